@@ -1,0 +1,95 @@
+"""Four in a Row Void: place a tile, or move one to where it points, and make a four."""
+
+from game.engines.events import Did, Event, Piece
+from game.engines.grid import OFF_BOARD
+from game.engines.options import Recipe
+from game.engines.reasons import Ending, Outcome, Refusal
+from game.engines.tiles import (
+    FACINGS,
+    TileGame,
+    TileState,
+    in_hand,
+    move_origin,
+    move_square,
+    placement,
+    relocation,
+    replaced,
+    with_tile,
+)
+
+
+class FourInARowVoid(TileGame):
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe, counts_lines=True, can_stall=True)
+
+    def moves(self, state: TileState) -> list[int]:
+        moves: list[int] = []
+        if self.four_maker(state) >= 0:
+            return moves
+        poses = [kind * 8 + way for kind in range(3) if in_hand(state.hands, state.seat, kind) for way in FACINGS[kind]]
+        for square in range(self.grid.size):
+            tile = state.tiles[square]
+            if not tile:
+                moves += [placement(square, pose) for pose in poses]
+            elif tile >> 5 == state.seat + 1:
+                for target in self.grid.squares_in(self._open_targets(state, square)):
+                    moves += [relocation(square, target, facing) for facing in FACINGS[tile >> 3 & 3]]
+        return moves
+
+    def _open_targets(self, state: TileState, square: int) -> int:
+        return self.aims[placement(square, state.tiles[square] & 31)] & ~state.occupied
+
+    def _can_play(self, state: TileState, seat: int) -> bool:
+        if state.hands >> 12 * seat & 0xFFF and state.occupied != (1 << self.grid.size) - 1:
+            return True
+        return any(self._open_targets(state, square) for square in self.grid.squares_in(state.owned[seat]))
+
+    def play(self, state: TileState, move: int) -> TileState:
+        after = self._placed(state, move, state.marks) if move_origin(move) == OFF_BOARD else self._moved(state, move)
+        return after if self.four_maker(after) >= 0 else self._given_turn(after, state.seat + 1)
+
+    def _moved(self, state: TileState, move: int) -> TileState:
+        origin, target = move_origin(move), move_square(move)
+        tiles = with_tile(with_tile(state.tiles, origin, 0), target, state.tiles[origin] & ~7 | move & 7)
+        change = 1 << origin | 1 << target
+        owned = replaced(state.owned, state.seat, state.owned[state.seat] ^ change)
+        return TileState(state.seat, tiles, state.occupied ^ change, owned, state.hands, state.marks, 0)
+
+    def _given_turn(self, state: TileState, first: int) -> TileState:
+        """The turn given to the first seat, from `first` on, that can play."""
+        for step in range(self.seats):
+            seat = (first + step) % self.seats
+            if self._can_play(state, seat):
+                return TileState(seat, state.tiles, state.occupied, state.owned, state.hands, state.marks, 0)
+        return state
+
+    def key(self, state: TileState) -> int:
+        return int.from_bytes(state.tiles) << 2 | state.seat
+
+    def stall_verdict(self, state: TileState, repeated: bool) -> Outcome:
+        return self._count_threes(state, Ending.STALLED_THREES)
+
+    def _passing_events(self, before: TileState, after: TileState) -> list[Event]:
+        if not self._can_play(after, after.seat):
+            return []
+        skipped = (after.seat - before.seat - 1) % self.seats
+        return [Event(Did.SKIPPED, Piece((before.seat + 1 + step) % self.seats, "")) for step in range(skipped)]
+
+    def refusal(self, state: TileState, move: int) -> Refusal:
+        origin, target = move_origin(move), move_square(move)
+        if origin == OFF_BOARD:
+            return self._placement_refusal(state, move) or Refusal.OCCUPIED
+        if not state.owned[state.seat] >> origin & 1:
+            return Refusal.NOT_YOURS if state.tiles[origin] else Refusal.NO_PIECE
+        if target not in self.targets(origin, state.tiles[origin] & 31):
+            return Refusal.NOT_A_TARGET
+        return Refusal.OCCUPIED if state.tiles[target] else Refusal.KNIGHT_FACING
+
+    def write_position(self, state: TileState) -> str:
+        return self._write(state, {})
+
+    def read_position(self, text: str) -> TileState:
+        diagram, tiles = self._read_tiles(text, ("turn",))
+        state = self._arranged(diagram.seat(self.seats), tiles, [0] * self.seats, 0)
+        self._check_fours(state)
+        return state if self.four_maker(state) >= 0 else self._given_turn(state, state.seat)

@@ -1,0 +1,53 @@
+"""Rule options: what each game accepts, and the one place that checks what was typed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engines.reasons import RulesError
+
+Table = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    default: str
+    values: tuple[str, ...] = ()
+    """Every allowed value; empty where the engine checks the value itself."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Plain data from which any process can build the same game."""
+
+    game: str
+    options: dict[str, str] = field(default_factory=dict)
+    roster: Table | None = None
+
+
+def numbers(first: int, last: int) -> tuple[str, ...]:
+    return tuple(str(number) for number in range(first, last + 1))
+
+
+def settle_options(game: str, known: Sequence[Option], given: Mapping[str, str]) -> dict[str, str]:
+    """Every option's value in its one spelling, defaults filled in."""
+    by_key = {option.key: option for option in known}
+    chosen: dict[str, str] = {}
+    for typed_key, typed_value in given.items():
+        key, value = typed_key.strip().lower(), re.sub(r"\s*,\s*", ",", typed_value.strip().lower())
+        if key not in by_key:
+            raise RulesError(f"{game} has no option {key!r}: it has {', '.join(by_key)}")
+        if chosen.get(key, value) != value:
+            raise RulesError(f"option {key} is given twice, as {chosen[key]!r} and {value!r}")
+        if by_key[key].values and value not in by_key[key].values:
+            raise RulesError(f"option {key} cannot be {value!r}: use {', '.join(by_key[key].values)}")
+        chosen[key] = value
+    return {option.key: chosen.get(option.key, option.default) for option in known}
+
+
+def check_order(key: str, value: str, letters: str) -> str:
+    if sorted(value) != sorted(letters):
+        raise RulesError(f"option {key} cannot be {value!r}: use the letters {letters}, once each, in any order")
+    return value

@@ -1,0 +1,82 @@
+"""What Void, Tic Tac Void and Avoid share: tiles never move, and a seat that cannot place is out for good."""
+
+from abc import abstractmethod
+from typing import Final
+
+from game.engines.diagram import Diagram
+from game.engines.events import Did, Event, Piece
+from game.engines.options import Recipe
+from game.engines.reasons import RulesError
+from game.engines.tiles import TileGame, TileState
+
+
+class PlacingGame(TileGame):
+    def __init__(self, recipe: Recipe, counts_lines: bool) -> None:
+        super().__init__(recipe, counts_lines, can_stall=False)
+        # Where lines count, the last seat plays on alone.
+        self._seats_left_at_end: Final = 0 if counts_lines else 1
+
+    @abstractmethod
+    def _placements(self, state: TileState, first_only: bool) -> list[int]:
+        """What the seat to move could place, were the game still on."""
+
+    @abstractmethod
+    def _marks_after(self, state: TileState, move: int) -> list[int]: ...
+
+    def _marks_without(self, state: TileState, seat: int) -> list[int]:
+        """The marks once that seat is out."""
+        return state.marks
+
+    def _is_over(self, state: TileState) -> bool:
+        return self.seats - state.out.bit_count() <= self._seats_left_at_end or self.four_maker(state) >= 0
+
+    def moves(self, state: TileState) -> list[int]:
+        return [] if self._is_over(state) else self._placements(state, False)
+
+    def play(self, state: TileState, move: int) -> TileState:
+        placed = self._placed(state, move, self._marks_after(state, move))
+        if self.four_maker(placed) >= 0:
+            return placed
+        return self._settled(self._passed(placed, placed.marks, placed.out))
+
+    def _passed(self, state: TileState, marks: list[int], out: int) -> TileState:
+        """The turn given to the next seat that is not out."""
+        seat = state.seat
+        for _ in range(self.seats):
+            seat = (seat + 1) % self.seats
+            if not out >> seat & 1:
+                break
+        return TileState(seat, state.tiles, state.occupied, state.owned, state.hands, marks, out)
+
+    def _settled(self, state: TileState) -> TileState:
+        """Puts seats out until the one to move can place, or the game is over."""
+        while not self._is_over(state) and not self._placements(state, True):
+            state = self._passed(state, self._marks_without(state, state.seat), state.out | 1 << state.seat)
+        return state
+
+    def key(self, state: TileState) -> int:
+        # Facings only matter through the marks, and owners only where lines count.
+        key = (state.hands << 4 | state.out) << 2 | state.seat
+        for squares in state.owned if self.counts_lines else [state.occupied]:
+            key = key << self.grid.size | squares
+        for squares in state.marks:
+            key = key << self.grid.size | squares
+        return key
+
+    def _passing_events(self, before: TileState, after: TileState) -> list[Event]:
+        order = [(before.seat + step) % self.seats for step in range(1, self.seats + 1)]
+        return [Event(Did.WENT_OUT, Piece(seat, "")) for seat in order if (after.out ^ before.out) >> seat & 1]
+
+    def _out_field(self, state: TileState) -> str:
+        return ",".join(str(seat + 1) for seat in range(self.seats) if self.is_out(state, seat))
+
+    def _read_state(self, diagram: Diagram, tiles: bytes, marks: list[int]) -> TileState:
+        seat, number = diagram.seat(self.seats), f"[1-{self.seats}]"
+        out = 0
+        for digit in diagram.field("out", f"{number}(,{number})*", "", "seats joined by commas").replace(",", ""):
+            out |= 1 << int(digit) - 1
+        if out >> seat & 1 and self.seats - out.bit_count() + self._seats_left_at_end > 0:
+            raise RulesError(f"seat {seat + 1} is out, so it cannot be its turn")
+        state = self._arranged(seat, tiles, marks, out)
+        self._check_fours(state)
+        return state

@@ -1,0 +1,91 @@
+"""Why a game ended and why a move is refused, as codes that `game.words` puts into sentences."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class Ending(StrEnum):
+    CENTRE = auto()
+    NO_MOVE = auto()
+    LAST_PLACING = auto()
+    FOUR = auto()
+    THREES = auto()
+    STALLED_THREES = auto()
+    LIVES = auto()
+    SENNICHITE = auto()
+    REPETITION = auto()
+    TURN_LIMIT = auto()
+    RESIGNED = auto()
+    AGREED = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. No winners means a draw; several share first place."""
+
+    winners: tuple[int, ...]
+    ending: Ending
+
+
+class Refusal(StrEnum):
+    GAME_OVER = auto()
+    NO_PIECE = auto()
+    NOT_YOURS = auto()
+    OCCUPIED = auto()
+    # Swipe and Kairai
+    NOT_STRAIGHT = auto()
+    NO_DIAGONALS = auto()
+    LORD_NO_DIAGONALS = auto()
+    BLOCKED = auto()
+    STOPS_EARLY = auto()
+    CENTRE_IS_LEADERS = auto()
+    GUARD_ON_CENTRE = auto()
+    SPY_HELD = auto()
+    NO_USES = auto()
+    NOT_BESIDE_LORD = auto()
+    NOTHING_TO_PUSH = auto()
+    NO_ROOM_BEHIND = auto()
+    # The Void games
+    NONE_IN_HAND = auto()
+    KNIGHT_FACING = auto()
+    RESERVED = auto()
+    NOT_RESERVED = auto()
+    CLOSED = auto()
+    NO_FREE_TARGET = auto()
+    TARGET_NOT_EMPTY = auto()
+    NOT_A_TARGET = auto()
+    TILES_STAY = auto()
+    # ZBG
+    CORES_STAY = auto()
+    OUT_OF_RANGE = auto()
+    SQUARE_FULL = auto()
+    HEAD_FILLS_SQUARE = auto()
+    NO_ENEMY = auto()
+    NOT_SUPPRESSING = auto()
+    STANDOFF = auto()
+    NOT_HOME = auto()
+    NO_FREE_CORE = auto()
+    LAST_LIVES = auto()
+    CANNOT_BOOST = auto()
+    NOT_DESTROYED = auto()
+    NO_SKILL = auto()
+    NOT_ALONE = auto()
+    HEAD_UNAVAILABLE = auto()
+
+
+class RulesError(ValueError):
+    """An option, position, roster or move that the rules do not accept. The message names the cause."""
+
+
+class UnreadableMoveError(RulesError):
+    def __init__(self, text: str, examples: str) -> None:
+        super().__init__(f"cannot read the move {text[:40]!r}: moves look like {examples}")
+        self.text = text
+        self.examples = examples
+
+
+class IllegalMoveError(RulesError):
+    def __init__(self, text: str, refusal: Refusal) -> None:
+        super().__init__(f"illegal move {text!r} ({refusal})")
+        self.text = text
+        self.refusal = refusal

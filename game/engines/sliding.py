@@ -1,0 +1,124 @@
+"""What Swipe and Kairai share: five pieces a side that slide until they hit something."""
+
+import re
+from typing import Final
+
+from game.engines.base import Game, State
+from game.engines.diagram import EMPTY, Diagram
+from game.engines.events import Layout, Piece
+from game.engines.grid import ALL_WAYS, OFF_BOARD, Grid, bits_of
+from game.engines.options import Recipe
+from game.engines.reasons import Ending, Outcome, Refusal, RulesError
+
+BOARD: Final = Grid(5, 5)
+CENTRE: Final = 12
+TEAM: Final = 5
+LEADER: Final = 0
+RAYS: Final = [BOARD.ray(square, way) for square in range(25) for way in ALL_WAYS]
+
+
+class SlidingState(State):
+    """`places` holds five bits for each piece's square: seat 0's five pieces, leader first, then seat 1's."""
+
+    __slots__ = ("occupied", "places", "specials")
+
+    def __init__(self, seat: int, places: int, occupied: int, specials: int) -> None:
+        super().__init__(seat)
+        self.places: Final = places
+        self.occupied: Final = occupied
+        self.specials: Final = specials
+
+
+def arranged(seat: int, squares: list[int], specials: int) -> SlidingState:
+    places = 0
+    for piece, square in enumerate(squares):
+        places |= square << 5 * piece
+    return SlidingState(seat, places, bits_of(squares), specials)
+
+
+def place_of(places: int, piece: int) -> int:
+    return places >> 5 * piece & 31
+
+
+def piece_on(places: int, square: int) -> int:
+    for piece in range(2 * TEAM):
+        if place_of(places, piece) == square:
+            return piece
+    return OFF_BOARD
+
+
+def slide_end(square: int, way: int, occupied: int) -> int:
+    for ahead in RAYS[square * 8 + way]:
+        if occupied >> ahead & 1:
+            break
+        square = ahead
+    return square
+
+
+def slide_move(origin: int, target: int) -> int:
+    return origin << 5 | target
+
+
+def is_won(state: SlidingState) -> bool:
+    return state.occupied >> CENTRE & 1 == 1
+
+
+class SlidingGame(Game[SlidingState]):
+    def __init__(self, recipe: Recipe, kinds: tuple[str, ...]) -> None:
+        super().__init__(recipe, BOARD, seats=2, can_stall=True)
+        self.kinds: Final = kinds
+
+    def verdict(self, state: SlidingState) -> Outcome:
+        return Outcome((1 - state.seat,), Ending.CENTRE if is_won(state) else Ending.NO_MOVE)
+
+    def piece(self, index: int) -> Piece:
+        return Piece(index // TEAM, self.kinds[index % TEAM])
+
+    def layout(self, state: SlidingState) -> Layout:
+        return {place_of(state.places, index): (self.piece(index),) for index in range(2 * TEAM)}
+
+    def _path_refusal(self, state: SlidingState, origin: int, target: int) -> Refusal:
+        """Why a piece that may go that way does not end on `target`."""
+        way = BOARD.way(origin, target)
+        if way == OFF_BOARD:
+            return Refusal.NOT_STRAIGHT
+        end, ray = slide_end(origin, way, state.occupied), RAYS[origin * 8 + way]
+        if end == target:
+            return Refusal.CENTRE_IS_LEADERS
+        return Refusal.BLOCKED if end == origin or ray.index(end) < ray.index(target) else Refusal.STOPS_EARLY
+
+    def _owner_refusal(self, state: SlidingState, origin: int) -> Refusal | None:
+        piece = piece_on(state.places, origin)
+        if piece == OFF_BOARD:
+            return Refusal.NO_PIECE
+        return Refusal.NOT_YOURS if piece // TEAM != state.seat else None
+
+    def _read_slide(self, text: str) -> int | None:
+        if re.fullmatch(r"([a-e][1-5]){2}", text):
+            return slide_move(BOARD.square(text[:2]), BOARD.square(text[2:]))
+        return None
+
+    def write_move(self, move: int) -> str:
+        return BOARD.name(move >> 5) + BOARD.name(move & 31)
+
+    def _cell(self, index: int) -> str:
+        return f"{index // TEAM + 1}{self.kinds[index % TEAM][0]}"
+
+    def _cells(self, state: SlidingState) -> list[str]:
+        cells = [EMPTY] * BOARD.size
+        for index in range(2 * TEAM):
+            cells[place_of(state.places, index)] = self._cell(index)
+        return cells
+
+    def _read_squares(self, diagram: Diagram) -> list[int]:
+        wanted = [self._cell(index) for index in range(2 * TEAM)]
+        squares: list[int] = []
+        for cell in dict.fromkeys(wanted):
+            found = [square for square in range(BOARD.size) if diagram.cells[square] == cell]
+            if len(found) != wanted.count(cell):
+                kind = self.kinds[wanted.index(cell) % TEAM]
+                raise RulesError(f"seat {cell[0]} needs {wanted.count(cell)} {kind} ({cell}), and has {len(found)}")
+            squares += found
+        if CENTRE in squares and squares.index(CENTRE) != (1 - diagram.seat(2)) * TEAM + LEADER:
+            raise RulesError(f"only the {self.kinds[LEADER]} of the seat that has just moved can be on the centre")
+        return squares

@@ -1,0 +1,102 @@
+"""Swipe: slide your leader onto the centre."""
+
+from typing import Final
+
+from game.engines.diagram import Diagram, write_diagram
+from game.engines.events import Did, Event
+from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS
+from game.engines.options import Option, Recipe
+from game.engines.reasons import Refusal, RulesError, UnreadableMoveError
+from game.engines.sliding import (
+    BOARD,
+    CENTRE,
+    LEADER,
+    TEAM,
+    SlidingGame,
+    SlidingState,
+    arranged,
+    is_won,
+    piece_on,
+    place_of,
+    slide_end,
+    slide_move,
+)
+
+OPTIONS: Final = (
+    Option("diagonals", "off", ("off", "on")),
+    Option("layout", "c1,a1,b1,d1,e1"),
+    Option("symmetry", "turn", ("turn", "mirror")),
+)
+
+
+def _opening_squares(layout: str, symmetry: str) -> list[int]:
+    first = [BOARD.square(name) for name in layout.split(",")]
+    if len(first) != TEAM or OFF_BOARD in first:
+        raise RulesError(f"option layout cannot be {layout!r}: use five squares from a1 to e5, joined by commas")
+    second = [24 - square if symmetry == "turn" else 20 - square + 2 * (square % 5) for square in first]
+    if CENTRE in first or len(set(first + second)) != 2 * TEAM:
+        raise RulesError(
+            f"option layout cannot be {layout!r} with symmetry={symmetry}: "
+            "both seats' ten squares must all differ, and none may be the centre, c3"
+        )
+    return first + second
+
+
+class Swipe(SlidingGame):
+    def __init__(self, recipe: Recipe) -> None:
+        super().__init__(recipe, ("leader", "soldier", "soldier", "soldier", "soldier"))
+        self.ways: Final = ALL_WAYS if self.options["diagonals"] == "on" else STRAIGHT_WAYS
+        self._opening: Final = _opening_squares(self.options["layout"], self.options["symmetry"])
+
+    def start(self) -> SlidingState:
+        return arranged(0, self._opening, 0)
+
+    def moves(self, state: SlidingState) -> list[int]:
+        moves: list[int] = []
+        if is_won(state):
+            return moves
+        for role in range(TEAM):
+            origin = place_of(state.places, state.seat * TEAM + role)
+            for way in self.ways:
+                target = slide_end(origin, way, state.occupied)
+                if target != origin and (target != CENTRE or role == LEADER):
+                    moves.append(slide_move(origin, target))
+        return moves
+
+    def play(self, state: SlidingState, move: int) -> SlidingState:
+        origin, target = move >> 5, move & 31
+        places = state.places ^ (origin ^ target) << 5 * piece_on(state.places, origin)
+        return SlidingState(1 - state.seat, places, state.occupied ^ (1 << origin | 1 << target), 0)
+
+    def key(self, state: SlidingState) -> int:
+        # Soldiers are interchangeable, so they count as a set of squares.
+        first_soldiers = 0
+        for role in range(1, TEAM):
+            first_soldiers |= 1 << place_of(state.places, role)
+        leaders = place_of(state.places, LEADER) << 5 | place_of(state.places, TEAM + LEADER)
+        return ((state.occupied << 25 | first_soldiers) << 10 | leaders) << 1 | state.seat
+
+    def events(self, state: SlidingState, move: int) -> list[Event]:
+        return [Event(Did.SLID, self.piece(piece_on(state.places, move >> 5)), move >> 5, move & 31)]
+
+    def refusal(self, state: SlidingState, move: int) -> Refusal:
+        origin, target = move >> 5, move & 31
+        if not_yours := self._owner_refusal(state, origin):
+            return not_yours
+        way = BOARD.way(origin, target)
+        if way != OFF_BOARD and way not in self.ways:
+            return Refusal.NO_DIAGONALS
+        return self._path_refusal(state, origin, target)
+
+    def read_move(self, text: str) -> int:
+        move = self._read_slide(text.strip().lower())
+        if move is None:
+            raise UnreadableMoveError(text, "c1c4")
+        return move
+
+    def write_position(self, state: SlidingState) -> str:
+        return write_diagram(BOARD, self._cells(state), state.seat, {})
+
+    def read_position(self, text: str) -> SlidingState:
+        diagram = Diagram(text, BOARD, "[12][ls]", ("turn",))
+        return arranged(diagram.seat(2), self._read_squares(diagram), 0)

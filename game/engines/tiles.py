@@ -1,0 +1,252 @@
+"""What the four Void games share: tiles that point at targets, hands, lines, and how they are written."""
+
+import re
+from abc import abstractmethod
+from typing import Final
+
+from game.engines.base import Game, State
+from game.engines.diagram import EMPTY, Diagram, write_diagram
+from game.engines.events import Did, Event, Layout, Piece
+from game.engines.grid import ALL_WAYS, DIRECTIONS, OFF_BOARD, STEPS, STRAIGHT_WAYS, Grid, bits_of
+from game.engines.options import Option, Recipe, numbers
+from game.engines.reasons import Ending, Outcome, Refusal, RulesError, UnreadableMoveError
+
+OPTIONS: Final = (
+    Option("players", "2", numbers(2, 4)),
+    Option("size", "", numbers(4, 9)),
+    Option("stock", "4", numbers(1, 9)),
+)
+KINDS: Final = ("single", "double", "knight")
+LETTERS: Final = "sdk"
+KNIGHT: Final = 2
+FACINGS: Final = [ALL_WAYS, ALL_WAYS, STRAIGHT_WAYS]
+POSES: Final = [kind * 8 + facing for kind in range(3) for facing in FACINGS[kind]]
+"""A pose is a tile's kind and facing in one number."""
+FACING_PATTERN: Final = "(?:[ns][ew]?|[ew])"
+
+
+def target_offsets(kind: int, facing: int) -> list[tuple[int, int]]:
+    east, north = STEPS[facing]
+    if kind == KNIGHT:
+        return [(2 * east - north, 2 * north + east), (2 * east + north, 2 * north - east)]
+    return [((kind + 1) * east, (kind + 1) * north)]
+
+
+def placement(square: int, pose: int) -> int:
+    return square << 5 | pose
+
+
+def relocation(origin: int, target: int, facing: int) -> int:
+    return (origin + 1) << 12 | target << 5 | facing
+
+
+def move_origin(move: int) -> int:
+    """The square that a move leaves, or OFF_BOARD for a placement."""
+    return (move >> 12) - 1
+
+
+def move_square(move: int) -> int:
+    return move >> 5 & 127
+
+
+class TileState(State):
+    """`tiles` has a byte for each square: 0 when empty, else `(seat + 1) << 5 | pose`. No list here is ever changed."""
+
+    __slots__ = ("hands", "marks", "occupied", "out", "owned", "tiles")
+
+    def __init__(
+        self, seat: int, tiles: bytes, occupied: int, owned: list[int], hands: int, marks: list[int], out: int
+    ) -> None:
+        super().__init__(seat)
+        self.tiles: Final = tiles
+        self.occupied: Final = occupied
+        self.owned: Final = owned
+        self.hands: Final = hands
+        self.marks: Final = marks
+        """For each seat, the squares that its tiles reserve or close."""
+        self.out: Final = out
+
+
+def in_hand(hands: int, seat: int, kind: int) -> int:
+    return hands >> 4 * (3 * seat + kind) & 15
+
+
+def without_one(hands: int, seat: int, kind: int) -> int:
+    return hands - (1 << 4 * (3 * seat + kind))
+
+
+def with_tile(tiles: bytes, square: int, tile: int) -> bytes:
+    return tiles[:square] + bytes([tile]) + tiles[square + 1 :]
+
+
+def replaced(values: list[int], index: int, value: int) -> list[int]:
+    copy = values.copy()
+    copy[index] = value
+    return copy
+
+
+def _lines(grid: Grid, length: int) -> list[list[int]]:
+    rays = [[square, *grid.ray(square, way)] for square in range(grid.size) for way in range(4)]
+    return [ray[:length] for ray in rays if len(ray) >= length]
+
+
+class TileGame(Game[TileState]):
+    def __init__(self, recipe: Recipe, counts_lines: bool, can_stall: bool) -> None:
+        seats = int(recipe.options["players"])
+        side = int(recipe.options["size"] or seats + 3)
+        recipe = Recipe(recipe.game, {**recipe.options, "size": str(side)})
+        grid = Grid(side, side)
+        super().__init__(recipe, grid, seats, can_stall)
+        self.stock: Final = int(self.options["stock"])
+        self.counts_lines: Final = counts_lines
+        self.three_lines: Final = [bits_of(line) for line in _lines(grid, 3)]
+        self.four_lines: Final = [bits_of(line) for line in _lines(grid, 4)]
+        self.aims: Final = [bits_of(self.targets(index >> 5, index & 31)) for index in range(grid.size << 5)]
+        """The targets on the board of each placement."""
+
+    def targets(self, square: int, pose: int) -> list[int]:
+        if pose not in POSES:
+            return []
+        squares = [self.grid.step(square, east, north) for east, north in target_offsets(pose >> 3, pose & 7)]
+        return [target for target in squares if target != OFF_BOARD]
+
+    def start(self) -> TileState:
+        return self._arranged(0, bytes(self.grid.size), [0] * self.seats, 0)
+
+    def _arranged(self, seat: int, tiles: bytes, marks: list[int], out: int) -> TileState:
+        owned, occupied, hands = [0] * self.seats, 0, 0
+        for slot in range(3 * self.seats):
+            hands |= self.stock << 4 * slot
+        for square, tile in enumerate(tiles):
+            if tile:
+                owner, kind = (tile >> 5) - 1, tile >> 3 & 3
+                if not in_hand(hands, owner, kind):
+                    raise RulesError(
+                        f"seat {owner + 1} has more than its {self.stock} {KINDS[kind]} tiles on the board"
+                    )
+                hands = without_one(hands, owner, kind)
+                owned[owner] |= 1 << square
+                occupied |= 1 << square
+        return TileState(seat, tiles, occupied, owned, hands, marks, out)
+
+    def _placed(self, state: TileState, move: int, marks: list[int]) -> TileState:
+        """The position with the tile down, before the turn passes."""
+        seat, square, pose = state.seat, move >> 5, move & 31
+        return TileState(
+            seat,
+            with_tile(state.tiles, square, (seat + 1) << 5 | pose),
+            state.occupied | 1 << square,
+            replaced(state.owned, seat, state.owned[seat] | 1 << square),
+            without_one(state.hands, seat, pose >> 3),
+            marks,
+            state.out,
+        )
+
+    # Lines
+
+    def has_four(self, owned: int) -> bool:
+        for line in self.four_lines:
+            if owned & line == line:
+                return True
+        return False
+
+    def four_maker(self, state: TileState) -> int:
+        """The seat that has won with a four, or -1. The turn stays with that seat."""
+        return state.seat if self.counts_lines and self.has_four(state.owned[state.seat]) else -1
+
+    def threes(self, state: TileState, seat: int) -> int:
+        owned, count = state.owned[seat], 0
+        for line in self.three_lines:
+            if owned & line == line:
+                count += 1
+        return count
+
+    def _count_threes(self, state: TileState, ending: Ending) -> Outcome:
+        counts = [self.threes(state, seat) for seat in range(self.seats)]
+        best = tuple(seat for seat in range(self.seats) if counts[seat] == max(counts))
+        return Outcome(() if len(best) == self.seats else best, ending)
+
+    def verdict(self, state: TileState) -> Outcome:
+        if not self.counts_lines:
+            return Outcome((state.seat,), Ending.LAST_PLACING)
+        if self.four_maker(state) >= 0:
+            return Outcome((state.seat,), Ending.FOUR)
+        return self._count_threes(state, Ending.THREES)
+
+    def lines_of(self, state: TileState, seat: int, length: int) -> list[tuple[int, int]]:
+        """The two ends of each of a seat's threes or fours."""
+        lines = _lines(self.grid, length)
+        return [(line[0], line[-1]) for line in lines if all(state.owned[seat] >> square & 1 for square in line)]
+
+    # For people
+
+    def hand(self, state: TileState, seat: int) -> list[int]:
+        return [in_hand(state.hands, seat, kind) for kind in range(3)]
+
+    def is_out(self, state: TileState, seat: int) -> bool:
+        return state.out >> seat & 1 == 1
+
+    def marked(self, state: TileState) -> list[tuple[int, int, int]]:
+        """Each reserved or closed square as (seat, the square of the tile that marks it, the square)."""
+        return []
+
+    def _piece(self, tile: int) -> Piece:
+        return Piece((tile >> 5) - 1, KINDS[tile >> 3 & 3], tile & 7)
+
+    def layout(self, state: TileState) -> Layout:
+        return {square: (self._piece(tile),) for square, tile in enumerate(state.tiles) if tile}
+
+    def events(self, state: TileState, move: int) -> list[Event]:
+        after, origin, square = self.play(state, move), move_origin(move), move_square(move)
+        piece = self._piece(after.tiles[square])
+        events = [Event(Did.PLACED if origin == OFF_BOARD else Did.MOVED, piece, origin, square)]
+        if self.four_maker(after) >= 0:
+            return events + [Event(Did.LINED_UP, piece, a, b) for a, b in self.lines_of(after, state.seat, 4)]
+        return events + self._passing_events(state, after)
+
+    @abstractmethod
+    def _passing_events(self, before: TileState, after: TileState) -> list[Event]:
+        """What befell the seats that the turn passed over."""
+
+    def _placement_refusal(self, state: TileState, move: int) -> Refusal | None:
+        if not in_hand(state.hands, state.seat, move >> 3 & 3):
+            return Refusal.NONE_IN_HAND
+        if state.tiles[move_square(move)]:
+            return Refusal.OCCUPIED
+        return None if move & 31 in POSES else Refusal.KNIGHT_FACING
+
+    def write_move(self, move: int) -> str:
+        origin = move_origin(move)
+        start = f"{LETTERS[move >> 3 & 3]}@" if origin == OFF_BOARD else self.grid.name(origin)
+        return start + self.grid.name(move_square(move)) + DIRECTIONS[move & 7]
+
+    def read_move(self, text: str) -> int:
+        spelling = text.strip().lower()
+        origin, square = self.grid.square(spelling[:2]), self.grid.square(spelling[2:4])
+        if square != OFF_BOARD and spelling[4:] in DIRECTIONS:
+            facing = DIRECTIONS.index(spelling[4:])
+            if re.fullmatch("[sdk]@", spelling[:2]):
+                return placement(square, LETTERS.index(spelling[0]) * 8 + facing)
+            if origin != OFF_BOARD:
+                return relocation(origin, square, facing)
+        raise UnreadableMoveError(text, f"s@c3ne, k@a1n (a1-{self.grid.name(self.grid.size - 1)})")
+
+    def _write(self, state: TileState, fields: dict[str, str]) -> str:
+        cells = [f"{t >> 5}{LETTERS[t >> 3 & 3]}{DIRECTIONS[t & 7]}" if t else EMPTY for t in state.tiles]
+        return write_diagram(self.grid, cells, state.seat, fields)
+
+    def _read_tiles(self, text: str, keys: tuple[str, ...]) -> tuple[Diagram, bytes]:
+        diagram = Diagram(text, self.grid, f"[1-{self.seats}][sdk]{FACING_PATTERN}", keys)
+        tiles = bytearray(self.grid.size)
+        for square, cell in enumerate(diagram.cells):
+            if cell != EMPTY:
+                pose = LETTERS.index(cell[1]) * 8 + DIRECTIONS.index(cell[2:])
+                if pose not in POSES:
+                    raise RulesError(f"the knight on {self.grid.name(square)} faces {cell[2:]}: use n, e, s or w")
+                tiles[square] = int(cell[0]) << 5 | pose
+        return diagram, bytes(tiles)
+
+    def _check_fours(self, state: TileState) -> None:
+        for seat in range(self.seats):
+            if self.counts_lines and seat != state.seat and self.has_four(state.owned[seat]):
+                raise RulesError(f"seat {seat + 1} has a four, so the game ended on its turn: write turn={seat + 1}")

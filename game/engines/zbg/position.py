@@ -1,0 +1,101 @@
+"""How a ZBG position and its moves are packed into ints."""
+
+from typing import Final
+
+from game.engines.base import State
+from game.engines.grid import OFF_BOARD, Grid
+
+BOARD: Final = Grid(5, 7)
+SQUARES: Final = 35
+
+# A piece: its kind, then the seat that controls it, whether it is captured, and the head that it wears. 0 is no piece.
+SKILLED: Final = 1
+LAST_MAJOR: Final = 4
+WOLF: Final = 5
+CORE: Final = 6
+KIND: Final = 7
+SEAT_BIT: Final = 8
+CAPTURED: Final = 16
+HEAD_SHIFT: Final = 5
+HEAD: Final = 3 << HEAD_SHIFT
+KIND_NAMES: Final = ("", "a", "b", "c", "d", "wolf", "core")
+HEAD_NAMES: Final = ("none", "saucer", "gatling")
+# A cell: the top piece, and above those bits the piece beneath it.
+TOP: Final = 127
+UNDER_SHIFT: Final = 7
+MAX_COUNT: Final = 3
+
+# A move: its action, two squares, and a third number: a second shot's square, a major's kind or a head.
+STEP: Final = 0
+MELEE: Final = 1
+SHOOT: Final = 2
+DOUBLE_SHOT: Final = 3
+DROP: Final = 4
+BOOST: Final = 5
+REVIVE: Final = 6
+CHANGE_HEAD: Final = 7
+
+
+def make_move(action: int, origin: int, target: int, extra: int = 0) -> int:
+    return action << 18 | extra << 12 | origin << 6 | target
+
+
+def split_move(move: int) -> tuple[int, int, int, int]:
+    """The action, origin, target and extra."""
+    return move >> 18, move >> 6 & 63, move & 63, move >> 12 & 63
+
+
+def seat_of(piece: int) -> int:
+    return piece >> 3 & 1
+
+
+def owner_of(major: int) -> int:
+    """The seat whose squad a major belongs to."""
+    return (major >> 3 ^ major >> 4) & 1
+
+
+def count_shift(seat: int, kind: int) -> int:
+    return 8 * seat + 2 * (kind - 1)
+
+
+class ZbgState(State):
+    """`counts` has two bits for each pilot, `wolves` four for each hand, `lost_heads` one for each seat's head."""
+
+    __slots__ = ("cells", "counts", "lost_heads", "wolves")
+
+    def __init__(self, seat: int, cells: list[int], counts: int, wolves: int, lost_heads: int) -> None:
+        super().__init__(seat)
+        self.cells: Final = cells
+        self.counts: Final = counts
+        self.wolves: Final = wolves
+        self.lost_heads: Final = lost_heads
+
+    def count(self, seat: int, kind: int) -> int:
+        return self.counts >> count_shift(seat, kind) & 3
+
+    def wolves_in_hand(self, seat: int) -> int:
+        return self.wolves >> 4 * seat & 15
+
+    def has_lost_head(self, seat: int, head: int) -> bool:
+        return self.lost_heads >> 2 * seat + head - 1 & 1 == 1
+
+    def lives(self, seat: int) -> int:
+        core, skilled, lives = CORE | seat << 3, SKILLED | seat << 3, 0
+        for cell in self.cells:
+            if cell:
+                top, under = cell & KIND | cell & (SEAT_BIT | CAPTURED), cell >> UNDER_SHIFT
+                if top == core or top == skilled:
+                    lives += 1
+                if under == core or under == skilled:
+                    lives += 1
+        return lives
+
+    def find_major(self, seat: int, kind: int) -> tuple[int, int]:
+        """The square of a major of that seat's squad and the piece that it is now; OFF_BOARD if destroyed."""
+        for square in range(SQUARES):
+            top, under = self.cells[square] & TOP, self.cells[square] >> UNDER_SHIFT
+            if top & KIND == kind and owner_of(top) == seat:
+                return square, top
+            if under & KIND == kind and owner_of(under) == seat:
+                return square, under
+        return OFF_BOARD, 0
