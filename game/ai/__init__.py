@@ -1,0 +1,1 @@
+"""The computer player: search, evaluation, levels and the worker process."""

@@ -1,0 +1,1 @@
+"""Records, levels, settings and progress: reading, checking and atomic writing."""

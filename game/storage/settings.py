@@ -1,0 +1,49 @@
+"""What the player has chosen, and what they have achieved. A new field needs a default and nothing else."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+TURN_CLOCKS = (0, 10, 20, 30, 60)
+MAX_VOLUME = 10
+
+
+def _one_of(default: Any, values: tuple[Any, ...]) -> Any:
+    return field(default=default, metadata={"values": values})
+
+
+@dataclass
+class Settings:
+    language: str = _one_of("", ("", "en", "ja"))
+    """Empty until chosen: the system's language is used."""
+    fullscreen: bool = False
+    speed: str = _one_of("normal", SPEEDS)
+    reduced_motion: bool = False
+    coordinates: bool = False
+    threat_warning: bool = False
+    music_volume: int = _one_of(6, tuple(range(MAX_VOLUME + 1)))
+    effects_volume: int = _one_of(8, tuple(range(MAX_VOLUME + 1)))
+    mute: bool = False
+    rumble: bool = True
+    turn_clock: int = _one_of(0, TURN_CLOCKS)
+    """Seconds a turn; 0 for no clock."""
+    bindings: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For `keyboard` and each pad's GUID: each rebound action's control."""
+    options: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each game: the rule options last played."""
+    seats: dict[str, list[str]] = field(default_factory=dict)
+    """For each game: the seats last played, as `human` or `cpu1` to `cpu5`."""
+    names: list[str] = field(default_factory=list)
+    portraits: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Progress:
+    finished: list[str] = field(default_factory=list)
+    """The ids of the lessons and puzzles that are done."""
+    offered: list[str] = field(default_factory=list)
+    """The games whose first lesson has been offered."""
+    beaten: dict[str, int] = field(default_factory=dict)
+    """For each game: the highest computer level beaten."""
+    ladder_rung: int = 0
+    ladder_best: int = 0

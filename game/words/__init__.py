@@ -1,0 +1,38 @@
+"""Every word that a player reads goes through gettext here, in a language that can change at any time."""
+
+import gettext
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "ja": "日本語"}
+LOCALE_FOLDER = Path(__file__).parent / "locale"
+DOMAIN = "kairai-arcade"
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language = code
+    _catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def _(message: str) -> str:
+    return _catalogue.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def later(message: str) -> str:
+    """Marks a constant for translation; pass it to `_` when it is shown."""
+    return message
