@@ -1,18 +1,52 @@
 """Builds a game from typed options, reading the roster where the game has one."""
 
-import tomllib
+import os
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from game.engines.catalog import GAMES, AnyGame, build_game, find_game
-from game.engines.options import Recipe
+from game.engines.options import Recipe, Table
+from game.engines.zbg.roster import read_roster
 from game.paths import asset_folder
+from game.storage.errors import StorageError
+from game.storage.files import read_text, within
+from game.storage.tables import parse
+from game.words import _
 
 
 def load_game(game: str, options: Mapping[str, str] | None = None) -> AnyGame:
     """Raises RulesError or StorageError, whose messages name the cause."""
-    options, roster = dict(options or {}), None
+    options = dict(options or {})
+    keys = [key for key in options if key.strip().lower() == "roster" and GAMES[find_game(game)].needs_roster]
+    files = {options.pop(key).strip() for key in keys}
+    if len(files) > 1 or "" in files:
+        raise StorageError(_("The roster option needs the path of one file, as in roster=FILE."))
+    # A shell does not expand the ~ in roster=~/FILE, and Path.expanduser raises for an unknown user.
+    roster = load_roster(Path(os.path.expanduser(files.pop()))) if files else None  # noqa: PTH111
+    return game_with_roster(game, options, roster)
+
+
+def game_with_roster(game: str, options: dict[str, str], roster: Table | None) -> AnyGame:
+    """With no roster, a game that needs one gets the shipped one."""
     if GAMES[find_game(game)].needs_roster:
-        path = Path(options.pop("roster", asset_folder("levels") / "zbg-roster.toml"))
-        roster = tomllib.loads(path.read_text("utf-8-sig"))
-    return build_game(Recipe(game, options, roster))
+        return build_game(Recipe(game, options, shipped_roster() if roster is None else roster))
+    if roster is not None:
+        raise StorageError(_("The game {game} has no roster.").format(game=find_game(game)))
+    return build_game(Recipe(game, options))
+
+
+def load_roster(path: Path) -> Table:
+    with within(path):
+        table = parse(read_text(path))
+        read_roster(table)
+        return table
+
+
+@cache
+def shipped_roster() -> Table:
+    return load_roster(asset_folder("levels") / "zbg-roster.toml")
+
+
+def has_custom_roster(game: AnyGame) -> bool:
+    return game.recipe.roster is not None and game.recipe.roster != shipped_roster()

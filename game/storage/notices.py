@@ -1,0 +1,23 @@
+"""What the player is told about trouble with the data folder."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.words import _, later
+
+
+class Trouble(Enum):
+    SET_ASIDE = later("{file} was damaged. It has been moved to the folder named damaged.")
+    UNREADABLE = later("{file} cannot be read. It has been left as it is.")
+    NEWER = later("{file} is from a newer version of the game. It has been left as it is.")
+    UNWRITABLE = later("The disk cannot be written to. You can play on, but nothing will be saved.")
+
+
+@dataclass(frozen=True)
+class Notice:
+    trouble: Trouble
+    file: str = ""
+
+    @property
+    def text(self) -> str:
+        return _(self.trouble.value).format(file=self.file)

@@ -1,0 +1,109 @@
+"""TOML as people type it: keys in any letter case, and every mistake named."""
+
+import tomllib
+from collections.abc import Collection
+from typing import Any
+
+from game.engines.options import Table
+from game.storage.errors import NewerFormatError, StorageError
+from game.storage.files import check_size
+from game.words import _
+
+FORMAT = 1
+
+
+def parse(text: str) -> Table:
+    """The top table, with its keys tidied and its `format` checked and taken out."""
+    check_size(len(text))
+    check_size(len(text.encode("utf-8", "replace")))
+    try:
+        table = tidy(tomllib.loads(text.removeprefix("\ufeff")))
+    except StorageError:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise StorageError(_("It cannot be read as TOML: {cause}.").format(cause=error)) from error
+    version = number_at(table, "format", least=1) or FORMAT
+    if version > FORMAT:
+        message = _("It has format {found}, from a newer version of the game. This version reads format {known}.")
+        raise NewerFormatError(message.format(found=version, known=FORMAT))
+    table.pop("format", None)
+    return table
+
+
+def tidy(table: Table) -> Table:
+    """The same table with its keys in lower case, and hyphens for underscores."""
+    tidied: Table = {}
+    for typed, value in table.items():
+        key = typed.strip().lower().replace("_", "-")
+        if key in tidied:
+            raise StorageError(_("The key {key} is given twice.").format(key=quoted(key)))
+        tidied[key] = value
+    return tidied
+
+
+def quoted(value: object) -> str:
+    """Short enough for a message."""
+    try:
+        return repr(value[:40]) if isinstance(value, str) else str(value)[:40]
+    except (ValueError, RecursionError):  # Python will not print thousands of digits or brackets
+        return "…"
+
+
+def check_keys(table: Table, allowed: Collection[str], needed: Collection[str] = ()) -> None:
+    for key in table:
+        if key not in allowed:
+            message = _("There is no key {key}. The keys are: {allowed}.")
+            raise StorageError(message.format(key=quoted(key), allowed=", ".join(allowed)))
+    for key in needed:
+        if key not in table:
+            raise StorageError(_("The key {key} is missing.").format(key=quoted(key)))
+
+
+def wrong_value(key: str, value: object, wanted: str) -> StorageError:
+    message = _("{key} cannot be {value}. Use {wanted}.")
+    return StorageError(message.format(key=key, value=quoted(value), wanted=wanted))
+
+
+def text_at(table: Table, key: str) -> str:
+    value = table.get(key, "")
+    if not isinstance(value, str):
+        raise wrong_value(key, value, _("text in quotes"))
+    return value
+
+
+def texts_at(table: Table, key: str) -> list[str]:
+    value = table.get(key, [])
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise wrong_value(key, value, _("a list of texts in quotes"))
+    return value
+
+
+def words_at(table: Table, key: str) -> list[str]:
+    """Moves, squares or seats, parted by spaces, commas or line ends, in one text or in a list."""
+    texts = texts_at(table, key) if isinstance(table.get(key), list) else [text_at(table, key)]
+    return " ".join(texts).replace(",", " ").lower().split()
+
+
+def table_at(table: Table, key: str) -> Table:
+    value = table.get(key, {})
+    if not isinstance(value, dict):
+        raise wrong_value(key, value, _("a table"))
+    return value
+
+
+def flag_at(table: Table, key: str) -> bool:
+    value = table.get(key, False)
+    if not isinstance(value, bool):
+        raise wrong_value(key, value, "true, false")
+    return value
+
+
+def number_at(table: Table, key: str, least: int = -(2**128), most: int = 2**128) -> int | None:
+    value: Any = table.get(key)
+    if value is None:
+        return None
+    number = int(value) if isinstance(value, str) and value.strip().isdecimal() and len(value) < 40 else value
+    if type(number) is not int or not least <= number <= most:
+        bounded = _("a whole number from {least} to {most}").format(least=least, most=most)
+        raise wrong_value(key, value, bounded if most < 2**128 else _("a whole number"))
+    return number
