@@ -24,8 +24,9 @@ from game.storage.games import game_with_roster, has_custom_roster
 from game.words import _
 from game.words.reasons import refusal_text
 
-MATCH_KEYS = ("game", "options", "roster", "start", "moves")
-RECORD_KEYS = (*MATCH_KEYS, "redo", "resigned", "agreed-draw", "seats", "names", "portraits", "date", "seed")
+_PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
+RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed")
+LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 NAME_LIMIT = 40
 
 
@@ -74,7 +75,7 @@ def read_record(text: str) -> Record:
 
 
 def record_from(table: Table) -> Record:
-    tables.check_keys(table, RECORD_KEYS, needed=["game"])
+    tables.check_keys(table, LEVEL_KEYS if "goal" in table else RECORD_KEYS, needed=["game"])
     match = match_from(table, game_from(table))
     redo = tables.words_at(table, "redo")
     with within("redo"):
@@ -90,7 +91,7 @@ def game_from(table: Table) -> AnyGame:
     for key, value in tables.tidy(tables.table_at(table, "options")).items():
         if key == "roster":
             raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."))
-        if key in RECORD_KEYS:
+        if key in LEVEL_KEYS:
             raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)))
         options[key] = value if isinstance(value, str) else tables.quoted(value)
     roster = tables.table_at(table, "roster") if "roster" in table else None

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engines.zbg.roster import SQUADS, read_roster
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
+from game.storage.levels import Lesson, Level, level_from
 from game.storage.records import Record, record_from
 from game.storage.tables import parse
 from game.words.reasons import ending_text
@@ -34,11 +35,19 @@ def _describe(path: Path) -> str:
     table = parse(read_text(path))
     if "game" not in table and any(squad in table for squad in SQUADS):
         return f"zbg roster, {len(read_roster(table))} squads"
+    if "goal" in table or "step" in table:
+        return _describe_level(level_from(table, path.stem))
     return _describe_record(record_from(table))
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def _describe_level(level: Level) -> str:
+    if isinstance(level, Lesson):
+        return f"{level.game} lesson, {_count(len(level.steps), 'step')}"
+    return f"{level.game} puzzle, seat {level.match().seat + 1} to win in {level.win_in}, grade {level.grade}"
 
 
 def _describe_record(record: Record) -> str:
