@@ -1,11 +1,140 @@
-"""The engine command."""
+"""Plays through the Universal Game Interface, on standard input and output."""
 
+import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from typing import Any
+
+from game import __version__
+from game.ai.budget import Meter
+from game.ai.levels import BUDGETS, choose_move
+from game.engines.catalog import AnyGame
+from game.engines.reasons import RulesError
+from game.match import Match
+from game.tools.arguments import add_game_arguments, game_from
+from game.tools.engine_input import Inbox, ProtocolError, read_go, read_number
+
+MAX_SEED = 2**63 - 1
+
+
+def say(line: str) -> None:
+    print(line, flush=True)
+
+
+def perft(match: Match[Any], turns: int) -> int:
+    if turns <= 1:
+        return len(match.legal) if turns else 1
+    count = 0
+    for move in match.legal:
+        match.play(move)
+        count += perft(match, turns - 1)
+        match.undo()
+    return count
+
+
+class Engine:
+    def __init__(self, game: AnyGame, inbox: Inbox) -> None:
+        self.game = game
+        self.inbox = inbox
+        self.match = Match(game)
+        self.level = max(BUDGETS)
+        self.seed = 0
+        self.commands: dict[str, Callable[[list[str]], None]] = {
+            "ugi": self._identify,
+            "isready": lambda _: say("readyok"),
+            "setoption": self._set_option,
+            "uginewgame": lambda _: self._set_position(["startpos"]),
+            "position": self._set_position,
+            "go": self._go,
+            "stop": lambda _: None,
+            "query": lambda words: say(f"response {self._response(words)}".rstrip()),
+        }
+
+    def obey(self, words: list[str]) -> None:
+        try:
+            if words[0] not in self.commands:
+                raise ProtocolError(f"unknown command {words[0][:40]!r}: use {', '.join(self.commands)} or quit")
+            self.commands[words[0]](words[1:])
+        except (ProtocolError, RulesError) as error:
+            say(f"info string error: {error}")
+
+    def _identify(self, _: list[str]) -> None:
+        say(f"id name Kairai Arcade {__version__}")
+        say("id author the Kairai Arcade developers")
+        say(f"option name level type spin default {max(BUDGETS)} min {min(BUDGETS)} max {max(BUDGETS)}")
+        say(f"option name seed type spin default 0 min 0 max {2**31 - 1}")
+        say("ugiok")
+
+    def _set_option(self, words: list[str]) -> None:
+        match words:
+            case ["name", "level", "value", value]:
+                self.level = read_number("level", value, min(BUDGETS), max(BUDGETS))
+            case ["name", "seed", "value", value]:
+                self.seed = read_number("seed", value, -MAX_SEED, MAX_SEED)
+            case ["name", name, *_] if name not in ("level", "seed"):
+                raise ProtocolError(f"unknown option {name[:40]!r}: use level or seed")
+            case _:
+                raise ProtocolError("write setoption name level value N, or setoption name seed value N")
+
+    def _set_position(self, words: list[str]) -> None:
+        split = words.index("moves") if "moves" in words else len(words)
+        match words[:split]:
+            case ["startpos"]:
+                start = self.game.start()
+            case ["fen", *position] if position:
+                start = self.game.read_position(" ".join(position))
+            case _:
+                raise ProtocolError("write position startpos or position fen POSITION, then moves and the moves")
+        moves = [self.game.read_move(text) for text in words[split + 1 :]]
+        # Runners resend the whole game every turn, and replaying it all would eat into the move's time.
+        same_start = self.game.write_position(start) == self.game.write_position(self.match.states[0])
+        goes_on = same_start and moves[: self.match.turns] == self.match.moves
+        match = self.match.until(self.match.turns) if goes_on else Match(self.game, start)
+        for move in moves[match.turns :]:
+            match.play(move)
+        self.match = match
+
+    def _go(self, words: list[str]) -> None:
+        budget = read_go(words, self.match.seat, self.level)
+        if self.match.outcome:
+            say("bestmove none")
+            return
+        meter = Meter(budget, self.inbox.watch(budget))
+        say(f"bestmove {self.game.write_move(choose_move(self.match, self.level, self.seed, meter))}")
+
+    def _response(self, words: list[str]) -> str:
+        outcome = self.match.outcome
+        match words:
+            case ["p1turn"]:
+                return str(self.match.seat == 0).lower()
+            case ["gameover"]:
+                return str(outcome is not None).lower()
+            case ["result" | "winners"] if outcome is None:
+                return "none"
+            case ["result"] if outcome:
+                return f"p{outcome.winners[0] + 1}win" if len(outcome.winners) == 1 else "draw"
+            case ["winners"] if outcome:
+                return " ".join(str(seat + 1) for seat in outcome.winners) or "draw"
+            case ["moves"]:
+                return " ".join(self.game.write_move(move) for move in self.match.legal)
+            case ["fen"]:
+                return self.game.write_position(self.match.state)
+            case ["turn"]:
+                return str(self.match.seat + 1)
+            case ["perft", turns]:
+                return str(perft(self.match.until(self.match.turns), read_number("perft", turns, 0, 300)))
+        known = "p1turn, gameover, result, moves, fen, turn, winners or perft N"
+        raise ProtocolError(f"unknown query {' '.join(words)[:40]!r}: use {known}")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    pass
+    add_game_arguments(parser)
 
 
 def run(args: Namespace) -> int:
-    raise NotImplementedError
+    game = game_from(args)
+    inbox = Inbox(sys.stdin.fileno(), say)
+    engine = Engine(game, inbox)
+    while words := inbox.next_command():
+        engine.obey(words)
+    return 0

@@ -1,0 +1,56 @@
+"""A question to the computer as plain data, which any process can answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from game.ai.analysis import ASSESS_BUDGET, assess, prove, threats
+from game.ai.budget import UNLIMITED, Budget, Meter, never
+from game.ai.levels import BUDGETS, choose_move
+from game.engines.catalog import AnyGame
+from game.engines.options import Recipe
+from game.match import Match
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    recipe: Recipe
+    start: str
+    moves: tuple[int, ...]
+    resigned: int | None
+    agreed_draw: bool
+
+    @staticmethod
+    def of(match: Match[Any]) -> "Snapshot":
+        start = match.game.write_position(match.states[0])
+        return Snapshot(match.game.recipe, start, tuple(match.moves), match.resigned, match.agreed_draw)
+
+    def replayed(self, game: AnyGame) -> Match[Any]:
+        match = Match(game, game.read_position(self.start))
+        for move in self.moves:
+            match.play(move)
+        if self.resigned is not None:
+            match.resign(self.resigned)
+        if self.agreed_draw:
+            match.agree_draw()
+        return match
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Literal["choose", "assess", "threats", "prove"]
+    level: int = 0
+    seed: int = 0
+    turns: int = 0
+
+    def answer(self, match: Match[Any], interrupted: Callable[[], bool] = never, max_nodes: int = UNLIMITED) -> Any:
+        def meter(budget: Budget) -> Meter:
+            return Meter(replace(budget, nodes=min(budget.nodes, max_nodes)), interrupted)
+
+        if self.kind == "choose":
+            return choose_move(match, self.level, self.seed, meter(BUDGETS[self.level]))
+        if self.kind == "assess":
+            return assess(match, meter(ASSESS_BUDGET))
+        if self.kind == "prove":
+            return prove(match, meter(Budget(depth=self.turns)))
+        return threats(match)

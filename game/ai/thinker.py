@@ -1,0 +1,178 @@
+"""The computer as the window sees it: ask, get a ticket, and find the answer on it some frames later."""
+
+import logging
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.ai.analysis import Assessment
+from game.ai.levels import BUDGETS
+from game.ai.process import WorkerProcess
+from game.ai.questions import Question, Snapshot
+from game.ai.worker import ANSWER, CANCEL, READY
+from game.engines.catalog import build_game
+from game.match import Match
+
+__all__ = ["Assessment", "InstantThinker", "Thinker", "Ticket", "WorkerThinker"]
+
+T = TypeVar("T")
+INSTANT_NODES = 100
+INSTANT_PROOF_NODES = 200_000
+HUNG_AFTER_SECONDS = 8.0
+LONGEST_FRAME_SECONDS = 0.5
+MAX_FAILURES = 3
+
+
+class Ticket(Generic[T]):
+    """`result` is there once `done` is true. A ticket cancelled before that never becomes done."""
+
+    result: T
+
+    def __init__(self) -> None:
+        self.done = False
+        self.cancelled = False
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def deliver(self, result: T) -> None:
+        if not self.cancelled:
+            self.result, self.done = result, True
+
+
+class Thinker(ABC):
+    """Every method returns at once, and the match may change afterwards."""
+
+    def choose(self, match: Match[Any], level: int, seed: int) -> Ticket[int]:
+        if match.outcome or level not in BUDGETS:
+            raise ValueError("a move needs a running game and a level from 1 to 5")
+        return self._ask(match, Question("choose", level=level, seed=seed))
+
+    def assess(self, match: Match[Any]) -> Ticket[Assessment]:
+        return self._ask(match, Question("assess"))
+
+    def threats(self, match: Match[Any]) -> Ticket[list[int]]:
+        """The moves with which a rival would win, or put the seat to move out, if that seat did nothing."""
+        return self._ask(match, Question("threats"))
+
+    def prove(self, match: Match[Any], turns: int) -> Ticket[Assessment]:
+        """Whether a seat forces a win within so many turns, with the quickest win or the longest defence."""
+        return self._ask(match, Question("prove", turns=turns))
+
+    @abstractmethod
+    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]: ...
+
+    @abstractmethod
+    def poll(self) -> None:
+        """Delivers answers. Call it every frame."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+
+def _answer_at_once(match: Match[Any], question: Question) -> Any:
+    return question.answer(match, max_nodes=INSTANT_PROOF_NODES if question.kind == "prove" else INSTANT_NODES)
+
+
+class InstantThinker(Thinker):
+    """Thinks a very little, in this process: for screen tests and soak runs."""
+
+    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
+        ticket = Ticket[Any]()
+        ticket.deliver(_answer_at_once(match, question))
+        return ticket
+
+    def poll(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+
+@dataclass
+class _Job:
+    question: Question
+    snapshot: Snapshot
+    ticket: Ticket[Any]
+    sent: bool = False
+    cancel_sent: bool = False
+    failures: int = 0
+
+
+class WorkerThinker(Thinker):
+    """Thinks in one process, started at the first question. Questions are answered in order."""
+
+    def __init__(self, hung_after: float = HUNG_AFTER_SECONDS) -> None:
+        self._hung_after = hung_after
+        self._jobs: deque[_Job] = deque()
+        self._worker: WorkerProcess | None = None
+        self._ready = False
+        self._silence = 0.0
+        self._polled = time.monotonic()
+
+    @property
+    def pid(self) -> int | None:
+        return self._worker.pid if self._worker else None
+
+    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
+        self._jobs.append(_Job(question, Snapshot.of(match), Ticket()))
+        return self._jobs[-1].ticket
+
+    def poll(self) -> None:
+        # A long gap between polls means that the machine slept, which is not the worker's fault.
+        now = time.monotonic()
+        self._silence = self._silence + min(now - self._polled, LONGEST_FRAME_SECONDS) if self._jobs else 0.0
+        self._polled = now
+        try:
+            self._receive()
+            self._send()
+        except (EOFError, OSError):
+            self._drop_worker()
+        if self._silence > self._hung_after:
+            self._drop_worker()
+
+    def _receive(self) -> None:
+        while self._worker and (message := self._worker.received()):
+            self._silence = 0.0
+            if message[0] == READY:
+                self._ready = True
+            elif message[0] == ANSWER:
+                self._jobs.popleft().ticket.deliver(message[1])
+
+    def _send(self) -> None:
+        while self._jobs and self._jobs[0].ticket.cancelled and not self._jobs[0].sent:
+            self._jobs.popleft()
+        if not self._jobs:
+            return
+        job = self._jobs[0]
+        if self._worker is None:
+            self._worker = WorkerProcess()
+        elif self._ready and not job.sent:
+            self._worker.send((job.question, job.snapshot))
+            job.sent = True
+        elif job.ticket.cancelled and not job.cancel_sent:
+            self._worker.send(CANCEL)
+            job.cancel_sent = True
+
+    def _drop_worker(self) -> None:
+        """The next poll starts another, and asks again."""
+        if self._worker:
+            threading.Thread(target=self._worker.end, name="end thinker").start()
+        self._worker, self._ready, self._silence = None, False, 0.0
+        if self._jobs:
+            job = self._jobs[0]
+            job.sent, job.failures = False, job.failures + 1
+            if job.failures >= MAX_FAILURES:
+                logging.getLogger(__name__).warning("The worker process keeps failing; answering without it.")
+                self._jobs.popleft()
+                match = job.snapshot.replayed(build_game(job.snapshot.recipe))
+                job.ticket.deliver(job.question.answer(match, max_nodes=INSTANT_NODES))
+
+    def close(self) -> None:
+        self._jobs.clear()
+        if self._worker:
+            self._worker.end()
+        self._worker, self._ready = None, False

@@ -1,0 +1,47 @@
+"""Fair starts and proved wins, from `levels/presets.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from game.engines.catalog import GAMES, AnyGame
+from game.engines.options import Table, settle_options
+from game.paths import asset_folder
+from game.storage.files import read_text
+from game.storage.games import has_custom_roster
+
+
+@dataclass(frozen=True)
+class Preset:
+    game: str
+    options: dict[str, str]
+    moves: tuple[str, ...] = ()
+    """Opening moves already played."""
+
+
+@cache
+def _shipped() -> Table:
+    return tomllib.loads(read_text(asset_folder("levels") / "presets.toml"))
+
+
+def _entries(kind: str, game_id: str) -> list[Table]:
+    return list(_shipped().get(kind, {}).get(game_id, []))
+
+
+def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
+    """Best first; empty where the game needs none."""
+    return [
+        Preset(game_id, dict(entry["options"]), tuple(entry.get("moves", "").split()))
+        for entry in _entries("fair", game_id)
+        if int(entry["options"].get("players", 2)) == seats
+    ]
+
+
+def proved_win(game: AnyGame) -> tuple[int, int] | None:
+    """The winning seat, from 0, and the win's length in turns (0 if not known), if this set-up is a recorded win."""
+    if has_custom_roster(game):
+        return None
+    for entry in _entries("proved", game.id):
+        if settle_options(game.id, GAMES[game.id].options, entry["options"]) == game.options:
+            return entry["winner"] - 1, entry.get("turns", 0)
+    return None
