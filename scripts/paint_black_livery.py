@@ -1,0 +1,51 @@
+"""Repaint ZBG's white machines in the black livery. Run it after editing anything in sprites/zbg/white."""
+
+import re
+from pathlib import Path
+
+MACHINES = Path(__file__).resolve().parent.parent / "sprites" / "zbg"
+
+# Colours that are not listed (the outline, brass, silver and teeth) are the same in both armies.
+BLACK_FOR_WHITE = {
+    # Armour. Its glint becomes the rim light that lifts a dark machine off the floor.
+    "#FFFDF2": "#62669C",
+    "#F7F3D0": "#41437A",
+    "#DFCFA4": "#2E2D5C",
+    "#FFFFFE": "#B4C8F5",
+    # Armour on the far side
+    "#D3C6A2": "#45477A",
+    "#A99A84": "#2B2950",
+    "#E6DBB9": "#8C9CD4",
+    # Trim
+    "#FFC640": "#94DBFF",
+    "#E69F00": "#56B4E9",
+    "#D57800": "#2F86CB",
+    "#FFE9A3": "#DDF4FF",
+    # Trim on the far side
+    "#D98600": "#3A8FCB",
+    "#A85610": "#235A9B",
+    "#F2A72B": "#6FC0EE",
+    # Bare steel is paler, or it would merge with the armour.
+    "#8583A3": "#B9BFD6",
+    "#4A4668": "#6F7496",
+    "#B4B3CF": "#E6EAF7",
+    # Eyes and reactors
+    "#FFF08A": "#B5FAFF",
+    "#FFAE1F": "#35C6F5",
+    "#FFB833": "#4FD8FF",
+}
+
+
+def repaint(svg: str) -> str:
+    return re.sub(r"#[0-9A-Fa-f]{6}\b", lambda colour: BLACK_FOR_WHITE.get(colour[0].upper(), colour[0]), svg)
+
+
+def main() -> None:
+    (MACHINES / "black").mkdir(exist_ok=True)
+    for white in sorted((MACHINES / "white").glob("*.svg")):
+        black = MACHINES / "black" / white.name
+        black.write_text(repaint(white.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
