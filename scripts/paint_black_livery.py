@@ -5,13 +5,16 @@ from pathlib import Path
 
 MACHINES = Path(__file__).resolve().parent.parent / "sprites" / "zbg"
 
-# Colours that are not listed (the outline, brass, silver and teeth) are the same in both armies.
+# Colours that are not listed (the outline, brass and teeth) are the same in both armies.
 BLACK_FOR_WHITE = {
     # Armour. Its glint becomes the rim light that lifts a dark machine off the floor.
-    "#FFFDF2": "#62669C",
-    "#F7F3D0": "#41437A",
-    "#DFCFA4": "#2E2D5C",
+    "#FFFDF2": "#6C73A6",
+    "#F7F3D0": "#484C7E",
+    "#DFCFA4": "#31325B",
     "#FFFFFE": "#B4C8F5",
+    # Muzzles stay pale, so that faces can be read.
+    "#FFFCF0": "#B3BCE0",
+    "#E8DAB2": "#747BAE",
     # Armour on the far side
     "#D3C6A2": "#45477A",
     "#A99A84": "#2B2950",
@@ -29,6 +32,10 @@ BLACK_FOR_WHITE = {
     "#8583A3": "#B9BFD6",
     "#4A4668": "#6F7496",
     "#B4B3CF": "#E6EAF7",
+    # Silver is tarnished, or the Silver General would pass for White's.
+    "#FAFCFF": "#B7C0DC",
+    "#C9D0E0": "#7C84AE",
+    "#8D96B5": "#4F5483",
     # Eyes and reactors
     "#FFF08A": "#B5FAFF",
     "#FFAE1F": "#35C6F5",
