@@ -124,7 +124,9 @@ def _coin() -> Wave:
 
 
 def _finish(decibels: float, dry: Wave) -> Wave:
-    wave = reverb(band(np.pad(dry, (samples(0.002), samples(0.05))), 60, 5000), 0.4, 0.14)
+    # Silence on both sides stops the filter from smearing the attack round to the tail.
+    filtered = band(np.pad(dry, samples(0.05)), 60, 5000)[samples(0.048) :]
+    wave = reverb(filtered, 0.4, 0.14)
     last_heard = np.flatnonzero(np.abs(wave) > 0.004 * np.abs(wave).max())[-1]
     wave = fade(wave[: last_heard + samples(0.02)], 0.002, 0.04)
     return wave * gain_to(wave, decibels)

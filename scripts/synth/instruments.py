@@ -112,4 +112,5 @@ def glide(start: float, end: float, seconds: float) -> Wave:
 def flutter(wave: Wave, start: float, end: float, depth: float = 1) -> Wave:
     """Chop a wave at a rate that runs from `start` to `end` beats a second."""
     phase = np.cumsum(np.pi * np.linspace(start, end, len(wave)) / RATE)
-    return wave * (1 - depth * np.cos(phase) ** 2)
+    gate: Wave = 1 - depth * np.cos(phase) ** 2
+    return wave * gate

@@ -48,7 +48,8 @@ def mix(*cues: tuple[float, Wave]) -> Wave:
 
 def wrap(wave: Wave, length: int) -> Wave:
     """Fold whatever rings on past `length` samples back onto the start."""
-    return np.pad(wave, (0, -len(wave) % length)).reshape(-1, length).sum(axis=0)
+    laps = np.pad(wave, (0, -len(wave) % length)).reshape(-1, length)
+    return np.asarray(laps.sum(axis=0))
 
 
 def reverb(wave: Wave, seconds: float, wet: float, seed: int = 0) -> Wave:
