@@ -1,12 +1,10 @@
 """Avoid: each tile closes its targets to everyone. Whoever goes on placing longest wins."""
 
-from typing import Final
-
 from game.engines.grid import OFF_BOARD
 from game.engines.options import Recipe
 from game.engines.placing import PlacingGame
 from game.engines.reasons import Refusal, RulesError
-from game.engines.tiles import FACINGS, KNIGHT, TileState, in_hand, move_origin, move_square, placement
+from game.engines.tiles import KNIGHT, TileState, kinds_held, move_origin, move_square, placement
 
 
 class Avoid(PlacingGame):
@@ -14,27 +12,36 @@ class Avoid(PlacingGame):
 
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe, counts_lines=False)
-        self._fits_board: Final = [
-            aim.bit_count() == (2 if move >> 3 & 3 == KNIGHT else 1) for move, aim in enumerate(self.aims)
-        ]
 
-    def _placements(self, state: TileState, first_only: bool) -> list[int]:
-        barred = state.occupied | state.marks[0]
+    def _fits_board(self, move: int) -> bool:
+        return self.aims[move].bit_count() == (2 if move >> 3 & 3 == KNIGHT else 1)
+
+    def open_squares(self, state: TileState) -> int:
+        return self.all_squares ^ (state.occupied | state.marks[0])
+
+    def _placements(self, state: TileState) -> list[int]:
+        kinds, aims, occupied = kinds_held(state.hands, state.seat), self.aims, state.occupied
         moves: list[int] = []
-        for square in range(self.grid.size):
-            if not barred >> square & 1:
-                for kind in range(3):
-                    if in_hand(state.hands, state.seat, kind):
-                        for facing in FACINGS[kind]:
-                            move = placement(square, kind * 8 + facing)
-                            if self._fits_board[move] and not self.aims[move] & state.occupied:
-                                moves.append(move)
-                                if first_only:
-                                    return moves
+        for square in self.grid.squares_in(self.open_squares(state)):
+            for move in self.placements[square << 3 | kinds]:
+                if not aims[move] & occupied:
+                    moves.append(move)
         return moves
 
+    def can_place(self, state: TileState, seat: int) -> bool:
+        kinds, allowed = kinds_held(state.hands, seat), self.open_squares(state)
+        while allowed:
+            square = allowed.bit_length() - 1
+            for move in self.placements[square << 3 | kinds]:
+                if not self.aims[move] & state.occupied:
+                    return True
+            allowed ^= 1 << square
+        return False
+
     def _marks_after(self, state: TileState, move: int) -> list[int]:
-        return [state.marks[0] | self.aims[move], *state.marks[1:]]
+        marks = state.marks.copy()
+        marks[0] |= self.aims[move]
+        return marks
 
     def marked(self, state: TileState) -> list[tuple[int, int, int]]:
         return [
@@ -60,7 +67,7 @@ class Avoid(PlacingGame):
         for square, tile in enumerate(tiles):
             if tile:
                 move = placement(square, tile & 31)
-                if not self._fits_board[move] or any(tiles[target] for target in self.targets(square, tile & 31)):
+                if not self._fits_board(move) or any(tiles[target] for target in self.targets(square, tile & 31)):
                     raise RulesError(f"the tile on {self.grid.name(square)} points off the board or at another tile")
                 closed |= self.aims[move]
         return self._settled(self._read_state(diagram, tiles, [closed] + [0] * (self.seats - 1)))

@@ -18,7 +18,8 @@ class State:
     __slots__ = ("seat",)
 
     def __init__(self, seat: int) -> None:
-        self.seat: Final = seat
+        # Subclasses set this themselves: calling up costs plain Python a tenth of its search speed.
+        self.seat = seat
 
 
 S = TypeVar("S", bound=State)

@@ -8,13 +8,14 @@ from game.engines.tiles import (
     FACINGS,
     TileGame,
     TileState,
-    in_hand,
+    kinds_held,
     move_origin,
     move_square,
     placement,
     relocation,
     replaced,
     with_tile,
+    with_turn,
 )
 
 
@@ -26,34 +27,47 @@ class FourInARowVoid(TileGame):
         moves: list[int] = []
         if self.four_maker(state) >= 0:
             return moves
-        poses = [kind * 8 + way for kind in range(3) if in_hand(state.hands, state.seat, kind) for way in FACINGS[kind]]
+        kinds = kinds_held(state.hands, state.seat)
         for square in range(self.grid.size):
             tile = state.tiles[square]
             if not tile:
-                moves += [placement(square, pose) for pose in poses]
+                moves += self.placements[square << 3 | kinds]
             elif tile >> 5 == state.seat + 1:
-                for target in self.grid.squares_in(self._open_targets(state, square)):
+                for target in self.grid.squares_in(self.open_targets(state, square)):
                     moves += [relocation(square, target, facing) for facing in FACINGS[tile >> 3 & 3]]
         return moves
 
-    def _open_targets(self, state: TileState, square: int) -> int:
+    def open_targets(self, state: TileState, square: int) -> int:
         return self.aims[placement(square, state.tiles[square] & 31)] & ~state.occupied
 
     def _can_play(self, state: TileState, seat: int) -> bool:
-        if state.hands >> 12 * seat & 0xFFF and state.occupied != (1 << self.grid.size) - 1:
+        if state.hands >> 12 * seat & 0xFFF and state.occupied != self.all_squares:
             return True
-        return any(self._open_targets(state, square) for square in self.grid.squares_in(state.owned[seat]))
+        for square in self.grid.squares_in(state.owned[seat]):
+            if self.open_targets(state, square):
+                return True
+        return False
 
     def play(self, state: TileState, move: int) -> TileState:
-        after = self._placed(state, move, state.marks) if move_origin(move) == OFF_BOARD else self._moved(state, move)
-        return after if self.four_maker(after) >= 0 else self._given_turn(after, state.seat + 1)
+        next_seat = (state.seat + 1) % self.seats
+        if move_origin(move) == OFF_BOARD:
+            after = self._placed(state, move, state.marks, next_seat)
+        else:
+            after = self._moved(state, move, next_seat)
+        made_four = after.seat == state.seat
+        return (
+            after
+            if made_four or self._can_play(after, next_seat)
+            else self._given_turn(with_turn(after, state.seat), next_seat)
+        )
 
-    def _moved(self, state: TileState, move: int) -> TileState:
+    def _moved(self, state: TileState, move: int, next_seat: int) -> TileState:
         origin, target = move_origin(move), move_square(move)
         tiles = with_tile(with_tile(state.tiles, origin, 0), target, state.tiles[origin] & ~7 | move & 7)
         change = 1 << origin | 1 << target
         owned = replaced(state.owned, state.seat, state.owned[state.seat] ^ change)
-        return TileState(state.seat, tiles, state.occupied ^ change, owned, state.hands, state.marks, 0)
+        seat = state.seat if self.has_four(owned[state.seat]) else next_seat
+        return TileState(seat, tiles, state.occupied ^ change, owned, state.hands, state.marks, 0)
 
     def _given_turn(self, state: TileState, first: int) -> TileState:
         """The turn given to the first seat, from `first` on, that can play."""

@@ -48,7 +48,13 @@ class Grid:
         return OFF_BOARD
 
     def squares_in(self, bits: int) -> list[int]:
-        return [square for square in range(self.size) if bits >> square & 1]
+        squares = []
+        bits &= (1 << self.size) - 1
+        while bits:
+            lowest = bits & -bits
+            squares.append(lowest.bit_length() - 1)
+            bits ^= lowest
+        return squares
 
 
 def bits_of(squares: list[int]) -> int:

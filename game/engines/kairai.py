@@ -9,9 +9,11 @@ from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS, bits_of
 from game.engines.options import Option, Recipe, check_order
 from game.engines.reasons import Refusal, RulesError, UnreadableMoveError
 from game.engines.sliding import (
+    ALL_SLIDES,
     BOARD,
     CENTRE,
     RAYS,
+    STRAIGHT_SLIDES,
     TEAM,
     SlidingGame,
     SlidingState,
@@ -20,7 +22,6 @@ from game.engines.sliding import (
     piece_on,
     place_of,
     slide_end,
-    slide_move,
 )
 
 OPTIONS: Final = (
@@ -43,6 +44,11 @@ TOUCHING: Final = [
     bits_of([ray[0] for ray in RAYS[square * 8 : square * 8 + 8] if ray]) for square in range(BOARD.size)
 ]
 WAYS: Final = [BOARD.way(origin, target) for origin in range(BOARD.size) for target in range(BOARD.size)]
+CENTRE_LINES: Final = bits_of([square for way in STRAIGHT_WAYS for square in RAYS[CENTRE * 8 + way]])
+BESIDE: Final = [[ray[0] for ray in RAYS[at * 8 : at * 8 + 8 : 2] if ray and ray[0] != CENTRE] for at in range(25)]
+PUSHABLE: Final = [
+    [ray[0] for ray in RAYS[at * 8 : at * 8 + 8 : 2] if ray[1:2] not in ([], [CENTRE])] for at in range(25)
+]
 
 
 def special_move(role: int, target: int) -> int:
@@ -70,6 +76,7 @@ class Kairai(SlidingGame):
         super().__init__(recipe, ("lord", "guard", "paratrooper", "infantry", "spy"))
         self.charges: Final = int(self.options["charges"])
         self.lord_ways: Final = ALL_WAYS if self.options["lord-diagonals"] == "on" else STRAIGHT_WAYS
+        self.lord_slides: Final = ALL_SLIDES if self.lord_ways is ALL_WAYS else STRAIGHT_SLIDES
         self._rows: Final = [check_order(key, self.options[key], "iglps") for key in ("row1", "row2")]
 
     def start(self) -> SlidingState:
@@ -79,43 +86,40 @@ class Kairai(SlidingGame):
         return arranged(0, first + second, uses)
 
     def moves(self, state: SlidingState) -> list[int]:
-        moves: list[int] = []
         if is_won(state):
-            return moves
-        own, occupied = state.seat * TEAM, state.occupied
-        lord, guard = place_of(state.places, own + LORD), place_of(state.places, own + GUARD)
-        for way in self.lord_ways:
-            target = slide_end(lord, way, occupied)
-            if target != lord and _guard_end(guard, lord, target, occupied) != CENTRE:
-                moves.append(slide_move(lord, target))
-        for role in range(GUARD, SPY if state.specials & HELD else SPY + 1):
-            origin = place_of(state.places, own + role)
-            for way in ALL_WAYS:
-                target = slide_end(origin, way, occupied)
-                if target != origin and target != CENTRE:
-                    moves.append(slide_move(origin, target))
+            return []
+        own, occupied = state.places >> 25 * state.seat, state.occupied
+        lord, guard = own & 31, own >> 5 & 31
+        moves = self.lord_slides.of_leader(lord, occupied)
+        if (TOUCHING[lord] & CENTRE_LINES) >> guard & 1:
+            moves = [move for move in moves if _guard_end(guard, lord, move & 31, occupied) != CENTRE]
+        moves.extend(ALL_SLIDES.of(guard, occupied))
+        moves.extend(ALL_SLIDES.of(own >> 10 & 31, occupied))
+        moves.extend(ALL_SLIDES.of(own >> 15 & 31, occupied))
+        if not state.specials & HELD:
+            moves.extend(ALL_SLIDES.of(own >> 20 & 31, occupied))
         self._add_specials(state, moves)
         return moves
 
     def _add_specials(self, state: SlidingState, moves: list[int]) -> None:
-        enemy, occupied = (1 - state.seat) * TEAM, state.occupied
-        barred = occupied | 1 << CENTRE
-        if uses_left(state, state.seat, PARATROOPER):
-            for way in STRAIGHT_WAYS:
-                ray = RAYS[place_of(state.places, enemy + LORD) * 8 + way]
-                if ray and not barred >> ray[0] & 1:
-                    moves.append(special_move(PARATROOPER, ray[0]))
-        if uses_left(state, state.seat, INFANTRY):
-            for way in STRAIGHT_WAYS:
-                ray = RAYS[place_of(state.places, state.seat * TEAM + INFANTRY) * 8 + way]
-                if len(ray) > 1 and not barred >> ray[1] & 1 and self._is_enemy(state, ray[0]):
-                    moves.append(special_move(INFANTRY, ray[0]))
-        if uses_left(state, state.seat, SPY):
-            spy = place_of(state.places, enemy + SPY)
-            for way in ALL_WAYS:
-                target = slide_end(spy, way, occupied)
-                if target != spy and target != CENTRE:
-                    moves.append(special_move(SPY, target))
+        uses, occupied = state.specials >> 5 * state.seat, state.occupied
+        enemy = state.places >> 25 - 25 * state.seat
+        if uses & 3:
+            for square in BESIDE[enemy & 31]:
+                if not occupied >> square & 1:
+                    moves.append(PARATROOPER << 10 | square)
+        if uses & 12:
+            infantry = state.places >> 25 * state.seat + 15 & 31
+            for square in PUSHABLE[infantry]:
+                if (
+                    occupied >> square & 1
+                    and not occupied >> 2 * square - infantry & 1
+                    and self._is_enemy(state, square)
+                ):
+                    moves.append(INFANTRY << 10 | square)
+        if uses & 16:
+            for slide in ALL_SLIDES.of(enemy >> 20 & 31, occupied):
+                moves.append(SPY << 10 | slide & 31)
 
     def _is_enemy(self, state: SlidingState, square: int) -> bool:
         return state.occupied >> square & 1 == 1 and piece_on(state.places, square) // TEAM != state.seat
@@ -129,7 +133,7 @@ class Kairai(SlidingGame):
             return TEAM - own + SPY, OFF_BOARD, OFF_BOARD
         if role == INFANTRY:
             return own + INFANTRY, piece_on(state.places, target), 2 * target - place_of(state.places, own + INFANTRY)
-        piece = piece_on(state.places, move >> 5)
+        piece = own + piece_on(state.places >> 5 * own, move >> 5)
         if piece != own + LORD:
             return piece, OFF_BOARD, OFF_BOARD
         return piece, own + GUARD, _guard_end(place_of(state.places, own + GUARD), move >> 5, target, state.occupied)
@@ -137,7 +141,7 @@ class Kairai(SlidingGame):
     def play(self, state: SlidingState, move: int) -> SlidingState:
         role, target = move >> 10, move & 31
         piece, carried, carried_to = self._steps(state, move)
-        origin = place_of(state.places, piece)
+        origin = state.places >> 5 * piece & 31
         places = state.places ^ (origin ^ target) << 5 * piece
         occupied = state.occupied ^ 1 << origin ^ 1 << target
         if carried != OFF_BOARD:

@@ -15,10 +15,23 @@ class PlacingGame(TileGame):
         super().__init__(recipe, counts_lines, can_stall=False)
         # Where lines count, the last seat plays on alone.
         self._seats_left_at_end: Final = 0 if counts_lines else 1
+        self._ends: Final = [self.seats - out.bit_count() <= self._seats_left_at_end for out in range(16)]
+        self._next_seat: Final = [self._seat_after(seat, out) for out in range(16) for seat in range(4)]
+
+    def _seat_after(self, seat: int, out: int) -> int:
+        for _ in range(self.seats):
+            seat = (seat + 1) % self.seats
+            if not out >> seat & 1:
+                break
+        return seat
 
     @abstractmethod
-    def _placements(self, state: TileState, first_only: bool) -> list[int]:
+    def _placements(self, state: TileState) -> list[int]:
         """What the seat to move could place, were the game still on."""
+
+    @abstractmethod
+    def can_place(self, state: TileState, seat: int) -> bool:
+        """Whether a seat would have a placement, were it to move."""
 
     @abstractmethod
     def _marks_after(self, state: TileState, move: int) -> list[int]: ...
@@ -27,31 +40,22 @@ class PlacingGame(TileGame):
         """The marks once that seat is out."""
         return state.marks
 
-    def _is_over(self, state: TileState) -> bool:
-        return self.seats - state.out.bit_count() <= self._seats_left_at_end or self.four_maker(state) >= 0
+    def is_over(self, state: TileState) -> bool:
+        return self._ends[state.out] or (self.counts_lines and self.has_four(state.owned[state.seat]))
 
     def moves(self, state: TileState) -> list[int]:
-        return [] if self._is_over(state) else self._placements(state, False)
+        return [] if self.is_over(state) else self._placements(state)
 
     def play(self, state: TileState, move: int) -> TileState:
-        placed = self._placed(state, move, self._marks_after(state, move))
-        if self.four_maker(placed) >= 0:
-            return placed
-        return self._settled(self._passed(placed, placed.marks, placed.out))
-
-    def _passed(self, state: TileState, marks: list[int], out: int) -> TileState:
-        """The turn given to the next seat that is not out."""
-        seat = state.seat
-        for _ in range(self.seats):
-            seat = (seat + 1) % self.seats
-            if not out >> seat & 1:
-                break
-        return TileState(seat, state.tiles, state.occupied, state.owned, state.hands, marks, out)
+        after = self._placed(state, move, self._marks_after(state, move), self._next_seat[state.out << 2 | state.seat])
+        return after if self.can_place(after, after.seat) else self._settled(after)
 
     def _settled(self, state: TileState) -> TileState:
         """Puts seats out until the one to move can place, or the game is over."""
-        while not self._is_over(state) and not self._placements(state, True):
-            state = self._passed(state, self._marks_without(state, state.seat), state.out | 1 << state.seat)
+        while not self.is_over(state) and not self.can_place(state, state.seat):
+            marks, out = self._marks_without(state, state.seat), state.out | 1 << state.seat
+            seat = self._next_seat[out << 2 | state.seat]
+            state = TileState(seat, state.tiles, state.occupied, state.owned, state.hands, marks, out)
         return state
 
     def key(self, state: TileState) -> int:

@@ -6,7 +6,7 @@ from typing import Final
 from game.engines.base import Game, State
 from game.engines.diagram import EMPTY, Diagram
 from game.engines.events import Layout, Piece
-from game.engines.grid import ALL_WAYS, OFF_BOARD, Grid, bits_of
+from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS, Grid, bits_of
 from game.engines.options import Recipe
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError
 
@@ -23,7 +23,7 @@ class SlidingState(State):
     __slots__ = ("occupied", "places", "specials")
 
     def __init__(self, seat: int, places: int, occupied: int, specials: int) -> None:
-        super().__init__(seat)
+        self.seat = seat
         self.places: Final = places
         self.occupied: Final = occupied
         self.specials: Final = specials
@@ -42,8 +42,9 @@ def place_of(places: int, piece: int) -> int:
 
 def piece_on(places: int, square: int) -> int:
     for piece in range(2 * TEAM):
-        if place_of(places, piece) == square:
+        if places & 31 == square:
             return piece
+        places >>= 5
     return OFF_BOARD
 
 
@@ -61,6 +62,41 @@ def slide_move(origin: int, target: int) -> int:
 
 def is_won(state: SlidingState) -> bool:
     return state.occupied >> CENTRE & 1 == 1
+
+
+class Slides:
+    """The slides of a piece that goes the given ways, remembered for each arrangement of the pieces in its lines."""
+
+    def __init__(self, ways: list[int]) -> None:
+        self._ways: Final = ways
+        self._lines: Final = [bits_of([s for way in ways for s in RAYS[origin * 8 + way]]) for origin in range(25)]
+        self._known: Final[list[dict[int, list[int]]]] = [{} for _ in range(25)]
+        self._shared: Final[dict[tuple[int, ...], list[int]]] = {}
+        # A slide from a square ends on the centre exactly when `occupied & gates[square] == stops[square]`.
+        self.gates: Final = [0] * 25
+        self.stops: Final = [1 << 25] * 25
+        for way in ways:
+            near, far = RAYS[CENTRE * 8 + way]
+            self.stops[near] = self.stops[far] = self.gates[near] = 1 << 2 * CENTRE - near
+            self.gates[far] = self.gates[near] | 1 << near
+
+    def of(self, origin: int, occupied: int) -> list[int]:
+        """Those that do not end on the centre. The list is shared, so never change it."""
+        blockers = occupied & self._lines[origin]
+        moves = self._known[origin].get(blockers)
+        if moves is None:
+            ends = [slide_end(origin, way, blockers) for way in self._ways]
+            moves = [slide_move(origin, end) for end in ends if end != origin and end != CENTRE]
+            moves = self._known[origin][blockers] = self._shared.setdefault(tuple(moves), moves)
+        return moves
+
+    def of_leader(self, origin: int, occupied: int) -> list[int]:
+        onto_centre = [origin << 5 | CENTRE] if occupied & self.gates[origin] == self.stops[origin] else []
+        return onto_centre + self.of(origin, occupied)
+
+
+STRAIGHT_SLIDES: Final = Slides(STRAIGHT_WAYS)
+ALL_SLIDES: Final = Slides(ALL_WAYS)
 
 
 class SlidingGame(Game[SlidingState]):

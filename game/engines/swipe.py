@@ -8,18 +8,16 @@ from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS
 from game.engines.options import Option, Recipe
 from game.engines.reasons import Refusal, RulesError, UnreadableMoveError
 from game.engines.sliding import (
+    ALL_SLIDES,
     BOARD,
     CENTRE,
-    LEADER,
+    STRAIGHT_SLIDES,
     TEAM,
     SlidingGame,
     SlidingState,
     arranged,
     is_won,
     piece_on,
-    place_of,
-    slide_end,
-    slide_move,
 )
 
 OPTIONS: Final = (
@@ -46,35 +44,36 @@ class Swipe(SlidingGame):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe, ("leader", "soldier", "soldier", "soldier", "soldier"))
         self.ways: Final = ALL_WAYS if self.options["diagonals"] == "on" else STRAIGHT_WAYS
+        self.slides: Final = ALL_SLIDES if self.ways is ALL_WAYS else STRAIGHT_SLIDES
         self._opening: Final = _opening_squares(self.options["layout"], self.options["symmetry"])
 
     def start(self) -> SlidingState:
         return arranged(0, self._opening, 0)
 
     def moves(self, state: SlidingState) -> list[int]:
-        moves: list[int] = []
         if is_won(state):
-            return moves
-        for role in range(TEAM):
-            origin = place_of(state.places, state.seat * TEAM + role)
-            for way in self.ways:
-                target = slide_end(origin, way, state.occupied)
-                if target != origin and (target != CENTRE or role == LEADER):
-                    moves.append(slide_move(origin, target))
+            return []
+        own, occupied, slides = state.places >> 25 * state.seat, state.occupied, self.slides
+        moves = slides.of_leader(own & 31, occupied)
+        moves.extend(slides.of(own >> 5 & 31, occupied))
+        moves.extend(slides.of(own >> 10 & 31, occupied))
+        moves.extend(slides.of(own >> 15 & 31, occupied))
+        moves.extend(slides.of(own >> 20 & 31, occupied))
         return moves
 
     def play(self, state: SlidingState, move: int) -> SlidingState:
-        origin, target = move >> 5, move & 31
-        places = state.places ^ (origin ^ target) << 5 * piece_on(state.places, origin)
-        return SlidingState(1 - state.seat, places, state.occupied ^ (1 << origin | 1 << target), 0)
+        origin, target, places, shift = move >> 5, move & 31, state.places, 25 * state.seat
+        while places >> shift & 31 != origin and shift < 45:
+            shift += 5
+        occupied = state.occupied ^ (1 << origin | 1 << target)
+        return SlidingState(1 - state.seat, places ^ (origin ^ target) << shift, occupied, 0)
 
     def key(self, state: SlidingState) -> int:
         # Soldiers are interchangeable, so they count as a set of squares.
-        first_soldiers = 0
-        for role in range(1, TEAM):
-            first_soldiers |= 1 << place_of(state.places, role)
-        leaders = place_of(state.places, LEADER) << 5 | place_of(state.places, TEAM + LEADER)
-        return ((state.occupied << 25 | first_soldiers) << 10 | leaders) << 1 | state.seat
+        first = state.places & 0x1FFFFFF
+        soldiers = 1 << (first >> 5 & 31) | 1 << (first >> 10 & 31) | 1 << (first >> 15 & 31) | 1 << (first >> 20)
+        leaders = (first & 31) << 6 | (state.places >> 25 & 31) << 1 | state.seat
+        return (state.occupied << 25 | soldiers) << 11 | leaders
 
     def events(self, state: SlidingState, move: int) -> list[Event]:
         return [Event(Did.SLID, self.piece(piece_on(state.places, move >> 5)), move >> 5, move & 31)]

@@ -22,6 +22,9 @@ KNIGHT: Final = 2
 FACINGS: Final = [ALL_WAYS, ALL_WAYS, STRAIGHT_WAYS]
 POSES: Final = [kind * 8 + facing for kind in range(3) for facing in FACINGS[kind]]
 """A pose is a tile's kind and facing in one number."""
+KINDS_HELD: Final = [bool(hand & 15) | bool(hand & 0xF0) << 1 | bool(hand >> 8) << 2 for hand in range(1 << 12)]
+"""For one seat's twelve bits of `hands`, a bit for each kind that it still holds."""
+BYTES: Final = [bytes([value]) for value in range(256)]
 FACING_PATTERN: Final = "(?:[ns][ew]?|[ew])"
 
 
@@ -57,7 +60,7 @@ class TileState(State):
     def __init__(
         self, seat: int, tiles: bytes, occupied: int, owned: list[int], hands: int, marks: list[int], out: int
     ) -> None:
-        super().__init__(seat)
+        self.seat = seat
         self.tiles: Final = tiles
         self.occupied: Final = occupied
         self.owned: Final = owned
@@ -67,8 +70,16 @@ class TileState(State):
         self.out: Final = out
 
 
+def with_turn(state: TileState, seat: int) -> TileState:
+    return TileState(seat, state.tiles, state.occupied, state.owned, state.hands, state.marks, state.out)
+
+
 def in_hand(hands: int, seat: int, kind: int) -> int:
     return hands >> 4 * (3 * seat + kind) & 15
+
+
+def kinds_held(hands: int, seat: int) -> int:
+    return KINDS_HELD[hands >> 12 * seat & 0xFFF]
 
 
 def without_one(hands: int, seat: int, kind: int) -> int:
@@ -76,7 +87,7 @@ def without_one(hands: int, seat: int, kind: int) -> int:
 
 
 def with_tile(tiles: bytes, square: int, tile: int) -> bytes:
-    return tiles[:square] + bytes([tile]) + tiles[square + 1 :]
+    return tiles[:square] + BYTES[tile] + tiles[square + 1 :]
 
 
 def replaced(values: list[int], index: int, value: int) -> list[int]:
@@ -88,6 +99,15 @@ def replaced(values: list[int], index: int, value: int) -> list[int]:
 def _lines(grid: Grid, length: int) -> list[list[int]]:
     rays = [[square, *grid.ray(square, way)] for square in range(grid.size) for way in range(4)]
     return [ray[:length] for ray in rays if len(ray) >= length]
+
+
+def _line_starts(grid: Grid, length: int) -> list[tuple[int, int]]:
+    """For each step between a line's squares, the lowest square of every such line."""
+    starts: dict[int, int] = {}
+    for line in _lines(grid, length):
+        step = abs(line[1] - line[0])
+        starts[step] = starts.get(step, 0) | 1 << min(line)
+    return list(starts.items())
 
 
 class TileGame(Game[TileState]):
@@ -103,6 +123,18 @@ class TileGame(Game[TileState]):
         self.four_lines: Final = [bits_of(line) for line in _lines(grid, 4)]
         self.aims: Final = [bits_of(self.targets(index >> 5, index & 31)) for index in range(grid.size << 5)]
         """The targets on the board of each placement."""
+        self.all_squares: Final = (1 << grid.size) - 1
+        self.placements: Final = [
+            [square << 5 | pose for pose in POSES if kinds >> (pose >> 3) & 1 and self._fits_board(square << 5 | pose)]
+            for square in range(grid.size)
+            for kinds in range(8)
+        ]
+        """At `square << 3 | kinds held`: the placements that an empty board would allow."""
+        self._four_starts: Final = _line_starts(grid, 4)
+        self._three_starts: Final = _line_starts(grid, 3)
+
+    def _fits_board(self, move: int) -> bool:
+        return True
 
     def targets(self, square: int, pose: int) -> list[int]:
         if pose not in POSES:
@@ -129,15 +161,17 @@ class TileGame(Game[TileState]):
                 occupied |= 1 << square
         return TileState(seat, tiles, occupied, owned, hands, marks, out)
 
-    def _placed(self, state: TileState, move: int, marks: list[int]) -> TileState:
-        """The position with the tile down, before the turn passes."""
-        seat, square, pose = state.seat, move >> 5, move & 31
+    def _placed(self, state: TileState, move: int, marks: list[int], next_seat: int) -> TileState:
+        """The position with the tile down. The turn passes to `next_seat`, unless the tile makes a four."""
+        seat, square = state.seat, move >> 5
+        owned = state.owned.copy()
+        owned[seat] |= 1 << square
         return TileState(
-            seat,
-            with_tile(state.tiles, square, (seat + 1) << 5 | pose),
+            seat if self.counts_lines and self.has_four(owned[seat]) else next_seat,
+            with_tile(state.tiles, square, (seat + 1) << 5 | move & 31),
             state.occupied | 1 << square,
-            replaced(state.owned, seat, state.owned[seat] | 1 << square),
-            without_one(state.hands, seat, pose >> 3),
+            owned,
+            without_one(state.hands, seat, move >> 3 & 3),
             marks,
             state.out,
         )
@@ -145,8 +179,9 @@ class TileGame(Game[TileState]):
     # Lines
 
     def has_four(self, owned: int) -> bool:
-        for line in self.four_lines:
-            if owned & line == line:
+        for step, starts in self._four_starts:
+            pairs = owned & owned >> step
+            if pairs & starts & pairs >> 2 * step:
                 return True
         return False
 
@@ -156,9 +191,8 @@ class TileGame(Game[TileState]):
 
     def threes(self, state: TileState, seat: int) -> int:
         owned, count = state.owned[seat], 0
-        for line in self.three_lines:
-            if owned & line == line:
-                count += 1
+        for step, starts in self._three_starts:
+            count += (starts & owned & owned >> step & owned >> 2 * step).bit_count()
         return count
 
     def _count_threes(self, state: TileState, ending: Ending) -> Outcome:

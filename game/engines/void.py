@@ -1,41 +1,57 @@
 """Void: each tile reserves the square for your next. Whoever goes on placing longest wins."""
 
+from typing import Final
+
 from game.engines.grid import OFF_BOARD, bits_of
 from game.engines.options import Recipe
 from game.engines.placing import PlacingGame
 from game.engines.reasons import Refusal, RulesError
-from game.engines.tiles import FACINGS, TileState, in_hand, move_origin, move_square, placement, replaced
+from game.engines.tiles import TileState, kinds_held, move_origin, move_square, placement, replaced
 
 
 class Void(PlacingGame):
     def __init__(self, recipe: Recipe, counts_lines: bool = False) -> None:
         super().__init__(recipe, counts_lines)
+        self.reach: Final = [self._all_targets(moves) for moves in self.placements]
+        """At `square << 3 | kinds held`: every square that a tile placed there could point at."""
 
-    def _free(self, state: TileState) -> int:
+    def _fits_board(self, move: int) -> bool:
+        return self.aims[move] != 0
+
+    def _all_targets(self, moves: list[int]) -> int:
+        targets = 0
+        for move in moves:
+            targets |= self.aims[move]
+        return targets
+
+    def free_for(self, state: TileState, seat: int) -> int:
         taken = state.occupied
-        for seat in range(self.seats):
-            if seat != state.seat:
-                taken |= state.marks[seat]
-        return (1 << self.grid.size) - 1 ^ taken
+        for squares in state.marks:
+            taken |= squares
+        return self.all_squares ^ taken | state.marks[seat]
 
-    def _placements(self, state: TileState, first_only: bool) -> list[int]:
-        free = self._free(state)
-        allowed = state.marks[state.seat] if state.owned[state.seat] else free
+    def _placements(self, state: TileState) -> list[int]:
+        seat, aims = state.seat, self.aims
+        free, kinds = self.free_for(state, seat), kinds_held(state.hands, seat)
         moves: list[int] = []
-        for square in range(self.grid.size):
-            if allowed >> square & 1:
-                for kind in range(3):
-                    if in_hand(state.hands, state.seat, kind):
-                        for facing in FACINGS[kind]:
-                            move = placement(square, kind * 8 + facing)
-                            if self.aims[move] & free:
-                                moves.append(move)
-                                if first_only:
-                                    return moves
+        for square in self.grid.squares_in(state.marks[seat] if state.owned[seat] else free):
+            for move in self.placements[square << 3 | kinds]:
+                if aims[move] & free:
+                    moves.append(move)
         return moves
 
+    def can_place(self, state: TileState, seat: int) -> bool:
+        free, kinds = self.free_for(state, seat), kinds_held(state.hands, seat)
+        allowed = state.marks[seat] if state.owned[seat] else free
+        while allowed:
+            square = allowed.bit_length() - 1
+            if self.reach[square << 3 | kinds] & free:
+                return True
+            allowed ^= 1 << square
+        return False
+
     def _marks_after(self, state: TileState, move: int) -> list[int]:
-        return replaced(state.marks, state.seat, self.aims[move] & self._free(state))
+        return replaced(state.marks, state.seat, self.aims[move] & self.free_for(state, state.seat))
 
     def _marks_without(self, state: TileState, seat: int) -> list[int]:
         return replaced(state.marks, seat, 0)
@@ -61,7 +77,7 @@ class Void(PlacingGame):
             return common
         if state.owned[state.seat] and not state.marks[state.seat] >> move_square(move) & 1:
             return Refusal.NOT_RESERVED
-        return Refusal.NO_FREE_TARGET if self._free(state) >> move_square(move) & 1 else Refusal.RESERVED
+        return Refusal.NO_FREE_TARGET if self.free_for(state, state.seat) >> move_square(move) & 1 else Refusal.RESERVED
 
     def write_position(self, state: TileState) -> str:
         reserved = {

@@ -55,27 +55,29 @@ class LegalMoves:
             if cell & KIND == CORE:
                 self._add_sacrifices(state, square, lives, moves)
                 continue
-            self._add_actions(state, square, rallied, enemy_rallied, moves)
-            if cell & (KIND | CAPTURED) == SKILLED:
-                self._add_skill(state, square, moves)
+            self.add_zoid_moves(state, square, rallied, enemy_rallied, moves)
         if state.wolves_in_hand(seat):
             moves += [make_move(DROP, 0, square) for square in self.ranges.home[seat] if not state.cells[square]]
         return moves
 
-    def _add_actions(self, state: ZbgState, origin: int, rallied: bool, enemy_rallied: bool, moves: list[int]) -> None:
+    def add_zoid_moves(
+        self, state: ZbgState, origin: int, rallied: bool, enemy_rallied: bool, moves: list[int]
+    ) -> None:
         cell = state.cells[origin]
-        wears_head, under = cell & HEAD != 0, cell >> UNDER_SHIFT
+        wears_head, under, step = cell & HEAD != 0, cell >> UNDER_SHIFT, make_move(STEP, origin, 0)
         if under and seat_of(under) != state.seat:
             moves.append(make_move(MELEE, origin, origin))
         for target in self.ranges.of_cell(state, cell, origin, rallied):
             there = state.cells[target]
             if not there or not (wears_head or is_full(there)):
-                moves.append(make_move(STEP, origin, target))
+                moves.append(step | target)
             if there and seat_of(there) != state.seat:
                 if not (wears_head and is_full(there)):
                     moves.append(make_move(MELEE, origin, target))
                 if origin not in self.ranges.of_cell(state, there, target, enemy_rallied):
                     moves.append(make_move(SHOOT, origin, target))
+        if cell & (KIND | CAPTURED) == SKILLED:
+            self._add_skill(state, origin, moves)
 
     def shots(self, state: ZbgState, origin: int) -> list[int]:
         """The squares that the top piece on `origin` may shoot."""

@@ -54,6 +54,12 @@ def owner_of(major: int) -> int:
     return (major >> 3 ^ major >> 4) & 1
 
 
+LIVES: Final = [
+    1 << 8 * seat_of(piece) if piece & (KIND | CAPTURED) in (CORE, SKILLED) else 0 for piece in range(TOP + 1)
+]
+"""The life that a piece is, if any, in a byte for each seat."""
+
+
 def count_shift(seat: int, kind: int) -> int:
     return 8 * seat + 2 * (kind - 1)
 
@@ -64,7 +70,7 @@ class ZbgState(State):
     __slots__ = ("cells", "counts", "lost_heads", "wolves")
 
     def __init__(self, seat: int, cells: list[int], counts: int, wolves: int, lost_heads: int) -> None:
-        super().__init__(seat)
+        self.seat = seat
         self.cells: Final = cells
         self.counts: Final = counts
         self.wolves: Final = wolves
@@ -80,15 +86,11 @@ class ZbgState(State):
         return self.lost_heads >> 2 * seat + head - 1 & 1 == 1
 
     def lives(self, seat: int) -> int:
-        core, skilled, lives = CORE | seat << 3, SKILLED | seat << 3, 0
+        lives = 0
         for cell in self.cells:
             if cell:
-                top, under = cell & KIND | cell & (SEAT_BIT | CAPTURED), cell >> UNDER_SHIFT
-                if top == core or top == skilled:
-                    lives += 1
-                if under == core or under == skilled:
-                    lives += 1
-        return lives
+                lives += LIVES[cell & TOP] + LIVES[cell >> UNDER_SHIFT]
+        return lives >> 8 * seat & 255
 
     def find_major(self, seat: int, kind: int) -> tuple[int, int]:
         """The square of a major of that seat's squad and the piece that it is now; OFF_BOARD if destroyed."""

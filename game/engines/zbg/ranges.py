@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.engines.grid import OFF_BOARD, STEPS
+from game.engines.grid import OFF_BOARD, STEPS, bits_of
 from game.engines.zbg.position import (
     BOARD,
     CAPTURED,
@@ -45,6 +45,7 @@ class Ranges:
         self._targets: Final = [
             self._on_board(square, seat, offsets) for offsets in rows for seat in range(2) for square in range(SQUARES)
         ]
+        self._bits: Final = [bits_of(targets) for targets in self._targets]
         self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
         self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
 
@@ -72,10 +73,14 @@ class Ranges:
 
     def of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> list[int]:
         """The range of a cell's top piece, were that cell on `square`. `rallied` is for the seat that controls it."""
+        return NO_SQUARES if cell & KIND == CORE else self._targets[self._index(state, cell, square, rallied)]
+
+    def bits_of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
+        return 0 if cell & KIND == CORE else self._bits[self._index(state, cell, square, rallied)]
+
+    def _index(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
         piece, under = cell & TOP, cell >> UNDER_SHIFT
-        kind, seat = piece & KIND, seat_of(piece)
-        if kind == CORE:
-            return NO_SQUARES
+        kind, seat = piece & KIND, piece >> 3 & 1
         if kind == WOLF:
             row = 2 if under and seat_of(under) == seat else 0
             if rallied or not self.is_home(seat, square):
@@ -84,7 +89,7 @@ class Ranges:
             row = WOLF_ROWS + SQUAD_ROWS * seat + 11 + (piece >> HEAD_SHIFT)
         else:
             row = WOLF_ROWS + SQUAD_ROWS * owner_of(piece) + 3 * (kind - 1) + self.level(state, piece, rallied) - 1
-        return self._targets[(2 * row + seat) * SQUARES + square]
+        return (2 * row + seat) * SQUARES + square
 
     def of_square(self, state: ZbgState, square: int) -> list[int]:
         cell = state.cells[square]
