@@ -1,0 +1,1 @@
+"""Motion for the eyes: easing and the pymunk worlds. Nothing here decides a rule."""

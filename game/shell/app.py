@@ -1,0 +1,166 @@
+"""The fixed-timestep loop, the scene stack, and the services that scenes share."""
+
+import random
+
+import pygame
+
+from game import words
+from game.ai.thinker import Thinker
+from game.shell.audio import Audio
+from game.shell.devices import Devices
+from game.shell.intents import Action, Intent
+from game.shell.party import Party
+from game.shell.scene import Scene, Watcher
+from game.shell.transition import Transition
+from game.shell.window import Window
+from game.storage.settings import Settings
+from game.storage.store import Store
+
+STEP = 1 / 60
+LONGEST_CATCH_UP = 0.25
+_PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 0.0}
+
+
+class App:
+    def __init__(self, window: Window, store: Store, thinker: Thinker, seed: int | None = None) -> None:
+        self.window = window
+        self.store = store
+        self.thinker = thinker
+        self.random = random.Random(seed)
+        """For what affects play: tosses, shuffles and the computer's seeds. Effects have their own."""
+        self.devices = Devices(lambda: self.settings)
+        self.audio = Audio(lambda: self.settings)
+        self.party = Party(store.settings)
+        self.scenes: list[Scene] = []
+        self.watchers: list[Watcher] = []
+        self.instant = False
+        """`--instant`: no animation in this run, whatever the setting."""
+        self.running = True
+        self.notices: list[str] = []
+        """Messages for the player that belong to no scene. Each is shown once, over whatever is on."""
+        self._transition: Transition | None = None
+        self._shown: Scene | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def pace(self) -> float:
+        """How fast moves are animated; 0 for not at all."""
+        return 0 if self.instant else _PACES[self.settings.speed]
+
+    # The stack
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        scene.enter()
+
+    def pop(self) -> None:
+        self.pop_to(self.scenes[max(0, len(self.scenes) - 2)])
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.scenes.pop().leave()
+        scene.enter()
+
+    def close(self, scene: Scene) -> None:
+        """Takes a scene off the stack, with all that is above it."""
+        self.pop_to(self.scenes[max(0, self.scenes.index(scene) - 1)])
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """Puts a new scene in the place of an old one and all that is above it."""
+        while old in self.scenes:
+            self.scenes.pop().leave()
+        self.push(new)
+
+    def set_language(self, code: str) -> None:
+        words.set_language(code)
+        for scene in self._visible():
+            scene.enter()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.window.set_fullscreen(fullscreen)
+        self.settings.fullscreen = fullscreen
+        self.store.save_settings()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _visible(self) -> list[Scene]:
+        """From the topmost scene that fills the window upwards."""
+        bottom = max((depth for depth, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        return self.scenes[bottom:]
+
+    # The loop
+
+    def read_input(self) -> None:
+        for intent in self.devices.read(pygame.event.get(), self.window.canvas.to_stage):
+            self.dispatch(intent)
+
+    def dispatch(self, intent: Intent) -> None:
+        if any(watcher.intercept(intent) for watcher in self.watchers):
+            return
+        if intent.action is Action.QUIT:
+            self.quit()
+        elif intent.action is Action.FULLSCREEN:
+            self.set_fullscreen(not self.window.fullscreen)
+        else:
+            self.scene.handle(intent)
+
+    def step(self) -> None:
+        for intent in self.devices.repeats(STEP):
+            self.dispatch(intent)
+        self.thinker.poll()
+        *behind, top = self._visible()
+        for scene in behind:
+            scene.update_behind(STEP)
+        top.update(STEP)
+        for watcher in self.watchers:
+            watcher.update(STEP)
+        if self._transition:
+            self._transition.update(STEP)
+        self.audio.play_music(self._visible()[0].music)
+
+    def draw(self, ahead: float = 0) -> None:
+        canvas = self.window.canvas
+        if self._shown not in (None, self.scene) and self.pace:
+            whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
+            self._transition = Transition(canvas.surface, parts=whole and not self.settings.reduced_motion)
+        self._shown, canvas.ahead = self.scene, ahead
+        for scene in self._visible():
+            canvas.written.clear()
+            scene.draw(canvas)
+        if self._transition and self._transition.finished:
+            self.skip_transition()
+        if self._transition:
+            self._transition.draw(canvas)
+        for watcher in self.watchers:
+            watcher.draw(canvas)
+
+    def skip_transition(self) -> None:
+        self._transition = None
+
+    def run(self) -> None:
+        clock, unspent = pygame.Clock(), 0.0
+        frame_rate = min(144, max(60, *pygame.display.get_desktop_refresh_rates()))
+        while self.running:
+            self.read_input()
+            while unspent >= STEP and self.running:
+                self.step()
+                unspent -= STEP
+            self.draw(unspent)
+            self.window.flip()
+            pygame.mouse.set_visible(self.devices.last is self.devices.mouse)
+            unspent = min(unspent + clock.tick(frame_rate) / 1000, LONGEST_CATCH_UP)
+
+    def shut_down(self) -> None:
+        while self.scenes:
+            self.scenes.pop().leave()
+        self.thinker.close()
+        self.devices.close()
+        self.window.close()

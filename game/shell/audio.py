@@ -1,0 +1,45 @@
+"""Effects and music. With no audio device, everything here does nothing."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.paths import asset_folder
+from game.storage.settings import MAX_VOLUME, Settings
+
+SOUNDS = asset_folder("sounds")
+
+
+class Audio:
+    def __init__(self, settings: Callable[[], Settings], ceiling: float = 1) -> None:
+        self._settings = settings
+        self.ceiling = ceiling
+        """The loudest that this run may be, whatever the settings: 0 for `--mute`."""
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._tune = ""
+        try:
+            pygame.mixer.init()
+            pygame.mixer.set_num_channels(16)
+        except pygame.error:
+            pass
+
+    def _volume(self, setting: int) -> float:
+        return 0 if self._settings().mute else self.ceiling * setting / MAX_VOLUME
+
+    def play(self, name: str, loudness: float = 1) -> None:
+        volume = loudness * self._volume(self._settings().effects_volume)
+        if volume > 0 and pygame.mixer.get_init():
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
+            if channel := self._sounds[name].play():
+                channel.set_volume(volume)
+
+    def play_music(self, tune: str) -> None:
+        """Keeps that tune looping at the set volume. Cheap enough to call on every step."""
+        if not pygame.mixer.get_init():
+            return
+        pygame.mixer.music.set_volume(self._volume(self._settings().music_volume))
+        if tune != self._tune:
+            self._tune = tune
+            pygame.mixer.music.load(SOUNDS / "music" / f"{tune}.ogg")
+            pygame.mixer.music.play(-1, fade_ms=900)

@@ -1,0 +1,73 @@
+"""SVG drawings rasterised at the size at hand, in a cache whose memory is bounded."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Surface
+
+from game.paths import asset_folder
+
+SPRITES = asset_folder("sprites")
+
+
+def _size_in_bytes(image: Surface) -> int:
+    return image.get_pitch() * image.height
+
+
+class ImageCache:
+    """Forgets the least recently used pictures once they outgrow the limit."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._used = 0
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        image = self._images.get(key)
+        if image is not None:
+            self._images.move_to_end(key)
+            return image
+        image = self._images[key] = make()
+        self._used += _size_in_bytes(image)
+        while self._used > self._limit and len(self._images) > 1:
+            self._used -= _size_in_bytes(self._images.popitem(last=False)[1])
+        return image
+
+
+def load_sprite(name: str, width: int) -> Surface:
+    # The picture keeps its proportions inside the box, so a tall box lets the width decide.
+    return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, 8 * width)).convert_alpha()
+
+
+def draw_svg(body: str, width: float, height: float, scale: float) -> Surface:
+    source = f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">{body}</svg>'
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint: str) -> Surface:
+    """Stretched (mirrored by a negative width), turned clockwise by degrees, and multiplied by a colour."""
+    if stretch[0] < 0:
+        image = pygame.transform.flip(image, True, False)
+    if abs(stretch[0]) != 1 or stretch[1] != 1:
+        size = (max(1, round(image.width * abs(stretch[0]))), max(1, round(image.height * stretch[1])))
+        image = pygame.transform.smoothscale(image, size)
+    if angle:
+        image = pygame.transform.rotozoom(image, -angle, 1)
+    if tint:
+        image = image.copy()
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
+    """A blurred rounded box, `blur` wider on every side. It is blurred small and enlarged, which is far quicker."""
+    shrink = max(1.0, blur / 4)
+    small = Surface(((width + 2 * blur) / shrink + 1, (height + 2 * blur) / shrink + 1), pygame.SRCALPHA)
+    small.fill(colour + "00")
+    inset = round(blur / shrink)
+    pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * inset, -2 * inset), border_radius=inset)
+    small = pygame.transform.gaussian_blur(small, max(1, inset * 2 // 3))
+    return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))

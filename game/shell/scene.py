@@ -1,0 +1,38 @@
+"""What the app asks of a screen, and of anything that watches over every screen."""
+
+from game.shell.canvas import Canvas
+from game.shell.intents import Intent
+
+
+class Scene:
+    overlay = False
+    """Whether the scene below still shows."""
+    music = "title"
+
+    def enter(self) -> None:
+        """Called when the scene comes to the top, also on a return to it, and when the language changes."""
+
+    def leave(self) -> None:
+        """Called once, when the scene is taken off the stack."""
+
+    def handle(self, intent: Intent) -> None: ...
+
+    def update(self, seconds: float) -> None:
+        """One fixed step. A scene takes time from nowhere else."""
+
+    def update_behind(self, seconds: float) -> None:
+        """One fixed step while an overlay covers this scene: the picture may live on, but nothing may happen."""
+
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class Watcher:
+    """Sees every intent before the top scene does, and draws over it."""
+
+    def intercept(self, intent: Intent) -> bool:
+        """True keeps the intent from the scene."""
+        return False
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None: ...

@@ -1,0 +1,70 @@
+"""The bundled font, and line breaking for English and Japanese."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+import pygame
+
+from game.shell.images import SPRITES
+
+FONT_FILE = SPRITES / "fonts" / "MPLUSRounded1c-Bold.ttf"
+LEADING = 1.32
+_MEASURING_SIZE = 100
+_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+
+
+@lru_cache(maxsize=48)
+def font(pixels: int) -> pygame.Font:
+    return pygame.Font(FONT_FILE, pixels)
+
+
+def printable(text: str) -> str:
+    """Names and file contents may hold control characters, which SDL refuses or takes as line breaks."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+@lru_cache(maxsize=8192)
+def _width_in_ems(text: str) -> float:
+    return font(_MEASURING_SIZE).size(printable(text))[0] / _MEASURING_SIZE
+
+
+def text_width(text: str, size: float) -> float:
+    """In the units of `size`, and the same in every window, so that lines break alike at any resolution."""
+    return _width_in_ems(text) * size
+
+
+@cache
+def _japanese_phrases() -> Callable[[str], list[str]]:
+    import budoux  # Loading it would slow every English start.
+
+    return budoux.load_default_japanese_parser().parse
+
+
+def _unbreakables(text: str, size: float, width: float) -> list[str]:
+    phrases = _japanese_phrases()(text) if _JAPANESE.search(text) else [text]
+    words = [word for phrase in phrases for word in re.findall(r"[^ ]+ *| +", phrase)]
+    return [part for word in words for part in (word if text_width(word.strip(), size) > width else [word])]
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        lines.append("")
+        for word in _unbreakables(paragraph, size, width):
+            if lines[-1] and text_width((lines[-1] + word).rstrip(), size) > width:
+                lines.append("")
+            lines[-1] += word
+    return tuple(line.strip() for line in lines)
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, size: float, width: float) -> str:
+    """The text, cut with an ellipsis if it is too wide."""
+    if text_width(text, size) <= width:
+        return text
+    text = text[: round(6 * width / size)]
+    while text and text_width(text + "…", size) > width:
+        text = text[:-1]
+    return text + "…"

@@ -1,0 +1,33 @@
+"""The one palette, and the stage that every scene is laid out on."""
+
+from pygame import FRect
+
+STAGE = FRect(0, 0, 1920, 1080)
+"""Scenes use these units. The canvas fits the stage into the window and draws at the window's own resolution."""
+SAFE = STAGE.inflate(-192, -108)
+"""Inside the 5% that a television may crop."""
+
+SMALL, BODY, LARGE, HEADING = 26, 32, 40, 60
+
+INK = "#2A1F3D"
+FADED_INK = "#6E5F73"
+NIGHT = "#14122B"
+DUSK = "#1F1B45"
+INDIGO = "#2E2963"
+MIST = "#B9B3E6"
+WHITE = "#FFFFFF"
+PAPER = "#FBF1DC"
+PAPER_SHADE = "#EAD9B5"
+BRASS_LIGHT = "#F6D98A"
+BRASS = "#D9A441"
+BRASS_DARK = "#9A6A22"
+RED = "#D5402B"
+WINE = "#8E2440"
+GREEN = "#2FD6A2"
+SKY = "#56B4E9"
+
+SEAT_COLOURS = ("#E69F00", "#0072B2", "#F7F3D0", "#A8327D")
+SEAT_GLOWS = ("#FFC042", "#6CC6FF", "#FFFBE0", "#FF7FCB")
+"""The seats' colours, bright enough for markers on a dark board."""
+SEAT_INKS = (INK, WHITE, INK, WHITE)
+"""For text on a seat's colour."""

@@ -1,0 +1,1 @@
+"""The few controls that menus need, usable with any device."""

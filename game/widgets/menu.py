@@ -1,0 +1,93 @@
+"""Rows of widgets with one focus, which the pointer, keys and pads all move."""
+
+from collections.abc import Sequence
+
+from game.shell.audio import Audio
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
+from game.widgets.controls import Widget
+
+
+class Menu:
+    """Up and down go from row to row and wrap round, so every widget can always be reached."""
+
+    def __init__(self, audio: Audio, pointer_only: bool = False) -> None:
+        self._audio = audio
+        self._pointer_only = pointer_only
+        """For tools beside a board, where directions and confirm belong to the board."""
+        self.rows: list[Sequence[Widget]] = []
+        self.focus: Widget | None = None
+        self._pressed: tuple[int, int] | None = None
+
+    @property
+    def widgets(self) -> list[Widget]:
+        return [widget for row in self.rows for widget in row]
+
+    def fill(self, rows: Sequence[Sequence[Widget]], first: Widget | None = None) -> None:
+        """Replaces the widgets. The focus stays where it was on screen, or else starts on `first`."""
+        before = self.focus
+        self.rows = [row for row in rows if row]
+        self.focus = next((widget for widget in self.widgets if before and widget.rect == before.rect), None)
+        if self.focus is None and not self._pointer_only and self.rows:
+            self.focus = first or self.rows[0][0]
+
+    def _place(self, widget: Widget) -> tuple[int, int]:
+        return next((number, row.index(widget)) for number, row in enumerate(self.rows) if widget in row)
+
+    def _focus_on(self, widget: Widget) -> None:
+        if widget is not self.focus:
+            self.focus = widget
+            self._audio.play("focus")
+
+    def handle(self, intent: Intent) -> bool:
+        """Whether the intent was for this menu."""
+        if intent.action in (Action.POINT, Action.PRESS, Action.RELEASE):
+            return self._point(intent)
+        if shortcut := next((widget for widget in self.widgets if widget.shortcut is intent.action), None):
+            self._activate(shortcut, intent)
+            return True
+        if self._pointer_only or self.focus is None:
+            return False
+        if intent.action is Action.CONFIRM:
+            self._activate(self.focus, intent)
+        elif intent.action is Action.MOVE:
+            self._move(self.focus, *intent.way)
+        return intent.action in (Action.CONFIRM, Action.MOVE)
+
+    def _point(self, intent: Intent) -> bool:
+        widget = next((widget for widget in self.widgets if widget.rect.collidepoint(intent.at)), None)
+        if widget:
+            self._focus_on(widget)
+        elif self._pointer_only:
+            self.focus = None
+        # A press is remembered by its place, since the widgets may be rebuilt before the release.
+        place = self._place(widget) if widget else None
+        if intent.action is Action.PRESS:
+            self._pressed = place
+            return widget is not None
+        if intent.action is Action.RELEASE:
+            pressed, self._pressed = self._pressed, None
+            if widget and pressed == place:
+                self._activate(widget, intent)
+            return pressed is not None
+        return False
+
+    def _activate(self, widget: Widget, intent: Intent) -> None:
+        self._audio.play("refusal" if not widget.enabled else "back" if widget.shortcut is Action.BACK else "confirm")
+        if widget.enabled:
+            widget.activate(intent.at if intent.action is Action.RELEASE else None)
+
+    def _move(self, focus: Widget, across: int, down: int) -> None:
+        number, index = self._place(focus)
+        if down:
+            row = self.rows[(number + down) % len(self.rows)]
+            self._focus_on(min(row, key=lambda widget: abs(widget.rect.centerx - focus.rect.centerx)))
+        elif focus.adjust(across):
+            self._audio.play("rotate")
+        else:
+            self._focus_on(self.rows[number][(index + across) % len(self.rows[number])])
+
+    def draw(self, canvas: Canvas) -> None:
+        # The focused widget's glow lies over its neighbours.
+        for widget in sorted(self.widgets, key=lambda widget: widget is self.focus):
+            widget.draw(canvas, widget is self.focus)
