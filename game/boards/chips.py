@@ -1,0 +1,39 @@
+"""The labelled choices that open beside a square when it allows several actions."""
+
+from pygame import FRect
+
+from game.boards.frame import BoardFrame
+from game.boards.picker import CHIP, SQUARE, Chip, Path, Pick
+from game.shell import theme
+from game.shell.canvas import Canvas
+from game.widgets.controls import draw_face
+
+_WIDTH, _HEIGHT, _GAP = 340, 62, 12
+
+
+def chip_rects(frame: BoardFrame, picked: Path, choices: list[Pick]) -> dict[Pick, FRect]:
+    chips = [pick for pick in choices if pick.sort == CHIP]
+    squares = [frame.square_rect(pick.number) for pick in picked if pick.sort == SQUARE]
+    if not chips or not squares:
+        return {}
+    beside = squares[-1]
+    block = FRect(0, 0, _WIDTH, len(chips) * (_HEIGHT + _GAP) - _GAP)
+    block.centery = beside.centery
+    # They keep clear of squares that can still be picked, and of the piece that acts.
+    clear_of = frame.field if len(chips) < len(choices) else beside
+    if (beside.centerx - squares[0].centerx or beside.centerx - frame.field.centerx) < -1:
+        block.right = clear_of.left - 10
+    else:
+        block.left = clear_of.right + 10
+    block.clamp_ip(theme.SAFE)
+    return {pick: FRect(block.left, block.top + n * (_HEIGHT + _GAP), _WIDTH, _HEIGHT) for n, pick in enumerate(chips)}
+
+
+def draw_chip(canvas: Canvas, rect: FRect, chip: Chip, focused: bool, barred: bool) -> None:
+    canvas.shadow(rect.move(0, 6), 14)
+    draw_face(canvas, rect, focused, enabled=not barred)
+    ink = theme.MIST if barred else theme.INK
+    canvas.sprite(
+        chip.sprite, (rect.left + 40, rect.centery), 52 if chip.is_picture else 40, tint="" if chip.is_picture else ink
+    )
+    canvas.text(chip.label, (rect.left + 76, rect.centery), 28, ink, align="left", width=rect.width - 90)

@@ -1,0 +1,62 @@
+"""The signs drawn on squares: arrows, dots, cursors and crosses."""
+
+from pygame import FRect, Vector2
+
+from game.shell import theme
+from game.shell.canvas import Canvas
+
+
+def _points(points: list[Vector2], corner: Vector2) -> str:
+    return " ".join(f"{point.x - corner.x:.0f},{point.y - corner.y:.0f}" for point in points)
+
+
+def draw_polygon(canvas: Canvas, points: list[Vector2], colour: str, alpha: float = 1) -> None:
+    box = FRect(points[0], (0, 0)).unionall([FRect(point, (0, 0)) for point in points]).inflate(8, 8)
+    body = (
+        f'<polygon points="{_points(points, Vector2(box.topleft))}" fill="{colour}" '
+        f'stroke="{theme.INK}" stroke-width="3" stroke-linejoin="round"/>'
+    )
+    canvas.shape(body, box.center, (round(box.width), round(box.height)), alpha)
+
+
+def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickness: float, alpha: float = 1) -> None:
+    if start.distance_to(end) < 2 * thickness:
+        return
+    along = (end - start).normalize() * thickness
+    across, neck = along.rotate(90), end - along * 1.9
+    side = [start + across * 0.3, neck + across * 0.5, neck + across * 1.25]
+    other_side = [neck - across * 1.25, neck - across * 0.5, start - across * 0.3]
+    draw_polygon(canvas, [*side, end, *other_side], colour, alpha)
+
+
+def draw_dotted(canvas: Canvas, start: Vector2, end: Vector2, colour: str, radius: float, alpha: float = 1) -> None:
+    steps = max(1, round(start.distance_to(end) / (radius * 3.4)))
+    for step in range(steps + 1):
+        canvas.disc(start.lerp(end, step / steps), radius, colour, alpha=alpha)
+
+
+def draw_cursor(canvas: Canvas, rect: FRect, colour: str) -> None:
+    """Four corners. They show on any square, and leave the piece in view."""
+    width, height = round(rect.width), round(rect.height)
+    arm, left, top, right, bottom = round(min(width, height) * 0.24), 8, 8, width + 8, height + 8
+    path = (
+        f"M{left} {top + arm}V{top}H{left + arm} M{right - arm} {top}H{right}V{top + arm} "
+        f"M{right} {bottom - arm}V{bottom}H{right - arm} M{left + arm} {bottom}H{left}V{bottom - arm}"
+    )
+    body = "".join(
+        f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="{thickness}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>'
+        for ink, thickness in ((theme.INK, 14), (colour, 8))
+    )
+    canvas.shape(body, rect.center, (width + 16, height + 16))
+
+
+def draw_badge(canvas: Canvas, sprite: str, at: Vector2, radius: float, fill: str, ink: str = theme.WHITE) -> None:
+    canvas.disc(at, radius, fill, theme.INK)
+    canvas.sprite(sprite, at, radius * 1.3, tint=ink)
+
+
+def draw_pips(canvas: Canvas, centre: Vector2, lit: int, count: int, radius: float, colour: str = theme.BRASS) -> None:
+    for pip in range(count):
+        at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0)
+        canvas.disc(at, radius, colour if pip < lit else "#CFC5B4", theme.INK if pip < lit else theme.FADED_INK)

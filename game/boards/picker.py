@@ -1,0 +1,113 @@
+"""A move as a path of picks. The picker only narrows the engine's legal moves; it never decides what is legal."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from game.engines.base import S
+from game.engines.reasons import Refusal
+
+
+class Pick(NamedTuple):
+    """One thing to point at. `number` and `name` say which one of its sort."""
+
+    sort: str
+    number: int = 0
+    name: str = ""
+
+
+SQUARE, CHIP, HELD, POSE = "square", "chip", "held", "pose"
+"""A square of the board; a labelled choice beside it; something in a seat's tray; the way a tile is to face."""
+DONE = Pick(CHIP, name="done")
+"""Ends a move that could have gone on."""
+
+Path = tuple[Pick, ...]
+
+
+def on(square: int) -> Pick:
+    return Pick(SQUARE, square)
+
+
+class Chip(NamedTuple):
+    sprite: str
+    label: str
+    is_picture: bool = False
+    """Whether the sprite keeps its own colours."""
+
+
+class Picking(ABC, Generic[S]):
+    """How one family's moves are entered."""
+
+    @abstractmethod
+    def paths(self, state: S, legal: list[int]) -> dict[Path, int]:
+        """Every way to enter each legal move. No path is the beginning of another."""
+
+    @abstractmethod
+    def refusal(self, state: S, picked: Path, pick: Pick) -> Refusal | None:
+        """The engine's reason against the move that this pick seems to be trying."""
+
+    @abstractmethod
+    def prompt(self, state: S, picked: Path) -> str:
+        """What to do next."""
+
+    def chip(self, state: S, pick: Pick) -> Chip:
+        raise KeyError(pick)
+
+    def barred(self, state: S, picked: Path, options: list[Pick]) -> list[Pick]:
+        """Choices that are shown although they are refused, so that the player learns why."""
+        return []
+
+    def aims(self, picked: Path) -> bool:
+        """Whether a direction now chooses what lies that way from the piece, instead of stepping the cursor."""
+        return False
+
+    def stops(self, state: S, options: list[Pick]) -> list[Pick]:
+        """Where the cursor may rest before anything is picked."""
+        return options
+
+
+class Picker:
+    def __init__(self, paths: dict[Path, int]) -> None:
+        self._paths = paths
+        self._next: dict[Path, dict[Pick, None]] = {}
+        for path in paths:
+            for length, pick in enumerate(path):
+                self._next.setdefault(path[:length], {})[pick] = None
+        self.picked: Path = ()
+
+    def options_after(self, picked: Path) -> list[Pick]:
+        return list(self._next.get(picked, ()))
+
+    @property
+    def options(self) -> list[Pick]:
+        return self.options_after(self.picked)
+
+    def completes(self, pick: Pick) -> int | None:
+        """The move that this pick would finish entering."""
+        return self._paths.get((*self.picked, pick))
+
+    def preview(self, pick: Pick | None) -> int | None:
+        """The move to show while the player points at this pick."""
+        ahead = self.picked if pick is None else (*self.picked, pick)
+        while len(onward := self.options_after(ahead)) == 1 and onward[0].sort == CHIP:
+            ahead = (*ahead, onward[0])
+        return next(
+            (self._paths[path] for path in (ahead, (*ahead, DONE), (*self.picked, DONE)) if path in self._paths), None
+        )
+
+    def pick(self, pick: Pick) -> int | None:
+        """Takes one of the options. Returns the move once it is whole."""
+        move = self.completes(pick)
+        self.picked = (*self.picked, pick) if move is None else ()
+        return move
+
+    def change_mind(self, pick: Pick) -> bool:
+        """Takes a pick in place of earlier ones, where that does not already play a move."""
+        for length in reversed(range(len(self.picked))):
+            path = (*self.picked[:length], pick)
+            if path in self._next and path != self.picked[: length + 1]:
+                self.picked = path
+                return True
+        return False
+
+    def back(self) -> None:
+        self.picked = self.picked[:-1]

@@ -1,0 +1,146 @@
+"""What Kairai adds to Swipe's board: badges, uses, and each special's own act."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.boards import markers
+from game.boards.picker import SQUARE
+from game.boards.playback import Beat
+from game.boards.puppets import CLANS, Pose, draw_puppet
+from game.boards.sliding.view import SwipeView
+from game.boards.stagehand import Stagehand
+from game.effects import easing
+from game.engines.events import Did, Event, Piece
+from game.engines.kairai import Kairai
+from game.shell import theme
+from game.shell.canvas import Canvas
+from game.words import _, later
+from game.words.events import piece_name
+
+_SOUNDS = {Did.PARACHUTED: "propeller", Did.SHOVED: "shove", Did.PUPPETED: "strings"}
+_ANNOUNCEMENTS = {
+    Did.PARACHUTED: later("Paratrooper drop!"),
+    Did.SHOVED: later("Infantry push!"),
+    Did.PUPPETED: later("The spy pulls the strings!"),
+}
+_SPECIAL_ROLES = {Did.PARACHUTED: "paratrooper", Did.SHOVED: "infantry", Did.PUPPETED: "spy"}
+_TALENTS = {
+    "lord": later("Wins on the centre."),
+    "guard": later("Follows its lord's straight slides."),
+    "paratrooper": later("Drops in beside the enemy lord."),
+    "infantry": later("Pushes an enemy one square."),
+    "spy": later("Slides the enemy spy and ties it."),
+}
+_ROW = 128
+
+
+class KairaiView(SwipeView):
+    emblem = ("nano-paratrooper", "tsuno-lord")
+
+    def __init__(self, game: Kairai, area: FRect, stagehand: Stagehand) -> None:
+        self._game = game
+        super().__init__(game, area, stagehand)
+
+    def _announcement(self, event: Event) -> str:
+        return _(_ANNOUNCEMENTS[event.did]) if event.did in _ANNOUNCEMENTS else ""
+
+    def _begin(self, beat: Beat) -> None:
+        if beat.event.did in _SOUNDS:
+            self.stagehand.sound(_SOUNDS[beat.event.did])
+        elif beat.event.did is not Did.PUSHED:
+            super()._begin(beat)
+
+    def _land(self, beat: Beat) -> None:
+        if beat.event.did is Did.PARACHUTED:
+            self.stagehand.sound("place")
+            self._jolt(beat.event.target, Vector2(0, 1), 0.3, struck=False)
+        elif beat.event.did is not Did.SHOVED:
+            super()._land(beat)
+
+    def _draw_insignia(self, canvas: Canvas, square: int, piece: Piece) -> None:
+        cell, centre = self.frame.cell, self.frame.centre(square)
+        if square == self._game.held_square(self.state):
+            self._draw_strings(canvas, centre)
+        self._draw_badge(canvas, square, piece.kind)
+        left, full = self._game.uses(self.state, piece.seat).get(piece.kind, (0, 0))
+        markers.draw_pips(canvas, centre + Vector2(0.3, 0.41) * cell, left, full, cell * 0.05, theme.GREEN)
+
+    def _draw_strings(self, canvas: Canvas, centre: Vector2) -> None:
+        cell = self.frame.cell
+        bar, tilt = centre - Vector2(0, 0.52 * cell), Vector2(0.28 * cell, 0).rotate(9 * math.sin(3 * self.clock))
+        for side in (-1, 0, 1):
+            canvas.line(
+                bar + tilt * side, centre + Vector2(0.22 * side, 0.12 * abs(side) - 0.05) * cell, theme.WHITE, 2.5
+            )
+        for colour, thickness in ((theme.INK, 0.075), (theme.BRASS, 0.045)):
+            canvas.line(bar - tilt * 1.1, bar + tilt * 1.1, colour, thickness * cell)
+            canvas.line(bar - tilt.rotate(60) * 0.5, bar + tilt.rotate(60) * 0.5, colour, thickness * cell)
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        """A special's square carries the badge of the character that would spend a use."""
+        super()._draw_choices(canvas)
+        picker, cell = self.marks.picker, self.frame.cell
+        for pick in picker.options if self.picked else ():
+            move = picker.completes(pick)
+            dids = [] if move is None else [event.did for event in self.events_of(move)]
+            role = next((_SPECIAL_ROLES[did] for did in dids if did in _SPECIAL_ROLES), "")
+            if pick.sort == SQUARE and move is None:
+                role = "spy" if pick.number in self.layout else "paratrooper"
+            if role and pick.sort == SQUARE:
+                lift = Vector2(0.3, -0.3) * cell if pick.number in self.layout else Vector2()
+                canvas.sprite(f"kairai/badges/{role}", self.frame.centre(pick.number) + lift, cell * 0.38)
+
+    def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
+        event, way = beat.event, self._way(beat.event)
+        if event.did is Did.FOLLOWED:
+            scurry = math.sin(28 * progress)
+            pose = Pose("happy", lean=9 * scurry, effort=8)
+            self._draw_figure(canvas, event.piece, self._between(event, progress), pose, 0.06 * abs(scurry))
+        elif event.did is Did.PARACHUTED:
+            height = 0.9 * (
+                easing.settle(easing.portion(progress, 0, 0.3)) - easing.smooth(easing.portion(progress, 0.55, 1))
+            )
+            centre = self._between(event, easing.smooth(easing.portion(progress, 0.15, 0.75)))
+            self._draw_figure(
+                canvas, event.piece, centre, Pose("happy", lean=12 * math.sin(9 * progress), effort=3), height
+            )
+        elif event.did is Did.PUSHED:
+            centre = self._between(event, easing.smooth(easing.portion(progress, 0.45, 1)))
+            self._draw_figure(canvas, event.piece, centre, Pose("surprised", lean=way.x * 15 * (progress > 0.35)))
+        elif event.did is Did.SHOVED:
+            leaning_in = 0.3 * easing.settle(easing.portion(progress, 0, 0.4))
+            centre = self._between(event, leaning_in + 0.7 * easing.smooth(easing.portion(progress, 0.45, 1)))
+            self._draw_figure(canvas, event.piece, centre, Pose(stretch=(1.08, 0.92), lean=way.x * 18, effort=8))
+        elif event.did is Did.PUPPETED:
+            height = 0.2 * min(easing.portion(progress, 0, 0.2), 1 - easing.portion(progress, 0.85, 1))
+            centre = self._between(event, easing.smooth(easing.portion(progress, 0.2, 0.9)))
+            self._draw_figure(canvas, event.piece, centre, Pose("surprised", lean=12 * math.sin(20 * progress)), height)
+            self._draw_strings(canvas, centre - Vector2(0, height * self.frame.cell))
+        else:
+            super()._draw_beat(canvas, beat, progress)
+
+    def tray_height(self) -> float:
+        return _ROW * len(_TALENTS)
+
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        tray, uses = self.trays[seat], self._game.uses(self.state, seat)
+        for number, (kind, talent) in enumerate(_TALENTS.items()):
+            row = FRect(tray.left, tray.top + number * _ROW, tray.width, _ROW - 8)
+            left, full = uses.get(kind, (0, 0))
+            spent = bool(full) and not left
+            canvas.box(row, theme.PAPER_SHADE if spent else theme.WHITE, radius=18, alpha=0.6)
+            draw_puppet(
+                canvas,
+                f"{CLANS[seat]}-{kind}",
+                (row.left + 50, row.bottom - 16),
+                100,
+                pose=Pose(alpha=0.5 if spent else 1),
+            )
+            canvas.sprite(f"kairai/badges/{kind}", (row.left + 22, row.bottom - 22), 34)
+            canvas.text(
+                piece_name(kind), (row.left + 108, row.top + 24), 28, align="left", width=row.width - 120 - 28 * full
+            )
+            markers.draw_pips(canvas, Vector2(row.right - 8 - 13 * full, row.top + 24), left, full, 11, theme.GREEN)
+            words = FRect(row.left + 108, row.top + 44, row.width - 112, 72)
+            canvas.paragraph(_(talent), words, theme.SMALL, theme.FADED_INK, align="left", from_top=True)

@@ -1,0 +1,155 @@
+"""Swipe on the astronomer's board."""
+
+import math
+from dataclasses import replace
+
+from pygame import FRect, Vector2
+
+from game.boards import sets
+from game.boards.frame import BoardArt
+from game.boards.picker import on
+from game.boards.playback import Beat
+from game.boards.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_rolling_puppet
+from game.boards.sliding.picking import SlidingPicking
+from game.boards.stagehand import Stagehand
+from game.boards.view import BoardView
+from game.effects import easing
+from game.effects.springs import Springs
+from game.engines.events import Did, Event, Piece
+from game.engines.sliding import CENTRE, SlidingGame, SlidingState
+from game.shell import theme
+from game.shell.canvas import Canvas
+from game.words import _
+
+_WIND_UP = 0.3
+"""The share of a slide spent drawing back."""
+_REACTION_SECONDS = 0.5
+
+
+def puppet_name(piece: Piece) -> str:
+    return f"{CLANS[piece.seat]}-{'lord' if piece.kind == 'leader' else piece.kind}"
+
+
+class SwipeView(BoardView[SlidingState]):
+    stage_set = sets.SKY
+    art = BoardArt("stage/astronomer", 580, 604, 40)
+    emblem = ("tsuno-soldier", "nano-lord")
+
+    def __init__(self, game: SlidingGame, area: FRect, stagehand: Stagehand) -> None:
+        self._springs = Springs()
+        self._reactions: dict[int, tuple[float, Vector2, bool]] = {}
+        """For a square: when its piece was jolted, which way, and whether by another."""
+        super().__init__(game, SlidingPicking(game), area, stagehand)
+
+    def side_name(self, seat: int) -> str:
+        return (_("Nano clan"), _("Tsuno clan"))[seat]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._springs.update(seconds)
+
+    # Sound and physics
+
+    def _begin(self, beat: Beat) -> None:
+        self.stagehand.sound("slide", 0.6 if beat.event.did is Did.FOLLOWED else 1)
+        if beat.event.did is Did.SLID:
+            self.stagehand.sound("windup", 0.7)
+
+    def _land(self, beat: Beat) -> None:
+        event = beat.event
+        travel = self.frame.centre(event.target) - self.frame.centre(event.origin)
+        force = min(1, travel.length() / (4 * self.frame.cell))
+        self.stagehand.sound("clack", 0.35 + 0.65 * force)
+        self.stagehand.impact(force * 0.6)
+        self._jolt(event.target, travel.normalize(), force, struck=event.did is Did.PUSHED)
+        way = self.rules.grid.way(event.origin, event.target)
+        beyond = self.rules.grid.ray(event.target, way)[:1] if way >= 0 else []
+        if beyond and beyond[0] in beat.layout:
+            self._jolt(beyond[0], travel.normalize(), force, struck=True)
+        contact = self.frame.centre(event.target) + travel.normalize() * self.frame.cell * 0.4
+        self.burst(contact, ("spark", "gear", "star"), round(2 + 5 * force), 0.17)
+
+    def _jolt(self, square: int, way: Vector2, force: float, struck: bool) -> None:
+        if not self.stagehand.calm:
+            self._reactions[square] = (self.clock, way, struck)
+            self._springs.jolt(square, math.copysign(0.5 + force / 2, way.x or way.y))
+
+    # Pieces
+
+    def _draw_floor(self, canvas: Canvas) -> None:
+        size = Vector2(self.frame.cell * 1.5)
+        canvas.glow(self.frame.centre(CENTRE), size, "#FFE9A8", 0.2 + 0.2 * easing.pulse(self.clock, 3))
+
+    def _draw_figure(self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0) -> None:
+        """`height` lifts it off its shadow, in squares."""
+        cell = self.frame.cell
+        feet = centre + Vector2(0, 0.33 * cell)
+        canvas.glow(
+            feet + Vector2(0.03 * cell, 0), (0.95 * cell, 0.36 * cell), "#1A0E08", pose.alpha * 0.65 / (1 + height)
+        )
+        feet.y -= height * cell
+        draw_puppet(canvas, puppet_name(piece), feet, 1.04 * cell, self.clock and self.clock + piece.seat, pose)
+
+    def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
+        self._draw_figure(canvas, piece, centre, Pose(mood="" if alpha < 1 else "surprised", alpha=alpha))
+
+    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None:
+        draw_rolling_puppet(canvas, puppet_name(piece), centre, 1.04 * self.frame.cell, 0, Pose("sad", lean=angle))
+
+    def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
+        centre, pose, height = self.frame.centre(square), AT_REST, 0.0
+        now = self.clock + canvas.ahead
+        when, way, struck = self._reactions.get(square, (-9, Vector2(), False))
+        if self.winners:
+            pose = Pose("happy" if stack[0].seat in self.winners else "sad", effort=3)
+            height = 0 if self.stagehand.calm else 0.16 * abs(math.sin(5 * now + square))
+        elif on(square) in self.picked:
+            pose, height = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4), 0.06
+        elif now - when < _REACTION_SECONDS:
+            shake = easing.wobble(now - when)
+            squash = 0.16 * shake * (abs(way.y) - abs(way.x))
+            centre += way * self.frame.cell * 0.06 * shake
+            pose = Pose("surprised") if struck else Pose(stretch=(1 + squash, 1 - squash))
+        self._draw_figure(canvas, stack[0], centre, replace(pose, sway=self._springs.angle(square)), height)
+        self._draw_insignia(canvas, square, stack[0])
+
+    def _draw_insignia(self, canvas: Canvas, square: int, piece: Piece) -> None:
+        if piece.kind in ("leader", "lord"):
+            self._draw_badge(canvas, square, "lord")
+
+    def _draw_badge(self, canvas: Canvas, square: int, role: str) -> None:
+        at = self.frame.centre(square) + Vector2(-0.33, 0.33) * self.frame.cell
+        canvas.sprite(f"kairai/badges/{role}", at, self.frame.cell * 0.26)
+
+    def _between(self, event: Event, share: float) -> Vector2:
+        start, end = self.frame.centre(event.origin), self.frame.centre(event.target)
+        return start + (end - start) * share
+
+    def _way(self, event: Event) -> Vector2:
+        return (self.frame.centre(event.target) - self.frame.centre(event.origin)).normalize()
+
+    def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
+        event, way = beat.event, self._way(beat.event)
+        winding, run = easing.portion(progress, 0, _WIND_UP), easing.portion(progress, _WIND_UP, 1)
+        centre = self._between(event, easing.accelerate(run)) - way * self.frame.cell * 0.12 * winding * (1 - run)
+        crouch = 0.12 * winding * (run == 0)
+        pose = Pose(stretch=(1 + crouch, 1 - crouch), lean=way.x * (12 if run else -9), sway=-way.x * 18, effort=8)
+        self._draw_figure(canvas, event.piece, centre, pose)
+
+    def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
+        for name, x, size in zip(self.emblem, (0.74, 0.3), (0.72, 0.95), strict=True):
+            draw_puppet(canvas, name, (rect.left + rect.width * x, rect.bottom - 14), rect.height * size)
+
+    # The seat's panel
+
+    def tray_height(self) -> float:
+        return 400
+
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        tray = self.trays[seat]
+        feet = Vector2(tray.centerx, tray.top + 250)
+        canvas.glow(feet, (250, 60), theme.BRASS_DARK, 0.5)
+        mood = "" if not self.winners else "happy" if seat in self.winners else "sad"
+        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 250, self.clock, Pose(mood))
+        goal = _("Stop this leader on the glowing centre to win.")
+        canvas.paragraph(goal, FRect(tray.left + 8, tray.top + 280, tray.width - 16, 112), theme.SMALL, theme.FADED_INK)

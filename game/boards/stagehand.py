@@ -1,0 +1,50 @@
+"""What a board asks of the world around it while it performs a move."""
+
+from collections.abc import Callable
+
+from game.shell.app import App
+
+
+class Stagehand:
+    """Silent and instant, for boards that are only pictures."""
+
+    @property
+    def pace(self) -> float:
+        return 0
+
+    @property
+    def calm(self) -> bool:
+        """Reduced motion: no shake, flashes or debris."""
+        return True
+
+    @property
+    def coordinates(self) -> bool:
+        return False
+
+    def sound(self, name: str, loudness: float = 1) -> None: ...
+
+    def impact(self, strength: float) -> None: ...
+
+
+class LiveStagehand(Stagehand):
+    def __init__(self, app: App, rumble: Callable[[float], None] = lambda strength: None) -> None:
+        self._app = app
+        self._rumble = rumble
+
+    @property
+    def pace(self) -> float:
+        return self._app.pace
+
+    @property
+    def calm(self) -> bool:
+        return self._app.settings.reduced_motion or not self.pace
+
+    @property
+    def coordinates(self) -> bool:
+        return self._app.settings.coordinates
+
+    def sound(self, name: str, loudness: float = 1) -> None:
+        self._app.audio.play(name, loudness)
+
+    def impact(self, strength: float) -> None:
+        self._rumble(strength)

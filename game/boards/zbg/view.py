@@ -1,0 +1,315 @@
+"""ZBG on the hangar floor: stacks, ranges, danger, and each action's own motion."""
+
+import math
+from functools import cached_property
+
+from pygame import FRect, Vector2
+
+from game.boards import markers, sets
+from game.boards.frame import BoardArt
+from game.boards.picker import HELD, SQUARE, Pick, on
+from game.boards.playback import Beat
+from game.boards.stagehand import Stagehand
+from game.boards.view import BoardView
+from game.boards.zbg.machines import is_major, machine_sprite, squad_of
+from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
+from game.boards.zbg.tray import TRAY_HEIGHT, ArmyTray, held_rects
+from game.effects import easing
+from game.engines.events import ARRIVALS, REMOVALS, TRAVELS, Did, Event, Piece
+from game.engines.zbg.position import ZbgState
+from game.engines.zbg.roster import MAJORS
+from game.engines.zbg.rules import Zbg
+from game.match import Match
+from game.shell import theme
+from game.shell.canvas import Canvas
+from game.words import _, later
+from game.words.zbg import army_name, roster_name
+
+_OPENING_SOUNDS = {
+    **dict.fromkeys(TRAVELS, "hop"),
+    Did.SHOT: "shot",
+    Did.CAPTURED: "capture",
+    Did.LEVELLED: "levelup",
+    Did.RALLIED: "rally",
+    Did.CHANGED_HEAD: "windup",
+}
+_PREVIEW_BADGES = {
+    Did.CAPTURED: ("zbg/actions/chain", theme.WINE),
+    Did.LEVELLED: ("zbg/actions/boost", "#1B9A73"),
+    Did.LOST_HEAD: ("icons/cross", theme.RED),
+    Did.CHANGED_HEAD: ("icons/rotate", "#1B9A73"),
+}
+_ON_TOP, _BENEATH = Vector2(0.1, -0.15), Vector2(-0.19, 0.17)
+
+
+class _Situation:
+    """What the view asks of one position, each worked out once."""
+
+    def __init__(self, game: Zbg, state: ZbgState) -> None:
+        self._game, self._state = game, state
+        self.armies = [ArmyTray(game, state, seat) for seat in range(2)]
+
+    @cached_property
+    def covered(self) -> list[set[int]]:
+        return [self._game.covered_by(self._state, seat) for seat in range(2)]
+
+    @cached_property
+    def endangered(self) -> set[int]:
+        return self._game.lives_in_danger(self._state, 0) | self._game.lives_in_danger(self._state, 1)
+
+
+class ZbgView(BoardView[ZbgState]):
+    stage_set = sets.HANGAR
+    art = BoardArt("stage/hangar", 560, 780, 30)
+    toggle = ("eye", later("Danger"))
+
+    def __init__(self, game: Zbg, area: FRect, stagehand: Stagehand) -> None:
+        self._game = game
+        super().__init__(game, ZbgPicking(game), area, stagehand)
+
+    def show(self, match: Match[ZbgState]) -> None:
+        super().show(match)
+        self._now = _Situation(self._game, self.state)
+
+    def name_of(self, piece: Piece) -> str:
+        if is_major(piece):
+            return roster_name(squad_of(self._game, piece).majors[MAJORS.index(piece.kind)].name)
+        return super().name_of(piece)
+
+    def side_name(self, seat: int) -> str:
+        if self._now.armies[seat].rallied:
+            return _("Front-line join!")
+        army, squad = army_name(self._game.armies[seat]), roster_name(self._game.squads[seat].name)
+        return _("{army}: {squad}").format(army=army, squad=squad)
+
+    def _announcement(self, event: Event) -> str:
+        return self.tell([event]) if event.did in (Did.RALLIED, Did.CAPTURED) else ""
+
+    def _repetition_notice(self) -> str:
+        return _("Black declares sennichite: once more and Black wins")
+
+    def _forward(self, seat: int) -> int:
+        """1 for the army that advances up the screen, -1 for the other."""
+        return 1 if (self._game.armies[seat] == "white") != self.frame.flipped else -1
+
+    # Sound and physics
+
+    def _begin(self, beat: Beat) -> None:
+        if beat.event.did in _OPENING_SOUNDS:
+            self.stagehand.sound(_OPENING_SOUNDS[beat.event.did])
+        if beat.event.did is Did.LEVELLED:
+            self.burst(self.frame.centre(beat.event.target), ("star",), 5, 0.24, 700)
+
+    def _land(self, beat: Beat) -> None:
+        did = beat.event.did
+        if did in REMOVALS or did is Did.LOST_HEAD:
+            self.stagehand.sound("hit")
+            self.stagehand.impact(0.9)
+            self.burst(self.frame.centre(beat.event.target), ("plate", "gear", "spark", "spring", "bolt"), 14, 0.3, 900)
+        elif did in TRAVELS | ARRIVALS or not self.busy:
+            self.stagehand.sound("clack" if did is Did.SUPPRESSED else "place")
+
+    # The floor
+
+    def _inspected(self) -> int | None:
+        """The piece whose range shows: the one pointed at, on the board or by its card."""
+        pointed = self.marks.pointed
+        if self.picked or pointed is None:
+            return None
+        if pointed.sort == HELD and pointed.name in tuple(MAJORS):
+            pointed = on(self._now.armies[pointed.number].pilots[MAJORS.index(pointed.name)].square)
+        return pointed.number if pointed.sort == SQUARE and pointed.number in self.layout else None
+
+    def _draw_floor(self, canvas: Canvas) -> None:
+        cell = self.frame.cell
+        for square in self._now.covered[1 - self.viewer] if self.toggled and not self.winners else ():
+            self._shade(canvas, square, theme.RED, 0.42)
+            canvas.sprite("zbg/actions/shoot", self.frame.centre(square), cell * 0.4, tint="#7A1410", alpha=0.55)
+        if (inspected := self._inspected()) is not None:
+            colour = theme.SEAT_GLOWS[self.layout[inspected][-1].seat]
+            for target in self._game.range_of(self.state, inspected):
+                self._shade(canvas, target, colour, 0.5)
+                self._outline(canvas, target, colour)
+            self._outline(canvas, inspected, theme.WHITE)
+
+    # Pieces
+
+    def _draw_machine(
+        self, canvas: Canvas, piece: Piece, centre: Vector2, zoom: float = 1, *, turn: float = 1, alpha: float = 1
+    ) -> None:
+        """`turn` narrows it, for the flip of a capture."""
+        cell, facing = self.frame.cell, 1 if piece.kind == "core" else self._forward(piece.seat)
+        stretch = (facing * zoom * turn, zoom)
+        canvas.sprite(machine_sprite(self._game, piece), centre, cell * 1.02, stretch=stretch, alpha=alpha)
+        if piece.head:
+            head = machine_sprite(self._game, Piece(piece.seat, piece.head))
+            canvas.sprite(head, centre + Vector2(0.2 * facing, -0.2) * cell, cell * 0.62, stretch=stretch, alpha=alpha)
+        if piece.captured and alpha == 1:
+            markers.draw_badge(
+                canvas, "zbg/actions/chain", centre + Vector2(-0.33, -0.3) * cell * zoom, cell * 0.14, theme.WINE
+            )
+
+    def _draw_base(self, canvas: Canvas, seat: int, centre: Vector2, alpha: float = 1) -> None:
+        cell = self.frame.cell
+        canvas.glow(centre + Vector2(0.02, 0.36) * cell, (1.05 * cell, 0.34 * cell), "#05060C", 0.7 * alpha)
+        if self._now.armies[seat].rallied:
+            canvas.glow(
+                centre,
+                Vector2(1.25 * cell),
+                theme.SEAT_GLOWS[seat],
+                (0.45 + 0.25 * easing.pulse(self.clock, 2)) * alpha,
+            )
+
+    def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
+        self._draw_base(canvas, piece.seat, centre, alpha)
+        self._draw_machine(canvas, piece, centre, alpha=alpha)
+
+    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None:
+        canvas.sprite(machine_sprite(self._game, piece), centre, self.frame.cell * 1.02, angle=angle)
+
+    def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
+        cell, centre, top = self.frame.cell, self.frame.centre(square), stack[-1]
+        self._draw_base(canvas, top.seat, centre)
+        lift = Vector2(0, -0.07 * cell * (self.picked[:1] == (on(square),))) + self._jerk(square, canvas.ahead)
+        if top.seat in self.winners and not self.stagehand.calm:
+            lift.y -= 0.12 * cell * abs(math.sin(5 * self.clock + square))
+        if len(stack) == 2:
+            self._draw_machine(canvas, stack[0], centre + _BENEATH * cell, 0.66)
+            self._draw_machine(canvas, top, centre + _ON_TOP * cell + lift, 0.8)
+            sign, colour = ("join", "#1B9A73") if stack[0].seat == top.seat else ("suppress", theme.RED)
+            markers.draw_badge(canvas, f"zbg/actions/{sign}", centre + Vector2(0.34, 0.33) * cell, cell * 0.14, colour)
+        else:
+            self._draw_machine(canvas, top, centre + lift)
+        if is_major(top) and not top.captured:
+            level = self._now.armies[top.seat].pilots[MAJORS.index(top.kind)].level
+            markers.draw_pips(canvas, centre + Vector2(0, 0.42 * cell), level, level, cell * 0.055, theme.BRASS_LIGHT)
+        if any(piece.kind == "a" and not piece.captured for piece in stack):
+            markers.draw_badge(canvas, "icons/heart", centre + Vector2(-0.36, 0.36) * cell, cell * 0.11, theme.RED)
+
+    def _jerk(self, square: int, ahead: float) -> Vector2:
+        """A standing piece's recoil as it shoots, or its stamp as it crushes."""
+        for beat, progress in self.playback.acting(ahead * self.stagehand.pace) if self.playback else ():
+            event = beat.event
+            if event.did is Did.SHOT and event.origin == square:
+                away = (self.frame.centre(square) - self.frame.centre(event.target)).normalize()
+                return away * self.frame.cell * 0.18 * (1 - progress) ** 2
+            if event.did is Did.CRUSHED and event.target == square:
+                return Vector2(0, -0.5 * self.frame.cell * easing.arch(easing.accelerate(progress)))
+        return Vector2()
+
+    def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
+        event, cell = beat.event, self.frame.cell
+        end = self.frame.centre(event.target)
+        if event.did in TRAVELS:
+            lunge = event.did is Did.LUNGED
+            ground = self.frame.centre(event.origin).lerp(end, progress**3 if lunge else easing.smooth(progress))
+            height = {Did.LUNGED: 0, Did.SUPPRESSED: 0.9, Did.JOINED: 0.55}.get(event.did, 0.3) * easing.arch(progress)
+            self._draw_base(canvas, event.piece.seat, ground)
+            self._draw_machine(canvas, event.piece, ground - Vector2(0, height * cell))
+        elif event.did is Did.PLACED:
+            self._draw_machine(
+                canvas, event.piece, end - Vector2(0, cell * (1 - easing.accelerate(progress))), alpha=progress
+            )
+        elif event.did is Did.REVIVED:
+            self._flare(canvas, end, theme.GREEN, progress)
+            self._draw_machine(canvas, event.piece, end, max(0.1, easing.overshoot(progress)))
+        elif event.did is Did.SACRIFICED:
+            self._flare(canvas, end, theme.SKY, progress)
+            self._draw_machine(canvas, event.piece, end, 1 - 0.5 * progress)
+        elif event.did in REMOVALS:
+            crushed = event.did is Did.CRUSHED
+            self._draw_machine(canvas, event.piece, end + _BENEATH * cell * crushed, 0.66 if crushed else 1)
+        elif event.did is Did.SHOT:
+            self._draw_tracer(canvas, self.frame.centre(event.origin), end, progress)
+        elif event.did is Did.LEVELLED:
+            self._flare(canvas, end, theme.BRASS_LIGHT, progress)
+        elif event.did is Did.RALLIED:
+            for square, stack in self.layout.items():
+                if stack[-1].seat == event.piece.seat:
+                    self._flare(canvas, self.frame.centre(square), theme.SEAT_GLOWS[event.piece.seat], progress)
+        elif event.did is Did.LOST_HEAD:
+            self._draw_machine(canvas, beat.was or event.piece, end)
+        else:
+            shown = beat.was if beat.was and progress < 0.5 else event.piece
+            centre = end - Vector2(0, 0.3 * cell * easing.arch(progress))
+            self._draw_machine(canvas, shown, centre, turn=max(0.1, abs(math.cos(math.pi * progress))))
+
+    def _flare(self, canvas: Canvas, at: Vector2, colour: str, progress: float) -> None:
+        if not self.stagehand.calm:
+            canvas.glow(at, Vector2(1.8 * self.frame.cell), colour, 0.85 * easing.arch(progress))
+
+    def _draw_tracer(self, canvas: Canvas, start: Vector2, end: Vector2, progress: float) -> None:
+        head, tail = start.lerp(end, 0.2 + 0.8 * progress), start.lerp(end, 0.15 + 0.6 * progress**2)
+        self._flare(canvas, start.lerp(end, 0.2), theme.BRASS_LIGHT, easing.portion(progress, -0.4, 0.4))
+        canvas.line(tail, head, "#FF9A3C", self.frame.cell * 0.1)
+        canvas.line(tail, head, theme.WHITE, self.frame.cell * 0.04)
+        canvas.glow(head, Vector2(0.5 * self.frame.cell), "#FFE9A8")
+
+    # Choices
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        super()._draw_choices(canvas)
+        cell, picker = self.frame.cell, self.marks.picker
+        for square in () if self.winners or self.busy else self._now.endangered:
+            radius = cell * (0.15 + 0.03 * round(easing.pulse(self.clock, 0.9)))
+            markers.draw_badge(
+                canvas,
+                "icons/warning",
+                self.frame.centre(square) + Vector2(0.32, -0.32) * cell,
+                radius,
+                "#FFD84D",
+                theme.INK,
+            )
+        for pick in picker.options if self.picked else ():
+            actions = picker.options_after((*self.picked, pick))
+            if pick.sort == SQUARE and (
+                SHOOT in self.picked or MELEE in actions or SUPPRESS in actions or SHOOT in actions
+            ):
+                sign = "shoot" if SHOOT in actions or SHOOT in self.picked else "melee"
+                self._outline(canvas, pick.number, theme.RED)
+                markers.draw_badge(
+                    canvas,
+                    f"zbg/actions/{sign}",
+                    self.frame.centre(pick.number) - Vector2(0, 0.34 * cell),
+                    cell * 0.17,
+                    theme.RED,
+                )
+
+    def _draw_preview(self, canvas: Canvas, move: int, colour: str) -> None:
+        super()._draw_preview(canvas, move, colour)
+        cell, events = self.frame.cell, self.events_of(move)
+        for event in events:
+            at = self.frame.centre(event.target)
+            if event.did is Did.SHOT:
+                start = self.frame.centre(event.origin)
+                markers.draw_dotted(canvas, start.lerp(at, 0.2), start.lerp(at, 0.85), colour, cell * 0.05)
+            elif event.did in REMOVALS:
+                at += _BENEATH * cell * (event.did is Did.CRUSHED)
+                markers.draw_badge(canvas, "icons/cross", at, cell * 0.26, theme.RED)
+            elif event.did in _PREVIEW_BADGES:
+                sprite, fill = _PREVIEW_BADGES[event.did]
+                corner = Vector2(-0.28, -0.28) if event.did is Did.LEVELLED else Vector2()
+                markers.draw_badge(canvas, sprite, at + corner * cell, cell * 0.21, fill)
+
+    def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
+        for seat, x, y, size in ((1, 0.7, 0.4, 0.75), (0, 0.22, 0.58, 0.9)):
+            centre = (rect.left + rect.width * x, rect.top + rect.height * y)
+            canvas.sprite(
+                machine_sprite(self._game, Piece(seat, "a")), centre, rect.height * size, stretch=(1 - 2 * seat, 1)
+            )
+
+    # The seat's panel
+
+    def held_rects(self) -> dict[Pick, FRect]:
+        return {pick: rect for seat, tray in self.trays.items() for pick, rect in held_rects(seat, tray).items()}
+
+    def tray_height(self) -> float:
+        return TRAY_HEIGHT
+
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        army, lit = self._now.armies[seat], list(self.picked[:1])
+        square = self.picked[0].number if self.picked and self.picked[0].sort == SQUARE else self._inspected()
+        lit += [Pick(HELD, seat, pilot.kind) for pilot in army.pilots if pilot.square == square]
+        if self.marks.pointed and self.marks.pointed in self.marks.picker.options:
+            lit.append(self.marks.pointed)
+        army.draw(canvas, self.trays[seat], self._forward(seat), lit)
