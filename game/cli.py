@@ -1,17 +1,30 @@
 """The command line. The window's code, and pygame with it, is imported only by the commands that open one."""
 
 import multiprocessing
+import os
+import re
+import signal
 import sys
-from argparse import ArgumentParser
-from collections.abc import Sequence
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.engines.catalog import GAMES, find_game
 from game.engines.reasons import RulesError
+from game.match import Match
+from game.shell.errors import NoDisplayError
 from game.storage.errors import StorageError
+from game.storage.games import load_game
+from game.storage.records import Record, Seat, load_record, read_seat
 from game.tools import check, engine, solve
+from game.tools.arguments import add_game_arguments, options_from
+from game.words import LANGUAGES
 
 TOOLS = {"check": check, "engine": engine, "solve": solve}
+SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
+USUAL_OPPONENT = Seat(level=2)
 
 
 class _Parser(ArgumentParser):
@@ -19,25 +32,87 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
 
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[x×]\s*([0-9]{1,5})\s*", text.lower())
+    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise ArgumentTypeError(
+            f"{text!r} is not a size like 1280x720, with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _window_arguments() -> _Parser:
+    # With no defaults of their own, these mean the same before the command's name as after it.
+    parser = _Parser(add_help=False, argument_default=SUPPRESS)
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
+    parser.add_argument("--lang", type=str.lower, choices=list(LANGUAGES), help="the language for this run")
+    parser.add_argument("--mute", action="store_true", help="no sound in this run")
+    return parser
+
+
+def _title(args: Namespace) -> None:
+    from game.scenes.launch import run_title
+
+    run_title(args)
+
+
+def _play(args: Namespace) -> None:
+    options = options_from(args)
+    seats = tuple(map(read_seat, args.seats.split(","))) if args.seats is not None else ()
+    for option in GAMES[find_game(args.game)].options:
+        if option.key == "players" and str(len(seats)) in option.values:
+            options.setdefault(option.key, str(len(seats)))
+    game = load_game(args.game, options)
+    if seats and len(seats) != game.seats:
+        raise RulesError(f"--seats lists {len(seats)}, and this game of {game.id} has {game.seats} seats")
+    record = Record(Match(game), seats or (Seat(), *[USUAL_OPPONENT] * (game.seats - 1)), seed=args.seed)
+    from game.scenes.launch import run_play
+
+    run_play(args, record)
+
+
+def _replay(args: Namespace) -> None:
+    record = load_record(args.file)
+    from game.scenes.launch import run_replay
+
+    run_replay(args, record)
+
+
 def _parser() -> ArgumentParser:
-    parser = _Parser(prog="kairai-arcade", description="Swipe, Kairai, four Void games and ZBG.")
+    window = _window_arguments()
+    description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
+    parser = _Parser(prog="kairai-arcade", description=description, parents=[window])
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.set_defaults(run=_title)
     commands = parser.add_subparsers(metavar="COMMAND")
+
+    def add(name: str, summary: str, run: Callable[[Namespace], int | None], *parents: _Parser) -> ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary, parents=parents)
+        command.set_defaults(run=run)
+        return command
+
+    play = add("play", "Goes straight into a game.", _play, window)
+    add_game_arguments(play)
+    play.add_argument("--seats", metavar="human,cpu3", help="each seat in turn: human, or cpu1 to cpu5")
+    play.add_argument("--seed", type=int, metavar="N", help="makes computer levels 1 to 4 repeat their moves")
+    play.add_argument("--record", type=Path, metavar="FILE", help="keep this record up to date")
+    play.add_argument("--once", action="store_true", help="quit when the game ends")
+    play.add_argument("--instant", action="store_true", help="no animation")
+    add("replay", "Opens a record for review.", _replay, window).add_argument("file", type=Path, metavar="FILE")
     for name, tool in TOOLS.items():
-        summary = (tool.__doc__ or "").partition("\n")[0]
-        command = commands.add_parser(name, help=summary, description=summary)
-        tool.add_arguments(command)
-        command.set_defaults(run=tool.run)
+        tool.add_arguments(add(name, (tool.__doc__ or "").partition("\n")[0], tool.run))
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    args = _parser().parse_args(arguments)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    args = _parser().parse_args(arguments, Namespace(fullscreen=False, size=None, lang=None, mute=False))
     try:
-        return int(args.run(args))
-    except (RulesError, StorageError) as error:
+        return args.run(args) or 0
+    except (RulesError, StorageError, NoDisplayError) as error:
         print(f"kairai-arcade: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return 128 + signal.SIGINT

@@ -1,0 +1,69 @@
+"""Opens the window for a command, and runs it until it closes."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game import words
+from game.ai.thinker import Thinker, WorkerThinker
+from game.paths import data_folder
+from game.scenes.controls import NewStickWatcher
+from game.scenes.notices import NoticeWatcher
+from game.scenes.play.free_play import resumed, review
+from game.scenes.play.scene import PlayScene
+from game.scenes.review.opener import RecordOpener
+from game.scenes.title import TitleScene
+from game.shell.app import App
+from game.shell.window import Window
+from game.storage.records import Record, save_record
+from game.storage.store import Store
+
+
+def system_language() -> str:
+    preferred = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((code for code in preferred if code in words.LANGUAGES), "en")
+
+
+def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = None) -> App:
+    """The app on its title screen."""
+    app = App(window, store, thinker, seed)
+    app.watchers += [NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
+    app.push(TitleScene(app))
+    return app
+
+
+@contextmanager
+def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
+    """The body sets the first scene, and then the loop runs."""
+    store = Store(data_folder())
+    window = Window(args.size, args.fullscreen or (store.settings.fullscreen and not args.size))
+    words.set_language(args.lang or store.settings.language or system_language())
+    app = arcade(window, store, WorkerThinker(), seed)
+    app.audio.ceiling = 0 if args.mute else 1
+    try:
+        yield app
+        app.run()
+    finally:
+        app.shut_down()
+
+
+def run_title(args: Namespace) -> None:
+    with _running(args):
+        pass
+
+
+def run_play(args: Namespace, record: Record) -> None:
+    with _running(args, record.seed) as app:
+        if args.record:
+            save_record(args.record, record)
+        app.instant = args.instant
+        mode = resumed(app, record)
+        mode.keeper.file, mode.once = args.record, args.once
+        app.push(PlayScene(app, mode))
+
+
+def run_replay(args: Namespace, record: Record) -> None:
+    with _running(args) as app:
+        review(app, record)

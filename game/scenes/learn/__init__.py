@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the ladder, the rule book and the gallery."""

@@ -1,0 +1,5 @@
+from game.scenes.base import MenuScene
+
+
+class GalleryScene(MenuScene):
+    pass

@@ -1,0 +1,5 @@
+from game.scenes.base import MenuScene
+
+
+class LearnScene(MenuScene):
+    pass

@@ -1,0 +1,56 @@
+"""The game waits while a seated pad is gone, until any free pad takes that seat."""
+
+from game.scenes.base import MenuScene, Rows
+from game.scenes.play.seat_panel import draw_portrait
+from game.shell import theme
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Device, Intent
+from game.shell.party import Member
+from game.widgets.controls import Button
+from game.widgets.panels import centred, draw_paper
+from game.words import _
+
+_PANEL = centred(theme.STAGE.center, 1080, 600)
+
+
+class PadLostScene(MenuScene):
+    overlay = True
+
+    def __init__(self, app: App, members: list[Member]) -> None:
+        super().__init__(app)
+        self._members = members
+        self._member = next(member for member in members if member.has_lost_pad)
+
+    def build(self) -> Rows:
+        rect = centred((_PANEL.centerx, _PANEL.bottom - 84), 720, 80)
+        return [[Button(rect, _("Play on, sharing the other controls"), lambda: self._seat(None), "keyboard")]]
+
+    def _seat(self, pad: Device | None) -> None:
+        if pad and (former := self.app.party.holder_of(pad)):
+            former.pad = None
+        self._member.pad = pad
+        self.app.close(self)
+
+    def back(self) -> None:
+        """There is nothing to go back to until the seat has a player."""
+
+    def handle(self, intent: Intent) -> None:
+        free = intent.device.is_pad and all(member.pad is not intent.device for member in self._members)
+        if free and intent.action is Action.CONTROL and intent.text.startswith("button"):
+            self.app.devices.swallow()
+            self.app.audio.play("join")
+            self._seat(intent.device)
+        elif not free:
+            super().handle(intent)
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return []
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_paper(canvas, _PANEL, theme.SEAT_COLOURS[self._members.index(self._member)])
+        draw_portrait(canvas, self._member, (_PANEL.centerx, _PANEL.top + 140), 190, self.clock, "surprised")
+        lost = _("{player}'s pad is disconnected.").format(player=self._member.title)
+        canvas.text(lost, (_PANEL.centerx, _PANEL.top + 300), theme.LARGE, width=_PANEL.width - 80)
+        advice = _("Press a button on any free pad to take the seat.")
+        canvas.text(advice, (_PANEL.centerx, _PANEL.top + 370), theme.BODY, theme.FADED_INK, width=_PANEL.width - 80)

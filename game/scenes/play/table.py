@@ -1,0 +1,53 @@
+"""The board with its seats' panels and the plaque beneath: all that shows a match, whoever is playing it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.boards.catalog import view_of
+from game.boards.stagehand import Stagehand
+from game.match import Match
+from game.scenes.play.seat_panel import Standing, draw_seat_panel, panel_rects, tray_rect
+from game.shell import theme
+from game.shell.canvas import Canvas
+from game.shell.party import Member
+from game.widgets.panels import draw_plaque
+
+PLAQUE_WIDTH = 880
+
+
+class Table:
+    def __init__(
+        self, match: Match[Any], members: Sequence[Member], stagehand: Stagehand, plaque_height: float = 84
+    ) -> None:
+        self.match = match
+        self.members = members
+        self.plaque = FRect(0, 0, PLAQUE_WIDTH, plaque_height)
+        self.plaque.midbottom = theme.SAFE.midbottom
+        area = FRect(self.plaque.left, theme.SAFE.top, PLAQUE_WIDTH, self.plaque.top - theme.SAFE.top - 10)
+        self.view = view_of(match, area, stagehand)
+        self._panels = panel_rects(self.view)
+        self.view.trays = {seat: tray_rect(panel) for seat, panel in enumerate(self._panels)}
+        people = [seat for seat, member in enumerate(members) if member.is_person]
+        self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
+
+    def _last_move(self, seat: int) -> str:
+        match = self.match
+        turn = next((turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat), None)
+        return "" if turn is None else match.game.write_move(match.moves[turn])
+
+    def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
+        """Call `view.draw_front` after whatever else goes on the stage."""
+        self.view.players = [member.title for member in self.members]
+        self.view.draw_stage(canvas)
+        scored = any(member.wins for member in self.members)
+        for seat, (panel, member) in enumerate(zip(self._panels, self.members, strict=True)):
+            on_turn = seat == self.match.seat and self.match.outcome is None
+            standing = Standing(on_turn, self._last_move(seat), seconds_left, scored)
+            draw_seat_panel(canvas, self.view, seat, panel, member, standing)
+        self.view.draw(canvas)
+
+    def draw_message(self, canvas: Canvas, text: str, alarming: bool = False, area: FRect | None = None) -> None:
+        draw_plaque(canvas, self.plaque, *((theme.BRASS_LIGHT, "#A52A44") if alarming else ()))
+        canvas.paragraph(text, (area or self.plaque).inflate(-44, -10), 30, theme.WHITE if alarming else theme.PAPER)

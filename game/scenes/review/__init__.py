@@ -1,0 +1,1 @@
+"""The library of finished games, and stepping through one with the coach."""

@@ -1,0 +1,1 @@
+"""Choosing a game, its seats and its options."""

@@ -1,0 +1,126 @@
+"""Arranging the opening position by moving its pieces."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect, Vector2
+
+from game.boards import markers
+from game.boards.catalog import BOARDS, view_of
+from game.boards.control import nearest_that_way
+from game.boards.picker import on
+from game.boards.view import Marks
+from game.engines.catalog import GAMES, AnyGame, build_game
+from game.engines.options import Recipe
+from game.match import Match
+from game.scenes.base import Command
+from game.scenes.play.tool_bar import ToolBar
+from game.shell import theme
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
+from game.shell.scene import Scene
+from game.widgets.panels import draw_heading
+from game.widgets.prompts import draw_prompts
+from game.words import _
+
+_BOARD = FRect(520, 150, 880, 760)
+
+
+class ArrangeScene(Scene):
+    def __init__(
+        self, app: App, game: AnyGame, seats: Iterable[int], heading: str, done: Callable[[dict[str, str]], object]
+    ) -> None:
+        """`done` gets every option's value when the scene is left."""
+        self._app = app
+        self._seats = list(seats)
+        self._heading = heading
+        self._done = done
+        self._first = game
+        self._tools = ToolBar(app)
+        self._carried: Vector2 | None = None
+        self._show(game)
+        self._cursor = self._movable[0]
+
+    def _show(self, game: AnyGame) -> None:
+        self._game, self._view = game, view_of(Match(game), _BOARD)
+        self._view.frame.flipped = len(self._seats) == 1 and self._view.starts_at_top(self._seats[0])
+        arrangement = BOARDS[game.id].arrangement
+        assert arrangement is not None
+        self._arrangement = arrangement(game)
+        self._movable = [square for seat in self._seats for square in self._arrangement.movable(seat)]
+        self._hold(None)
+
+    def _hold(self, square: int | None) -> None:
+        self._held = square
+        self._moves = {} if square is None else self._arrangement.moves(square)
+
+    def _with(self, change: dict[str, str]) -> None:
+        self._show(build_game(Recipe(self._game.id, self._game.options | change, self._game.recipe.roster)))
+
+    def _reset(self) -> None:
+        """To the author's arrangement, or when only one seat is arranging, to how it began."""
+        free = [option for option in GAMES[self._game.id].options if not option.values]
+        self._with({o.key: self._first.options[o.key] if len(self._seats) == 1 else o.default for o in free})
+
+    def _finish(self) -> None:
+        self._done(self._game.options)
+        if self in self._app.scenes:
+            self._app.close(self)
+
+    def _choose(self, square: int | None) -> None:
+        if square in self._moves:
+            self._with(self._moves[square])
+            self._app.audio.play("place")
+        elif square in self._movable and square != self._held:
+            self._hold(square)
+            self._app.audio.play("pick")
+        else:
+            self._app.audio.play("back" if square in (None, self._held) else "refusal")
+            self._hold(None)
+
+    def _offer_tools(self) -> None:
+        done = Command(_("Done"), "check", self._finish, Action.MENU, lit=True)
+        self._tools.offer([Command(_("Reset"), "undo", self._reset, Action.UNDO)], [done])
+
+    def handle(self, intent: Intent) -> None:
+        self._offer_tools()
+        if self._tools.handle(intent):
+            return
+        square = self._view.frame.square_at(intent.at)
+        if intent.action is Action.PRESS:
+            self._choose(square)
+            self._carried = None if self._held is None else intent.at
+        elif intent.action is Action.POINT and self._carried:
+            self._carried = intent.at
+        elif intent.action is Action.RELEASE and self._carried:
+            self._carried = None
+            if square != self._held:
+                self._choose(square if square in self._moves else None)
+        elif intent.action is Action.MOVE:
+            places = {on(square): self._view.frame.centre(square) for square in range(self._game.grid.size)}
+            self._cursor = (nearest_that_way(places[on(self._cursor)], intent.way, places) or on(self._cursor)).number
+        elif intent.action is Action.CONFIRM:
+            self._choose(self._cursor)
+        elif intent.action is Action.BACK:
+            self._finish() if self._held is None else self._choose(None)
+
+    def update(self, seconds: float) -> None:
+        self._view.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._view
+        view.marks = Marks(carried=self._carried)
+        view.marks.picker.picked = () if self._held is None else (on(self._held),)
+        view.highlights = self._movable if self._held is None else list(self._moves)
+        view.draw_stage(canvas)
+        view.draw(canvas)
+        if not self._app.devices.last.is_pointer:
+            markers.draw_cursor(canvas, view.frame.square_rect(self._cursor, 0.92), theme.WHITE)
+        draw_heading(canvas, self._heading)
+        canvas.text(
+            self._arrangement.advice(), (theme.STAGE.centerx, 950), 28, theme.PAPER, width=1400, outline=theme.NIGHT
+        )
+        prompts = [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back"))]
+        draw_prompts(canvas, self._app.devices, prompts, (theme.STAGE.centerx, theme.SAFE.bottom - 20))
+        self._offer_tools()
+        self._tools.draw(canvas)

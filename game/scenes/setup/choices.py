@@ -1,0 +1,101 @@
+"""The rule options being chosen for a game. Whatever is changed, they always make a playable game."""
+
+import random
+from collections.abc import Container
+from pathlib import Path
+from typing import Any
+
+from game.engines.catalog import GAMES, AnyGame
+from game.engines.reasons import RulesError
+from game.match import Match
+from game.storage.errors import StorageError
+from game.storage.games import load_game
+from game.storage.presets import Preset, fair_starts
+
+OWN, USUAL, FAIR, SHUFFLE = "own", "usual", "fair", "shuffle"
+
+
+class Choices:
+    def __init__(self, game_id: str, remembered: dict[str, str]) -> None:
+        self.known = GAMES[game_id].options
+        self.chosen: dict[str, str] = {}
+        """Only what the player has set, so that a default which depends on another option can follow it."""
+        self.game: AnyGame = load_game(game_id)
+        self._preset: Preset | None = None
+        self._shuffled = False
+        self._try(remembered)
+
+    def _try(self, chosen: dict[str, str]) -> bool:
+        try:
+            self._adopt(chosen)
+        except (RulesError, StorageError):
+            return False
+        return True
+
+    def _adopt(self, chosen: dict[str, str]) -> None:
+        self.game, self.chosen = load_game(self.game.id, chosen), dict(chosen)
+        self._preset, self._shuffled = None, False
+
+    def _only(self, keys: Container[str]) -> dict[str, str]:
+        return {key: value for key, value in self.chosen.items() if key in keys}
+
+    @property
+    def _listed(self) -> Container[str]:
+        return {"roster", *(option.key for option in self.known if option.values)}
+
+    def change(self, key: str, value: str) -> None:
+        """On a clash, the option that had this value takes the old one; failing that, the arrangement is reset."""
+        old, chosen = self.game.options[key], self.chosen | {key: value}
+        if key == "players":
+            chosen = {
+                k: v for k, v in chosen.items() if k not in {option.key for option in self.known if not option.default}
+            }
+        swapped = {other: old for other, held in self.game.options.items() if held == value and other != key}
+        if not self._try(chosen) and not (swapped and self._try(chosen | swapped)):
+            self._try(self._only(self._listed) | {key: value})
+
+    def rearrange(self, options: dict[str, str]) -> None:
+        if changed := {key: value for key, value in options.items() if value != self.game.options[key]}:
+            self._try(self.chosen | changed)
+
+    def set_roster(self, path: Path | None) -> None:
+        """Raises StorageError or RulesError for a roster with a mistake, and changes nothing."""
+        others = {key: value for key, value in self.chosen.items() if key != "roster"}
+        self._adopt(others | ({"roster": str(path)} if path else {}))
+
+    # Starts
+
+    @property
+    def presets(self) -> list[Preset]:
+        """The fair starts for these rules, or failing that for this many seats."""
+        presets = fair_starts(self.game.id, self.game.seats)
+        rules = [option for option in self.known if option.values and option.default]
+        alike = [p for p in presets if all(p.options.get(o.key, o.default) == self.game.options[o.key] for o in rules)]
+        return alike or presets
+
+    @property
+    def start(self) -> str:
+        if self._preset:
+            return SHUFFLE if self._shuffled else FAIR
+        return USUAL if self.game.options == load_game(self.game.id, self._usual()).options else OWN
+
+    def _usual(self) -> dict[str, str]:
+        return self._only({"roster", *(option.key for option in self.known if option.values and option.default)})
+
+    def set_start(self, start: str, chance: random.Random) -> None:
+        if start == USUAL:
+            self._try(self._usual())
+        elif start != OWN:
+            preset = chance.choice(self.presets) if start == SHUFFLE else self.presets[0]
+            self._try(self._only({"roster"}) | preset.options)
+            self._preset, self._shuffled = preset, start == SHUFFLE
+
+    def match(self) -> Match[Any]:
+        opening = Match(self.game)
+        opening.play_texts(self._preset.moves if self._preset else ())
+        return Match(self.game, opening.state)
+
+    def next_match(self, chance: random.Random) -> Match[Any]:
+        if self._shuffled:
+            self.set_start(SHUFFLE, chance)
+        return self.match()
