@@ -1,15 +1,16 @@
 """Synthesises every effect and tune into sounds/.
 
-Usage: python scripts/make_sounds.py
+Usage: python -m scripts.make_sounds
 """
 
 from pathlib import Path
 
 import soundfile
-from synth.effects import effects
-from synth.score import render
-from synth.tunes import TUNES
-from synth.waves import RATE, Wave
+
+from scripts.synth.effects import effects
+from scripts.synth.score import render
+from scripts.synth.tunes import TUNES
+from scripts.synth.waves import RATE, Wave
 
 SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
 

@@ -1,0 +1,1 @@
+"""Asset generators, screenshots and benchmarks. Run each as `python -m scripts.NAME`."""

@@ -1,0 +1,184 @@
+"""Drives the real app without a screen, by posted SDL events and stepped time."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame.typing import Point
+
+from game import words
+from game.ai.thinker import InstantThinker, Thinker
+from game.boards.picker import POSE, Pick
+from game.match import Match
+from game.scenes.base import MenuScene
+from game.scenes.launch import arcade
+from game.scenes.play.free_play import resumed
+from game.scenes.play.scene import PlayScene
+from game.shell.app import STEP, App
+from game.shell.window import Window
+from game.storage.games import load_game
+from game.storage.records import Record, read_seat
+from game.storage.store import Store
+from scripts.virtual_pad import XBOX, VirtualPad
+
+HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
+
+
+class Driver:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._pads: list[VirtualPad] = []
+        pygame.event.clear()
+
+    @classmethod
+    def start(
+        cls,
+        size: tuple[int, int] = (960, 540),
+        home: Path | None = None,
+        language: str = "en",
+        thinker: Thinker | None = None,
+    ) -> "Driver":
+        """On the title screen."""
+        os.environ.update(HEADLESS)
+        words.set_language(language)
+        return cls(arcade(Window(size, fullscreen=False), Store(home), thinker or InstantThinker(), seed=1))
+
+    def close(self) -> None:
+        self.app.shut_down()
+        for pad in self._pads:
+            pad.detach()
+        words.set_language("en")
+
+    # Time
+
+    def step(self, count: int = 1) -> None:
+        for _ in range(count):
+            self.app.read_input()
+            self.app.step()
+
+    def wait(self, seconds: float) -> None:
+        self.step(round(seconds / STEP))
+
+    def until(self, condition: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds / STEP)):
+            if condition():
+                return
+            self.step()
+        raise TimeoutError(f"still waiting after {seconds} s, on a screen that says {self.texts()}")
+
+    # What the player sees
+
+    def texts(self) -> list[str]:
+        self.app.draw()
+        return [writing.text for writing in self.app.window.canvas.written]
+
+    def shows(self, text: str) -> bool:
+        """Whether the top scene shows this text, however it is broken into lines."""
+        return "".join(text.split()) in "".join("".join(self.texts()).split())
+
+    def screenshot(self, path: Path) -> None:
+        """Once the transition to this scene is over."""
+        self.app.draw()
+        self.app.skip_transition()
+        self.app.draw()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(self.app.window.canvas.surface, path)
+
+    # Input
+
+    def post(self, kind: int, **attributes: object) -> None:
+        pygame.event.post(pygame.Event(kind, attributes))
+        self.step()
+
+    def _pointer(self, kind: int, at: Point, touch: bool, button: int = pygame.BUTTON_LEFT) -> None:
+        self.post(kind, pos=tuple(self.app.window.canvas.to_pixels(at)), button=button, touch=touch)
+
+    def point(self, at: Point, touch: bool = False) -> None:
+        self._pointer(pygame.MOUSEMOTION, at, touch)
+
+    def drag(self, start: Point, end: Point, touch: bool = False) -> None:
+        self.point(start, touch)
+        self._pointer(pygame.MOUSEBUTTONDOWN, start, touch)
+        if start is not end:
+            self.point(end, touch)
+        self._pointer(pygame.MOUSEBUTTONUP, end, touch)
+
+    def click(self, at: Point, touch: bool = False) -> None:
+        self.drag(at, at, touch)
+
+    def right_click(self) -> None:
+        self._pointer(pygame.MOUSEBUTTONDOWN, (0, 0), touch=False, button=pygame.BUTTON_RIGHT)
+
+    def click_on(self, text: str, touch: bool = False) -> None:
+        """Clicks where the top scene has written exactly this."""
+        if text not in self.texts():
+            raise LookupError(f"{text!r} is not among {self.texts()}")
+        self.click([w for w in self.app.window.canvas.written if w.text == text][-1].rect.center, touch)
+
+    def key(self, *scancodes: int, mod: int = 0) -> None:
+        """Holds the keys together, then lets them go."""
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            for scancode in scancodes:
+                self.post(kind, scancode=scancode, mod=mod)
+
+    def plug_in(self, vendor: int = XBOX, mapped: bool = True) -> VirtualPad:
+        self._pads = [pad for pad in self._pads if pad.plugged_in] + [VirtualPad(self.step, vendor, mapped)]
+        return self._pads[-1]
+
+    def choose_with(self, pad: VirtualPad, label: str) -> None:
+        """Walks a menu with the D-pad to the widget of that label, and confirms it."""
+        self.focus_with(pad, label)
+        pad.press(pygame.CONTROLLER_BUTTON_A)
+
+    def focus_with(self, pad: VirtualPad, label: str) -> None:
+        scene = self.app.scene
+        assert isinstance(scene, MenuScene), f"{scene} has no menu"
+        for _ in range(100):
+            row = next(row for row in scene.menu.rows if scene.menu.focus in row)
+            if scene.menu.focus and scene.menu.focus.label == label:
+                return
+            pad.dpad((1, 0) if any(widget.label == label for widget in row) else (0, 1))
+        raise LookupError(f"{label!r} cannot be reached among {[widget.label for widget in scene.menu.widgets]}")
+
+    # Playing
+
+    @property
+    def play_scene(self) -> PlayScene:
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, PlayScene))
+
+    def begin(
+        self, game: str, seats: str = "human,human", position: str = "", moves: str = "", **options: str
+    ) -> PlayScene:
+        """Goes straight into a game, as the `play` command does."""
+        rules = load_game(game, options)
+        match = Match(rules, rules.read_position(position) if position else None)
+        match.play_texts(moves.split())
+        record = Record(match, tuple(map(read_seat, seats.split(","))))
+        self.app.push(PlayScene(self.app, resumed(self.app, record)))
+        return self.play_scene
+
+    def square(self, name: str) -> pygame.Vector2:
+        view = self.play_scene.view
+        return view.frame.centre(view.rules.grid.square(name))
+
+    def path_of(self, move: int) -> tuple[Pick, ...]:
+        scene = self.play_scene
+        return next(
+            path for path, end in scene.view.picking.paths(scene.match.state, scene.match.legal).items() if end == move
+        )
+
+    def click_move(self, move: int | str) -> None:
+        """Enters a move with the mouse, pick by pick."""
+        scene = self.play_scene
+        view, path = scene.view, self.path_of(scene.match.game.read_move(move) if isinstance(move, str) else move)
+        for pick in path:
+            if pick.sort == POSE:
+                if len(path) == 2:
+                    hand = [rect for held, rect in view.held_rects().items() if held.number == scene.match.seat]
+                    self.click(hand[pick.number >> 3].center)
+                self.click(
+                    view.frame.centre(path[-2].number) + view.frame.heading(pick.number & 7) * view.frame.cell * 0.45
+                )
+            else:
+                self.click(view.rect_of(pick).center)

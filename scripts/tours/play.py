@@ -1,0 +1,74 @@
+"""Each game in the middle of a move, and what can open over it."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.boards.catalog import sample_match
+from game.boards.picker import POSE
+from game.storage.games import load_game
+from game.words import _
+from scripts.driver import Driver
+
+_GAMES = {
+    "swipe": (2, {"diagonals": "on"}),
+    "kairai": (4, {}),
+    "void": (6, {}),
+    "tic-tac-void": (16, {"players": "4"}),
+    "avoid": (6, {"players": "3"}),
+    "four-in-a-row-void": (10, {}),
+    "zbg": (34, {"black": "four-kings"}),
+}
+
+
+def begin_busy_game(driver: Driver, game: str, level: int = 2) -> None:
+    """With a person to move, some random turns in."""
+    turns, options = _GAMES[game]
+    match = sample_match(load_game(game, options), turns)
+    seats = ["human" if seat == match.seat else f"cpu{level}" for seat in range(match.game.seats)]
+    driver.begin(game, ",".join(seats), moves=" ".join(match.move_texts()), **options)
+
+
+def preview_eventful_move(driver: Driver) -> None:
+    scene = driver.play_scene
+    legal = sorted(scene.match.legal, key=scene.match.game.write_move)
+    path = driver.path_of(max(legal, key=lambda move: (len(scene.view.events_of(move)), len(driver.path_of(move)))))
+    for pick in path[:-1]:
+        driver.click(scene.view.rect_of(pick).center)
+    if path[-1].sort != POSE:
+        driver.point(scene.view.rect_of(path[-1]).center)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    for game in _GAMES:
+        begin_busy_game(driver, game)
+        driver.wait(0.5)
+        preview_eventful_move(driver)
+        yield game
+    driver.click((5, 5))
+    driver.click_on(_("Danger"))
+    driver.click(driver.square("c4"))
+    yield "zbg-danger"
+    driver.click_on(_("Menu"))
+    yield "pause"
+    driver.click_on(_("Show coordinates"))
+    driver.click_on(_("Menu"))
+    driver.click_on(_("Resign"))
+    yield "question"
+    pad = driver.plug_in()
+    scene = driver.begin("kairai", "human,human", moves="e1e4")
+    scene.mode.members[1].pad = driver.app.devices.pads[0]
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    yield "kairai-pad"
+    pad.unplug()
+    yield "pad-lost"
+    driver.begin("tic-tac-void", "human,cpu1", moves="s@a1e s@a5e s@b1e s@b5e s@c1e s@c5s")
+    driver.click_move("s@d1n")
+    driver.wait(1.15)
+    yield "four-in-a-row"
+    driver.wait(2.3)
+    yield "result"
+    driver.app.notices.append(_("Every seat in this game is taken."))
+    driver.app.pop_to(driver.app.scenes[0])
+    driver.wait(0.5)
+    yield "notice"
