@@ -57,6 +57,13 @@ def write_text(path: Path, text: str) -> None:
     _sync_folder(path.parent)
 
 
+def remove_drafts(path: Path) -> None:
+    """Clears up after writers that were killed. The caller must be the file's only writer."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f".{path.name}.*.tmp"):
+            draft.unlink()
+
+
 def _sync_folder(folder: Path) -> None:
     # This makes the rename last. Windows cannot open a folder.
     with suppress(OSError):

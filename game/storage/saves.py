@@ -5,7 +5,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from game.storage.files import toml_files
+from game.storage.files import remove_drafts, toml_files
 from game.storage.folder import DataFolder
 from game.storage.records import Record, record_from
 
@@ -88,4 +88,5 @@ class Saves:
         if self._lock:
             self._lock.release()
         self._own, self._lock = path, lock
+        remove_drafts(path)
         return True

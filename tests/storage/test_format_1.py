@@ -1,0 +1,82 @@
+"""Files written in format 1, which every later release must open. Never regenerate them."""
+
+from datetime import UTC, datetime
+
+import pytest
+from samples import FIXTURES, moves_of, used_home
+
+from game.engines.reasons import Ending, Outcome
+from game.storage.games import has_custom_roster, load_game
+from game.storage.levels import load_level
+from game.storage.records import Seat, load_record
+from game.storage.store import Store
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(used_home(tmp_path))
+    yield store
+    assert store.take_notices() == []
+
+
+def test_settings(store):
+    settings = store.settings
+    assert (settings.language, settings.speed, settings.music_volume, settings.coordinates) == ("ja", "fast", 3, True)
+    assert (settings.options, settings.seats) == ({"kairai": {"charges": "1"}}, {"kairai": ["human", "cpu3"]})
+    assert settings.names == ["あおい"]
+
+
+def test_progress(store):
+    progress = store.progress
+    assert (progress.finished, progress.offered) == (["lessons/kairai/01-slide"], ["kairai"])
+    assert (progress.beaten, progress.ladder_rung, progress.ladder_best) == ({"kairai": 3}, 2, 4)
+
+
+def test_saved_game(store):
+    saved = store.saved_game()
+    assert (moves_of(saved), saved.match.game.options["charges"]) == ("c1c4 b5a4", "1")
+    assert (saved.seats, saved.seed) == ((Seat(0, "あおい", "spy"), Seat(3)), 7)
+    assert saved.date == datetime(2026, 1, 2, 3, 4, 5)
+    saved.match.redo()
+    saved.match.redo()
+    assert moves_of(saved) == "c1c4 b5a4 e1e4 d5d2"
+
+
+def test_library(store):
+    [shelved] = map(store.open_shelved, store.library())
+    assert (shelved.match.states[0].seat, moves_of(shelved)) == (1, "d@c3e k@f6s")
+    assert shelved.match.outcome == Outcome((1, 2), Ending.RESIGNED)
+    assert [seat.kind for seat in shelved.seats] == ["human", "cpu1", "cpu5"]
+    assert shelved.date == datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
+
+
+def test_roster(store):
+    [path] = store.rosters()
+    game = load_game("zbg", {"roster": str(path)})
+    assert game.read_move("c2-a4") in game.moves(game.start())
+
+
+def test_typed_record():
+    assert load_record(FIXTURES / "typed.toml").match.outcome == Outcome((0,), Ending.CENTRE)
+
+
+def test_record_with_a_custom_roster():
+    record = load_record(FIXTURES / "custom-roster.toml")
+    assert has_custom_roster(record.match.game)
+    assert (moves_of(record), record.match.outcome) == ("c2-a4 a6-a5", Outcome((), Ending.AGREED))
+
+
+def test_lesson():
+    lesson = load_level(FIXTURES / "home/levels/lesson.toml")
+    first, second = lesson.steps
+    game = first.match().game
+    assert (lesson.game, lesson.title.en, lesson.title.ja) == ("swipe", "Two slides", "2回すべる")
+    assert (first.accepted, first.replies) == ({game.read_move("c1c4")}, (game.read_move("a5a2"),))
+    assert [game.grid.name(square) for square in first.marks] == ["c1", "c4"]
+    assert second.match().move_texts() == ["c1c4", "a5a2"]
+
+
+def test_puzzle():
+    puzzle = load_level(FIXTURES / "home/levels/puzzle.toml")
+    assert (puzzle.game, puzzle.win_in, puzzle.grade, puzzle.title) == ("swipe", 2, 1, None)
+    assert puzzle.match().game.layout(puzzle.match().state)[5][0].kind == "leader"
