@@ -1,16 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-slow lint conformance
+.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength shots words soak
 
+# The game starts at once. The search compiles beside it, and is used from the next start on.
 run: .venv/run-installed
-	$(BIN)/python main.py $(ARGS)
+	@nice -n 19 $(BIN)/python -m scripts.compile --beside $$$$ >/dev/null 2>&1 & exec $(BIN)/python main.py $(ARGS)
+
+compile: .venv/run-installed
+	$(BIN)/python -m scripts.compile
 
 test: .venv/dev-installed
 	$(BIN)/pytest -n auto
 
 test-slow: .venv/dev-installed
 	$(BIN)/pytest -n auto -m slow
+
+# Builds the wheel, and runs the engine and search tests on what it installs.
+test-compiled: .venv/dev-installed
+	rm -rf build/installed
+	$(BIN)/pip install --quiet --no-deps --no-build-isolation --target build/installed .
+	KAIRAI_ARCADE_EXPECT_COMPILED=1 $(BIN)/pytest -n auto -o "pythonpath=build/installed ." \
+		tests/engines tests/test_match.py tests/ai
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -21,6 +32,22 @@ lint: .venv/dev-installed
 conformance: .venv/run-installed
 	$(BIN)/python ../shared/conformance/check.py rules
 
+bench: .venv/dev-installed compile
+	$(BIN)/python -m scripts.bench_search
+	$(BIN)/python -m scripts.bench_frames
+
+bench-strength: .venv/dev-installed compile
+	$(BIN)/python -m scripts.bench_strength $(ARGS)
+
+shots: .venv/dev-installed
+	$(BIN)/python -m scripts.screenshots $(ARGS)
+
+words: .venv/dev-installed
+	$(BIN)/python -m scripts.update_words $(ARGS)
+
+soak: .venv/dev-installed
+	$(BIN)/python -m scripts.soak $(ARGS)
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -28,6 +55,6 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet -r requirements.txt
 	touch $@
 
-.venv/dev-installed: requirements.txt requirements-dev.txt | $(BIN)/python
+.venv/dev-installed: requirements.txt requirements-build.txt requirements-dev.txt | $(BIN)/python
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	touch $@

@@ -1,37 +1,79 @@
 """What hints, warnings, puzzles and the coach ask about a position."""
 
 from dataclasses import dataclass
-from typing import Any
+from random import Random
+from typing import Any, Final
 
 from game.ai.budget import Budget, Meter
-from game.ai.search import WIN, search
+from game.ai.guides.base import NOBODY
+from game.ai.guides.catalog import guide_for
+from game.ai.playouts import shares_of
+from game.ai.study import Study
 from game.match import Match
 
-ASSESS_BUDGET = Budget(nodes=10_000)
+ASSESS_NODES: Final = 200_000
+ESTIMATING_SHARE: Final = 0.7
+SUREST_ESTIMATE: Final = 0.98
 
 
 @dataclass(frozen=True)
 class Assessment:
     move: int | None
+    """None only in a finished match."""
     shares: tuple[float, ...]
+    """Each seat's chance. They sum to 1, and are 0 or 1 only when that is proved."""
     proved_winner: int | None = None
     turns: int | None = None
+    """The length of the shortest forced win, counting every seat's turns, if that is proved too."""
 
 
-def assess(match: Match[Any], meter: Meter) -> Assessment:
-    seats = match.game.seats
-    even = (1 / seats,) * seats
-    if match.outcome:
-        return Assessment(None, even)
-    move, score = search(match, meter, match.legal)
-    if score > WIN // 2:
-        return Assessment(move, tuple(float(seat == match.seat) for seat in range(seats)), match.seat, WIN - score)
-    return Assessment(move, even)
+def assess_budget(match: Match[Any]) -> Budget:
+    return Budget(nodes=ASSESS_NODES // guide_for(match.game, match.state, Meter(Budget())).node_cost)
 
 
-def prove(match: Match[Any], meter: Meter) -> Assessment:
-    return assess(match, meter)
+def _finished(match: Match[Any]) -> Assessment | None:
+    if match.outcome is None:
+        return None
+    shares, winners = tuple(shares_of(match.outcome, match.game.seats)), match.outcome.winners
+    return Assessment(None, shares, winners[0], 0) if len(winners) == 1 else Assessment(None, shares)
+
+
+def _concluded(study: Study) -> Assessment:
+    solver, seats = study.solver, study.match.game.seats
+    if solver.winner != NOBODY:
+        shares = tuple([float(seat == solver.winner) for seat in range(seats)])
+        return Assessment(solver.move, shares, solver.winner, solver.turns or None)
+    if solver.drawn:
+        return Assessment(solver.move, (1 / seats,) * seats)
+    doubt = (1 - SUREST_ESTIMATE) / seats
+    return Assessment(
+        study.safest_move(), tuple([SUREST_ESTIMATE * share + doubt for share in study.explorer.shares()])
+    )
+
+
+def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:
+    if finished := _finished(match):
+        return finished
+    study = Study(match, meter or Meter(assess_budget(match)), Random(0))
+    study.solve(ESTIMATING_SHARE)
+    return _concluded(study)
+
+
+def prove(match: Match[Any], turns: int, meter: Meter | None = None) -> Assessment:
+    """Exact mode. With no forced win within `turns`, the move is one that does not lose that soon."""
+    if finished := _finished(match):
+        return finished
+    study = Study(match, meter or Meter(Budget(depth=turns)), Random(0))
+    study.find_quickest(1.0, list(range(match.game.seats)), turns)
+    return _concluded(study)
 
 
 def threats(match: Match[Any]) -> list[int]:
-    return []
+    """The moves with which a rival would win, or put the seat to move out, if it were that rival's turn."""
+    game, found = match.game, list[int]()
+    guide = guide_for(game, match.state, Meter(Budget()))
+    for rival in range(game.seats):
+        theirs = None if match.outcome or rival == match.seat else guide.with_turn(match.state, rival)
+        if theirs is not None:
+            found += [move for move in game.moves(theirs) if guide.is_fatal(game.play(theirs, move), rival, match.seat)]
+    return list(dict.fromkeys(found))

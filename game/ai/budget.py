@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import BuiltinFunctionType
 from typing import Final
 
 UNLIMITED: Final = 1 << 60
-MAX_DEPTH: Final = 200
+MAX_DEPTH: Final = 300
 LOOK_EVERY_SECONDS: Final = 0.001
 
 
@@ -27,12 +28,18 @@ def never() -> bool:
     return False
 
 
+def is_compiled() -> bool:
+    return isinstance(never, BuiltinFunctionType)
+
+
 class Meter:
     """Counts a search's nodes, and about once a millisecond looks at the clock and asks whether to stop."""
 
     def __init__(self, budget: Budget, interrupted: Callable[[], bool] = never) -> None:
         self.budget: Final = budget
         self.nodes = 0
+        self.depth = 0
+        """The most turns ahead that any search has finished looking."""
         self._interrupted: Final = interrupted
         self._began: Final = time.perf_counter()
         self._looked = 0.0
@@ -44,12 +51,18 @@ class Meter:
     def seconds(self) -> float:
         return time.perf_counter() - self._began
 
+    def expected_nodes(self) -> int:
+        """Roughly, for sizing tables."""
+        seconds, pace = self.budget.seconds, 1_000_000 if is_compiled() else 200_000
+        by_clock = UNLIMITED if seconds is None else int(min(seconds, 1e6) * pace)
+        return min(self.budget.nodes, by_clock, 1 << min(60, 8 + 2 * self.budget.depth))
+
     def used(self) -> float:
         """The part of the budget that is gone, from 0 to 1."""
-        if self._stopped:
-            return 1.0
         limit = self.budget.seconds
-        by_clock = 0.0 if limit is None else self.seconds() / max(limit, 1e-9)
+        if self._stopped or (limit is not None and limit <= 0):
+            return 1.0
+        by_clock = 0.0 if limit is None else self.seconds() / limit
         return min(1.0, max(by_clock, self.nodes / max(self.budget.nodes, 1)))
 
     def allow(self, share: float) -> None:
@@ -57,17 +70,20 @@ class Meter:
         self._share = min(share, 1.0)
         self._next_look = self.nodes + 1
 
+    def reached(self, depth: int) -> None:
+        self.depth = max(self.depth, depth)
+
     def tick(self) -> None:
-        self.nodes += 1
-        if self.nodes >= self._next_look:
+        if self.nodes + 1 >= self._next_look:
             self._look()
+        self.nodes += 1
 
     def _look(self) -> None:
         self._stopped = self._stopped or self._interrupted()
         if self.used() >= self._share:
             raise SpentError
         now = self.seconds()
-        self._stride = self._stride * 2 if now - self._looked < LOOK_EVERY_SECONDS / 2 else self._stride * 3 // 4 + 1
-        self._stride = min(self._stride, 1024)
+        self._stride = self._stride * 2 if now - self._looked < LOOK_EVERY_SECONDS / 2 else self._stride * 2 // 3 + 1
+        self._stride = min(self._stride, 512 if is_compiled() else 64)
         self._looked = now
         self._next_look = min(self.nodes + self._stride, int(self.budget.nodes * self._share))

@@ -1,15 +1,74 @@
-"""The five levels."""
+"""The five levels. The first four are set by work, so they play alike on any machine."""
 
-import random
-from typing import Any
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Final
 
-from game.ai.budget import Budget, Meter
-from game.ai.search import search
+from game.ai.budget import UNLIMITED, Budget, Meter
+from game.ai.guides.catalog import guide_for
+from game.ai.study import Study
 from game.match import Match
 
-BUDGETS = {1: Budget(30), 2: Budget(300), 3: Budget(2000), 4: Budget(10000), 5: Budget(seconds=1.5)}
+OPENING_TURNS: Final = 4
+OPENING_WHIM: Final = 12
+GLANCED_MOVES: Final = 30
+PLAYOUT_ALLOWANCE: Final = 3
+
+
+@dataclass(frozen=True)
+class Level:
+    budget: Budget
+    whim: int
+    """Up to so many points are added to each move at random."""
+    lapses: float = 0.0
+    """How often it plays what looks good, without asking what the others can do."""
+    proves: bool = True
+
+
+LEVELS: Final = {
+    1: Level(Budget(nodes=150, depth=1), whim=200, lapses=0.65, proves=False),
+    2: Level(Budget(nodes=600, depth=2), whim=80, lapses=0.15, proves=False),
+    3: Level(Budget(nodes=2500, depth=4), whim=30, proves=False),
+    4: Level(Budget(nodes=30_000), whim=6),
+    5: Level(Budget(seconds=1.5), whim=0),
+}
+
+
+def budget_of(level: int, match: Match[Any]) -> Budget:
+    budget = LEVELS[level].budget
+    if budget.nodes == UNLIMITED:
+        return budget
+    nodes = budget.nodes // guide_for(match.game, match.state, Meter(budget)).node_cost
+    return replace(budget, nodes=nodes if match.game.seats == 2 else nodes * PLAYOUT_ALLOWANCE)
+
+
+def _glance(study: Study, dice: Random, whim: int) -> int:
+    """The move that looks best among those that catch the eye. A win at once always does."""
+    match, guide = study.match, study.guide
+    for move in guide.attacks(match.state, 1):
+        if guide.winner(match.game.play(match.state, move)) == match.seat:
+            return move
+    moves = dice.sample(match.legal, min(GLANCED_MOVES, len(match.legal)))
+    looks = [guide.standing(match.game.play(match.state, move), match.seat) + dice.randint(0, whim) for move in moves]
+    return moves[looks.index(max(looks))]
 
 
 def choose_move(match: Match[Any], level: int, seed: int, meter: Meter | None = None) -> int:
-    moves = random.Random(seed).sample(match.legal, len(match.legal))
-    return search(match, meter or Meter(BUDGETS[level]), moves)[0]
+    """For a match that is not over. A `meter` takes the place of the level's own budget."""
+    if len(match.legal) == 1:
+        return match.legal[0]
+    style, dice = LEVELS[level], Random(f"{seed} {match.turns}")
+    whim = max(style.whim, OPENING_WHIM if match.turns < OPENING_TURNS else 0)
+    study = Study(match, meter or Meter(budget_of(level, match)), dice, whim)
+    if dice.random() < style.lapses:
+        return _glance(study, dice, whim)
+    if len(study.explorer.moves) == 1:
+        return study.explorer.moves[0]
+    if style.proves:
+        return study.best_move()
+    # These levels' eyes are weak, and should their budget end before they have seen anything, a glance stands.
+    study.guide.forcing_turns = min(study.guide.forcing_turns, 2 * level - 2)
+    glanced = _glance(study, dice, whim)
+    study.explorer.moves[:] = dict.fromkeys([glanced, *study.explorer.moves])
+    study.explore(1.0)
+    return study.explorer.moves[0]

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from game.ai.analysis import ASSESS_BUDGET, assess, prove, threats
+from game.ai.analysis import assess, assess_budget, prove, threats
 from game.ai.budget import UNLIMITED, Budget, Meter, never
-from game.ai.levels import BUDGETS, choose_move
+from game.ai.levels import budget_of, choose_move
 from game.engines.catalog import AnyGame
 from game.engines.options import Recipe
 from game.match import Match
@@ -48,9 +48,9 @@ class Question:
             return Meter(replace(budget, nodes=min(budget.nodes, max_nodes)), interrupted)
 
         if self.kind == "choose":
-            return choose_move(match, self.level, self.seed, meter(BUDGETS[self.level]))
+            return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)))
         if self.kind == "assess":
-            return assess(match, meter(ASSESS_BUDGET))
+            return assess(match, meter(assess_budget(match)))
         if self.kind == "prove":
-            return prove(match, meter(Budget(depth=self.turns)))
+            return prove(match, self.turns, meter(Budget(depth=self.turns)))
         return threats(match)

@@ -1,42 +1,208 @@
-"""Iterative-deepening alpha-beta, with every rival playing against the seat to move."""
+"""Play with two seats: iterative-deepening alpha-beta, with a transposition table and quiescence."""
 
+import math
+from contextlib import suppress
 from typing import Any, Final
 
 from game.ai.budget import Meter, SpentError
+from game.ai.explorer import Explorer
+from game.ai.guides.base import DECIDED, MOVE_BITS, MOVE_MASK, NO_MOVE, POINTS_PER_LOGIT, WIN, Guide
+from game.ai.stalling import Past
+from game.ai.table import Table
+from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
 from game.match import Match
 
-WIN: Final = 10_000
+# An entry: score + WIN, depth, which bounds the score is, a move + 1.
+AT_LEAST: Final = 1
+AT_MOST: Final = 2
+DEPTH_SHIFT: Final = MOVE_BITS + 2
+SCORE_SHIFT: Final = DEPTH_SHIFT + 9
+MAX_PLY: Final = 100
+CYCLE: Final = 600
+"""The worth of a cycle to the seat that it would win for. The other seat may yet leave it."""
+FULL_DEPTH_MOVES: Final = 3
 
 
-def search(match: Match[Any], meter: Meter, moves: list[int]) -> tuple[int, int]:
-    game, hero = match.game, match.seat
+def _from_root(score: int, ply: int) -> int:
+    """A win in so many turns from here is further from the root."""
+    return score - ply if score > DECIDED else score + ply if score < -DECIDED else score
 
-    def value(state: Any, depth: int, ply: int, alpha: int, beta: int) -> int:
-        meter.tick()
-        legal = game.moves(state)
-        if not legal:
-            winners = game.verdict(state).winners
-            return 0 if not winners else WIN - ply if hero in winners else ply - WIN
-        if depth <= 0:
+
+class Search(Explorer):
+    def __init__(
+        self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], whims: dict[int, int]
+    ) -> None:
+        """`whims` are points added to moves, for variety and for weak levels."""
+        super().__init__(moves)
+        self._guide: Final = guide
+        self._game: Final = guide.game
+        self._root: Final[State] = match.state
+        self._meter: Final = meter
+        self._whims: Final = whims
+        self._past: Final = Past(match)
+        self._table: Final = Table(meter.expected_nodes() // 2)
+        self._path: set[int] = set()
+        self._depth = 0
+
+    def shares(self) -> list[float]:
+        own = 1 / (1 + math.exp(-self.score / POINTS_PER_LOGIT))
+        return [own, 1 - own] if self._root.seat == 0 else [1 - own, own]
+
+    def explore(self) -> None:
+        with suppress(SpentError):
+            # Going on to a decided game's own length finds any quicker win or longer defence than the first one seen.
+            while self._depth < min(self._meter.budget.depth, WIN - abs(self.score), MAX_PLY):
+                self._search_root(self._depth + 1)
+                self._depth += 1
+                self._meter.reached(self._depth)
+
+    def _search_root(self, depth: int) -> None:
+        self._path = {self._game.key(self._root)}
+        best = -WIN - 1
+        for index, move in enumerate(self.moves.copy()):
+            child, whim = self._game.play(self._root, move), self._whims.get(move, 0)
+            floor = best if abs(best) > DECIDED else best - whim
+            score = floor + 1
+            if index:
+                reduced = depth - 2 if index > 2 * FULL_DEPTH_MOVES and depth > 3 and best > -DECIDED else depth - 1
+                score = self._after(self._root, child, reduced, floor, floor + 1, 1)
+            if score > floor:
+                score = self._after(self._root, child, depth - 1, floor, WIN, 1)
+            if score > floor:
+                best = score if abs(score) > DECIDED else score + whim
+                self.moves.remove(move)
+                self.moves.insert(0, move)
+                # One lost move says nothing yet about the others.
+                if score > -DECIDED:
+                    self.score = score
+        if best < -DECIDED:
+            self.score = best
+
+    def _after(self, state: State, child: State, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """A child's score for the seat to move in `state`, which in some games moves again."""
+        if depth <= 0 and ply > 1 and ply < self._past.turns_left:
+            if child.seat == state.seat:
+                return self._quiesce(child, self._guide.forcing_turns, alpha, beta, ply)
+            return -self._quiesce(child, self._guide.forcing_turns, -beta, -alpha, ply)
+        if child.seat == state.seat:
+            return self._search(child, depth, alpha, beta, ply)
+        return -self._search(child, depth, -beta, -alpha, ply)
+
+    def _stalled(self, state: State, key: int, ply: int) -> int:
+        repeated, at_limit = key in self._past.stalling_keys, ply >= self._past.turns_left
+        occurrences = STALL_OCCURRENCES if repeated or not at_limit else 1
+        outcome = self._game.outcome(state, occurrences, STALL_TURNS)
+        if outcome is None or not outcome.winners:
             return 0
-        for move in legal:
-            score = value(game.play(state, move), depth - 1, ply + 1, alpha, beta)
-            alpha, beta = (max(alpha, score), beta) if state.seat == hero else (alpha, min(beta, score))
-            if alpha >= beta:
-                break
-        return alpha if state.seat == hero else beta
+        score = WIN - ply if repeated or at_limit else CYCLE
+        return score if outcome.winners[0] == state.seat else -score
 
-    best = (moves[0], 0)
-    try:
-        for depth in range(meter.budget.depth):
-            found = (moves[0], -WIN)
-            for move in moves:
-                score = value(game.play(match.state, move), depth, 1, found[1], WIN)
-                if score > found[1]:
-                    found = (move, score)
-            best = found
-            if abs(best[1]) > WIN // 2:
-                break
-    except SpentError:
-        pass
-    return best
+    def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
+        guide, game = self._guide, self._game
+        key = game.key(state)
+        if game.can_stall and (key in self._path or key in self._past.stalling_keys or ply >= self._past.turns_left):
+            self._meter.tick()
+            return self._stalled(state, key, ply)
+        if depth <= 0 or ply >= MAX_PLY:
+            return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
+        self._meter.tick()
+        if alpha >= WIN - ply or beta <= ply - WIN:
+            return alpha if alpha > 0 else beta
+        entry = self._table.get(key)
+        if entry:
+            score = _from_root((entry >> SCORE_SHIFT) - WIN, ply)
+            deep = entry >> DEPTH_SHIFT & 511 >= depth
+            if entry >> MOVE_BITS & AT_LEAST and score >= beta and (deep or score > DECIDED):
+                return score
+            if entry >> MOVE_BITS & AT_MOST and score <= alpha and (deep or score < -DECIDED):
+                return score
+        if guide.margin and beta - alpha == 1 and abs(beta) < DECIDED and not guide.is_threatened(state):
+            score = self._shortcut(state, depth, beta, ply)
+            if score != WIN:
+                return score
+        moves = guide.candidates(state)
+        if not moves:
+            return _from_root(guide.final_score(state), ply)
+        remembered = (entry & MOVE_MASK) - 1
+        if entry and remembered != moves[0] and remembered in moves:
+            moves.remove(remembered)
+            moves.insert(0, remembered)
+        self._path.add(key)
+        score = self._search_moves(state, key, moves, depth, alpha, beta, ply)
+        self._path.remove(key)
+        return score
+
+    def _shortcut(self, state: State, depth: int, beta: int, ply: int) -> int:
+        """A score that makes a full search pointless, or WIN if there is none."""
+        guide = self._guide
+        static = guide.evaluate(state)
+        if abs(static) > DECIDED:
+            return _from_root(static, ply)
+        if depth <= 2 and static + guide.margin * depth * depth < beta:
+            score = self._quiesce(state, guide.forcing_turns, beta - 1, beta, ply)
+            return max(score, static) if score < beta else WIN
+        passed = guide.with_turn(state, 1 - state.seat)
+        if (
+            static >= beta
+            and passed is not None
+            and self._after(state, passed, depth - 3, beta - 1, beta, ply + 1) >= beta
+        ):
+            return beta
+        return WIN
+
+    def _search_moves(
+        self, state: State, key: int, moves: list[int], depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        # A forced reply costs no depth.
+        left = depth if len(moves) == 1 and ply < 2 * self._depth + 2 else depth - 1
+        best, best_move, floor = -WIN - 1, NO_MOVE, alpha
+        for index, move in enumerate(moves):
+            child = self._game.play(state, move)
+            score = floor + 1
+            if index >= FULL_DEPTH_MOVES and depth >= 3:
+                reduction = 2 if index >= 4 * FULL_DEPTH_MOVES and depth >= 4 else 1
+                score = self._after(state, child, left - reduction, floor, floor + 1, ply + 1)
+            if score > floor and index and beta - floor > 1:
+                score = self._after(state, child, left, floor, floor + 1, ply + 1)
+            if score > floor:
+                score = self._after(state, child, left, floor, beta, ply + 1)
+            if score > best:
+                best, best_move = score, move
+                if score >= beta:
+                    self._guide.learn(state, move, depth)
+                    break
+                if score > floor:
+                    floor = score
+        bounds = AT_LEAST if best >= beta else AT_MOST if best <= alpha else AT_LEAST | AT_MOST
+        entry = (_from_root(best, -ply) + WIN << 9 | depth) << 2 | bounds
+        self._table.put(key, entry << MOVE_BITS | best_move + 1, depth)
+        return best
+
+    def _quiesce(self, state: State, turns: int, alpha: int, beta: int, ply: int) -> int:
+        """The score once the forcing moves have been played out."""
+        self._meter.tick()
+        guide = self._guide
+        best = guide.evaluate(state)
+        if best > DECIDED or best < -DECIDED:
+            return _from_root(best, ply)
+        if not turns:
+            return best
+        if guide.is_threatened(state):
+            moves = guide.candidates(state)
+            if moves:
+                best = -WIN
+        elif best >= beta or turns == 1:
+            return best
+        else:
+            moves = guide.forcing(state)
+        for move in moves:
+            child, floor = self._game.play(state, move), max(alpha, best)
+            if child.seat == state.seat:
+                score = self._quiesce(child, turns - 1, floor, beta, ply + 1)
+            else:
+                score = -self._quiesce(child, turns - 1, -beta, -floor, ply + 1)
+            if score > best:
+                best = score
+                if score >= beta:
+                    break
+        return best

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from game.ai.analysis import Assessment
-from game.ai.levels import BUDGETS
+from game.ai.levels import LEVELS
 from game.ai.process import WorkerProcess
 from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY
@@ -47,7 +47,7 @@ class Thinker(ABC):
     """Every method returns at once, and the match may change afterwards."""
 
     def choose(self, match: Match[Any], level: int, seed: int) -> Ticket[int]:
-        if match.outcome or level not in BUDGETS:
+        if match.outcome or level not in LEVELS:
             raise ValueError("a move needs a running game and a level from 1 to 5")
         return self._ask(match, Question("choose", level=level, seed=seed))
 

@@ -48,6 +48,9 @@ class FourInARowVoid(TileGame):
                 return True
         return False
 
+    def is_over(self, state: TileState) -> bool:
+        return self.has_four(state.owned[state.seat]) or not self._can_play(state, state.seat)
+
     def play(self, state: TileState, move: int) -> TileState:
         next_seat = (state.seat + 1) % self.seats
         if move_origin(move) == OFF_BOARD:

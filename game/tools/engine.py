@@ -7,7 +7,7 @@ from typing import Any
 
 from game import __version__
 from game.ai.budget import Meter
-from game.ai.levels import BUDGETS, choose_move
+from game.ai.levels import LEVELS, budget_of, choose_move
 from game.engines.catalog import AnyGame
 from game.engines.reasons import RulesError
 from game.match import Match
@@ -19,6 +19,10 @@ MAX_SEED = 2**63 - 1
 
 def say(line: str) -> None:
     print(line, flush=True)
+
+
+def _info(meter: Meter) -> str:
+    return f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * meter.seconds())}"
 
 
 def perft(match: Match[Any], turns: int) -> int:
@@ -37,7 +41,7 @@ class Engine:
         self.game = game
         self.inbox = inbox
         self.match = Match(game)
-        self.level = max(BUDGETS)
+        self.level = max(LEVELS)
         self.seed = 0
         self.commands: dict[str, Callable[[list[str]], None]] = {
             "ugi": self._identify,
@@ -61,14 +65,14 @@ class Engine:
     def _identify(self, _: list[str]) -> None:
         say(f"id name Kairai Arcade {__version__}")
         say("id author the Kairai Arcade developers")
-        say(f"option name level type spin default {max(BUDGETS)} min {min(BUDGETS)} max {max(BUDGETS)}")
+        say(f"option name level type spin default {max(LEVELS)} min {min(LEVELS)} max {max(LEVELS)}")
         say(f"option name seed type spin default 0 min 0 max {2**31 - 1}")
         say("ugiok")
 
     def _set_option(self, words: list[str]) -> None:
         match words:
             case ["name", "level", "value", value]:
-                self.level = read_number("level", value, min(BUDGETS), max(BUDGETS))
+                self.level = read_number("level", value, min(LEVELS), max(LEVELS))
             case ["name", "seed", "value", value]:
                 self.seed = read_number("seed", value, -MAX_SEED, MAX_SEED)
             case ["name", name, *_] if name not in ("level", "seed"):
@@ -95,12 +99,22 @@ class Engine:
         self.match = match
 
     def _go(self, words: list[str]) -> None:
-        budget = read_go(words, self.match.seat, self.level)
+        budget = read_go(words, self.match.seat, budget_of(self.level, self.match))
         if self.match.outcome:
             say("bestmove none")
             return
-        meter = Meter(budget, self.inbox.watch(budget))
-        say(f"bestmove {self.game.write_move(choose_move(self.match, self.level, self.seed, meter))}")
+        must_stop, told_depth = self.inbox.watch(budget), 0
+
+        def interrupted() -> bool:
+            nonlocal told_depth
+            if meter.depth > told_depth:
+                told_depth = meter.depth
+                say(_info(meter))
+            return must_stop()
+
+        meter = Meter(budget, interrupted)
+        move = self.game.write_move(choose_move(self.match, self.level, self.seed, meter))
+        say(f"{_info(meter)} pv {move}\nbestmove {move}")
 
     def _response(self, words: list[str]) -> str:
         outcome = self.match.outcome

@@ -12,7 +12,6 @@ from dataclasses import replace
 from queue import SimpleQueue
 
 from game.ai.budget import MAX_DEPTH, UNLIMITED, Budget
-from game.ai.levels import BUDGETS
 
 LAST_SEARCH_SECONDS = 2.0
 """How long a search may go on after `quit`, so that a piped script still gets its answer."""
@@ -33,11 +32,11 @@ def read_number(name: str, text: str, least: int, most: int) -> int:
     return int(text)
 
 
-def read_go(words: list[str], seat: int, level: int) -> Budget:
+def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
     """Levels 1 to 4 never do more than their own work; level 5 does as much as the line allows."""
     if not words:
-        return BUDGETS[level]
-    own = BUDGETS[level] if BUDGETS[level].seconds is None else Budget()
+        return level_budget
+    own = level_budget if level_budget.seconds is None else Budget()
     if words == ["infinite"]:
         return own
     given: dict[str, int] = {}

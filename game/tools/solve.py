@@ -1,11 +1,107 @@
-"""The solve command."""
+"""Proves who wins with best play."""
 
-from argparse import ArgumentParser, Namespace
+import json
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from random import Random
+from typing import Any
+
+from tqdm import tqdm
+
+from game.ai.budget import Budget, Meter
+from game.ai.guides.base import NOBODY
+from game.ai.guides.catalog import guide_for
+from game.ai.study import Study
+from game.match import Match
+from game.tools.arguments import add_game_arguments, game_from
+
+DEFAULT_SECONDS = 60.0
+EXPLORING_SHARE = 0.1
+MOST_EXPLORING_SECONDS = 3.0
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < (seconds := float(text)) < math.inf:
+            return seconds
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    pass
+    add_game_arguments(parser)
+    parser.add_argument("--start", metavar="POSITION", help="the position to begin from")
+    parser.add_argument("--after", metavar="MOVES", default="", help="moves to play first")
+    parser.add_argument(
+        "--seconds", metavar="S", type=_seconds, default=DEFAULT_SECONDS, help="give up after this (default 60)"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _result(seat: int, winners: tuple[int, ...] | None) -> str:
+    if winners is None:
+        return "unknown"
+    return "win" if winners == (seat,) else "draw" if not winners or seat in winners else "loss"
+
+
+def solve(match: Match[Any], meter: Meter) -> dict[str, Any]:
+    """What `--json` prints. Seats count from 1."""
+    winners: tuple[int, ...] | None
+    if match.outcome:
+        winners, move, turns, searched = match.outcome.winners, None, 0 if match.outcome.winners else None, 0
+    else:
+        study = Study(match, meter, Random(0))
+        study.solve(min(EXPLORING_SHARE, MOST_EXPLORING_SECONDS / (meter.budget.seconds or 1)))
+        solver = study.solver
+        winners = () if solver.drawn else None if solver.winner == NOBODY else (solver.winner,)
+        move = match.game.write_move(solver.move) if solver.is_solved else None
+        turns, searched = solver.turns or None, solver.cleared()
+    return {
+        "result": _result(match.seat, winners),
+        "move": move,
+        "turns": turns,
+        "seat": match.seat + 1,
+        "winner": winners[0] + 1 if winners and len(winners) == 1 else None,
+        "no_win_within": searched,
+        "nodes": meter.nodes,
+        "seconds": round(meter.seconds(), 2),
+    }
+
+
+def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
+    seat, winner, turns, move = report["seat"], report["winner"], report["turns"], report["move"]
+    if match.outcome:
+        winners = " and ".join(str(seat + 1) for seat in match.outcome.winners)
+        return f"The game is over: {f'first place for seat {winners}' if winners else 'a draw'}."
+    if report["result"] == "unknown":
+        return f"Unknown: no seat can force a win within {report['no_win_within']} turns, and no more was proved."
+    if report["result"] == "draw":
+        return f"A draw with best play. Seat {seat} holds it with {move}."
+    length = f": win in {turns} turns of all seats" if turns else ", in a number of turns not yet known"
+    if turns and _alternates(match):
+        length = f": win in {(turns + 1) // 2} (turns of both seats: {turns})"
+    advice = f"Play {move}." if winner == seat else f"Seat {seat}'s longest defence found is {move}."
+    return f"Seat {winner} forces a win{length}. {advice}"
+
+
+def _alternates(match: Match[Any]) -> bool:
+    return guide_for(match.game, match.state, Meter(Budget())).alternates
 
 
 def run(args: Namespace) -> int:
-    raise NotImplementedError
+    game = game_from(args)
+    match = Match(game, None if args.start is None else game.read_position(args.start))
+    match.play_texts(args.after.split())
+    layout = "{bar} {n:.0f}/{total:g} s{postfix}"
+    with tqdm(total=args.seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False) as bar:
+
+        def show_progress() -> bool:
+            bar.set_postfix_str(f"depth {meter.depth}, {meter.nodes:,} positions", refresh=False)
+            bar.update(min(meter.seconds(), args.seconds) - bar.n)
+            return False
+
+        meter = Meter(Budget(seconds=args.seconds), show_progress)
+        report = solve(match, meter)
+    print(json.dumps(report) if args.json else _sentence(match, report))
+    return 0

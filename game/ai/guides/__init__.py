@@ -1,0 +1,1 @@
+"""What the searches know about each game beyond its rules."""

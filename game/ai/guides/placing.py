@@ -1,0 +1,42 @@
+"""What the guides to Void, Tic Tac Void and Avoid share."""
+
+from typing import Final
+
+from game.ai.guides.base import NOBODY, Guide
+from game.engines.placing import PlacingGame
+from game.engines.tiles import TileState, with_turn
+
+OUT: Final = -600
+
+
+def _variety(hand: int) -> int:
+    """Several kinds in hand keep more squares within reach, and a kind's last tile matters most."""
+    return sum([0, 30, 42, 48, 50][min(4, hand >> shift & 15)] for shift in (0, 4, 8))
+
+
+VARIETY: Final = [_variety(hand) for hand in range(1 << 12)]
+
+
+class PlacingGuide(Guide[TileState]):
+    def __init__(self, game: PlacingGame) -> None:
+        super().__init__(game)
+        self._placing: Final = game
+        self.alternates = game.seats == 2 and not game.counts_lines
+        self.proof_share = 0.0
+
+    def is_over(self, state: TileState) -> bool:
+        return self._placing.is_over(state)
+
+    def winner(self, state: TileState) -> int:
+        if not self._placing.is_over(state):
+            return NOBODY
+        return super().winner(state) if self._placing.counts_lines else state.seat
+
+    def with_turn(self, state: TileState, seat: int) -> TileState | None:
+        return None if self._placing.is_out(state, seat) else with_turn(state, seat)
+
+    def is_fatal(self, after: TileState, rival: int, seat: int) -> bool:
+        game = self._placing
+        if game.counts_lines:
+            return self.winner(after) == rival
+        return game.is_out(after, seat) or not game.can_place(after, seat)

@@ -1,0 +1,54 @@
+"""The guide to Swipe."""
+
+from typing import Final
+
+from game.ai.guides.sliding import ALL_EXITS, CHANGED, STRAIGHT_EXITS, SlidingGuide, by_ring
+from game.engines.sliding import ALL_SLIDES, SlidingState
+from game.engines.swipe import Swipe
+
+LEADER_SQUARES: Final = by_ring([0, 0, 10, 40, 40, 0])
+SOLDIER_SQUARES: Final = by_ring([0, 5, 10, 25, 25, 0])
+LEADER_SLIDE: Final = 12
+
+
+class SwipeGuide(SlidingGuide):
+    def __init__(self, game: Swipe) -> None:
+        super().__init__(game, game.slides)
+        self._exits: Final = ALL_EXITS if game.slides is ALL_SLIDES else STRAIGHT_EXITS
+
+    def parries(self, state: SlidingState) -> list[int]:
+        gate = self.gates[state.places >> 25 - 25 * state.seat & 31]
+        return [move for move in self.game.moves(state) if CHANGED[move] & gate]
+
+    def forcing(self, state: SlidingState) -> list[int]:
+        own, occupied, gates, stops = state.places >> 25 * state.seat, state.occupied, self.gates, self.stops
+        leader, slides, moves = own & 31, self.leader_slides, list[int]()
+        for move in slides.of(leader, occupied):
+            if (occupied ^ 1 << leader) & gates[move & 31] == stops[move & 31]:
+                moves.append(move)
+        if gate := gates[leader]:
+            wrong = occupied & gate ^ stops[leader]
+            for shift in range(5, 25, 5):
+                for move in slides.of(own >> shift & 31, occupied):
+                    if CHANGED[move] & gate == wrong:
+                        moves.append(move)
+        return moves
+
+    def rival_keeps_a_move(self, state: SlidingState) -> bool:
+        rival, exits = state.places >> 25 - 25 * state.seat, self._exits
+        squares = exits[rival >> 5 & 31] | exits[rival >> 10 & 31] | exits[rival >> 15 & 31] | exits[rival >> 20 & 31]
+        squares &= ~state.occupied
+        return squares & squares - 1 != 0
+
+    def wins_in_three(self, state: SlidingState) -> list[int]:
+        # A move fills one square, so a rival with two spare ones can always wait, and only a threat can beat it.
+        spare = self.spare_squares(state, 1 - state.seat)
+        return self.forcing(state) if spare & spare - 1 else self.game.moves(state)
+
+    def standing(self, state: SlidingState, seat: int) -> int:
+        return self._worth(state, seat) - self._worth(state, 1 - seat)
+
+    def _worth(self, state: SlidingState, seat: int) -> int:
+        own, squares = state.places >> 25 * seat, SOLDIER_SQUARES
+        worth = squares[own >> 5 & 31] + squares[own >> 10 & 31] + squares[own >> 15 & 31] + squares[own >> 20 & 31]
+        return worth + LEADER_SQUARES[own & 31] + LEADER_SLIDE * (self._exits[own & 31] & ~state.occupied).bit_count()

@@ -1,0 +1,136 @@
+"""Play with three or four seats: Monte Carlo tree search, in which every seat plays for itself."""
+
+import math
+from contextlib import suppress
+from random import Random
+from typing import Any, Final
+
+from game.ai.budget import Meter, SpentError
+from game.ai.explorer import Explorer
+from game.ai.guides.base import NO_MOVE, Guide
+from game.ai.stalling import Past
+from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
+from game.engines.reasons import Outcome
+from game.match import Match
+
+CURIOSITY: Final = 0.5
+GROWS_AFTER_VISITS: Final = 3
+MAX_NODES: Final = 150_000
+PLAYOUTS_PER_DEPTH: Final = 50
+
+
+def shares_of(outcome: Outcome, seats: int) -> list[float]:
+    winners = outcome.winners or tuple(range(seats))
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(seats)]
+
+
+class Node:
+    """`total` is what the seat that made `move` has gained here. `settled` is every seat's share, once certain."""
+
+    __slots__ = ("children", "move", "settled", "total", "untried", "visits")
+
+    def __init__(self, move: int) -> None:
+        self.move: Final = move
+        self.visits = 0
+        self.total = 0.0
+        self.children: list[Node] | None = None
+        self.untried: list[int] | None = None
+        self.settled: list[float] | None = None
+
+
+class Playouts(Explorer):
+    def __init__(self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], dice: Random) -> None:
+        super().__init__(moves)
+        self._guide: Final = guide
+        self._game: Final = guide.game
+        self._state: Final[State] = match.state
+        self._meter: Final = meter
+        self._dice: Final = dice
+        self._past: Final = Past(match)
+        self._root: Final = Node(NO_MOVE)
+        self._root.children, self._root.untried = [], moves[::-1]
+        self._nodes = 0
+        self._rounds = 0
+        self._totals = [1 / guide.game.seats] * guide.game.seats
+
+    def shares(self) -> list[float]:
+        total = sum(self._totals)
+        return self._root.settled or [share / total for share in self._totals]
+
+    def explore(self) -> None:
+        with suppress(SpentError):
+            while self._rounds < self._meter.budget.depth and self._root.settled is None:
+                for _ in range(PLAYOUTS_PER_DEPTH * (self._rounds + 1)):
+                    for seat, share in enumerate(self._visit(self._root, self._state, 0)):
+                        self._totals[seat] += share
+                self._rounds += 1
+                self._meter.reached(self._rounds)
+        merits = {child.move: self._merit(child) for child in self._root.children or []}
+        self.moves.sort(key=lambda move: -merits.get(move, 0.0))
+
+    def _merit(self, child: Node) -> float:
+        """A cautious estimate, so that a lucky move with few visits does not win."""
+        if child.settled is not None:
+            return child.settled[self._state.seat] - 1e-9
+        return child.total / (child.visits + 2 + math.sqrt(self._root.visits))
+
+    def _visit(self, node: Node, state: State, ply: int) -> list[float]:
+        self._meter.tick()
+        if node.settled is None and node.children is None:
+            self._grow(node, state, ply)
+        if node.settled is not None:
+            shares = node.settled
+        elif node.children is None:
+            shares = self._playout(state)
+        else:
+            child = self._choose(node, node.children, state.seat)
+            shares = self._visit(child, self._game.play(state, child.move), ply + 1)
+            child.total += shares[state.seat]
+            if child.settled is not None:
+                self._settle(node, node.children, state.seat)
+        node.visits += 1
+        return shares
+
+    def _grow(self, node: Node, state: State, ply: int) -> None:
+        game = self._game
+        if not node.visits:
+            repeated = bool(self._past.stalling_keys) and game.key(state) in self._past.stalling_keys
+            turns = STALL_TURNS if ply >= self._past.turns_left else 0
+            if repeated or turns or self._guide.is_over(state):
+                outcome = game.outcome(state, STALL_OCCURRENCES if repeated else 1, turns)
+                node.settled = shares_of(outcome, game.seats) if outcome else None
+        elif node.visits >= GROWS_AFTER_VISITS and self._nodes < MAX_NODES:
+            node.children, node.untried = [], self._guide.candidates(state)[::-1]
+
+    def _choose(self, node: Node, children: list[Node], seat: int) -> Node:
+        best, best_urge, scale = None, -1.0, CURIOSITY * math.sqrt(math.log(node.visits + 1))
+        for child in children:
+            if child.settled is None:
+                urge = (child.total + scale * math.sqrt(child.visits)) / child.visits if child.visits else 9.0
+            else:
+                urge = child.settled[seat]
+            if urge > best_urge:
+                best, best_urge = child, urge
+        # Moves are let in a few at a time, likeliest first, so that hundreds of them do not thin out the search.
+        if best is None or (node.untried and (len(children) ** 2 <= 2 * node.visits or best.settled is not None)):
+            best = Node((node.untried or []).pop())
+            children.append(best)
+            self._nodes += 1
+        return best
+
+    def _settle(self, node: Node, children: list[Node], seat: int) -> None:
+        results = [child.settled for child in children if child.settled is not None]
+        top = max([shares[seat] for shares in results])
+        if top == 1 or (len(results) == len(children) and not node.untried):
+            # A seat with nothing to choose between its moves might make any of them.
+            equals = [shares for shares in results if shares[seat] == top]
+            node.settled = [sum([shares[s] for shares in equals]) / len(equals) for s in range(self._game.seats)]
+
+    def _playout(self, state: State) -> list[float]:
+        for _ in range(self._guide.playout_turns):
+            move = self._guide.playout_move(state, self._dice)
+            if move == NO_MOVE:
+                return shares_of(self._game.verdict(state), self._game.seats)
+            self._meter.tick()
+            state = self._game.play(state, move)
+        return self._guide.prospects(state)

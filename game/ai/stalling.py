@@ -1,0 +1,18 @@
+"""What a match's past means for a search from its present position."""
+
+from collections import Counter
+from typing import Any, Final
+
+from game.ai.guides.base import FOREVER
+from game.engines.base import STALL_OCCURRENCES, STALL_TURNS
+from game.match import Match
+
+
+class Past:
+    def __init__(self, match: Match[Any]) -> None:
+        can_stall = match.game.can_stall
+        self.turns_left: Final = STALL_TURNS - match.turns if can_stall else FOREVER
+        self.stalling_keys: Final = {
+            key for key, count in Counter(match.keys).items() if can_stall and count >= STALL_OCCURRENCES - 1
+        }
+        """The positions whose next occurrence ends the game."""

@@ -1,0 +1,45 @@
+"""A transposition table of fixed size."""
+
+from array import array
+from typing import Final
+
+PRIME: Final = 4_213_778_653_190_874_143
+"""Keys are kept modulo this, so two positions are mistaken for each other about once in 2**62 comparisons."""
+MAX_BUCKETS: Final = 1_500_007
+"""At 32 bytes each, 48 MB."""
+WEIGHT_BITS: Final = 6
+MAX_WEIGHT: Final = (1 << WEIGHT_BITS) - 1
+
+
+class Table:
+    """A bucket has two entries: the one that cost most to compute, and the latest.
+
+    Flat memory, unlike a dict, never pauses a search to grow or to be freed.
+    """
+
+    def __init__(self, entries: int) -> None:
+        self._buckets: Final = min(MAX_BUCKETS, entries // 6 * 2 + 1021)
+        self._cells: Final = array("q", [0]) * (4 * self._buckets)
+
+    def get(self, key: int) -> int:
+        """The value last put under that key, or 0."""
+        tag, cells = key % PRIME, self._cells
+        at = tag % self._buckets * 4
+        if cells[at] == tag:
+            return cells[at + 1] >> WEIGHT_BITS
+        if cells[at + 2] == tag:
+            return cells[at + 3] >> WEIGHT_BITS
+        return 0
+
+    def put(self, key: int, value: int, weight: int) -> None:
+        """`value` has at most 56 bits."""
+        tag, cells = key % PRIME, self._cells
+        at = tag % self._buckets * 4
+        if weight > MAX_WEIGHT:
+            weight = MAX_WEIGHT
+        if cells[at] != tag and cells[at + 1] & MAX_WEIGHT > weight:
+            at += 2
+        elif cells[at + 2] == tag:
+            cells[at + 2] = -1
+        cells[at] = tag
+        cells[at + 1] = value << WEIGHT_BITS | weight

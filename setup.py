@@ -1,0 +1,56 @@
+"""Compiles the engines and the search with mypyc where there is a C compiler, and packs the assets into `game/`."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+ASSET_FOLDERS = ("sprites", "sounds", "levels")
+# Search spends no time in these, and as plain Python their classes can be pickled, copied and subclassed.
+NOT_COMPILED = {
+    "engines": {"__init__", "catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster"},
+    "ai": {"__init__", "analysis", "levels", "process", "questions", "thinker", "worker"},
+}
+
+
+def compiled_modules() -> list[Extension]:
+    # An editable install would put compiled files beside the sources, where they would hide every later edit.
+    if not {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    sources = [
+        path.as_posix()
+        for package, plain in NOT_COMPILED.items()
+        for path in sorted(Path("game", package).rglob("*.py"))
+        if path.stem not in plain
+    ]
+    return mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
+
+
+class BuildAllOrNone(build_ext):
+    """The extensions are optional, but only together: each needs the one that holds the code."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.warn(f"cannot compile, so the search will run as plain Python: {error}")
+
+
+class BuildWithAssets(build_py):
+    def run(self) -> None:
+        package = Path(self.build_lib, "game")
+        shutil.rmtree(package, ignore_errors=True)
+        super().run()
+        for folder in ASSET_FOLDERS:
+            shutil.copytree(folder, package / folder)
+
+
+setup(ext_modules=compiled_modules(), cmdclass={"build_ext": BuildAllOrNone, "build_py": BuildWithAssets})

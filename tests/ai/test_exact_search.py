@@ -1,0 +1,104 @@
+"""The exact mode against brute force, which knows only `Match`."""
+
+from functools import cache
+from random import Random
+from typing import Any
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.ai.analysis import prove
+from game.engines.catalog import AnyGame
+from game.engines.sliding import CENTRE, arranged
+from game.match import Match
+from game.storage.games import load_game
+
+# Each set-up, and the turns that brute force can manage in it.
+SET_UPS = {
+    "swipe": 5,
+    "swipe diagonals=on": 4,
+    "kairai": 3,
+    "kairai lord-diagonals=off charges=1": 3,
+    "void size=4": 5,
+    "void size=4 players=3": 4,
+    "tic-tac-void size=4": 4,
+    "tic-tac-void size=5 players=3 stock=2": 3,
+    "avoid size=4": 3,
+    "avoid size=4 players=3 stock=1": 3,
+    "four-in-a-row-void size=4 stock=2": 2,
+    "four-in-a-row-void size=4": 2,
+    "zbg": 2,
+}
+
+
+@cache
+def game_of(set_up: str) -> AnyGame:
+    name, *options = set_up.split()
+    return load_game(name, dict(option.split("=") for option in options))
+
+
+def near_the_end(set_up: str, seed: int, most_back: int) -> Match[Any]:
+    dice, match = Random(seed), Match(game_of(set_up))
+    while not match.outcome:
+        match.play(dice.choice(match.legal))
+    return match.until(max(0, match.turns - dice.randint(1, most_back)))
+
+
+def forces_win(match: Match[Any], hero: int, turns: int) -> bool:
+    if match.outcome or not turns:
+        return match.outcome is not None and match.outcome.winners == (hero,)
+    attacking = match.seat == hero
+    for move in match.legal:
+        match.play(move)
+        wins = forces_win(match, hero, turns - 1)
+        match.undo()
+        if wins == attacking:
+            return attacking
+    return not attacking
+
+
+def check_against_brute_force(match: Match[Any], turns: int) -> None:
+    seats = range(match.game.seats)
+    wins = ((seat, length) for length in range(1, turns + 1) for seat in seats if forces_win(match, seat, length))
+    winner, length = next(wins, (None, None))
+    proof = prove(match, turns)
+    assert (proof.proved_winner, proof.turns) == (winner, length)
+    mover = match.seat
+    assert proof.move is not None
+    match.play(proof.move)
+    if winner is not None and length is not None:
+        assert forces_win(match, winner, length - 1)
+        assert length < 2 or not forces_win(match, winner, length - 2)
+    elif len(seats) == 2:
+        assert not forces_win(match, 1 - mover, turns - 1)
+
+
+@pytest.mark.parametrize("set_up", SET_UPS)
+@settings(max_examples=4, deadline=None, derandomize=True)
+@given(seed=st.integers(0, 10**6))
+def test_proofs_agree_with_brute_force(set_up: str, seed: int) -> None:
+    check_against_brute_force(near_the_end(set_up, seed, SET_UPS[set_up] + 1), SET_UPS[set_up])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("set_up", SET_UPS)
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(seed=st.integers(0, 10**6))
+def test_many_proofs_agree_with_brute_force(set_up: str, seed: int) -> None:
+    check_against_brute_force(near_the_end(set_up, seed + 10**6, SET_UPS[set_up] + 3), SET_UPS[set_up])
+
+
+@pytest.mark.parametrize("set_up", ["swipe", "swipe diagonals=on", "kairai", "kairai lord-diagonals=off"])
+def test_the_sliding_shortcuts_drop_no_quick_win(set_up: str) -> None:
+    """Guides skip moves without playing them; crowded boards, where a seat runs out of moves, are the risk."""
+    game, dice = game_of(set_up), Random(1)
+    corner = sorted(set(range(25)) - {CENTRE}, key=lambda square: square // 5 + square % 5)
+    for _ in range(60):
+        # The seat not to move is packed into a corner, and hemmed in.
+        packed = dice.sample(corner[: dice.randint(5, 8)], 5)
+        others = dice.sample([square for square in corner[: dice.randint(11, 24)] if square not in packed], 5)
+        uses = game.start().specials & dice.getrandbits(10)
+        match = Match(game, arranged(0, others + packed, uses))
+        if not match.outcome:
+            check_against_brute_force(match, 3)
