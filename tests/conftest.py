@@ -1,3 +1,7 @@
+import os
+import shutil
+import subprocess
+
 import pytest
 
 
@@ -33,3 +37,16 @@ def start_driver(monkeypatch):
 def driver(start_driver):
     """The app in English, in a small window, with nothing stored on disk."""
     return start_driver(size=(480, 270))
+
+
+@pytest.fixture
+def xvfb(data_folder):
+    """The environment for a subprocess that opens a real window on a screen of its own, with no audio device."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool for a real window")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        environment = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))}
+        display = {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        yield environment | display | {"SDL_AUDIODRIVER": "none"}
+        server.terminate()
