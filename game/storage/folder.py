@@ -54,7 +54,7 @@ class DataFolder:
             self.set_aside(path)
         return None
 
-    def set_aside(self, path: Path) -> None:
+    def set_aside(self, path: Path, bad_key: str = "") -> None:
         aside = self.home / "damaged" / f"{path.stem}-{unique_stamp()}{path.suffix}"
         try:
             aside.parent.mkdir(exist_ok=True)
@@ -62,7 +62,7 @@ class DataFolder:
         except OSError:
             self._leave_alone(path, Trouble.UNREADABLE)
         else:
-            self.notices.append(Notice(Trouble.SET_ASIDE, self._name(path)))
+            self.notices.append(Notice(Trouble.SET_ASIDE, self._name(path), bad_key))
 
     def _leave_alone(self, path: Path, trouble: Trouble) -> None:
         # Another copy of the game may have moved it meanwhile.

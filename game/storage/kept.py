@@ -10,7 +10,7 @@ import tomli_w
 from game.engines.options import Table
 from game.storage.folder import DataFolder
 from game.storage.settings import Progress, Settings
-from game.storage.tables import FORMAT
+from game.storage.tables import FORMAT, as_number, plain
 
 D = TypeVar("D", Settings, Progress)
 Settle = Callable[[Any, Any, Any], Any]
@@ -81,13 +81,15 @@ class KeptFile(Generic[D]):
             return None
         hints, good = get_type_hints(self._kind), {}
         for field in fields(self._kind):
-            value, allowed = table.get(field.name.replace("_", "-")), field.metadata.get("values")
+            key, allowed = field.name.replace("_", "-"), field.metadata.get("values")
+            value: Any = as_number(table.get(key)) if hints[field.name] is int else table.get(key)
             if allowed and isinstance(value, str) and value not in allowed:
-                value = value.strip().lower()
+                value = plain(value)
             if value is not None and _fits(value, hints[field.name]) and (not allowed or value in allowed):
                 good[field.name] = value
+                del table[key]
         kept = self._kind(**good)
-        if len(good) < len(table):
-            self._folder.set_aside(self._path)
+        if table:
+            self._folder.set_aside(self._path, bad_key=next(iter(table)))
             self._write(asdict(kept))
         return kept

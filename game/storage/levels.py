@@ -111,7 +111,7 @@ def load_level(path: Path) -> Level:
 
 def level_from(table: Table, level_id: str) -> Level:
     tables.check_keys(table, LEVEL_KEYS, needed=["game", "goal"])
-    goal = " ".join(tables.text_at(table, "goal").lower().split())
+    goal = " ".join(tables.plain(tables.text_at(table, "goal")).split())
     if goal == "lesson":
         return _read_lesson(table, level_id)
     if found := re.fullmatch("win in ([1-9][0-9]?)", goal):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.storage.tables import quoted
 from game.words import _, later
 
 
@@ -17,7 +18,9 @@ class Trouble(Enum):
 class Notice:
     trouble: Trouble
     file: str = ""
+    bad_key: str = ""
 
     @property
     def text(self) -> str:
-        return _(self.trouble.value).format(file=self.file)
+        text = _(self.trouble.value).format(file=self.file)
+        return text + " " + _("The mistake is at {key}.").format(key=quoted(self.bad_key)) if self.bad_key else text

@@ -3,7 +3,6 @@
 import os
 import re
 import textwrap
-import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -93,19 +92,19 @@ def game_from(table: Table) -> AnyGame:
             raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."))
         if key in LEVEL_KEYS:
             raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)))
-        options[key] = value if isinstance(value, str) else tables.quoted(value)
+        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
     roster = tables.table_at(table, "roster") if "roster" in table else None
     try:
-        return game_with_roster(tables.text_at(table, "game"), options, roster)
+        return game_with_roster(tables.plain(tables.text_at(table, "game")), options, roster)
     except RulesError as error:
         raise StorageError(_("The game cannot be set up: {cause}.").format(cause=error)) from error
 
 
 def match_from(table: Table, game: AnyGame) -> Match[Any]:
     """The match that `start` and `moves` describe."""
-    start = tables.text_at(table, "start")
+    start = tables.plain(tables.text_at(table, "start"))
     with within("start"):
-        match = Match(game, game.read_position(start) if start.strip() else None)
+        match = Match(game, game.read_position(start) if start else None)
     play_moves(match, tables.words_at(table, "moves"))
     return match
 
@@ -113,8 +112,7 @@ def match_from(table: Table, game: AnyGame) -> Match[Any]:
 def play_moves(match: Match[Any], texts: list[str]) -> None:
     for text in texts:
         try:
-            # A Japanese keyboard types full-width letters and digits.
-            match.play(match.game.read_move(unicodedata.normalize("NFKC", text)))
+            match.play(match.game.read_move(text))
         except UnreadableMoveError as error:
             message = _("Turn {turn}: {move} is not a move. Moves look like {examples}.")
             details = {"turn": match.turns + 1, "move": tables.quoted(text), "examples": error.examples}

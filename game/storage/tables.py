@@ -1,8 +1,9 @@
 """TOML as people type it: keys in any letter case, and every mistake named."""
 
+import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
-from typing import Any
 
 from game.engines.options import Table
 from game.storage.errors import NewerFormatError, StorageError
@@ -17,7 +18,7 @@ def parse(text: str) -> Table:
     check_size(len(text))
     check_size(len(text.encode("utf-8", "replace")))
     try:
-        table = tidy(tomllib.loads(text.removeprefix("\ufeff")))
+        table = tidy(tomllib.loads(_as_pasted(text)))
     except StorageError:
         raise
     except (ValueError, RecursionError) as error:
@@ -30,11 +31,28 @@ def parse(text: str) -> Table:
     return table
 
 
+def _as_pasted(text: str) -> str:
+    """Undoes what chat and editors add: other line ends, a code fence, and wide or no-break spaces around keys."""
+    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = re.sub(r"(?m)^```\w* *$", "", text)
+    return re.sub(r"""(?m)^[^"'\n]+""", lambda unquoted: re.sub("[\xa0\u3000]", " ", unquoted[0]), text)
+
+
+def plain(text: str) -> str:
+    """An id, move or option value in its one spelling. A Japanese keyboard types full-width letters and digits."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def as_number(value: object) -> object:
+    """A whole number that was typed in quotes, or else the value as it is."""
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() and len(value) < 40 else value
+
+
 def tidy(table: Table) -> Table:
     """The same table with its keys in lower case, and hyphens for underscores."""
     tidied: Table = {}
     for typed, value in table.items():
-        key = typed.strip().lower().replace("_", "-")
+        key = plain(typed).replace("_", "-")
         if key in tidied:
             raise StorageError(_("The key {key} is given twice.").format(key=quoted(key)))
         tidied[key] = value
@@ -81,7 +99,7 @@ def texts_at(table: Table, key: str) -> list[str]:
 def words_at(table: Table, key: str) -> list[str]:
     """Moves, squares or seats, parted by spaces, commas or line ends, in one text or in a list."""
     texts = texts_at(table, key) if isinstance(table.get(key), list) else [text_at(table, key)]
-    return " ".join(texts).replace(",", " ").lower().split()
+    return plain(" ".join(texts)).replace(",", " ").split()
 
 
 def table_at(table: Table, key: str) -> Table:
@@ -99,10 +117,10 @@ def flag_at(table: Table, key: str) -> bool:
 
 
 def number_at(table: Table, key: str, least: int = -(2**128), most: int = 2**128) -> int | None:
-    value: Any = table.get(key)
+    value = table.get(key)
     if value is None:
         return None
-    number = int(value) if isinstance(value, str) and value.strip().isdecimal() and len(value) < 40 else value
+    number = as_number(value)
     if type(number) is not int or not least <= number <= most:
         bounded = _("a whole number from {least} to {most}").format(least=least, most=most)
         raise wrong_value(key, value, bounded if most < 2**128 else _("a whole number"))

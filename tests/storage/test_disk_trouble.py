@@ -112,13 +112,14 @@ def test_a_full_disk_gives_one_notice_and_keeps_the_old_files(tmp_path, monkeypa
     assert Store(home).settings.mute
 
 
-@pytest.mark.skipif(os.name != "posix" or os.geteuid() == 0, reason="permissions do not bind this user")
 def test_a_read_only_folder_is_still_read_and_gives_one_notice(tmp_path):
     home = used_home(tmp_path)
     folders = [home, home / "saves", home / "library"]
     for folder in folders:
         folder.chmod(0o555)
     try:
+        if os.access(home, os.W_OK):
+            pytest.skip("permissions do not bind this user")
         store = start(home)
         assert (store.settings.language, moves_of(store.saved_game())) == ("ja", "c1c4 b5a4")
         assert_play_goes_on(store)

@@ -79,4 +79,4 @@ def test_lesson():
 def test_puzzle():
     puzzle = load_level(FIXTURES / "home/levels/puzzle.toml")
     assert (puzzle.game, puzzle.win_in, puzzle.grade, puzzle.title) == ("swipe", 2, 1, None)
-    assert puzzle.match().game.layout(puzzle.match().state)[5][0].kind == "leader"
+    assert puzzle.match().game.layout(puzzle.match().state)[2][0].kind == "leader"

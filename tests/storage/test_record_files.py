@@ -39,7 +39,8 @@ def test_only_the_game_is_required():
         'GAME = " Kairai "\nMoves = """\n  C1C4\n\tB5A4\n"""\n[OPTIONS]\nCharges = " 1 "',
         'game = "kairai"\nmoves = ["c1c4", "b5a4"]\noptions = { charges = "1", lord_diagonals = "ON" }',
         'format = "1"\ngame = "kairai"\nmoves = "c1c4, b5a4"\noptions.charges = 1',
-        'game = "kairai"\nmoves = "ｃ１ｃ４\u3000ｂ５ａ４"\noptions.charges = 1',
+        '```toml\rgame =\xa0"kairai"\r\u3000moves = "c1c4 b5a4"\roptions.charges = 1\r```',
+        'game = "ｋａｉｒａｉ"\nmoves = "ｃ１ｃ４\u3000ｂ５ａ４"\noptions.charges = 1',
     ],
 )
 def test_typed_text_reads_like_the_clean_file(text):

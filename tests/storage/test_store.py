@@ -77,7 +77,7 @@ def test_settings_and_progress_are_kept(tmp_path):
 
 
 def test_a_typed_settings_file_needs_only_the_keys_that_differ(tmp_path):
-    (tmp_path / "settings.toml").write_text('\ufeffLanguage = " JA"\r\nmusic-volume = 2\r\n', "utf-8")
+    (tmp_path / "settings.toml").write_text('\ufeffLanguage = " JA"\r\nmusic-volume = "2"\r\n', "utf-8")
     store = Store(tmp_path)
     assert (store.settings, troubles(store)) == (Settings(language="ja", music_volume=2), [])
 
@@ -88,6 +88,8 @@ def test_a_typed_settings_file_needs_only_the_keys_that_differ(tmp_path):
 def test_one_bad_setting_sets_the_file_aside_and_the_others_carry_over(tmp_path, line):
     (tmp_path / "settings.toml").write_text(f'language = "ja"\n{line}\n')
     store = Store(tmp_path)
-    assert (store.settings, troubles(store)) == (Settings(language="ja"), [Trouble.SET_ASIDE])
+    [notice] = store.take_notices()
+    assert (store.settings, notice.trouble) == (Settings(language="ja"), Trouble.SET_ASIDE)
+    assert line[:4] in notice.text
     assert line in next((tmp_path / "damaged").iterdir()).read_text()
     assert Store(tmp_path).settings.language == "ja"

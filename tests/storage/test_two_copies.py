@@ -121,9 +121,9 @@ while True:
     record.match.play(random.choice(record.match.legal))
     record.seed += 1
     store.autosave(record)
-    print(record.seed, flush=True)
     store.progress.ladder_best = record.seed
     store.save_progress()
+    print(record.seed, flush=True)
 """
 
 
@@ -139,6 +139,6 @@ def test_a_kill_loses_no_more_than_the_turn_in_progress(tmp_path, kills):
             last_saved = int((printed + player.stdout.read()).split()[-1])
         store = Store(tmp_path)
         assert store.saved_game().seed in (last_saved, last_saved + 1)
-        assert store.progress.ladder_best >= last_saved - 1
+        assert store.progress.ladder_best in (last_saved, last_saved + 1)
         assert store.take_notices() == []
     assert len(list((tmp_path / "saves").iterdir())) <= 2
