@@ -1,7 +1,69 @@
+"""Opens a record that is dropped on the window or pasted, whatever is on screen."""
+
+from pathlib import Path
+
+from game.scenes.play.free_play import resumed
+from game.scenes.play.scene import PlayScene
+from game.scenes.review.scene import ReviewScene
 from game.shell.app import App
+from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
+from game.storage.errors import StorageError
+from game.storage.files import read_text
+from game.storage.records import Record, read_record
+from game.words import _
 
 
 class RecordOpener(Watcher):
     def __init__(self, app: App) -> None:
         self._app = app
+
+    def intercept(self, intent: Intent) -> bool:
+        if self._app.devices.typing or intent.action not in (Action.DROP_FILE, Action.PASTE):
+            return False
+        if intent.action is Action.PASTE:
+            open_pasted(self._app, intent.text)
+        else:
+            _open_file(self._app, Path(intent.text))
+        return True
+
+
+def open_pasted(app: App, text: str) -> None:
+    if not text.strip():
+        _refuse(app, _("There is no text to paste. Copy a game's record first."))
+        return
+    try:
+        _show(app, read_record(text))
+    except StorageError as error:
+        _refuse(app, _("The pasted text is not a game that can be opened. {reason}").format(reason=error))
+
+
+def _open_file(app: App, path: Path) -> None:
+    try:
+        _show(app, read_record(read_text(path)))
+    except StorageError as error:
+        _refuse(app, _("{file} cannot be opened as a game. {reason}").format(file=path.name, reason=error))
+
+
+def _refuse(app: App, message: str) -> None:
+    app.notices.append(message)
+    app.audio.play("refusal")
+
+
+def _show(app: App, record: Record) -> None:
+    """It takes the place of a review on screen. Anything else waits beneath it."""
+    on_screen = next(scene for scene in reversed(app.scenes) if not scene.overlay)
+    review = ReviewScene(app, record, lambda taken: _take_over(app, taken), coached=False)
+    if isinstance(on_screen, ReviewScene):
+        app.replace(on_screen, review)
+    else:
+        app.push(review)
+
+
+def _take_over(app: App, record: Record) -> None:
+    """A game that waits beneath is saved already, and is closed: two open games would write over each other's save."""
+    play = PlayScene(app, resumed(app, record))
+    if waiting := next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None):
+        app.replace(waiting, play)
+    else:
+        app.push(play)
