@@ -23,11 +23,13 @@ class Table:
     ) -> None:
         self.match = match
         self.members = members
+        self.resting = False
+        """Play is held up, so no seat is shown as on turn."""
         self.plaque = FRect(0, 0, PLAQUE_WIDTH, plaque_height)
         self.plaque.midbottom = theme.SAFE.midbottom
         area = FRect(self.plaque.left, theme.SAFE.top, PLAQUE_WIDTH, self.plaque.top - theme.SAFE.top - 10)
         self.view = view_of(match, area, stagehand)
-        self._panels = panel_rects(self.view)
+        self._panels = panel_rects(self.view, self.plaque)
         self.view.trays = {seat: tray_rect(panel) for seat, panel in enumerate(self._panels)}
         people = [seat for seat, member in enumerate(members) if member.is_person]
         self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
@@ -43,7 +45,7 @@ class Table:
         self.view.draw_stage(canvas)
         scored = any(member.wins for member in self.members)
         for seat, (panel, member) in enumerate(zip(self._panels, self.members, strict=True)):
-            on_turn = seat == self.match.seat and self.match.outcome is None
+            on_turn = seat == self.match.seat and self.match.outcome is None and not self.resting
             standing = Standing(on_turn, self._last_move(seat), seconds_left, scored)
             draw_seat_panel(canvas, self.view, seat, panel, member, standing)
         self.view.draw(canvas)
