@@ -1,0 +1,1 @@
+"""The parts of the lab command: what to play, playing it, and reporting it."""

@@ -1,0 +1,89 @@
+"""Carries out one task: a game or a proof. Nothing here depends on the clock or on an earlier task."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from game.ai.budget import Budget, Meter
+from game.ai.levels import choose_move
+from game.engines.base import STALL_OCCURRENCES
+from game.engines.catalog import AnyGame, build_game
+from game.engines.options import Recipe
+from game.match import Match
+from game.tools.balance.actions import actions_of
+from game.tools.balance.plan import Kind, Task, opened
+from game.tools.solve import solve
+
+_built: dict[str, AnyGame] = {}
+
+
+@dataclass(frozen=True)
+class Played:
+    moves: tuple[int, ...]
+    winners: tuple[int, ...]
+    ending: str
+    cut_off: bool
+    choices: int
+    """The legal moves at each turn, summed."""
+    actions: Counter[str]
+    stronger_seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Proof:
+    winner: int | None
+    """Counts from 1, as `solve` does."""
+    drawn: bool
+    turns: int | None
+    no_win_within: int
+
+
+def _game_of(recipe: Recipe) -> AnyGame:
+    # Building an engine's tables can take longer than a game. A recipe cannot be hashed, so its text is the key.
+    key = repr(recipe)
+    if key not in _built:
+        _built[key] = build_game(recipe)
+    return _built[key]
+
+
+def summarise(match: Match[Any], stronger_seat: int | None = None) -> Played:
+    game, outcome = match.game, match.outcome
+    assert outcome is not None
+    turns = list(zip(match.states, match.moves, strict=False))
+    return Played(
+        moves=tuple(match.moves),
+        winners=outcome.winners,
+        ending=outcome.ending.value,
+        # Not told by the ending, since a game may have one ending for both kinds of stalling.
+        cut_off=bool(game.moves(match.state)) and match.occurrences < STALL_OCCURRENCES,
+        choices=sum(len(game.moves(state)) for state, _ in turns),
+        actions=Counter(name for state, move in turns for name in actions_of(game.events(state, move))),
+        stronger_seat=stronger_seat,
+    )
+
+
+def _play(match: Match[Any], task: Task) -> Played:
+    settings, seats = task.settings, match.game.seats
+    levels, stronger_seat = [settings.level] * seats, None
+    if task.kind is Kind.DUEL:
+        stronger_seat = task.number % seats
+        levels = [settings.duel_levels[seat != stronger_seat] for seat in range(seats)]
+    # The set-up is not in the seed, so a sweep's row equals the same set-up run alone.
+    dice = Random(f"{settings.seed} {task.kind.name} {task.number}")
+    seed, random_until = dice.getrandbits(60), match.turns + settings.random_turns
+    while not match.outcome:
+        at_random = match.turns < random_until
+        match.play(dice.choice(match.legal) if at_random else choose_move(match, levels[match.seat], seed))
+    return summarise(match, stronger_seat)
+
+
+def _prove(match: Match[Any], nodes: int) -> Proof:
+    found = solve(match, Meter(Budget(nodes=nodes)))
+    return Proof(found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"])
+
+
+def carry_out(task: Task) -> tuple[int, Played | Proof]:
+    """The result, after the index of its set-up."""
+    match = opened(_game_of(task.recipe), task.settings.after)
+    return task.setup_index, _prove(match, task.settings.proof_nodes) if task.kind is Kind.PROOF else _play(match, task)
