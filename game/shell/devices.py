@@ -59,7 +59,9 @@ class Devices:
 
     def repeats(self, seconds: float) -> list[Intent]:
         return [
-            intent for device, held in self._steering.items() for intent in self._steered(device, held.update(seconds))
+            Intent(action, device, way=way, repeated=True)
+            for device, held in self._steering.items()
+            for action, way in held.update(seconds)
         ]
 
     def read(self, events: Iterable[pygame.Event], to_stage: Callable[[Point], Vector2]) -> Iterator[Intent]:

@@ -83,3 +83,5 @@ class Intent:
     way: tuple[int, int] = (0, 0)
     """Rightwards and downwards, each -1, 0 or 1."""
     text: str = ""
+    repeated: bool = False
+    """Whether a held direction sent it by itself."""
