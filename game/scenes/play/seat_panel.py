@@ -28,14 +28,12 @@ class Standing:
     shows_wins: bool = False
 
 
-def panel_rects(view: AnyView, plaque: FRect) -> list[FRect]:
-    """Seats go round the board clockwise from the top left, and stand clear of a tall plaque."""
-    height = HEADER + _PADDING + view.tray_height() + FOOTER
-    lower = theme.SAFE.top + height + 18
-    bottom = (lower if view.rules.seats > 2 else theme.SAFE.top) + height
-    middle = view.frame.rect.union(plaque.inflate(-20, 0)) if bottom > plaque.top else view.frame.rect
+def panel_rects(view: AnyView, least_gap: float = 0) -> list[FRect]:
+    """Seats go round the board clockwise from the top left."""
+    middle = view.frame.rect.inflate(max(0, least_gap - view.frame.rect.width), 0)
     width = min(500, middle.left - 24 - theme.SAFE.left)
-    left, right = middle.left - 24 - width, middle.right + 24
+    height = HEADER + _PADDING + view.tray_height() + FOOTER
+    left, right, lower = middle.left - 24 - width, middle.right + 24, theme.SAFE.top + height + 18
     corners = [(left, theme.SAFE.top), (right, theme.SAFE.top), (right, lower), (left, lower)]
     return [FRect(corner, (width, height)) for corner in corners[: view.rules.seats]]
 

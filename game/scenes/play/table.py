@@ -15,6 +15,8 @@ from game.shell.party import Member
 from game.widgets.panels import draw_plaque
 
 PLAQUE_WIDTH = 880
+PLAQUE_SHOULDERS, PLAQUE_NECK = 136, 680
+"""Above that height a plaque must narrow to that width, to fit between the seats' panels."""
 
 
 class Table:
@@ -29,7 +31,7 @@ class Table:
         self.plaque.midbottom = theme.SAFE.midbottom
         area = FRect(self.plaque.left, theme.SAFE.top, PLAQUE_WIDTH, self.plaque.top - theme.SAFE.top - 10)
         self.view = view_of(match, area, stagehand)
-        self._panels = panel_rects(self.view, self.plaque)
+        self._panels = panel_rects(self.view, PLAQUE_NECK if plaque_height > PLAQUE_SHOULDERS else 0)
         self.view.trays = {seat: tray_rect(panel) for seat, panel in enumerate(self._panels)}
         people = [seat for seat, member in enumerate(members) if member.is_person]
         self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
