@@ -1,0 +1,179 @@
+"""The rule book of ZBG."""
+
+from game.words import later
+from game.words.rule_book.page import Diagram, Page
+
+_WOLVES = 8
+
+
+def _battle(middle: str, moves: str = "", marks: str = "", reach_of: str = "", **options: str) -> Diagram:
+    """Ranks 6 to 2, between back ranks that hold only the cores. The missing wolves are in White's hand."""
+    position = f".2o.2o./{middle}/.1o.1o. wolves={_WOLVES - middle.count('w')},0"
+    return Diagram(position, moves, marks, reach_of, options)
+
+
+ZBG = (
+    Page(
+        later("How to win"),
+        _battle("....2w/.1b.../...../...../..1a..", "b5:b7"),
+        later(
+            "An army has three lives: its two cores, and its skill major, which wears a heart. "
+            "That major counts while it is on the board and not captured.\n"
+            "An army left with fewer than two lives has lost."
+        ),
+        later("A piece with another on top of it still counts as a life."),
+    ),
+    Page(
+        later("The armies"),
+        Diagram(marks="c2 a1 c1 e1"),
+        later(
+            "Each army has two cores, four wolves and a squad of four majors. Wolves and majors are Zoids.\n"
+            "The three rows furthest from you are your front line. The other four are your home."
+        ),
+        later(
+            "Cores never act, and have no range.\nThe picture of where they start is lost, so we chose their squares."
+        ),
+    ),
+    Page(
+        later("Before play"),
+        Diagram(marks="c2 a1 c1 e1 c6 a7 c7 e7", options={"white": "four-kings", "black": "kingdom"}),
+        later(
+            "A toss decides who is White. White picks a squad, and Black picks another and who moves first. "
+            "Or White picks who moves first.\n"
+            "Each army then puts its majors on the marked squares in any order, the first mover first."
+        ),
+        later("If White picks who moves first, Black takes a squad and then White takes another."),
+    ),
+    Page(
+        later("Range and moving"),
+        _battle("..2a../...../...../..1w../..1b..", "c2-c4", reach_of="c2"),
+        later(
+            "Each turn, one Zoid may act on a square in its range. If that square is empty, it may move there.\n"
+            "Pieces in between never matter. Each major's range is on its card."
+        ),
+        later(
+            "The real cards are lost to us, so the majors' ranges are a stand-in. You can load a roster of your own."
+        ),
+    ),
+    Page(
+        later("Wolves"),
+        _battle("....2a/..1w^1w../...../...../..1a..", reach_of="c5"),
+        later(
+            "A wolf reaches one step up, down, left or right.\n"
+            "On top of a friend, it also reaches two steps.\n"
+            "In its front line, or during a front-line join, it also reaches one step diagonally."
+        ),
+    ),
+    Page(
+        later("Stacks"),
+        _battle("..2a../...2w./.1w.1w./.1w.../..1a..", "b3-b4 c6-b5 d4-d5"),
+        later(
+            "A Zoid may move on top of a lone piece. On a friend it joins, and on an enemy it suppresses.\n"
+            "A square holds two pieces at most. Only the top one can act or be attacked."
+        ),
+        later("Cores can be joined and suppressed too."),
+    ),
+    Page(
+        later("Melee"),
+        _battle("..2a../...../..2w../..1w../..1a..", "c3xc4"),
+        later(
+            "Melee destroys the top enemy on a square in range. You move there, on top of anything left.\n"
+            "A Zoid that is suppressing may instead destroy the enemy beneath it, and stay."
+        ),
+        later("Melee on an enemy that is suppressing your piece leaves you joined to that piece."),
+    ),
+    Page(
+        later("Shooting"),
+        _battle("....2a/..2w../...../..1b2w./..1a..", "c3:c5"),
+        later(
+            "A shot destroys the top enemy on a square in range, and you stay where you are.\n"
+            "You cannot shoot a piece that has you in its own range. That is a standoff."
+        ),
+    ),
+    Page(
+        later("Capture"),
+        _battle("..2a../...../..1w^2b../...../..1a..", "c4-b4"),
+        later(
+            "When you leave an enemy Zoid that you were suppressing, it changes sides. "
+            "Shooting the suppressor first sets it free.\n"
+            "A captured major gains no levels, until its own army wins it back."
+        ),
+        later(
+            "A captured major is level 1 and has no skill. Won back, it has its old level.\n"
+            "A core is only uncovered, never captured."
+        ),
+    ),
+    Page(
+        later("Levels"),
+        _battle("....2a/..1w../..1w../...../1b.1a..", "c4-c5"),
+        later(
+            "A major starts at level 1. Each piece that it destroys adds a level, up to 3, and widens its range.\n"
+            "Two of your Zoids stacked in your front line are a front-line join. "
+            "While it lasts, all your majors are level 3."
+        ),
+        later("A captured major stays at level 1 even then."),
+    ),
+    Page(
+        later("Destroyed pieces"),
+        _battle("..2a../...../...../...../..1a..", "w@b4"),
+        later(
+            "A wolf that you destroy goes to your hand. You may spend a turn to drop it on an empty home square.\n"
+            "A destroyed major returns to its first army, to await revival. A destroyed core is gone."
+        ),
+        later("A destroyed major keeps the level that it had earned."),
+    ),
+    Page(
+        later("Boost and revive"),
+        _battle("..2a../...../...../...../..1a..", "b1+b@b3"),
+        later(
+            "You may give up a core to boost a major to level 3, "
+            "or to revive a destroyed major on an empty home square."
+        ),
+        later(
+            "Either takes your turn, needs an uncovered core, and must leave you two lives.\n"
+            "Boost is for your own squad's majors on the board, uncaptured and not yet at 3.\n"
+            "A major may be revived where the core stood."
+        ),
+    ),
+    Page(
+        later("Double shot"),
+        _battle("....2a/.2w.2w./..1a../...../.....", "c4:b5:d5"),
+        later("The Kingdom's skill major may shoot twice in one turn."),
+        later(
+            "The first shot is settled before the second, so a new level counts at once, "
+            "and one square may be shot twice.\n"
+            "If the first shot wins, there is no second."
+        ),
+    ),
+    Page(
+        later("Double move"),
+        _battle("....2a/...../...../..1a../.....", "c3-a5", white="empire", black="kingdom"),
+        later("The Empire's skill major may move twice in one turn."),
+        later(
+            "Both moves go to empty squares, and it may not end where it began.\n"
+            "The first move can capture by leaving. The second is allowed even if that wins."
+        ),
+    ),
+    Page(
+        later("CAS"),
+        _battle("....2a/..2b../...../..1a../.....", "c3=saucer c5:c3", white="four-kings", black="kingdom"),
+        later(
+            "Alone on its square, the Four Kings' skill major may spend a turn to put on, swap or take off a head.\n"
+            "A head sets its range and takes one hit for it, and is then lost until the major is revived. "
+            "With a head it never stacks, nor uses melee on a stack."
+        ),
+        later("Destroying a head earns a level. Melee on one leaves the attacker suppressing the major."),
+    ),
+    Page(
+        later("Sennichite"),
+        Diagram(moves="a2-a3 e6-e5 a3-a2 e5-e6"),
+        later(
+            "Only Black may declare that a game is getting nowhere. "
+            "If White still makes no progress, Black may declare again, and wins if White or a judge agrees."
+        ),
+        later(
+            "The program is the judge: it warns when a position comes up twice, and Black wins the third time.\n"
+            "Turn 300 ends the game in a draw. An army with no legal turn loses."
+        ),
+    ),
+)
