@@ -3,6 +3,7 @@
 import textwrap
 from pathlib import Path
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
@@ -11,29 +12,42 @@ from game.tools.balance.report import Report
 from game.tools.balance.text import title
 
 # Okabe and Ito's colours, which the colour-blind can tell apart.
-SEAT_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7")
-DRAW_COLOUR = "#cccccc"
-INCHES_PER_ROW = 0.28
+SEAT_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7")
+SEAT_MARKERS = "osD^"
+GREY = "#777777"
+INCHES_PER_SEAT = 0.09
+MOST_INCHES = 200
+
+
+def _draw_row(axes: Axes, row: int, played: Report) -> None:
+    seats, finished = len(played["seats"]), played["games"] - played["cut_off"]
+    if row % 2:
+        axes.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", zorder=0)
+    if not finished:
+        return
+    draws = played["draws"] / finished
+    axes.vlines((1 - draws) / seats, row - 0.5, row + 0.5, color=GREY, linestyles=":", label="even")
+    if draws:
+        axes.plot(draws, row, "x", color=GREY, clip_on=False, label="draws")
+    for seat, entry in enumerate(played["seats"]):
+        height, colour = row + 0.8 * ((seat + 0.5) / seats - 0.5), SEAT_COLOURS[seat]
+        axes.hlines(height, *entry["interval"], color=colour)
+        marker, label = SEAT_MARKERS[seat], f"seat {seat + 1}"
+        axes.plot(entry["share"], height, marker, color=colour, markersize=4, clip_on=False, label=label)
 
 
 def draw_chart(report: Report) -> Figure:
-    """A bar for each set-up, split among the seats and draws. Each seat's whisker is the interval of its width."""
+    """A row for each set-up, with each seat's share of wins and its interval."""
     setups = [setup for setup in report["setups"] if setup["sampled"]["self_play"]]
-    figure = Figure(figsize=(7.5, 1.5 + INCHES_PER_ROW * len(setups)), dpi=90, layout="constrained")
-    axes, labels, legend = figure.subplots(), [], {}
+    most_seats = max(setup["seats"] for setup in report["setups"])
+    inches = min(1.6 + INCHES_PER_SEAT * most_seats * len(setups), MOST_INCHES)
+    figure = Figure(figsize=(7.5, inches), dpi=90, layout="constrained")
+    axes, labels = figure.subplots(), []
     for row, setup in enumerate(setups):
-        played, left = setup["sampled"]["self_play"], 0.0
+        played = setup["sampled"]["self_play"]
         cut_off = f", {played['cut_off']} cut off" if played["cut_off"] else ""
         labels.append(f"{describe(setup['swept'])} ({played['games']} games{cut_off})".strip())
-        for seat, entry in enumerate(played["seats"]):
-            if entry["share"] is not None:
-                legend[f"seat {seat + 1}"] = axes.barh(row, entry["share"], left=left, color=SEAT_COLOURS[seat])
-                height = row + 0.6 * ((seat + 0.5) / setup["seats"] - 0.5)
-                low, high = entry["interval"]
-                axes.plot([left + low, min(1.0, left + high)], [height, height], color="black", linewidth=1)
-                left += entry["share"]
-        if played["draws"]:
-            legend["draw"] = axes.barh(row, 1 - left, left=left, color=DRAW_COLOUR)
+        _draw_row(axes, row, played)
     settings = report["settings"]
     axes.set_yticks(range(len(labels)), labels, fontsize=8, parse_math=False)
     axes.set(xlim=(0, 1), ylim=(max(len(labels), 1) - 0.5, -0.5))
@@ -41,8 +55,9 @@ def draw_chart(report: Report) -> Figure:
     axes.set_xlabel(f"Sampled wins at level {settings['level']}, seed {settings['seed']}, with 95% intervals", size=9)
     heading = title(report) + (" (interrupted)" if report["interrupted"] else "")
     figure.suptitle(textwrap.fill(heading, 90), fontsize=10, parse_math=False)
-    names = sorted(legend, key=lambda name: (name == "draw", name))
-    figure.legend([legend[name][0] for name in names], names, loc="outside lower center", ncols=5, frameon=False)
+    handles = {label: handle for handle, label in zip(*axes.get_legend_handles_labels(), strict=True)}
+    names = sorted(handles, key=lambda name: (not name.startswith("seat"), name))
+    figure.legend([handles[name] for name in names], names, loc="outside lower center", ncols=6, frameon=False)
     return figure
 
 

@@ -57,12 +57,18 @@ def _endings(played: Report) -> Row:
     return {ending.replace("_", " "): str(count) for ending, count in played["endings"].items()}
 
 
+def _turns(count: int) -> str:
+    return f"{count} turn" + ("" if count == 1 else "s")
+
+
 def _verdict(proof: Report) -> Row:
     if proof["result"] == "unknown":
-        return {"with best play": f"unknown; no forced win within {proof['no_win_within']} turns"}
+        cleared = f"; no forced win within {_turns(proof['no_win_within'])}" if proof["no_win_within"] else ""
+        return {"with best play": f"unknown{cleared}"}
     if proof["result"] == "draw":
         return {"with best play": "a draw"}
-    return {"with best play": f"seat {proof['winner']} wins" + (f" in {proof['turns']} turns" * bool(proof["turns"]))}
+    length = f" in {_turns(proof['turns'])}" if proof["turns"] else ""
+    return {"with best play": f"seat {proof['winner']} wins{length}"}
 
 
 def _action_rows(setups: Sequence[Report]) -> list[Row]:
