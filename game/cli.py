@@ -7,6 +7,7 @@ import signal
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -17,12 +18,14 @@ from game.match import Match
 from game.shell.errors import NoDisplayError
 from game.storage.errors import StorageError
 from game.storage.games import load_game
+from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record, Seat, load_record, read_seat
-from game.tools import check, engine, solve
+from game.tools import check, engine, kiosk, lab, solve
 from game.tools.arguments import add_game_arguments, options_from
+from game.tools.supervisor import Supervisor
 from game.words import LANGUAGES
 
-TOOLS = {"check": check, "engine": engine, "solve": solve}
+TOOLS = {"check": check, "engine": engine, "lab": lab, "solve": solve}
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 USUAL_OPPONENT = Seat(level=2)
 
@@ -79,6 +82,22 @@ def _replay(args: Namespace) -> None:
     run_replay(args, record)
 
 
+def _exhibit(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool, beat: Callable[[], None]) -> None:
+    """Runs in the supervisor's child, so that the supervisor never loads pygame."""
+    from game.scenes.launch import run_kiosk
+
+    run_kiosk(config, size, fullscreen, beat)
+
+
+def _kiosk(args: Namespace) -> int:
+    config = kiosk.config_from(args)
+    if args.check:
+        print(kiosk.describe(config), end="")
+        return 0
+    exhibit = partial(_exhibit, config, args.size, args.fullscreen or not args.size)
+    return Supervisor(exhibit, kiosk.kiosk_folder()).run()
+
+
 def _parser() -> ArgumentParser:
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
@@ -99,6 +118,7 @@ def _parser() -> ArgumentParser:
     play.add_argument("--record", type=Path, metavar="FILE", help="keep this record up to date")
     play.add_argument("--once", action="store_true", help="quit when the game ends")
     play.add_argument("--instant", action="store_true", help="no animation")
+    kiosk.add_arguments(add("kiosk", "Runs as an unattended exhibit.", _kiosk, window))
     add("replay", "Opens a record for review.", _replay, window).add_argument("file", type=Path, metavar="FILE")
     for name, tool in TOOLS.items():
         tool.add_arguments(add(name, (tool.__doc__ or "").partition("\n")[0], tool.run))

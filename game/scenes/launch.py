@@ -1,7 +1,8 @@
 """Opens the window for a command, and runs it until it closes."""
 
+import os
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -10,6 +11,8 @@ from game import words
 from game.ai.thinker import Thinker, WorkerThinker
 from game.paths import data_folder
 from game.scenes.controls import NewStickWatcher
+from game.scenes.kiosk.app import KioskApp
+from game.scenes.kiosk.reel import IdleTitle, Reel
 from game.scenes.notices import NoticeWatcher
 from game.scenes.play.free_play import resumed, review
 from game.scenes.play.scene import PlayScene
@@ -17,6 +20,7 @@ from game.scenes.review.opener import RecordOpener
 from game.scenes.title import TitleScene
 from game.shell.app import App
 from game.shell.window import Window
+from game.storage.kiosk_config import KioskConfig, owners_settings
 from game.storage.records import Record, save_record
 from game.storage.store import Store
 
@@ -29,7 +33,8 @@ def system_language() -> str:
 def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = None) -> App:
     """The app on its title screen."""
     app = App(window, store, thinker, seed)
-    app.watchers += [NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
+    reel = Reel(app, KioskConfig())
+    app.watchers += [IdleTitle(app, reel), reel, NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
     app.push(TitleScene(app))
     return app
 
@@ -67,3 +72,19 @@ def run_play(args: Namespace, record: Record) -> None:
 def run_replay(args: Namespace, record: Record) -> None:
     with _running(args) as app:
         review(app, record)
+
+
+def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool, beat: Callable[[], None]) -> None:
+    # Nobody is there to click on a window that has lost the focus.
+    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    owners = owners_settings(data_folder())
+    window = Window(size, fullscreen)
+    pygame.display.set_allow_screensaver(False)
+    words.set_language(config.language or owners.language or system_language())
+    app = KioskApp(window, WorkerThinker(), config, owners)
+    app.heartbeat = beat
+    try:
+        app.run()
+    finally:
+        app.shut_down()

@@ -1,0 +1,1 @@
+"""The attract reel, which an idle title shows too, and the unattended kiosk that is built round it."""

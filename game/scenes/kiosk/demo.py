@@ -1,0 +1,136 @@
+"""A short computer game that teaches: it steers towards rules not yet shown, and tells each as it comes up."""
+
+from collections import deque
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.scenes.base import Command
+from game.scenes.kiosk.starts import fair_match
+from game.scenes.play.players import Computer, Player
+from game.scenes.play.result import headline, result_sound
+from game.scenes.play.scene import Mode
+from game.shell import theme
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.party import PORTRAITS, Member
+from game.shell.text import text_width
+from game.widgets.panels import centred, draw_paper
+from game.words import _
+from game.words.captions import PRIMERS, Caption
+from game.words.games import game_name
+from game.words.reasons import ending_text
+
+Shown = deque[tuple[int, list[int]]]
+"""Recent demos: a hash of each one's game and start, and its moves."""
+
+_LEVELS = (3, 1)
+"""An uneven match comes to its end sooner."""
+_GOAL_SECONDS, _ARROW_SECONDS, _READING_SECONDS, _BOW_SECONDS = 3.5, 2.2, 2.3, 4.5
+_MOVES_CONSIDERED = 60
+
+
+class _Presenter(Player):
+    """Plays once the last caption has been read, and first points out a move that has a caption of its own."""
+
+    def __init__(self, demo: "Demo", move: int | None) -> None:
+        self._demo = demo
+        self._move = move
+        level, seed = demo.members[demo.match.seat].level, demo.seed + demo.match.turns
+        self._computer = Computer(demo.app, demo.match, level, seed) if move is None else Player()
+        self._announced = False
+
+    def poll(self, seconds: float) -> int | None:
+        if self._move is None:
+            self._move = self._computer.poll(seconds)
+        if self._move is None or self._demo.reading > (_READING_SECONDS if self._announced else 0):
+            return None
+        if not self._announced:
+            self._announced = True
+            if self._demo.announce(self._move):
+                return None
+        return self._move
+
+    def cancel(self) -> None:
+        self._computer.cancel()
+
+
+class Demo(Mode):
+    plaque_height = 116
+
+    def __init__(self, app: App, game_id: str, seconds: float, shown: Shown, finished: Callable[[], None]) -> None:
+        match = fair_match(game_id, app.random)
+        levels = app.random.sample(_LEVELS, 2)
+        faces = [app.random.choice([name for name in PORTRAITS if name.startswith(clan)]) for clan in ("nano", "tsuno")]
+        super().__init__(app, match, [Member(n + 1, levels[n], portrait=faces[n]) for n in range(2)])
+        self._primer = PRIMERS[game_id]
+        self.untold = list(self._primer.captions)
+        self.caption = _(self._primer.goal)
+        self.reading = _GOAL_SECONDS
+        """How much longer the caption must stay."""
+        self._seconds_left = seconds
+        self._finished = finished
+        start = hash((game_id, match.game.write_position(match.state)))
+        self._alike = [moves for other, moves in shown if other == start]
+        """The earlier demos that this one has not yet parted from."""
+        shown.append((start, match.moves))
+
+    # Choosing moves
+
+    def player(self) -> Player:
+        played = self.match.moves
+        self._alike = [moves for moves in self._alike if moves[: len(played)] == played and len(moves) > len(played)]
+        trodden = {moves[len(played)] for moves in self._alike}
+        fresh = [move for move in self.match.legal if move not in trodden] or self.match.legal
+        moves = self.app.random.sample(fresh, min(len(fresh), _MOVES_CONSIDERED))
+        telling = self._most_telling(moves)
+        return _Presenter(self, moves[0] if telling is None and trodden else telling)
+
+    def _caption_for(self, move: int) -> Caption | None:
+        events = self.match.game.events(self.match.state, move)
+        return next((caption for caption in self.untold if caption.fits(events)), None)
+
+    def _most_telling(self, moves: list[int]) -> int | None:
+        """A move that shows an untold rule and does not end the game. The opening shows the plainest rules."""
+        game, state = self.match.game, self.match.state
+        captions = {move: caption for move in moves if self.untold and (caption := self._caption_for(move))}
+        ranked = sorted(captions, key=lambda move: self.untold.index(captions[move]), reverse=self.match.turns == 0)
+        return next((move for move in ranked if not game.outcome(game.play(state, move))), None)
+
+    # Captions
+
+    def announce(self, move: int) -> bool:
+        """Whether the move has a caption, which now shows beside its arrow."""
+        caption = self._caption_for(move)
+        if caption is None:
+            self.caption = _(self._primer.goal)
+            return False
+        self.untold.remove(caption)
+        self.caption, self.reading = _(caption.text), _ARROW_SECONDS + _READING_SECONDS
+        self.scene.view.suggested = move
+        return True
+
+    def settled(self) -> None:
+        if outcome := self.match.outcome:
+            self.scene.view.celebrate(outcome.winners)
+            self.app.audio.play(result_sound(outcome, self.members), 0.6)
+            self.caption = f"{headline(outcome, self.members)}\n{ending_text(outcome.ending)}"
+            self._seconds_left = self.reading = _BOW_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.reading -= seconds
+        self._seconds_left -= seconds
+        if self._seconds_left <= 0 and self.reading <= seconds and not self.scene.view.busy:
+            self._finished()
+
+    def left_tools(self) -> list[Command]:
+        return []
+
+    def draw_plaque(self, canvas: Canvas) -> None:
+        plaque = self.scene.table.plaque
+        draw_paper(canvas, plaque)
+        canvas.paragraph(self.caption, FRect(plaque.left + 28, plaque.top + 20, plaque.width - 56, 92), 34)
+        name = _("Demo: {game}").format(game=game_name(self.match.game.id))
+        tab = centred(plaque.midtop, text_width(name, 28) + 56, 46)
+        canvas.box(tab, "#B83255", shade=theme.WINE, border=theme.BRASS_LIGHT, radius=23, thickness=3)
+        canvas.text(name, tab.center, 28, theme.WHITE)

@@ -1,0 +1,147 @@
+"""Attract mode: demo games with interludes between them, until somebody presses something."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle
+
+from pygame import FRect
+
+from game.effects import easing
+from game.scenes.kiosk.demo import Demo, Shown
+from game.scenes.kiosk.interludes import Cast, Credits, Marquee, Scoreboard
+from game.scenes.kiosk.presence import Presence, is_press
+from game.scenes.play.scene import PlayScene
+from game.shell import theme
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
+from game.shell.scene import Scene, Watcher
+from game.shell.text import text_width
+from game.storage.kiosk_config import KioskConfig
+from game.storage.tally import Tally
+from game.widgets.panels import centred, draw_plaque
+from game.words import _
+from game.words.characters import ROLES
+
+DEMOS_REMEMBERED = 1000
+IDLE_TITLE_SECONDS = 60
+_FOR_THE_APP = (Action.QUIT, Action.FULLSCREEN, Action.PAD_LOST, Action.PASTE, Action.DROP_FILE)
+
+
+class Reel(Watcher):
+    """Plays over the bottom scene of the stack. The press that stops it does nothing else."""
+
+    def __init__(
+        self, app: App, config: KioskConfig, tally: Tally | None = None, woken: Callable[[], None] = lambda: None
+    ) -> None:
+        self._app = app
+        self._config = config
+        self._woken = woken
+        self._shown: Shown = deque(maxlen=DEMOS_REMEMBERED)
+        self._games, roles = cycle(config.games), cycle(ROLES)
+        self._marquee: Callable[[], Scene] = partial(Marquee, app, self.advance)
+        interludes: list[Callable[[], Scene]] = [
+            lambda: Cast(app, self.advance, next(roles)),
+            *([lambda: Scoreboard(app, self.advance, config.games, tally.today())] if tally else []),
+            lambda: Credits(app, self.advance, config.games),
+            self._marquee,
+        ]
+        self._interludes = cycle(interludes)
+        self._act: Scene | None = None
+        self._waking = False
+        self._clock = 0.0
+
+    @property
+    def running(self) -> bool:
+        return self._act in self._app.scenes
+
+    @property
+    def game_on_show(self) -> str | None:
+        """Also just after waking, when it is the game that caught the visitor's eye."""
+        return self._act.match.game.id if isinstance(self._act, PlayScene) else None
+
+    def start(self) -> None:
+        self._show(self._marquee())
+
+    def advance(self) -> None:
+        if self.running and self.game_on_show:
+            self._show(next(self._interludes)())
+        else:
+            demo = Demo(self._app, next(self._games), self._config.demo_seconds, self._shown, self.advance)
+            self._show(PlayScene(self._app, demo))
+
+    def _show(self, act: Scene) -> None:
+        self._app.replace(self._act or act, act)
+        self._act = act
+
+    def wake(self) -> None:
+        if self.running:
+            self._app.pop_to(self._app.scenes[0])
+            self._woken()
+
+    def intercept(self, intent: Intent) -> bool:
+        if intent.action in _FOR_THE_APP:
+            if intent.action in (Action.PASTE, Action.DROP_FILE):
+                self.wake()
+            return False
+        if self.running:
+            self._waking = is_press(intent)
+            if self._waking:
+                self._app.devices.swallow()
+                self._app.audio.play("join")
+                self.wake()
+            return True
+        # A stick that is still held over would go on to move the focus.
+        self._waking &= not is_press(intent)
+        return self._waking and intent.action in (Action.MOVE, Action.AIM)
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.running:
+            return
+        banner, safe = self._config.banner, theme.SAFE
+        if self.game_on_show:
+            # The board leaves only the two bottom corners.
+            left, right = (
+                FRect(safe.left, safe.bottom - 116, 408, 116),
+                FRect(safe.right - 400, safe.bottom - 104, 400, 92),
+            )
+            self._draw_invitation(canvas, right)
+            if banner:
+                draw_plaque(canvas, left, theme.BRASS)
+                canvas.paragraph(banner, left.inflate(-20, -8), theme.SMALL, theme.BRASS_LIGHT)
+        else:
+            self._draw_invitation(canvas, centred((safe.centerx, safe.bottom - 38), 560, 84))
+            if banner:
+                strip = centred((safe.centerx, safe.top + 42), min(1500, text_width(banner, 36) + 96), 68)
+                draw_plaque(canvas, strip, theme.BRASS)
+                canvas.text(banner, strip.center, 36, theme.BRASS_LIGHT, width=strip.width - 48)
+
+    def _draw_invitation(self, canvas: Canvas, rect: FRect) -> None:
+        beat = 0.5 if self._app.settings.reduced_motion else easing.pulse(self._clock + canvas.ahead, 1.6)
+        canvas.shadow(rect.inflate(12, 12), 22, theme.BRASS_LIGHT, 0.25 + 0.75 * beat)
+        canvas.box(rect, "#FFF6C9", shade="#FFC042", border=theme.INK, radius=46)
+        canvas.text(_("Press any button"), rect.center, 42, width=rect.width - 48)
+
+
+class IdleTitle(Watcher):
+    """Starts the reel when the bottom scene has been left alone."""
+
+    def __init__(self, app: App, reel: Reel) -> None:
+        self._app = app
+        self._reel = reel
+        self._presence = Presence()
+
+    def intercept(self, intent: Intent) -> bool:
+        self._presence.notice(intent)
+        return False
+
+    def update(self, seconds: float) -> None:
+        self._presence.update(seconds)
+        if len(self._app.scenes) > 1:
+            self._presence.idle = 0
+        elif self._presence.idle >= IDLE_TITLE_SECONDS:
+            self._reel.advance()
