@@ -1,0 +1,165 @@
+"""A day at a fair in stepped time: random visitors use the kiosk, and nothing may fail, stick or grow. Linux only."""
+
+import gc
+import logging
+import os
+import random
+import sys
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pymunk
+
+from game.ai.thinker import WorkerThinker
+from game.shell.app import STEP, App
+from game.shell.scene import Scene
+from game.storage.kiosk_config import KioskConfig
+from scripts.driver import Driver
+from scripts.random_visitor import RandomVisitor
+from scripts.tours.kiosk import open_kiosk
+
+DRAW_EVERY = 300
+MEMORY_SLACK = 1.08
+OPEN_TO_VISITORS = {
+    *("Marquee", "Cast", "Scoreboard", "Credits", "PlayScene", "Lobby", "HowToScene", "RuleBookScene"),
+    *("PauseScene", "ResultScene", "Dialog", "PadLostScene", "Countdown", "Farewell", "PinScene"),
+}
+
+
+class Reading(NamedTuple):
+    minutes: int
+    megabytes: int
+    bodies: int
+    children: int
+    files: int
+
+
+class _SamplingDriver(Driver):
+    """Draws the first frame of each scene, and few of the rest."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.steps = self.frames = 0
+        self.seen: Counter[str] = Counter()
+        self._drawn: Scene | None = None
+
+    def step(self, count: int = 1) -> None:
+        for _ in range(count):
+            super().step()
+            self.steps += 1
+            is_new = self.app.scene is not self._drawn
+            if is_new or self.steps % DRAW_EVERY == 0:
+                self.seen[type(self.app.scene).__name__] += is_new
+                self._drawn, self.frames = self.app.scene, self.frames + 1
+                self.app.draw()
+
+
+class _Errors(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.found: Counter[str] = Counter()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.found[self.format(record)] += 1
+
+
+class Soak:
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.driver = _SamplingDriver(Driver.start((320, 180)).app)
+        config = KioskConfig(visit_minutes=5, pin="2468", banner="Soak", tally=folder / "tally.csv")
+        self.kiosk = open_kiosk(self.driver, config, seed=seed)
+        self._chance = random.Random(seed)
+        self._visitor = RandomVisitor(self.driver, self.kiosk, self._chance)
+        self._errors = _Errors()
+        logging.getLogger("game").addHandler(self._errors)
+        self._worker = WorkerThinker()
+        self.readings: list[Reading] = []
+
+    @property
+    def minutes(self) -> float:
+        return self.driver.steps * STEP / 60
+
+    def run(self, periods: int, minutes_each: float, with_worker: bool = False) -> Iterator[Reading]:
+        for period in range(1, periods + 1):
+            if with_worker:
+                self._visit_with_worker()
+            while self.minutes < period * minutes_each:
+                self.driver.wait(self._chance.expovariate(1 / 70))
+                self._visit()
+            self.readings.append(self._reading())
+            yield self.readings[-1]
+
+    def _visit(self) -> None:
+        end, skill = self.minutes + self._chance.uniform(0.2, 6), self._chance.choice((0, 0.3, 0.9))
+        while self.minutes < end:
+            self._visitor.act(skill)
+        self._chance.choice((self._visitor.walk_away, self._visitor.find_the_way_out))()
+
+    def _visit_with_worker(self) -> None:
+        """So that there is a real child process to count. Its timing differs from run to run."""
+        instant, self.kiosk.thinker = self.kiosk.thinker, self._worker
+        self._visit()
+        self.kiosk.attract()
+        self.kiosk.thinker = instant
+
+    def _reading(self) -> Reading:
+        """Always on the same screen, so that readings compare."""
+        self.kiosk.attract()
+        self.driver.wait(1)
+        self.kiosk.draw()
+        gc.collect()
+        process = Path("/proc/self")
+        pages = int((process / "statm").read_text().split()[1])
+        return Reading(
+            round(self.minutes),
+            pages * os.sysconf("SC_PAGE_SIZE") >> 20,
+            sum(isinstance(thing, pymunk.Body) for thing in gc.get_objects()),
+            sum(len(task.read_text().split()) for task in process.glob("task/*/children")),
+            len(list((process / "fd").iterdir())),
+        )
+
+    def faults(self) -> list[str]:
+        first, *later = self.readings
+        faults = [f"{count} times: {error}" for error, count in self._errors.found.items()]
+        faults += [f"a visitor reached {scene}" for scene in self.driver.seen.keys() - OPEN_TO_VISITORS]
+        if not self.kiosk.running or self.kiosk.window.fullscreen:
+            faults.append("a visitor closed the window or changed it")
+        for reading in later:
+            counts_grew = any(now > before for now, before in zip(reading[2:], first[2:], strict=True))
+            if counts_grew or reading.megabytes > first.megabytes * MEMORY_SLACK:
+                faults.append(f"{first} grew to {reading}")
+        return faults
+
+    def close(self) -> None:
+        logging.getLogger("game").removeHandler(self._errors)
+        self._worker.close()
+        self.driver.close()
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=int, default=12)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--repeatable", action="store_true", help="never think in a child process")
+    args = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        soak = Soak(Path(folder), args.seed)
+        try:
+            for reading in soak.run(args.hours, 60, with_worker=not args.repeatable):
+                print(reading, flush=True)
+            plays = soak.kiosk.tally.today().total()
+            print(f"{plays} plays, {soak.driver.frames} frames drawn, {time.process_time():.0f} s of CPU")
+            print("Scenes:", dict(soak.driver.seen.most_common()))
+            print("\n".join(soak.faults()) or "No faults.")
+            return bool(soak.faults())
+        finally:
+            soak.close()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
