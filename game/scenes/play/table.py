@@ -15,7 +15,7 @@ from game.shell.party import Member
 from game.widgets.panels import draw_plaque
 
 PLAQUE_WIDTH = 880
-PLAQUE_SHOULDERS, PLAQUE_NECK = 136, 680
+PLAQUE_SHOULDERS, PLAQUE_NECK = 120, 680
 """Above that height a plaque must narrow to that width, to fit between the seats' panels."""
 
 
