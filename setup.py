@@ -10,10 +10,12 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 ASSET_FOLDERS = ("sprites", "sounds", "levels")
-# Search spends no time in these, and as plain Python their classes can be pickled, copied and subclassed.
-NOT_COMPILED = {
-    "engines": {"__init__", "catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster"},
-    "ai": {"__init__", "analysis", "levels", "process", "questions", "thinker", "worker"},
+# Only where search spends its time. The rest stays plain Python, whose classes can be pickled, copied and subclassed.
+COMPILED = {
+    "game/engines": "avoid base four_in_a_row_void grid kairai placing sliding swipe tic_tac_void tiles void",
+    "game/engines/zbg": "actions legal position ranges rules",
+    "game/ai": "budget explorer playouts prover search solver stalling study table",
+    "game/ai/guides": "[a-z]*",
 }
 
 
@@ -25,9 +27,9 @@ def compiled_modules() -> list[Extension]:
 
     sources = [
         path.as_posix()
-        for package, plain in NOT_COMPILED.items()
-        for path in sorted(Path("game", package).rglob("*.py"))
-        if path.stem not in plain
+        for folder, names in COMPILED.items()
+        for name in names.split()
+        for path in sorted(Path(folder).glob(f"{name}.py"))
     ]
     return mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
 

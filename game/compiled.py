@@ -1,4 +1,4 @@
-"""Importing this makes a checkout use the compiled search, if `scripts/compile.py` has built it from these very sources.
+"""Importing this makes a checkout use the compiled search, if `make compile` has built it from these very sources.
 
 The build lies under `build/`, in a folder named by a hash of the sources, so it can never hide an edit.
 """

@@ -46,9 +46,7 @@ def _concluded(study: Study) -> Assessment:
     if solver.drawn:
         return Assessment(solver.move, (1 / seats,) * seats)
     doubt = (1 - SUREST_ESTIMATE) / seats
-    return Assessment(
-        study.safest_move(), tuple([SUREST_ESTIMATE * share + doubt for share in study.explorer.shares()])
-    )
+    return Assessment(solver.move, tuple([SUREST_ESTIMATE * share + doubt for share in study.explorer.shares()]))
 
 
 def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:

@@ -35,13 +35,16 @@ def is_compiled() -> bool:
 class Meter:
     """Counts a search's nodes, and about once a millisecond looks at the clock and asks whether to stop."""
 
-    def __init__(self, budget: Budget, interrupted: Callable[[], bool] = never) -> None:
+    def __init__(
+        self, budget: Budget, interrupted: Callable[[], bool] = never, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
         self.budget: Final = budget
         self.nodes = 0
         self.depth = 0
         """The most turns ahead that any search has finished looking."""
         self._interrupted: Final = interrupted
-        self._began: Final = time.perf_counter()
+        self._clock: Final = clock
+        self._began: Final = clock()
         self._looked = 0.0
         self._stride = 1
         self._next_look = 1
@@ -49,7 +52,7 @@ class Meter:
         self._stopped = False
 
     def seconds(self) -> float:
-        return time.perf_counter() - self._began
+        return self._clock() - self._began
 
     def expected_nodes(self) -> int:
         """Roughly, for sizing tables."""

@@ -10,7 +10,6 @@ from game.ai.study import Study
 from game.match import Match
 
 OPENING_TURNS: Final = 4
-OPENING_WHIM: Final = 12
 GLANCED_MOVES: Final = 30
 PLAYOUT_ALLOWANCE: Final = 3
 
@@ -20,17 +19,19 @@ class Level:
     budget: Budget
     whim: int
     """Up to so many points are added to each move at random."""
+    opening_whim: int
     lapses: float = 0.0
     """How often it plays what looks good, without asking what the others can do."""
-    proves: bool = True
+    forcing_turns: int | None = None
+    """How far it follows captures and threats. None is as far as need be, with the exact search beside it."""
 
 
 LEVELS: Final = {
-    1: Level(Budget(nodes=150, depth=1), whim=200, lapses=0.65, proves=False),
-    2: Level(Budget(nodes=600, depth=2), whim=80, lapses=0.15, proves=False),
-    3: Level(Budget(nodes=2500, depth=4), whim=30, proves=False),
-    4: Level(Budget(nodes=30_000), whim=6),
-    5: Level(Budget(seconds=1.5), whim=0),
+    1: Level(Budget(nodes=150, depth=1), whim=300, opening_whim=300, lapses=0.65, forcing_turns=0),
+    2: Level(Budget(nodes=500, depth=2), whim=100, opening_whim=250, lapses=0.15, forcing_turns=0),
+    3: Level(Budget(nodes=2000, depth=3), whim=40, opening_whim=150, forcing_turns=2),
+    4: Level(Budget(nodes=30_000), whim=6, opening_whim=50),
+    5: Level(Budget(seconds=1.5), whim=0, opening_whim=15),
 }
 
 
@@ -58,16 +59,16 @@ def choose_move(match: Match[Any], level: int, seed: int, meter: Meter | None = 
     if len(match.legal) == 1:
         return match.legal[0]
     style, dice = LEVELS[level], Random(f"{seed} {match.turns}")
-    whim = max(style.whim, OPENING_WHIM if match.turns < OPENING_TURNS else 0)
+    whim = style.opening_whim if match.turns < OPENING_TURNS else style.whim
     study = Study(match, meter or Meter(budget_of(level, match)), dice, whim)
     if dice.random() < style.lapses:
         return _glance(study, dice, whim)
     if len(study.explorer.moves) == 1:
         return study.explorer.moves[0]
-    if style.proves:
+    if style.forcing_turns is None:
         return study.best_move()
-    # These levels' eyes are weak, and should their budget end before they have seen anything, a glance stands.
-    study.guide.forcing_turns = min(study.guide.forcing_turns, 2 * level - 2)
+    study.guide.forcing_turns = min(study.guide.forcing_turns, style.forcing_turns)
+    # Should the budget end before the search has seen anything, a glance stands.
     glanced = _glance(study, dice, whim)
     study.explorer.moves[:] = dict.fromkeys([glanced, *study.explorer.moves])
     study.explore(1.0)

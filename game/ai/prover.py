@@ -1,7 +1,8 @@
 """The exact search: can one seat force a win within so many turns, against all the others together?
 
-Nothing is guessed, and no verdict depends on the path to a position. Positions that the match has already seen twice
-end the game; a cycle within the search is simply searched on, since a quickest win never goes round one.
+Nothing is guessed, and no remembered verdict depends on the path to a position. Positions that the match has already
+seen twice end the game. A cycle within the search is simply searched on: a quickest win never goes round one, unless
+the repetition is itself the win, and such wins are not found.
 """
 
 from typing import Any, Final
@@ -9,58 +10,74 @@ from typing import Any, Final
 from game.ai.budget import Meter
 from game.ai.guides.base import FOREVER, MOVE_BITS, MOVE_MASK, Guide
 from game.ai.stalling import Past
-from game.ai.table import Table
+from game.ai.table import MAX_ENTRIES, Table
 from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
 
 # An entry: the turns within which the win is known (0 if it is not), those for which it is known to fail, a move + 1.
 TURN_BITS: Final = 9
-REMEMBERED_FROM_TURNS: Final = 3
+REMEMBERED_FROM_TURNS: Final = 4
 
 
 class Prover:
     def __init__(self, guide: Guide[Any], past: Past, meter: Meter, hero: int) -> None:
         self.hero: Final = hero
         self._game: Final = guide.game
-        self._guide = guide
+        # A guide's shortcuts assume that the game goes on, so where it may stall only the bare rules will do.
+        self._guide: Final = Guide(guide.game) if past.stalling_keys else guide
         self._meter: Final = meter
         self._past: Final = past
-        self._table = Table(meter.expected_nodes())
-        self._may_stall = False
-        self._to_the_limit = False
-        if past.stalling_keys:
-            self._heed_stalling()
+        self._may_repeat: Final = bool(past.stalling_keys)
+        self._table: Final = Table(min(meter.expected_nodes(), 2 * MAX_ENTRIES // guide.game.seats))
 
-    def _heed_stalling(self) -> None:
-        # A guide's shortcuts assume that the game goes on, so only the bare rules will do.
-        self._guide, self._may_stall = Guide(self._game), True
+    def _reaches_limit(self, turns: int) -> bool:
+        return self._game.can_stall and turns >= self._past.turns_left
 
     def can_end_on(self, turn: int, hero_to_move: bool) -> bool:
         """Whether a win could take just so many turns."""
-        return not self._guide.alternates or turn == self._past.turns_left or (turn % 2 == 1) == hero_to_move
+        return not self._guide.alternates or self._reaches_limit(turn) or (turn % 2 == 1) == hero_to_move
+
+    def moves_to_try(self, state: State, turns: int) -> list[int]:
+        if self._reaches_limit(turns):
+            return self._game.moves(state)
+        return self._guide.attacks(state, turns) if state.seat == self.hero else self._guide.defences(state, turns)
 
     def wins_after(self, state: State, move: int, turns: int) -> bool:
         """From the match's present position. `turns` counts the move itself."""
-        to_the_limit = self._game.can_stall and turns >= self._past.turns_left
-        if to_the_limit != self._to_the_limit:
-            self._to_the_limit, self._table = to_the_limit, Table(self._meter.expected_nodes())
-            self._heed_stalling()
-        turns = min(turns, self._past.turns_left)
-        return self._wins(self._game.play(state, move), turns if turns == FOREVER else turns - 1)
+        after = self._game.play(state, move)
+        if self._reaches_limit(turns):
+            return self._wins_by_the_limit(after, self._past.turns_left - 1, dict(self._past.occurrences))
+        return self._wins(after, turns if turns == FOREVER else turns - 1)
+
+    def _wins_by_the_limit(self, state: State, turns: int, occurrences: dict[int, int]) -> bool:
+        """Here going round in circles uses up the game, so the path does matter, and nothing can be remembered."""
+        self._meter.tick()
+        game, key, attacking = self._game, self._game.key(state), state.seat == self.hero
+        before = occurrences.get(key, 0)
+        if outcome := game.outcome(state, before + 1, STALL_TURNS - turns):
+            return outcome.winners == (self.hero,)
+        occurrences[key] = before + 1
+        wins = not attacking
+        for move in game.moves(state):
+            if self._wins_by_the_limit(game.play(state, move), turns - 1, occurrences) == attacking:
+                wins = attacking
+                break
+        if before:
+            occurrences[key] = before
+        else:
+            del occurrences[key]
+        return wins
 
     def _wins(self, state: State, turns: int) -> bool:
         self._meter.tick()
         guide, game, attacking = self._guide, self._game, state.seat == self.hero
-        if self._may_stall:
-            repeated = game.key(state) in self._past.stalling_keys
-            if repeated or (self._to_the_limit and not turns):
-                outcome = game.outcome(state, STALL_OCCURRENCES if repeated else 1, STALL_TURNS)
-                return outcome is not None and outcome.winners == (self.hero,)
+        if self._may_repeat and game.key(state) in self._past.stalling_keys:
+            outcome = game.outcome(state, STALL_OCCURRENCES)
+            return outcome is not None and outcome.winners == (self.hero,)
         if not turns:
             return guide.winner(state) == self.hero
         key = entry = 0
-        if turns > REMEMBERED_FROM_TURNS:
-            # At the turn limit a verdict holds only for the very number of turns that is left.
-            key = game.key(state) << TURN_BITS | turns if self._to_the_limit else game.key(state)
+        if turns >= REMEMBERED_FROM_TURNS:
+            key = game.key(state)
             entry = self._table.get(key)
             if 0 < entry >> MOVE_BITS + TURN_BITS <= turns:
                 return True
@@ -79,7 +96,7 @@ class Prover:
                 wins, best = attacking, move
                 guide.learn(state, move, turns)
                 break
-        if turns > REMEMBERED_FROM_TURNS:
+        if turns >= REMEMBERED_FROM_TURNS:
             won_within = turns if wins else entry >> MOVE_BITS + TURN_BITS
             fails_for = entry >> MOVE_BITS & FOREVER if wins else turns
             entry = (won_within << TURN_BITS | fails_for) << MOVE_BITS | best + 1

@@ -12,7 +12,6 @@ class Past:
     def __init__(self, match: Match[Any]) -> None:
         can_stall = match.game.can_stall
         self.turns_left: Final = STALL_TURNS - match.turns if can_stall else FOREVER
-        self.stalling_keys: Final = {
-            key for key, count in Counter(match.keys).items() if can_stall and count >= STALL_OCCURRENCES - 1
-        }
+        self.occurrences: Final = Counter(match.keys if can_stall else [])
+        self.stalling_keys: Final = {key for key, count in self.occurrences.items() if count >= STALL_OCCURRENCES - 1}
         """The positions whose next occurrence ends the game."""

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from game.ai.budget import MAX_DEPTH, Meter
 from game.ai.explorer import Explorer
-from game.ai.guides.base import DECIDED
+from game.ai.guides.base import DECIDED, WIN
 from game.ai.guides.catalog import guide_for
 from game.ai.playouts import Playouts
 from game.ai.search import Search
@@ -30,8 +30,7 @@ class Study:
             self.explorer = Search(self.guide, match, meter, moves, whims)
         else:
             self.explorer = Playouts(self.guide, match, meter, moves, dice)
-        self.solver: Final = Solver(self.guide, match, meter, [])
-        self._rank()
+        self.solver: Final = Solver(self.guide, match, meter, moves)
 
     def _root_moves(self) -> list[int]:
         """The guide's candidates, and any move that ends the game by stalling, which guides know nothing of."""
@@ -46,57 +45,44 @@ class Study:
                     moves.append(move)
         return moves
 
-    def _rank(self) -> None:
-        """Has the solver try every legal move, those that the explorer likes first."""
-        self.solver.moves = list(dict.fromkeys(self.explorer.moves + self.match.legal))
-
     def explore(self, share: float) -> None:
         self.meter.allow(share)
         self.explorer.explore()
-        self._rank()
+        self.solver.preferred = self.explorer.moves
 
     def find_quickest(self, share: float, heroes: list[int], turns: int = MAX_DEPTH) -> None:
         self.meter.allow(share)
         self.solver.find_quickest(heroes, min(turns, self.meter.budget.depth))
 
-    def solve_outright(self, share: float, any_winner: bool) -> None:
-        if self._finite and self.meter.budget.depth >= MAX_DEPTH and not self.solver.is_solved:
+    def _solve_outright(self, share: float, heroes: list[int]) -> None:
+        if self._finite and self.meter.budget.depth >= MAX_DEPTH:
             self.meter.allow(share)
-            self.solver.solve_outright(any_winner)
+            self.solver.solve_outright(heroes)
 
     def best_move(self) -> int:
         """Full strength."""
-        solver, explorer, seat = self.solver, self.explorer, self.match.seat
+        solver, explorer, seat, two_seats = self.solver, self.explorer, self.match.seat, self.match.game.seats == 2
         self.find_quickest(1.0, [seat], 1)
         self.find_quickest(self.guide.proof_share, [seat])
         if solver.winner == seat:
             return solver.move
-        if self._finite:
-            self.explore(0.3)
-            if abs(explorer.score) < DECIDED:
-                self.solve_outright(0.8 if self.match.game.seats == 2 else 0.4, False)
-            if solver.winner == seat or solver.drawn:
-                return self._quickest_win() if solver.winner == seat else solver.move
+        self.explore(0.3 if self._finite else 0.7)
+        if abs(explorer.score) < DECIDED:
+            self._solve_outright(0.8 if two_seats else 0.4, [seat, 1 - seat] if two_seats else [seat])
+        if solver.winner == seat:
+            self.find_quickest(self.meter.used() + 0.1, [seat])
+        elif explorer.score > DECIDED:
+            self.find_quickest(1.0, [seat], WIN - explorer.score - 1)
+        elif not solver.drawn:
             explorer.moves = [move for move in explorer.moves if move not in solver.losing] or explorer.moves
-        self.explore(1.0)
-        return explorer.moves[0]
-
-    def _quickest_win(self) -> int:
-        self.find_quickest(self.meter.used() + 0.1, [self.match.seat])
-        return self.solver.move
-
-    def safest_move(self) -> int:
-        """The explorer's choice, unless the solver has found that it loses."""
-        for move in self.solver.moves:
-            if move not in self.solver.losing:
-                return move
-        return self.explorer.moves[0]
+            self.explore(1.0)
+        return solver.move if solver.winner == seat or solver.drawn else explorer.moves[0]
 
     def solve(self, exploring_share: float) -> None:
         """Proves all that it can about every seat, after exploring for a move order and an estimate."""
-        seats = list(range(self.match.game.seats))
+        seats = [(self.match.seat + step) % self.match.game.seats for step in range(self.match.game.seats)]
         self.find_quickest(exploring_share / 4, seats)
         if not self.solver.is_solved:
             self.explore(exploring_share)
-        self.solve_outright(1.0, True)
+        self._solve_outright(1.0, seats)
         self.find_quickest(1.0, seats)

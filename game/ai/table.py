@@ -5,8 +5,8 @@ from typing import Final
 
 PRIME: Final = 4_213_778_653_190_874_143
 """Keys are kept modulo this, so two positions are mistaken for each other about once in 2**62 comparisons."""
-MAX_BUCKETS: Final = 1_500_007
-"""At 32 bytes each, 48 MB."""
+MAX_ENTRIES: Final = 3_000_000
+"""At 16 bytes each, 48 MB."""
 WEIGHT_BITS: Final = 6
 MAX_WEIGHT: Final = (1 << WEIGHT_BITS) - 1
 
@@ -18,7 +18,7 @@ class Table:
     """
 
     def __init__(self, entries: int) -> None:
-        self._buckets: Final = min(MAX_BUCKETS, entries // 6 * 2 + 1021)
+        self._buckets: Final = min(entries, MAX_ENTRIES) // 4 * 2 + 1021
         self._cells: Final = array("q", [0]) * (4 * self._buckets)
 
     def get(self, key: int) -> int:

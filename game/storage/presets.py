@@ -28,6 +28,11 @@ def _entries(kind: str, game_id: str) -> list[Table]:
     return list(_shipped().get(kind, {}).get(game_id, []))
 
 
+def _comparable(options: dict[str, str]) -> dict[str, object]:
+    """A list of squares, which is Swipe's layout, is a leader and then soldiers in any order."""
+    return {key: (value.split(",")[0], sorted(value.split(",")[1:])) for key, value in options.items()}
+
+
 def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
     """Best first; empty where the game needs none."""
     return [
@@ -41,7 +46,8 @@ def proved_win(game: AnyGame) -> tuple[int, int] | None:
     """The winning seat, from 0, and the win's length in turns (0 if not known), if this set-up is a recorded win."""
     if has_custom_roster(game):
         return None
+    wanted = _comparable(game.options)
     for entry in _entries("proved", game.id):
-        if settle_options(game.id, GAMES[game.id].options, entry["options"]) == game.options:
+        if _comparable(settle_options(game.id, GAMES[game.id].options, entry["options"])) == wanted:
             return entry["winner"] - 1, entry.get("turns", 0)
     return None

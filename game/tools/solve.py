@@ -78,15 +78,15 @@ def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
         return f"Unknown: no seat can force a win within {report['no_win_within']} turns, and no more was proved."
     if report["result"] == "draw":
         return f"A draw with best play. Seat {seat} holds it with {move}."
-    length = f": win in {turns} turns of all seats" if turns else ", in a number of turns not yet known"
-    if turns and _alternates(match):
-        length = f": win in {(turns + 1) // 2} (turns of both seats: {turns})"
+    length = ", in a number of turns not yet known"
+    if turns:
+        # Where a seat can be skipped or go out, its share of the turns differs from line to line.
+        alternates = guide_for(match.game, match.state, Meter(Budget())).alternates
+        length = (
+            f" in {(turns + 1) // 2} (counting both seats: {turns})" if alternates else f" by turn {turns} from now"
+        )
     advice = f"Play {move}." if winner == seat else f"Seat {seat}'s longest defence found is {move}."
     return f"Seat {winner} forces a win{length}. {advice}"
-
-
-def _alternates(match: Match[Any]) -> bool:
-    return guide_for(match.game, match.state, Meter(Budget())).alternates
 
 
 def run(args: Namespace) -> int:

@@ -9,6 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.analysis import prove
+from game.ai.budget import Budget, Meter
+from game.ai.guides.base import NOBODY
+from game.ai.study import Study
 from game.engines.catalog import AnyGame
 from game.engines.sliding import CENTRE, arranged
 from game.match import Match
@@ -102,3 +105,38 @@ def test_the_sliding_shortcuts_drop_no_quick_win(set_up: str) -> None:
         match = Match(game, arranged(0, others + packed, uses))
         if not match.outcome:
             check_against_brute_force(match, 3)
+
+
+def shuffled_about(set_up: str, seed: int, turns: int) -> Match[Any]:
+    """A game of just so many turns, or fewer if it cannot go on, that likes going back to where it has been."""
+    dice, match = Random(seed), Match(game_of(set_up))
+    while match.turns < turns:
+        moves = dice.sample(match.legal, len(match.legal))
+        if turns - match.turns < 12:
+            moves.sort(key=lambda move: match.game.key(match.game.play(match.state, move)) not in match.keys)
+        for move in moves:
+            match.play(move)
+            if not match.outcome:
+                break
+            match.undo()
+        else:
+            break
+    return match
+
+
+@pytest.mark.parametrize("set_up", ["swipe diagonals=on", "kairai", "four-in-a-row-void size=4 stock=2", "zbg"])
+@pytest.mark.parametrize("turns", [20, 298, 299])
+def test_proofs_agree_with_brute_force_where_the_game_may_stall(set_up: str, turns: int) -> None:
+    for seed in range(2):
+        check_against_brute_force(shuffled_about(set_up, seed, turns), 2 if set_up == "zbg" else 3)
+
+
+@pytest.mark.parametrize("set_up", ["void size=4", "tic-tac-void size=4", "avoid size=4", "void size=4 players=3"])
+def test_solving_outright_agrees_with_brute_force(set_up: str) -> None:
+    for seed in range(8):
+        match = near_the_end(set_up, seed, 4 if "avoid" in set_up else 6)
+        winners = [seat for seat in range(match.game.seats) if forces_win(match, seat, 16)]
+        study = Study(match, Meter(Budget(nodes=10**5)), Random(0))
+        study.solver.solve_outright(list(range(match.game.seats)))
+        assert [study.solver.winner] == (winners or [NOBODY])
+        assert study.solver.drawn == (not winners and match.game.seats == 2)

@@ -20,21 +20,22 @@ SKETCH_WON: Final = 250
 
 
 class Sketch:
-    def __init__(self, game: Avoid, meter: Meter, occupied: int) -> None:
-        self._grid: Final = game.grid
+    def __init__(self, game: Avoid, meter: Meter, root: TileState) -> None:
         self._meter: Final = meter
         self._game: Final = game
-        self._occupied: Final = occupied
+        self._occupied: Final = root.occupied
+        self._open: Final = game.open_squares(root)
         self._spared: Final[dict[int, list[int]]] = {}
         self._known: Final[list[dict[int, bool]]] = [{} for _ in range(64)]
         self._remembered = 0
 
     def _spared_from(self, index: int) -> list[int]:
-        """For each of `game.placements[index]`, every square that it leaves as it was."""
+        """For each of `game.placements[index]`, the squares that it leaves open."""
         spared = self._spared.get(index)
         if spared is None:
             aims = [self._game.aims[move] for move in self._game.placements[index]]
-            spared = self._spared[index] = [~(aim | 1 << (index >> 3)) for aim in aims if not aim & self._occupied]
+            others = self._open & ~(1 << (index >> 3))
+            spared = self._spared[index] = sorted({others & ~aim for aim in aims if not aim & self._occupied})
         return spared
 
     def mover_wins(self, squares: int, kinds: int, rival_kinds: int) -> bool:
@@ -52,11 +53,15 @@ class Sketch:
 
     def _solved(self, squares: int, kinds: int, rival_kinds: int) -> bool:
         replies, unknown = self._known[rival_kinds << 3 | kinds], list[int]()
-        for square in self._grid.squares_in(squares):
+        rest = squares
+        while rest:
+            square = rest.bit_length() - 1
+            rest ^= 1 << square
             for spared in self._spared_from(square << 3 | kinds):
-                rival_wins = replies.get(squares & spared)
+                left = squares & spared
+                rival_wins = replies.get(left)
                 if rival_wins is None:
-                    unknown.append(squares & spared)
+                    unknown.append(left)
                 elif not rival_wins:
                     return True
         unknown.sort(key=int.bit_count)
@@ -70,20 +75,25 @@ class AvoidGuide(PlacingGuide):
     def __init__(self, game: Avoid, meter: Meter, root: TileState) -> None:
         super().__init__(game)
         self._avoid: Final = game
-        self._sketch: Final = Sketch(game, meter, root.occupied)
+        self._sketch: Final = Sketch(game, meter, root)
 
     def _distinct(self, state: TileState, sketched: bool) -> list[int]:
-        """One move for each square, kind and set of squares closed. Those that use up most come first."""
+        """One move for each square, kind and set of squares closed.
+
+        For two seats, those that use up most come first, being quickest to solve. For more, the sizes take turns.
+        """
         game, hand = self._avoid, state.hands >> 12 * state.seat & 0xFFF
         squares, rival_kinds = game.open_squares(state), kinds_held(state.hands, 1 - state.seat) if sketched else 0
         seen: set[int] = set()
-        scored = []
+        scored, of_size = [], [0, 0, 0]
         for move in game.moves(state):
             closed, kept = game.aims[move] & squares, hand - (1 << (move >> 1 & 12))
             effect = closed << 9 | move >> 3
             if effect not in seen:
                 seen.add(effect)
-                score = VARIETY[kept] + 20 * closed.bit_count()
+                size = closed.bit_count()
+                of_size[size] += 1
+                score = VARIETY[kept] + (20 * size if self.alternates else -of_size[size])
                 left = squares ^ closed ^ 1 << (move >> 5)
                 if sketched and not self._sketch.mover_wins(left, rival_kinds, KINDS_HELD[kept]):
                     score += SKETCH_WON

@@ -7,7 +7,7 @@ from game.ai.guides.lines import Lines
 from game.engines.four_in_a_row_void import FourInARowVoid
 from game.engines.tiles import TileState, kinds_held, relocation, with_turn
 
-THREE: Final = 45
+THREE: Final = 30
 TILE_IN_HAND: Final = 30
 CROWDED: Final = 4
 """With so few squares empty, a tile that must move can be a burden, so facings begin to matter."""

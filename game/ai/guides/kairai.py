@@ -2,20 +2,18 @@
 
 from typing import Final
 
-from game.ai.guides.sliding import ALL_EXITS, CHANGED, SlidingGuide, by_ring
+from game.ai.guides.sliding import ALL_EXITS, CHANGED, SlidingGuide, Weights
 from game.engines.kairai import HELD, Kairai
 from game.engines.sliding import SlidingState
 
-LORD_SQUARES: Final = by_ring([0, 0, 10, 40, 40, 0])
-FOLLOWER_SQUARES: Final = by_ring([0, 5, 10, 25, 25, 0])
-LORD_SLIDE: Final = 12
-USES: Final = [35 * (uses & 3) + 20 * (uses >> 2 & 3) + 40 * (uses >> 4) for uses in range(32)]
+WEIGHTS: Final = Weights([0, -45, 35, 150, 185, 0], [0, 30, 20, 80, 80, 0], leader_exit=35, blocked=-55)
+USES: Final = [20 * (uses & 3) + 20 * (uses >> 2 & 3) + 50 * (uses >> 4) for uses in range(32)]
 FIRST_SPECIAL: Final = 1 << 10
 
 
 class KairaiGuide(SlidingGuide):
     def __init__(self, game: Kairai) -> None:
-        super().__init__(game, game.lord_slides)
+        super().__init__(game, game.lord_slides, WEIGHTS)
 
     def parries(self, state: SlidingState) -> list[int]:
         lord, rival = state.places >> 25 * state.seat & 31, 1 - state.seat
@@ -67,10 +65,5 @@ class KairaiGuide(SlidingGuide):
         )
 
     def standing(self, state: SlidingState, seat: int) -> int:
-        return self._worth(state, seat) - self._worth(state, 1 - seat)
-
-    def _worth(self, state: SlidingState, seat: int) -> int:
-        own, squares = state.places >> 25 * seat, FOLLOWER_SQUARES
-        worth = squares[own >> 5 & 31] + squares[own >> 10 & 31] + squares[own >> 15 & 31] + squares[own >> 20 & 31]
-        worth += LORD_SQUARES[own & 31] + LORD_SLIDE * (ALL_EXITS[own & 31] & ~state.occupied).bit_count()
-        return worth + USES[state.specials >> 5 * seat & 31]
+        uses = USES[state.specials >> 5 * seat & 31] - USES[state.specials >> 5 - 5 * seat & 31]
+        return super().standing(state, seat) + uses

@@ -8,7 +8,7 @@ from typing import Final
 
 from game.ai.guides.base import MOVE_BITS, NOBODY, WIN, Guide, best_first
 from game.engines.grid import ALL_WAYS, STRAIGHT_WAYS, bits_of
-from game.engines.sliding import CENTRE, RAYS, Slides, SlidingGame, SlidingState, is_won
+from game.engines.sliding import ALL_SLIDES, CENTRE, RAYS, Slides, SlidingGame, SlidingState, is_won
 
 CHANGED: Final = [1 << (move >> 5) | 1 << (move & 31) for move in range(1 << 10)]
 """The two squares of each slide."""
@@ -22,8 +22,14 @@ def exits(ways: list[int]) -> list[int]:
     return [bits_of([ray[0] for ray in own if ray and CENTRE not in ray]) for own in rays]
 
 
-def by_ring(values: list[int]) -> list[int]:
-    return [values[ring] for ring in RINGS]
+class Weights:
+    """Points for standing on each of the `RINGS`, for each of a leader's exits, and for a piece in its gate's way."""
+
+    def __init__(self, leader: list[int], follower: list[int], leader_exit: int, blocked: int) -> None:
+        self.leader: Final = [leader[ring] for ring in RINGS]
+        self.follower: Final = [follower[ring] for ring in RINGS]
+        self.leader_exit: Final = leader_exit
+        self.blocked: Final = blocked
 
 
 ALL_EXITS: Final = exits(ALL_WAYS)
@@ -34,7 +40,7 @@ EDGE_EXITS: Final = [STRAIGHT_EXITS[square] & EDGE if EDGE >> square & 1 else 0 
 
 
 class SlidingGuide(Guide[SlidingState]):
-    def __init__(self, game: SlidingGame, leader_slides: Slides) -> None:
+    def __init__(self, game: SlidingGame, leader_slides: Slides, weights: Weights) -> None:
         super().__init__(game)
         self.alternates = True
         self.proof_share = 0.4
@@ -42,6 +48,8 @@ class SlidingGuide(Guide[SlidingState]):
         self.leader_slides: Final = leader_slides
         self.gates: Final = leader_slides.gates
         self.stops: Final = leader_slides.stops
+        self.leader_exits: Final = ALL_EXITS if leader_slides is ALL_SLIDES else STRAIGHT_EXITS
+        self._weights: Final = weights
         self._refutations: Final = [0] * (5 << 11)
 
     def parries(self, state: SlidingState) -> list[int]:
@@ -107,6 +115,18 @@ class SlidingGuide(Guide[SlidingState]):
     def with_turn(self, state: SlidingState, seat: int) -> SlidingState | None:
         # A held spy is held for one turn only, so the top bit of `specials` goes.
         return SlidingState(seat, state.places, state.occupied, state.specials & 1023)
+
+    def standing(self, state: SlidingState, seat: int) -> int:
+        return self._worth(state, seat) - self._worth(state, 1 - seat)
+
+    def _worth(self, state: SlidingState, seat: int) -> int:
+        own, weights = state.places >> 25 * seat, self._weights
+        leader, squares = own & 31, weights.follower
+        worth = squares[own >> 5 & 31] + squares[own >> 10 & 31] + squares[own >> 15 & 31] + squares[own >> 20 & 31]
+        if state.occupied & self.gates[leader] & ~self.stops[leader]:
+            worth += weights.blocked
+        exits = (self.leader_exits[leader] & ~state.occupied).bit_count()
+        return worth + weights.leader[leader] + weights.leader_exit * exits
 
     def evaluate(self, state: SlidingState) -> int:
         if is_won(state):

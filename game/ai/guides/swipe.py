@@ -2,19 +2,17 @@
 
 from typing import Final
 
-from game.ai.guides.sliding import ALL_EXITS, CHANGED, STRAIGHT_EXITS, SlidingGuide, by_ring
+from game.ai.guides.sliding import CHANGED, SlidingGuide, Weights
 from game.engines.sliding import ALL_SLIDES, SlidingState
 from game.engines.swipe import Swipe
 
-LEADER_SQUARES: Final = by_ring([0, 0, 10, 40, 40, 0])
-SOLDIER_SQUARES: Final = by_ring([0, 5, 10, 25, 25, 0])
-LEADER_SLIDE: Final = 12
+STRAIGHT_WEIGHTS: Final = Weights([0, 35, 70, 75, 150, 0], [0, 15, 0, 80, 45, 0], leader_exit=10, blocked=-35)
+DIAGONAL_WEIGHTS: Final = Weights([0, -50, 50, 175, 195, 0], [0, 55, 60, 120, 120, 0], leader_exit=40, blocked=-85)
 
 
 class SwipeGuide(SlidingGuide):
     def __init__(self, game: Swipe) -> None:
-        super().__init__(game, game.slides)
-        self._exits: Final = ALL_EXITS if game.slides is ALL_SLIDES else STRAIGHT_EXITS
+        super().__init__(game, game.slides, DIAGONAL_WEIGHTS if game.slides is ALL_SLIDES else STRAIGHT_WEIGHTS)
 
     def parries(self, state: SlidingState) -> list[int]:
         gate = self.gates[state.places >> 25 - 25 * state.seat & 31]
@@ -35,7 +33,7 @@ class SwipeGuide(SlidingGuide):
         return moves
 
     def rival_keeps_a_move(self, state: SlidingState) -> bool:
-        rival, exits = state.places >> 25 - 25 * state.seat, self._exits
+        rival, exits = state.places >> 25 - 25 * state.seat, self.leader_exits
         squares = exits[rival >> 5 & 31] | exits[rival >> 10 & 31] | exits[rival >> 15 & 31] | exits[rival >> 20 & 31]
         squares &= ~state.occupied
         return squares & squares - 1 != 0
@@ -44,11 +42,3 @@ class SwipeGuide(SlidingGuide):
         # A move fills one square, so a rival with two spare ones can always wait, and only a threat can beat it.
         spare = self.spare_squares(state, 1 - state.seat)
         return self.forcing(state) if spare & spare - 1 else self.game.moves(state)
-
-    def standing(self, state: SlidingState, seat: int) -> int:
-        return self._worth(state, seat) - self._worth(state, 1 - seat)
-
-    def _worth(self, state: SlidingState, seat: int) -> int:
-        own, squares = state.places >> 25 * seat, SOLDIER_SQUARES
-        worth = squares[own >> 5 & 31] + squares[own >> 10 & 31] + squares[own >> 15 & 31] + squares[own >> 20 & 31]
-        return worth + LEADER_SQUARES[own & 31] + LEADER_SLIDE * (self._exits[own & 31] & ~state.occupied).bit_count()

@@ -90,7 +90,7 @@ class ZbgGuide(Guide[ZbgState]):
         super().__init__(game)
         self.alternates = True
         self.proof_share = 0.0
-        self.forcing_turns = 5
+        self.forcing_turns = 6
         self.margin = 110
         self.node_cost = 2
         self._zbg: Final = game

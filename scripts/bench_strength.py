@@ -1,0 +1,45 @@
+"""Plays the matches behind the strength figures: each level against the one below, and full strength against easyAI."""
+
+import time
+from argparse import ArgumentParser
+from typing import Any
+
+import game.compiled  # noqa: F401  (before the engines are imported)
+from game.ai.budget import Budget, Meter, is_compiled
+from game.ai.levels import choose_move
+from game.match import Match
+from scripts.contest import contest, game_named, level_player
+from scripts.easy_ai import easy_player
+
+TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
+THREE_SEATS = [f"{name} players=3" for name in ("void", "tic-tac-void", "avoid", "four-in-a-row-void")]
+MOVE_SECONDS = 0.1
+LEVEL_TARGET, EASY_AI_TARGET = 0.65, 0.85
+
+
+def full_strength(match: Match[Any], seed: int) -> int:
+    return choose_move(match, 5, seed, Meter(Budget(seconds=MOVE_SECONDS), clock=time.process_time))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("set_ups", nargs="*", metavar="SET-UP", help="such as zbg or 'void players=3'")
+    parser.add_argument("--only", choices=["levels", "easyai"])
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    print(f"{'Compiled' if is_compiled() else 'Plain Python'}. Score (95% interval), wins, draws, losses.")
+    for set_up in args.set_ups or TWO_SEATS + THREE_SEATS:
+        played = game_named(set_up)
+        levels = [] if args.only == "easyai" else [2, 3, 4]
+        pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), LEVEL_TARGET) for n in levels]
+        if played.seats == 2 and args.only != "levels":
+            pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET))
+        for name, player, rival, target in pairs:
+            score = contest(played, player, rival, args.games, args.seed)
+            verdict = f"even is {1 / played.seats:.0%}" if played.seats > 2 else "" if score.mean >= target else "MISS"
+            print(f"{set_up:30}{name:15}{score!s:30}{verdict}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

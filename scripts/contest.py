@@ -1,0 +1,87 @@
+"""Matches between computer players, for the benchmarks and for finding fair starts."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from game.ai.analysis import assess
+from game.ai.budget import Budget, Meter
+from game.ai.levels import choose_move
+from game.ai.playouts import shares_of
+from game.engines.catalog import AnyGame
+from game.match import Match
+from game.storage.games import load_game
+
+Player = Callable[[Match[Any], int], int]
+"""Chooses a move, given a seed."""
+OPENING_NODES = 20_000
+MOST_LOPSIDED_OPENING = 0.65
+Z_95 = 1.96
+
+
+def game_named(set_up: str) -> AnyGame:
+    """From a text such as `swipe diagonals=on`."""
+    name, *options = set_up.split()
+    return load_game(name, dict(option.split("=") for option in options))
+
+
+def level_player(level: int) -> Player:
+    return lambda match, seed: choose_move(match, level, seed)
+
+
+def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
+    """Different positions, a few random turns in, where search finds no win and no clear lead."""
+    dice, seen = Random(seed), set()
+    while True:
+        match = Match(game)
+        for _ in range(dice.randint(2, 4) if game.can_stall else game.seats):
+            if match.legal:
+                match.play(dice.choice(match.legal))
+        if match.keys[-1] not in seen:
+            seen.add(match.keys[-1])
+            shares = assess(match, Meter(Budget(nodes=OPENING_NODES))).shares
+            if not match.outcome and max(shares) <= MOST_LOPSIDED_OPENING:
+                yield match
+
+
+def play_out(opening: Match[Any], players: list[Player], seed: int) -> list[float]:
+    """Each seat's share of the game."""
+    match = opening.until(opening.turns)
+    while not match.outcome:
+        match.play(players[match.seat](match, seed))
+    return shares_of(match.outcome, match.game.seats)
+
+
+@dataclass
+class Score:
+    points: list[float] = field(default_factory=list)
+
+    @property
+    def mean(self) -> float:
+        return sum(self.points) / len(self.points)
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%. It takes no credit for draws, so it errs on the wide side."""
+        games, square = len(self.points), Z_95**2
+        middle = (self.mean + square / (2 * games)) / (1 + square / games)
+        half = Z_95 * math.sqrt(self.mean * (1 - self.mean) / games + square / (4 * games**2)) / (1 + square / games)
+        return max(0.0, middle - half), min(1.0, middle + half)
+
+    def __str__(self) -> str:
+        (low, high), wins, losses = self.interval(), self.points.count(1), self.points.count(0)
+        draws = len(self.points) - wins - losses
+        return f"{self.mean:.0%} ({100 * low:.0f}-{100 * high:.0f}) +{wins} ={draws} -{losses}"
+
+
+def contest(game: AnyGame, player: Player, rival: Player, games: int, seed: int = 0) -> Score:
+    """`player` takes each seat in turn from each opening, and `rival` all the other seats."""
+    score = Score()
+    for opening in fair_openings(game, seed):
+        for own in range(game.seats):
+            players = [player if seat == own else rival for seat in range(game.seats)]
+            score.points.append(play_out(opening, players, seed + len(score.points))[own])
+        if len(score.points) >= games:
+            break
+    return score

@@ -1,0 +1,116 @@
+"""The five levels, in every game and for any number of seats."""
+
+import os
+from random import Random
+from typing import Any
+
+import pytest
+
+from game.ai.analysis import prove
+from game.ai.budget import Budget, Meter, is_compiled
+from game.ai.levels import choose_move
+from game.ai.table import Table
+from game.engines.catalog import GAMES
+from game.match import Match
+from scripts.contest import contest, game_named, level_player
+
+MANY_SEATS = ["void players=3", "tic-tac-void players=4", "avoid players=4", "four-in-a-row-void players=3"]
+
+
+def after(set_up: str, moves: str = "") -> Match[Any]:
+    match = Match(game_named(set_up))
+    match.play_texts(moves.split())
+    return match
+
+
+def one_turn_from_a_win(set_up: str) -> Match[Any]:
+    for seed in range(50):
+        dice, match = Random(seed), after(set_up)
+        while not match.outcome:
+            mover = match.seat
+            match.play(dice.choice(match.legal))
+        if match.outcome.winners == (mover,) and match.turns < 300 and not match.game.moves(match.state):
+            return match.until(match.turns - 1)
+    raise AssertionError("no game ended so")
+
+
+@pytest.mark.skipif(not os.environ.get("KAIRAI_ARCADE_EXPECT_COMPILED"), reason="only make test-compiled expects it")
+def test_the_wheel_is_compiled() -> None:
+    assert is_compiled()
+
+
+@pytest.mark.parametrize("set_up", [*GAMES, *MANY_SEATS])
+def test_every_level_plays_a_whole_game_on_a_tiny_budget(set_up: str) -> None:
+    match = after(set_up)
+    while not match.outcome:
+        match.play(choose_move(match, 1 + match.turns % 5, 0, Meter(Budget(nodes=[0, 1, 60][match.turns % 3]))))
+
+
+@pytest.mark.parametrize("set_up", [*GAMES, *MANY_SEATS])
+def test_every_level_takes_a_win_at_once(set_up: str) -> None:
+    for level in range(1, 6):
+        match = one_turn_from_a_win(set_up)
+        mover = match.seat
+        match.play(choose_move(match, level, level, Meter(Budget(nodes=3000)) if level > 3 else None))
+        assert match.outcome and match.outcome.winners == (mover,)
+
+
+@pytest.mark.parametrize("set_up", [*GAMES, "void players=3"])
+def test_a_seed_repeats_and_openings_vary(set_up: str) -> None:
+    start = after(set_up)
+    moves = [choose_move(start, 2, seed) for seed in range(12)]
+    assert moves == [choose_move(start, 2, seed) for seed in range(12)]
+    assert len(set(moves)) > 1
+
+
+def test_level_1_often_misses_a_threat_and_level_3_never_does() -> None:
+    match = after("four-in-a-row-void", "s@a1s s@a5n s@b1s s@e4n s@c1s")
+
+    def blocks(level: int) -> int:
+        return sum("d1" in match.game.write_move(choose_move(match, level, seed)) for seed in range(20))
+
+    assert 2 <= blocks(1) <= 16
+    assert blocks(3) == 20
+
+
+@pytest.mark.parametrize(
+    ("set_up", "turns", "nodes"),
+    [("swipe diagonals=on", 7, 20_000), pytest.param("kairai", 11, 600_000, marks=pytest.mark.slow)],
+)
+def test_full_strength_converts_the_standard_start(set_up: str, turns: int, nodes: int) -> None:
+    match = after(set_up)
+    while not match.outcome:
+        match.play(choose_move(match, 5, 0, Meter(Budget(nodes=nodes))))
+    assert (match.outcome.winners, match.turns) == ((0,), turns)
+
+
+def test_a_lost_seat_takes_the_draw_that_a_third_occurrence_gives() -> None:
+    game = game_named("swipe diagonals=on")
+    for seed in range(400):
+        dice, match = Random(seed), Match(game)
+        while not match.outcome and match.turns < 30:
+            match.play(dice.choice(match.legal))
+        lost = match.until(max(0, match.turns - 2))
+        if match.outcome and prove(lost, 2).proved_winner == 1 - lost.seat:
+            break
+    for move in lost.legal[:4]:
+        # As if the position after this move had already stood twice.
+        seen = lost.until(lost.turns)
+        seen.keys[:2] = [game.key(game.play(lost.state, move))] * 2
+        assert choose_move(seen, 4, 0) == move
+
+
+def test_a_full_table_keeps_costly_entries_and_never_mixes_keys() -> None:
+    table, keys = Table(0), [Random(n).getrandbits(200) for n in range(20_000)]
+    table.put(keys[0], 7, weight=60)
+    for value, key in enumerate(keys[1:], 8):
+        table.put(key, value, weight=1)
+    assert (table.get(keys[0]), table.get(keys[-1])) == (7, len(keys) + 6)
+    assert all(table.get(key) in (0, value) for value, key in enumerate(keys, 7))
+    assert sum(table.get(key) != 0 for key in keys) < len(keys) / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_level_3_beats_level_1(name: str) -> None:
+    assert contest(game_named(name), level_player(3), level_player(1), games=10).mean >= 0.8

@@ -1,0 +1,139 @@
+"""The worker process, as the window uses it."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from game.ai.levels import choose_move
+from game.ai.thinker import InstantThinker, Thinker, Ticket, WorkerThinker
+from game.match import Match
+from game.storage.games import load_game
+
+PATIENCE_SECONDS = 60
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")
+
+
+@pytest.fixture
+def thinker() -> Iterator[WorkerThinker]:
+    thinker = WorkerThinker()
+    yield thinker
+    thinker.close()
+
+
+def wait_until(condition: Callable[[], object], thinker: Thinker | None = None) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+        if thinker:
+            thinker.poll()
+
+
+def answer(thinker: Thinker, ticket: Ticket[Any]) -> Any:
+    wait_until(lambda: ticket.done, thinker)
+    return ticket.result
+
+
+def endless_question(thinker: Thinker) -> Ticket[Any]:
+    """Has been sent to the worker by the time this returns."""
+    match = Match(load_game("zbg"))
+    first, endless = thinker.threats(match), thinker.prove(match, 99)
+    answer(thinker, first)
+    return endless
+
+
+def is_running(pid: int | None) -> bool:
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def test_the_worker_answers_in_order_about_the_match_as_it_was(thinker: WorkerThinker) -> None:
+    match = Match(load_game("kairai"))
+    match.play_texts(["a1a4"])
+    expected = choose_move(match, 3, 5)
+    first, second = thinker.choose(match, 3, 5), thinker.threats(match)
+    assert thinker.pid is None
+    match.play(expected)
+    match.resign(0)
+    last = thinker.assess(match)
+    assert answer(thinker, last).shares == (0.0, 1.0)
+    assert (first.result, second.result) == (expected, [])
+
+
+def test_cancelling_stops_a_search_without_replacing_the_worker(thinker: WorkerThinker) -> None:
+    endless, match = endless_question(thinker), Match(load_game("void"))
+    pid, waiting = thinker.pid, thinker.prove(match, 99)
+    endless.cancel()
+    waiting.cancel()
+    assert answer(thinker, thinker.choose(match, 1, 0)) in match.legal
+    assert (endless.done, waiting.done, thinker.pid) == (False, False, pid)
+
+
+@on_linux
+@pytest.mark.parametrize("trouble", ["SIGKILL", "SIGSTOP"])
+def test_a_dead_or_hung_worker_is_replaced(trouble: str) -> None:
+    thinker, match = WorkerThinker(hung_after=3), Match(load_game("swipe"))
+    try:
+        answer(thinker, thinker.threats(match))
+        pid = thinker.pid or 0
+        assert pid
+        os.kill(pid, getattr(signal, trouble))
+        assert answer(thinker, thinker.choose(match, 2, 1)) == choose_move(match, 2, 1)
+        assert thinker.pid != pid
+        wait_until(lambda: not is_running(pid))
+    finally:
+        thinker.close()
+
+
+@on_linux
+def test_the_worker_is_polite_and_goes_when_closed(thinker: WorkerThinker) -> None:
+    match = Match(load_game("swipe"))
+    answer(thinker, thinker.threats(match))
+    pid = thinker.pid or 0
+    assert pid
+    os.kill(pid, signal.SIGINT)
+    answer(thinker, thinker.threats(match))
+    assert thinker.pid == pid
+    assert os.getpriority(os.PRIO_PROCESS, pid) >= min(19, os.getpriority(os.PRIO_PROCESS, 0) + 1)
+    assert "pygame" not in Path(f"/proc/{pid}/maps").read_text()
+    thinker.close()
+    assert not is_running(pid)
+
+
+@on_linux
+def test_the_worker_exits_when_the_window_is_killed_mid_thought() -> None:
+    window = """
+import os, time
+from game.ai.thinker import WorkerThinker
+from game.match import Match
+from game.storage.games import load_game
+thinker, match = WorkerThinker(), Match(load_game("zbg"))
+first, endless = thinker.threats(match), thinker.prove(match, 99)
+while not first.done:
+    thinker.poll()
+    time.sleep(0.005)
+print(thinker.pid, flush=True)
+os.kill(os.getpid(), 9)
+"""
+    root = Path(__file__).parents[2]
+    ran = subprocess.run([sys.executable, "-c", window], cwd=root, capture_output=True, timeout=PATIENCE_SECONDS)
+    wait_until(lambda: not is_running(int(ran.stdout)))
+    assert not ran.stderr
+
+
+def test_the_instant_thinker_is_done_at_once() -> None:
+    thinker, match = InstantThinker(), Match(load_game("swipe", {"diagonals": "on"}))
+    assert thinker.choose(match, 5, 0).result in match.legal
+    assert thinker.assess(match).done
+    assert thinker.prove(match, 7).result.turns == 7
+    with pytest.raises(ValueError, match="level"):
+        thinker.choose(match, 6, 0)

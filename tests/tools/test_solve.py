@@ -1,0 +1,62 @@
+"""The solve command."""
+
+import json
+from typing import Any
+
+import pytest
+
+from game.cli import main
+
+Capture = pytest.CaptureFixture[str]
+
+
+def solved(capsys: Capture, *arguments: str) -> tuple[Any, ...]:
+    assert main(["solve", *arguments, "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    return report["result"], report["move"], report["turns"]
+
+
+def test_diagonal_swipe_is_a_win_in_seven_turns(capsys: Capture) -> None:
+    assert solved(capsys, "swipe", "--set", "diagonals=on") == ("win", "c1c4", 7)
+    assert solved(capsys, "swipe", "--set", "diagonals=on", "--after", "c1c4")[::2] == ("loss", 6)
+
+
+@pytest.mark.slow
+def test_kairai_is_a_win_in_eleven_turns(capsys: Capture) -> None:
+    assert solved(capsys, "kairai", "--seconds", "600")[::2] == ("win", 11)
+
+
+def test_on_screen_only_the_winners_moves_are_counted(capsys: Capture) -> None:
+    main(["solve", "swipe", "--set", "diagonals=on"])
+    assert "Seat 1 forces a win in 4" in capsys.readouterr().out
+
+
+def test_a_draw_is_proved(capsys: Capture) -> None:
+    result, move, turns = solved(
+        capsys, "tic-tac-void", "--set", "size=4", "--set", "stock=1", "--after", "s@a1n s@d4s"
+    )
+    assert (result, bool(move), turns) == ("draw", True, None)
+
+
+def test_what_is_not_proved_in_time_is_unknown(capsys: Capture) -> None:
+    assert solved(capsys, "zbg", "--seconds", "0.05") == ("unknown", None, None)
+
+
+def test_a_finished_game_has_no_move(capsys: Capture) -> None:
+    start = "2s2s2l2s2s/..1s../...../...../1s1s1l1s. turn=1"
+    assert solved(capsys, "swipe", "--start", start) == ("win", "c1c3", 1)
+    assert solved(capsys, "swipe", "--start", start, "--after", "c1c3") == ("loss", None, 0)
+
+
+@pytest.mark.parametrize(("arguments", "cause"), [(["--after", "c1c2"], "c1c2"), (["--start", "x"], "ranks")])
+def test_a_mistake_is_one_line(capsys: Capture, arguments: list[str], cause: str) -> None:
+    assert main(["solve", "swipe", *arguments]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "inf", "soon"])
+def test_seconds_must_be_a_time(capsys: Capture, seconds: str) -> None:
+    with pytest.raises(SystemExit):
+        main(["solve", "swipe", f"--seconds={seconds}"])
+    assert "--seconds" in capsys.readouterr().err
