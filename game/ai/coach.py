@@ -4,6 +4,9 @@ from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from game.ai.analysis import assess
+from game.ai.budget import Budget, Meter
+from game.ai.guides.catalog import guide_for
 from game.ai.thinker import Assessment, Thinker, Ticket
 from game.match import Match
 
@@ -52,6 +55,7 @@ class Coach:
     def __init__(self, match: Match[Any], thinker: Thinker) -> None:
         self._match = match.until(match.turns)
         self._thinker = thinker
+        self._alternates = guide_for(match.game, match.states[0], Meter(Budget())).alternates
         self.verdicts: list[Verdict] = []
         """For each position so far, from the start."""
         self.turning_points: dict[int, TurningPoint] = {}
@@ -93,7 +97,7 @@ class Coach:
         for turn in range(self._match.turns + 1):
             position = self._match.until(turn)
             assessment = yield from self._assess(position)
-            win_in = yield from self._count_winning_moves(position, assessment.proved_winner)
+            win_in = yield from self._count_winning_moves(position, assessment)
             verdict = Verdict(assessment.shares, assessment.move, assessment.proved_winner, win_in)
             if turn and (point := (yield from self._judge_move(turn - 1, verdict))):
                 self.turning_points[point.turn] = point
@@ -101,36 +105,35 @@ class Coach:
 
     def _assess(self, position: Match[Any]) -> Asking[Assessment]:
         if position.outcome:
-            seats = range(position.game.seats)
-            winners = position.outcome.winners or seats
-            shares = tuple((seat in winners) / len(winners) for seat in seats)
-            return Assessment(None, shares, winners[0] if len(winners) == 1 else None, 0)
+            return assess(position)  # There is nothing to think about.
         line = tuple(position.moves)
         if line not in self._assessed:
             self._assessed[line] = yield position
         return self._assessed[line]
 
-    def _count_winning_moves(self, position: Match[Any], winner: int | None) -> Asking[int]:
-        """Plays the proof out. Dividing its length would miscount where a seat is skipped or goes out."""
-        count, turns_left = 0, None
-        while winner is not None and not position.outcome:
+    def _count_winning_moves(self, position: Match[Any], proof: Assessment) -> Asking[int]:
+        winner = proof.proved_winner
+        if winner is None or not proof.turns:
+            return 0
+        if self._alternates:
+            return (proof.turns + (position.seat == winner)) // 2
+        # Seats may be skipped or go out, so the proof is played through.
+        count, turns_left = 0, proof.turns + 1
+        while not position.outcome:
             step = yield from self._assess(position)
-            if step.proved_winner != winner or step.move is None or step.turns is None:
-                return 0
-            if turns_left is not None and step.turns >= turns_left:
+            if step.proved_winner != winner or step.move is None or not step.turns or step.turns >= turns_left:
                 return 0
             count, turns_left = count + (position.seat == winner), step.turns
             position = _after(position, step.move)
-        return count if position.outcome and position.outcome.winners == (winner,) else 0
+        return count if position.outcome.winners == (winner,) else 0
 
     def _judge_move(self, turn: int, after: Verdict) -> Asking[TurningPoint | None]:
         before, played, seat = self.verdicts[turn], self._match.moves[turn], self._match.states[turn].seat
         even, share = 1 / self._match.game.seats, after.shares[seat]
-        if before.best in (None, played) or before.shares[seat] - share < MISTAKE * even:
+        if before.best is None or before.best == played or before.shares[seat] - share < MISTAKE * even:
             return None
         # Estimates swing with whose turn it is, and a loss may only now have come into sight.
         # So the better move has to look better from one turn on as well.
-        assert before.best is not None
         instead = yield from self._assess(_after(self._match.until(turn), before.best))
         kept = 1.0 if before.winner == seat else instead.shares[seat]
         if kept - share < MISTAKE * even:

@@ -61,7 +61,7 @@ def _show(app: App, record: Record) -> None:
 
 
 def _take_over(app: App, record: Record) -> None:
-    """A game that waits beneath is saved already, and is closed: two open games would write over each other's save."""
+    """The new game takes the place of one that waits beneath, which is saved already."""
     play = PlayScene(app, resumed(app, record))
     if waiting := next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None):
         app.replace(waiting, play)

@@ -1,0 +1,76 @@
+import pygame
+
+from game.scenes.review.scene import ReviewScene
+from game.storage.records import read_record
+
+WON = 'game = "tic-tac-void"\nmoves = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"\ndate = 2026-03-14 20:30:00'
+
+
+def stock(driver, count):
+    """Games whose first players are named by number, from the oldest."""
+    for number in range(count):
+        driver.app.store.shelve(read_record(f'game = "swipe"\nnames = ["No. {number}", "Rival"]'))
+    driver.click_on("Library")
+
+
+def listed(driver):
+    return [int(text.removeprefix("No. ")) for text in driver.texts() if text.startswith("No. ")]
+
+
+def test_an_empty_library_invites_a_paste(driver):
+    driver.click_on("Library")
+    assert driver.shows("Drop its file on this window, or paste it.")
+    pygame.scrap.put_text("Dear Hana,")
+    driver.click_on("Paste a game")
+    assert "not a game" in driver.app.notices[0]
+    pygame.scrap.put_text(WON)
+    driver.click_on("Paste a game")
+    assert driver.shows("Turn 0 of 7")
+
+
+def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
+    driver.app.store.shelve(read_record(WON))
+    driver.click_on("Library")
+    assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30", "Player 1 wins!"} <= set(driver.texts())
+    driver.click((220, 330), touch=True)
+    assert isinstance(driver.app.scene, ReviewScene)
+    assert driver.app.scene.coach is None
+    driver.right_click()
+    driver.click_on("Coach")
+    assert driver.shows("Analysing")
+
+
+def test_pages_run_from_the_newest_and_open_only_their_own_files(driver, monkeypatch):
+    opened, open_shelved = [], driver.app.store.open_shelved
+    monkeypatch.setattr(driver.app.store, "open_shelved", lambda path: opened.append(path) or open_shelved(path))
+    stock(driver, 14)
+    assert listed(driver) == [13, 12, 11, 10, 9, 8]
+    assert driver.shows("Unfinished")
+    assert len(opened) == 6
+    driver.key(pygame.KSCAN_E)
+    assert listed(driver) == [7, 6, 5, 4, 3, 2]
+    driver.choose_with(driver.plug_in(), "Page")
+    assert listed(driver) == [1, 0]
+
+
+def test_deleting_asks_first_and_an_emptied_page_closes(driver):
+    stock(driver, 7)
+    pad = driver.plug_in()
+    driver.choose_with(pad, "Page")
+    driver.choose_with(pad, "Delete")
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    assert listed(driver) == [0]
+    driver.choose_with(pad, "Delete")
+    driver.choose_with(pad, "Delete")
+    assert listed(driver) == [6, 5, 4, 3, 2, 1]
+    assert len(driver.app.store.library()) == 6
+
+
+def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
+    driver = start_driver(size=(480, 270), home=tmp_path)
+    (tmp_path / "library").mkdir(exist_ok=True)
+    (tmp_path / "library" / "99999999-swipe.toml").write_text("game = ")
+    stock(driver, 6)
+    assert listed(driver) == [5, 4, 3, 2, 1, 0]
+    assert "Page" not in driver.texts()
+    assert "damaged" in driver.app.notices[0]
