@@ -43,7 +43,7 @@ CLANS = {
 }
 
 ROLES = {
-    "lord": later("Wins the game by stopping on the centre."),
+    "lord": later("Wins by stopping on the centre."),
     "guard": later("Follows its lord's straight slides."),
     "paratrooper": later("Drops in beside the enemy lord."),
     "infantry": later("Pushes an enemy back one square."),

@@ -75,11 +75,11 @@ def _puzzle(driver: Driver) -> Iterator[str]:
     driver.click_move("e1d1")
     driver.wait(0.5)
     yield "puzzle-wrong"
-    driver.click_on(_("Try again"))
+    driver.click_on(_("Retry"))
     for move in range(1, puzzle.win_in + 1):
-        for hint in (1, 2):
-            driver.click_on(_("Hint"))
-            yield f"puzzle-{move}-hint-{hint}"
+        for label, sight in ((_("Hint"), "hint"), (_("Show me"), "shown")):
+            driver.click_on(label)
+            yield f"puzzle-{move}-{sight}"
         assert driver.play_scene.view.suggested is not None
         driver.click_move(driver.play_scene.view.suggested)
         driver.wait(0.5)
@@ -96,7 +96,7 @@ def _ladder(driver: Driver) -> Iterator[str]:
         yield f"ladder-{climbed + 1:02}"
     driver.click_on(_("Challenge"))
     yield "ladder-game"
-    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("Climb on"))):
+    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("To the ladder"))):
         match = driver.play_scene.match
         match.resign((match.seat + loser) % 2)
         driver.play_scene.refresh()

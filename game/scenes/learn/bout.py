@@ -124,7 +124,7 @@ class Bout(Mode):
         if self._won:
             headline = _("You are the champion!") if self._rung is RUNGS[-1] else _("You win!")
             line, mood = _(CHARACTERS[rival].beaten), "sad"
-            answers = [Command(_("Climb on"), "ladder", self.leave_game), look]
+            answers = [Command(_("To the ladder"), "ladder", self.leave_game), look]
         else:
             headline, line, mood = _("A draw"), _("Only a win takes you up the ladder."), "surprised"
             if outcome.winners:

@@ -1,5 +1,6 @@
 """One game's lessons and puzzles, with what is done ticked, beside a picture of the one in focus."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -43,8 +44,8 @@ class _LevelButton(Button):
         rect = self.rect
         draw_face(canvas, rect, focused, self.primary)
         if isinstance(self.level, Puzzle):
-            canvas.text(str(self.number), (rect.centerx, rect.centery - 10), theme.BODY, width=rect.width - 12)
-            pips = Vector2(rect.centerx, rect.bottom - 17)
+            canvas.text(str(self.number), (rect.centerx, rect.centery - 10), 0.42 * rect.height, width=rect.width - 12)
+            pips = Vector2(rect.centerx, rect.bottom - 0.22 * rect.height)
             markers.draw_pips(canvas, pips, self.level.grade, HARDEST_GRADE, 7, theme.WINE)
         else:
             canvas.text(str(self.number), (rect.left + 38, rect.centery), 30, theme.WINE, width=50)
@@ -61,8 +62,8 @@ class _Shelf:
     columns: int
     most_rows: int
     button_height: float
+    top: float
     page: int = 0
-    top: float = 0
 
     @property
     def page_size(self) -> int:
@@ -70,11 +71,11 @@ class _Shelf:
 
     @property
     def pages(self) -> int:
-        return -(-len(self.levels) // self.page_size)
+        return math.ceil(len(self.levels) / self.page_size)
 
     @property
     def bottom(self) -> float:
-        rows = min(self.most_rows, max(1, -(-len(self.levels) // self.columns)))
+        rows = min(self.most_rows, max(1, math.ceil(len(self.levels) / self.columns)))
         return self.top + _HEADING + rows * (self.button_height + _GAP)
 
     def places(self) -> list[list[tuple[int, FRect]]]:
@@ -93,18 +94,20 @@ class _Shelf:
         ]
 
 
+def _arranged(lessons: Sequence[Lesson], puzzles: Sequence[Puzzle]) -> tuple[_Shelf, _Shelf]:
+    """The puzzles fill the room that the lessons leave."""
+    upper = _Shelf(lessons, columns=2, most_rows=5, button_height=60 if len(lessons) > 6 else 88, top=_LIST.top + 4)
+    height = min(130, (_LIST.bottom - 12 - upper.bottom - _HEADING) / 3 - _GAP)
+    columns = max(7, min(10, math.ceil(len(puzzles) / 3)))
+    return upper, _Shelf(puzzles, columns, most_rows=3, button_height=height, top=upper.bottom)
+
+
 class CourseScene(MenuScene):
     def __init__(self, app: App, game_id: str) -> None:
         super().__init__(app)
         self._game = load_game(game_id)
         self._lessons, self._puzzles = lessons(game_id, app.store.home), puzzles(game_id, app.store.home)
-        many = len(self._lessons) > 6
-        self._shelves = (
-            _Shelf(self._lessons, 2, 5, 60 if many else 84),
-            _Shelf(self._puzzles, 10, 3, 72 if many else 90),
-        )
-        self._shelves[0].top = _LIST.top + 4
-        self._shelves[1].top = self._shelves[0].bottom
+        self._shelves = _arranged(self._lessons, self._puzzles)
         self._view = view_of(Match(self._game), _BOARD)
         self._previewed: _LevelButton | None = None
 

@@ -20,7 +20,7 @@ from game.widgets.panels import centred, draw_plaque
 from game.widgets.prompts import draw_prompts
 from game.words.characters import character_name
 
-_STRIP = 54
+_STRIP = 64
 _DOT_PITCH = 34
 RIGHT, _WRONG = "#12805F", "#A52A44"
 
@@ -104,7 +104,7 @@ class Exercise(Mode):
         self._draw_strip(canvas, centred((paper.centerx, paper.top - _STRIP / 2), PLAQUE_NECK, _STRIP), hint)
         border = theme.BRASS if verdict is None else RIGHT if verdict else _WRONG
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=24, thickness=5)
-        canvas.paragraph(words, paper.inflate(-64, -22).move(0, -3), theme.BODY)
+        canvas.paragraph(words, paper.inflate(-72, -16).move(0, 3), theme.BODY)
         if verdict is not None:
             corner = (paper.left + 4, paper.centery)
             canvas.disc(corner, 26, border, theme.PAPER)
@@ -114,23 +114,23 @@ class Exercise(Mode):
     def _draw_dots(self, canvas: Canvas, paper: FRect) -> None:
         done, count = self.progress()
         pitch = min(_DOT_PITCH, 700 / count)
-        tab = centred(paper.midbottom, pitch * count + 16, 30)
-        canvas.box(tab, theme.DUSK, border=theme.BRASS, radius=15, thickness=3)
+        tab = centred(paper.midtop, pitch * count + 16, 26)
+        canvas.box(tab, theme.DUSK, border=theme.BRASS, radius=13, thickness=3)
         for dot in range(count):
             colour = theme.GREEN if dot < done else theme.WHITE if dot == done else "#5A548F"
-            canvas.disc((tab.left + 8 + pitch * (dot + 0.5), tab.centery), 9 if dot <= done else 6, colour)
+            canvas.disc((tab.left + 8 + pitch * (dot + 0.5), tab.centery), 8 if dot <= done else 6, colour)
 
     def _draw_strip(self, canvas: Canvas, strip: FRect, guidance: str) -> None:
         """How to work the board, or how to go on. Its foot is tucked behind the paper."""
         devices, scene = self.app.devices, self.scene
-        tab = FRect(strip.topleft, (strip.width, strip.height + 30))
+        tab, middle = FRect(strip.topleft, (strip.width, strip.height + 30)), (strip.centerx, strip.top + 28)
         if self.onward and devices.last.is_pointer:
             draw_face(canvas, tab.inflate(-340, 0), focused=False, primary=True)
-            canvas.text(f"{self.onward.label} →", strip.center, 30, width=300)
+            canvas.text(f"{self.onward.label} →", middle, 30, width=300)
         elif not devices.last.is_pointer and (self.onward or scene.player.is_person):
             draw_plaque(canvas, tab)
             prompts = [(Action.CONFIRM, self.onward.label)] if self.onward else scene.control.prompts()
-            draw_prompts(canvas, devices, prompts, strip.center)
+            draw_prompts(canvas, devices, prompts, middle)
         elif scene.player.is_person and text_width(guidance, theme.SMALL) < strip.width - 30:
             draw_plaque(canvas, tab)
-            canvas.text(guidance, strip.center, theme.SMALL, theme.PAPER)
+            canvas.text(guidance, middle, theme.SMALL, theme.PAPER)

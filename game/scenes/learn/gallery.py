@@ -22,7 +22,13 @@ from game.words.events import piece_name
 _PAPER = FRect(980, 180, 760, 580)
 _FEET = Vector2(560, 716)
 _HOP_SECONDS = 0.55
-_GROUP = (("infantry", -150, -150), ("paratrooper", 170, -150), ("guard", -250, 0), ("spy", 260, 0), ("lord", 0, 14))
+_GROUP = (
+    ("infantry", -170, -190),
+    ("paratrooper", 130, -190),
+    ("guard", -270, 20),
+    ("spy", 240, 20),
+    ("lord", -30, 40),
+)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -102,7 +108,7 @@ class GalleryScene(MenuScene):
         canvas.text(
             _(subtitle), (words.left, _PAPER.top + 130), theme.BODY, theme.WINE, align="left", width=words.width
         )
-        canvas.paragraph(_(story), words, 34, align="left", from_top=True)
+        canvas.paragraph(_(story), words, 38 if self._subject in CLANS else 34, align="left", from_top=True)
 
     def _draw_role(self, canvas: Canvas, role: str) -> None:
         box = FRect(_PAPER.left + 28, _PAPER.bottom - 132, _PAPER.width - 56, 104)

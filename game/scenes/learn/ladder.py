@@ -25,7 +25,7 @@ from game.words.characters import CHARACTERS, character_name
 from game.words.games import game_name, level_name
 
 _CARD = FRect(theme.SAFE.left + 40, 166, 1040, 410)
-_STEP_WIDTH, _STEP_RISE, _FLOOR = 164, 36, 968
+_STEP_WIDTH, _STEP_RISE, _FLOOR = 164, 28, 968
 
 
 @dataclass(eq=False)
@@ -56,7 +56,7 @@ class LadderScene(MenuScene):
     def build(self) -> Rows:
         self._steps = []
         for index, rung in enumerate(RUNGS):
-            height = 130 + 64 + _STEP_RISE * index
+            height = 130 + 112 + _STEP_RISE * index
             left = theme.STAGE.centerx + _STEP_WIDTH * (index - len(RUNGS) / 2)
             rect = FRect(left, _FLOOR - height, _STEP_WIDTH, height)
             action = partial(self._show, index)
@@ -97,18 +97,20 @@ class LadderScene(MenuScene):
 
     def _draw_step(self, canvas: Canvas, index: int, pedestal: FRect) -> None:
         beaten, waiting = index < self._climbed, index > self._climbed
-        fill, shade = (theme.INDIGO, theme.DUSK) if waiting else ("#B83255", theme.WINE)
+        fill, shade = ("#564FA0", theme.INDIGO) if waiting else ("#B83255", theme.WINE)
         if index == self._shown:
             fill, shade = theme.BRASS_LIGHT, theme.BRASS
             canvas.glow((pedestal.centerx, pedestal.top - 60), (280, 280), theme.BRASS_LIGHT, 0.6)
         canvas.box(pedestal, fill, shade=shade, border=theme.INK, radius=14)
-        ink = theme.INK if index == self._shown else theme.MIST if waiting else theme.WHITE
+        ink = theme.INK if index == self._shown else theme.WHITE
         canvas.text(str(index + 1), (pedestal.centerx, pedestal.top + 34), 36, ink)
+        name = FRect(pedestal.left + 8, pedestal.top + 60, pedestal.width - 16, pedestal.height - 64)
+        canvas.paragraph(game_name(RUNGS[index].game), name, theme.SMALL, ink, from_top=True)
         feet, clock = (pedestal.centerx, pedestal.top + 4), 0 if waiting else self.clock
         draw_puppet(canvas, RUNGS[index].rival, feet, 160, clock, Pose("happy" if beaten else ""))
         if beaten or waiting:
             icon, colour = ("check", RIGHT) if beaten else ("lock", theme.NIGHT)
-            markers.draw_badge(canvas, f"icons/{icon}", Vector2(pedestal.left + 32, pedestal.top + 34), 18, colour)
+            markers.draw_badge(canvas, f"icons/{icon}", Vector2(pedestal.left + 30, pedestal.top + 34), 18, colour)
 
     def _draw_card(self, canvas: Canvas) -> None:
         draw_paper(canvas, _CARD)
@@ -124,7 +126,7 @@ class LadderScene(MenuScene):
             name = character_name(rung.rival)
             game = _("{game} · {level}").format(game=game_name(rung.game), level=level_name(rung.level))
             line = _("“{line}”").format(line=_(CHARACTERS[rung.rival].challenge))
-        words = FRect(_CARD.left + 330, _CARD.top + 160, _CARD.width - 366, 130)
+        words = FRect(_CARD.left + 330, _CARD.top + 160, _CARD.width - 380, 130)
         canvas.text(name, (words.left, _CARD.top + 62), 50, align="left", width=words.width)
         canvas.text(game, (words.left, _CARD.top + 120), 30, theme.WINE, align="left", width=words.width)
         canvas.paragraph(line, words, theme.BODY, align="left", from_top=True)

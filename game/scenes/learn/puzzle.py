@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.thinker import Assessment, Ticket
-from game.engines.events import ARRIVALS, NOWHERE
+from game.boards.picker import SQUARE
+from game.engines.events import ARRIVALS
 from game.scenes.base import Command
 from game.scenes.learn.exercise import Exercise, mark_finished
 from game.scenes.learn.speech import Speech, SpeechScene
@@ -134,7 +135,7 @@ class PuzzleMode(Exercise):
         elif self._slipped_at is not None and (self.match.outcome or self.match.seat == self.learner):
             self.app.audio.play("refusal")
             turn = self._slipped_at
-            self.wait_for(_("Try again"), "rotate", lambda: self._go_back_to(turn))
+            self.wait_for(_("Retry"), "rotate", lambda: self._go_back_to(turn))
 
     def leave(self) -> None:
         if self._proof:
@@ -158,19 +159,22 @@ class PuzzleMode(Exercise):
     def _show_hint(self, move: int) -> None:
         """First the square to look at, and then the whole move."""
         self._hints_shown, view = self._hints, self.scene.view
-        if self._hints == 1:
-            event = view.events_of(move)[0]
-            view.highlights = [event.target if event.did in ARRIVALS or event.origin == NOWHERE else event.origin]
-            self.tell(_("Look at the green square. Ask again to see the move."))
-        else:
+        if self._hints > 1:
             view.suggested = move
             self.tell(_("Try the move shown in green."))
+        elif (event := view.events_of(move)[0]).did in ARRIVALS:
+            view.highlights = [event.target]
+            self.tell(_("Put this on the green square: {piece}.").format(piece=view.name_of(event.piece)))
+        else:
+            path = next(path for path, end in view.picking.paths(view.state, self.match.legal).items() if end == move)
+            view.highlights = [pick.number for pick in path if pick.sort == SQUARE][:1]
+            self.tell(_("Start with the piece on the green square."))
 
     def right_tools(self) -> list[Command]:
-        begun = self.match.turns > self._first_turn
+        begun, hint = self.match.turns > self._first_turn, _("Show me") if self._hints else _("Hint")
         return [
             Command(_("Restart"), "first", lambda: self._go_back_to(self._first_turn), Action.UNDO, enabled=begun),
-            Command(_("Hint"), "hint", self._ask_for_hint, Action.HINT, enabled=self.scene.player.is_person),
+            Command(hint, "hint", self._ask_for_hint, Action.HINT, enabled=self.scene.player.is_person),
             self.onward or Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=len(self._puzzles) > 1),
         ]
 

@@ -27,7 +27,7 @@ from game.words.rule_book.page import Diagram
 _CONTENTS = FRect(theme.SAFE.left, 160, 340, 812)
 _PAPER = FRect(456, 160, 1368, 812)
 _BOARD = FRect(484, 188, 580, 756)
-_WORDS = FRect(1100, 268, 688, 600)
+_WORDS = FRect(1100, 268, 680, 600)
 _TAG_HEIGHT, _PARAGRAPH_GAP, _SECTION_GAP = 54, 10, 18
 
 

@@ -20,7 +20,7 @@ _SETTING_UP = Page(
     Diagram(moves="s@b2n d@e2n k@d5w", options={"players": "3"}),
     later(
         "Two, three or four can play, on an empty board with 5, 6 or 7 squares a side. "
-        "Each holds twelve tiles, four of each kind."
+        "Each holds twelve tiles, four of each kind.\nNobody may pass."
     ),
     later("The author had not tuned these numbers, so you may change the board's size and the number of tiles."),
 )
@@ -30,7 +30,7 @@ _RESERVING = (
         Diagram(moves="s@b2n s@d5s d@b3e s@d4e k@d3w"),
         later(
             "Each tile that you place reserves its target, and your next tile must go there. "
-            "Nobody else may use that square.\n"
+            "Until then, nobody else may use that square.\n"
             "Your first tile may go on any empty square that is not reserved."
         ),
     ),

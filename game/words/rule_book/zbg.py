@@ -48,7 +48,8 @@ ZBG = (
         later("Range and moving"),
         _battle("..2a../...../...../..1w../..1b..", "c2-c4", reach_of="c2"),
         later(
-            "Each turn, one Zoid may act on a square in its range. If that square is empty, it may move there.\n"
+            "You take one action a turn, and may not pass. A Zoid acts on squares in its range, "
+            "and may move to any that is empty.\n"
             "Pieces in between never matter. Each major's range is on its card."
         ),
         later(

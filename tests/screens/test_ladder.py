@@ -1,0 +1,113 @@
+import pygame
+import pytest
+
+from game.engines.catalog import GAMES
+from game.scenes.learn import bout
+from game.scenes.learn.bout import RUNGS
+from game.scenes.learn.ladder import LadderScene
+from game.scenes.learn.speech import SpeechScene
+from game.shell.party import PORTRAITS
+from game.storage.presets import Preset
+from game.storage.store import Store
+from game.words.characters import CHARACTERS
+
+
+def open_ladder(driver, climbed=0):
+    driver.app.store.progress.ladder_rung = driver.app.store.progress.ladder_best = climbed
+    driver.app.push(LadderScene(driver.app))
+    return driver.app.store.progress
+
+
+def start_swipe_after(monkeypatch, moves):
+    monkeypatch.setattr(bout, "fair_starts", lambda game: [Preset(game, {}, tuple(moves.split()))])
+
+
+def wait_for_result(driver):
+    driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
+
+
+@pytest.fixture
+def about_to_win(monkeypatch):
+    start_swipe_after(monkeypatch, "d1d4 a5a2 b1b4 e5e2 b4c4 b5b1")
+
+
+def test_the_ladder_meets_every_character_and_game_at_rising_levels_and_ends_with_a_lord():
+    assert sorted(rung.rival for rung in RUNGS) == sorted(PORTRAITS)
+    assert {rung.game for rung in RUNGS} == set(GAMES)
+    assert [rung.level for rung in RUNGS] == sorted(rung.level for rung in RUNGS)
+    assert RUNGS[-1].rival.endswith("lord")
+
+
+@pytest.mark.parametrize("climbed", range(len(RUNGS)))
+def test_each_rung_starts_its_game_with_the_player_to_move(driver, climbed):
+    open_ladder(driver, climbed)
+    driver.key(pygame.KSCAN_RETURN)
+    scene, rung = driver.play_scene, RUNGS[climbed]
+    rival = scene.mode.members[1 - scene.match.seat]
+    assert (scene.match.game.id, rival.face, rival.level) == (rung.game, rung.rival, rung.level)
+    assert scene.player.is_person
+
+
+def test_a_win_climbs_a_rung_and_earns_a_medal(start_driver, tmp_path, about_to_win):
+    driver = start_driver(size=(480, 270), home=tmp_path)
+    open_ladder(driver)
+    driver.click_on("Challenge")
+    driver.click_move("c1c3")
+    kept = Store(tmp_path).progress
+    assert (kept.ladder_rung, kept.ladder_best, kept.beaten) == (1, 1, {"swipe": 1})
+    wait_for_result(driver)
+    assert driver.shows(CHARACTERS[RUNGS[0].rival].beaten)
+    driver.click_on("To the ladder")
+    assert driver.shows(CHARACTERS[RUNGS[1].rival].challenge)
+
+
+def test_a_rematch_lower_down_keeps_the_place(driver, about_to_win):
+    progress = open_ladder(driver, 3)
+    driver.click_on("1")
+    driver.click_on("Challenge")
+    driver.click_move("c1c3")
+    assert driver.play_scene.match.outcome and progress.ladder_rung == 3
+
+
+def test_a_higher_rung_is_locked(driver):
+    open_ladder(driver, 1)
+    driver.click_on("5")
+    assert driver.shows(CHARACTERS[RUNGS[1].rival].challenge)
+
+
+def test_a_loss_keeps_the_rung_and_offers_another_try(driver, monkeypatch):
+    start_swipe_after(monkeypatch, "d1d4 a5a2 b1b4 e5e2 b4c4")
+    progress = open_ladder(driver)
+    driver.click_on("Challenge")
+    driver.click_move("b5b1")
+    wait_for_result(driver)
+    assert driver.shows(CHARACTERS[RUNGS[0].rival].gloat) and (progress.ladder_rung, progress.beaten) == (0, {})
+    driver.click_on("Try again")
+    assert driver.play_scene.match.turns == 5
+
+
+def test_leaving_in_mid_game_leaves_continue_to_the_ordinary_game(driver):
+    driver.begin("void")
+    driver.click_move("s@c3n")
+    driver.app.pop()
+    open_ladder(driver)
+    driver.click_on("Challenge")
+    driver.click_move(driver.play_scene.match.legal[0])
+    driver.click_on("Menu")
+    driver.click_on("Leave")
+    assert driver.shows("It will not be saved")
+    driver.click_on("Leave")
+    assert isinstance(driver.app.scene, LadderScene)
+    assert driver.app.store.saved_game().match.move_texts() == ["s@c3n"]
+
+
+def test_the_champion_can_climb_again_and_keeps_the_best(driver):
+    progress = open_ladder(driver, len(RUNGS))
+    driver.click_on("Climb again")
+    assert progress.ladder_rung == 0 and driver.shows("Best: 10 of 10")
+
+
+@pytest.mark.parametrize(("kept", "shown"), [(-4, "Nano Spy"), (99, "You are the champion!")])
+def test_a_rung_out_of_range_in_the_file_does_no_harm(driver, kept, shown):
+    open_ladder(driver, kept)
+    assert driver.shows(shown)

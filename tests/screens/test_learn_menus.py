@@ -1,0 +1,76 @@
+import pygame
+
+from game.scenes.learn.course import CourseScene
+from game.scenes.setup.setup import SetupScene
+from game.storage.levels import lessons, puzzles
+from game.words.characters import CHARACTERS, CLANS
+
+PUZZLE = """format = 1
+game = "swipe"
+goal = "win in 1"
+title = "Mine {number}"
+start = "2s.2l2s./..1s../...../2s...2s/1s1s1l.1s"
+"""
+
+
+def start_with_levels(start_driver, home, files):
+    (home / "levels").mkdir()
+    for name, text in files.items():
+        (home / "levels" / name).write_text(text, "utf-8")
+    driver = start_driver(size=(480, 270), home=home)
+    driver.click_on("Learn")
+    return driver
+
+
+def test_the_focus_starts_on_the_first_lesson_still_to_do(driver):
+    course = lessons("kairai", None)
+    driver.app.store.progress.finished = [course[0].id, course[2].id]
+    pad = driver.plug_in()
+    driver.choose_with(pad, "Learn")
+    driver.choose_with(pad, "Kairai")
+    assert driver.shows(f"Lessons 2 / {len(course)}")
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    assert driver.play_scene.mode.lesson is course[1]
+
+
+def test_a_course_leads_to_its_rule_book_and_to_a_game(driver):
+    driver.app.store.progress.offered = ["avoid"]
+    driver.app.push(CourseScene(driver.app, "avoid"))
+    driver.click_on("Rule book")
+    assert driver.shows("The rules of Avoid")
+    driver.key(pygame.KSCAN_ESCAPE)
+    driver.click_on("Play a game")
+    assert isinstance(driver.app.scene, SetupScene)
+
+
+def test_own_puzzles_follow_the_shipped_ones_over_as_many_pages_as_it_takes(start_driver, tmp_path):
+    total = 61
+    own = total - len(puzzles("swipe", None))
+    driver = start_with_levels(
+        start_driver, tmp_path, {f"{n:02}.toml": PUZZLE.format(number=n + 1) for n in range(own)}
+    )
+    driver.click_on("Swipe")
+    driver.click_on("Page 1 of 3")
+    driver.click_on("Page 2 of 3")
+    driver.click_on(str(total))
+    assert driver.shows(f"Mine {own} (Easy)")
+
+
+def test_levels_that_cannot_be_read_are_named(start_driver, tmp_path):
+    driver = start_with_levels(start_driver, tmp_path, {"a.toml": "game = ", "b.toml": 'format = 1\ngame = "swipe"'})
+    driver.click_on("2 problems")
+    assert driver.shows("a.toml")
+    driver.click_on("Next")
+    assert driver.shows("b.toml") and "Next" not in driver.texts()
+
+
+def test_the_gallery_shows_both_clans_every_character_and_the_credits(driver):
+    driver.click_on("Characters")
+    unseen = {subject.story for subject in (*CLANS.values(), *CHARACTERS.values())}
+    for _tab in range(len(unseen)):
+        words = "".join("".join(driver.texts()).split())
+        unseen = {story for story in unseen if "".join(story.split()) not in words}
+        driver.key(pygame.KSCAN_RIGHT)
+    assert not unseen
+    driver.click_on("Credits")
+    assert driver.shows("M PLUS Rounded 1c") and driver.shows("ラジくまる")
