@@ -8,15 +8,15 @@ MACHINES = Path(__file__).resolve().parent.parent / "sprites" / "zbg"
 # Colours that are not listed (the outline, brass and teeth) are the same in both armies.
 BLACK_FOR_WHITE = {
     # Armour. Its glint becomes the rim light that lifts a dark machine off the floor.
-    "#FFFDF2": "#6C73A6",
-    "#F7F3D0": "#484C7E",
-    "#DFCFA4": "#31325B",
+    "#FFFDF2": "#545A8E",
+    "#F7F3D0": "#363963",
+    "#DFCFA4": "#252647",
     "#FFFFFE": "#B4C8F5",
     # Muzzles stay pale, so that faces can be read.
-    "#FFFCF0": "#B3BCE0",
-    "#E8DAB2": "#747BAE",
+    "#FFFCF0": "#8F99C6",
+    "#E8DAB2": "#5C6396",
     # Armour on the far side
-    "#D3C6A2": "#45477A",
+    "#D3C6A2": "#35365F",
     "#A99A84": "#2B2950",
     "#E6DBB9": "#8C9CD4",
     # Trim

@@ -49,7 +49,7 @@ class Picking(ABC, Generic[S]):
     def prompt(self, state: S, picked: Path) -> str:
         """What to do next."""
 
-    def chip(self, state: S, pick: Pick) -> Chip:
+    def chip(self, state: S, pick: Pick, barred: bool) -> Chip:
         raise KeyError(pick)
 
     def barred(self, state: S, picked: Path, options: list[Pick]) -> list[Pick]:

@@ -107,6 +107,10 @@ class BoardView(ABC, Generic[S]):
                     self._tumble(square, stack[-1])
             self.layout = {square: stack for square, stack in self.layout.items() if stack[-1].seat in winners}
 
+    def bring_back_losers(self) -> None:
+        """So that the final position can be studied."""
+        self.layout = self.rules.layout(self.state)
+
     def _tumble(self, square: int, piece: Piece) -> None:
         def paint(canvas: Canvas, at: Vector2, angle: float, alpha: float) -> None:
             self._draw_falling(canvas, piece, at, angle // 15 * 15)
@@ -236,9 +240,8 @@ class BoardView(ABC, Generic[S]):
                 )
         self.debris.draw(canvas)
         for pick, rect in self.chip_rects().items():
-            draw_chip(
-                canvas, rect, self.picking.chip(self.state, pick), pick == self.marks.pointed, pick in self.marks.barred
-            )
+            barred = pick in self.marks.barred
+            draw_chip(canvas, rect, self.picking.chip(self.state, pick, barred), pick == self.marks.pointed, barred)
         if self._banner and self._banner_age < _BANNER_SECONDS:
             self._draw_ribbon(
                 canvas, self._banner, theme.LARGE, easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
@@ -259,6 +262,9 @@ class BoardView(ABC, Generic[S]):
             for square, alpha in ((event.origin, 0.2), (event.target, 0.38)):
                 if square != NOWHERE and event.piece.kind:
                     self._shade(canvas, square, theme.SEAT_GLOWS[event.piece.seat], alpha)
+            if event.did in TRAVELS | {Did.SHOT} and not self.busy:
+                ends = self.frame.centre(event.origin), self.frame.centre(event.target)
+                markers.draw_dotted(canvas, *ends, theme.SEAT_GLOWS[event.piece.seat], self.frame.cell * 0.03, 0.8)
         beat = easing.pulse(self.clock)
         for square in self.highlights:
             self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
@@ -342,7 +348,14 @@ class BoardView(ABC, Generic[S]):
         """How much of a seat's panel its holdings need."""
 
     @abstractmethod
-    def draw_tray(self, canvas: Canvas, seat: int) -> None: ...
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        """A seat's holdings. It is drawn again only when `tray_key` changes."""
+
+    @abstractmethod
+    def tray_key(self, seat: int) -> object: ...
+
+    def animate_tray(self, canvas: Canvas, seat: int) -> None:
+        """Whatever moves in a tray."""
 
 
 AnyView = BoardView[Any]

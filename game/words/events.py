@@ -59,6 +59,7 @@ def tell(events: Sequence[Event], name_of: Callable[[Piece], str], players: Sequ
         _(_SENTENCES[event.did]).format(
             piece=name_of(event.piece) if event.piece.kind else "", player=players[event.piece.seat]
         )
-        for event in events
+        # A charge is told before its victim, though the engine must clear the square first.
+        for event in sorted(events, key=lambda event: event.did is not Did.LUNGED)
     ]
     return " ".join(dict.fromkeys(sentences))

@@ -120,6 +120,12 @@ class KairaiView(SwipeView):
         else:
             super()._draw_beat(canvas, beat, progress)
 
+    def tray_key(self, seat: int) -> object:
+        return self._game.uses(self.state, seat)
+
+    def animate_tray(self, canvas: Canvas, seat: int) -> None:
+        """The characters in the list stand still."""
+
     def tray_height(self) -> float:
         return _ROW * len(_TALENTS)
 

@@ -8,6 +8,7 @@ from game.engines.sliding import SlidingGame, SlidingState, slide_move
 from game.words import _
 
 _SLIDE, _DROP = Pick(CHIP, name="slide"), Pick(CHIP, name="drop")
+_HIDDEN_REASONS = (Refusal.SPY_HELD, Refusal.GUARD_ON_CENTRE, Refusal.CENTRE_IS_LEADERS)
 
 
 class SlidingPicking(Picking[SlidingState]):
@@ -36,8 +37,11 @@ class SlidingPicking(Picking[SlidingState]):
             return None
         if not picked:
             if pick.number in layout and layout[pick.number][0].seat == state.seat:
-                held = isinstance(self._game, Kairai) and self._game.held_square(state) == pick.number
-                return Refusal.SPY_HELD if held else Refusal.BLOCKED
+                # It has no move at all. Any reason other than being hemmed in is the one worth telling.
+                reasons = {
+                    self._game.refusal(state, slide_move(pick.number, end)) for end in range(self._game.grid.size)
+                }
+                return next((reason for reason in _HIDDEN_REASONS if reason in reasons), Refusal.BLOCKED)
             return self._game.refusal(state, slide_move(pick.number, pick.number))
         origin = next(square.number for square in reversed(picked) if square.number in layout)
         piece, there = layout[origin][0], layout.get(pick.number)
@@ -60,9 +64,11 @@ class SlidingPicking(Picking[SlidingState]):
             return _("Slide there, or spend a drop?")
         if stack[0].seat != state.seat:
             return _("Your spy pulls the strings: choose where the enemy spy slides.")
+        if isinstance(self._game, Kairai) and self._game.held_square(state) == picked[-1].number:
+            return _("Your spy is tied up for this turn, but it can still move the enemy spy.")
         return _("Choose where it goes.")
 
-    def chip(self, state: SlidingState, pick: Pick) -> Chip:
+    def chip(self, state: SlidingState, pick: Pick, barred: bool) -> Chip:
         if pick == _SLIDE:
             return Chip("icons/right", _("Slide"))
         return Chip("kairai/badges/paratrooper", _("Drop in"), is_picture=True)

@@ -142,14 +142,19 @@ class SwipeView(BoardView[SlidingState]):
 
     # The seat's panel
 
+    def tray_key(self, seat: int) -> object:
+        return None
+
+    def animate_tray(self, canvas: Canvas, seat: int) -> None:
+        mood = "" if not self.winners else "happy" if seat in self.winners else "sad"
+        feet = (self.trays[seat].centerx, self.trays[seat].top + 250)
+        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 250, self.clock, Pose(mood))
+
     def tray_height(self) -> float:
         return 400
 
     def draw_tray(self, canvas: Canvas, seat: int) -> None:
         tray = self.trays[seat]
-        feet = Vector2(tray.centerx, tray.top + 250)
-        canvas.glow(feet, (250, 60), theme.BRASS_DARK, 0.5)
-        mood = "" if not self.winners else "happy" if seat in self.winners else "sad"
-        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 250, self.clock, Pose(mood))
+        canvas.glow((tray.centerx, tray.top + 250), (250, 60), theme.BRASS_DARK, 0.5)
         goal = _("Stop this leader on the glowing centre to win.")
         canvas.paragraph(goal, FRect(tray.left + 8, tray.top + 280, tray.width - 16, 112), theme.SMALL, theme.FADED_INK)

@@ -68,7 +68,7 @@ class TileControl(BoardControl):
             super()._after_pick()
             return
         inwards = self._view.frame.field.center - self._view.frame.centre(self.picker.picked[-1].number)
-        self._point_at(self._closest(self._choices(), inwards or Vector2(0, -1)))
+        self._point_at(self._closest(self._choices(), inwards if inwards.length() > 1 else Vector2(0, -1)))
         self._aimed_by_pointer = None
 
     def _choose(self, pick: Pick | None) -> Answer:

@@ -40,10 +40,6 @@ class TileView(BoardView[TileState]):
         self._threes = [(seat, line) for seat in seats for line in self.game.lines_of(self.state, seat, 3)]
         self._fours = [line for seat in seats for line in self.game.lines_of(self.state, seat, 4)]
 
-    def _tumble(self, square: int, piece: Piece) -> None:
-        self._threes = [(seat, line) for seat, line in self._threes if seat != piece.seat]
-        super()._tumble(square, piece)
-
     def _announcement(self, event: Event) -> str:
         return self.tell([event]) if event.did in (Did.WENT_OUT, Did.SKIPPED, Did.LINED_UP) else ""
 
@@ -68,10 +64,10 @@ class TileView(BoardView[TileState]):
             canvas.sprite("stage/slate-square", self.frame.centre(square), self.frame.cell)
 
     def _draw_floor(self, canvas: Canvas) -> None:
-        if not self.winners:
-            for seat, source, square in self._marked:
-                if not (self.busy and source == self.last_events[0].target):
-                    self._draw_mark(canvas, seat, source, square)
+        self._draw_threes(canvas)
+        for seat, source, square in self._marked:
+            if source in self.layout and not (self.busy and source == self.last_events[0].target):
+                self._draw_mark(canvas, seat, source, square)
         options = self.marks.picker.options
         if not self.picked and len(options) < self.game.grid.size - len(self.layout):
             for pick in options:
@@ -138,9 +134,8 @@ class TileView(BoardView[TileState]):
         for colour, thickness in ((theme.BRASS, 0.1), (theme.WHITE, 0.05)):
             canvas.line(start, start.lerp(end, max(0.01, share)), colour, cell * thickness)
 
-    def _draw_ground_marks(self, canvas: Canvas) -> None:
-        super()._draw_ground_marks(canvas)
-        for seat, (first, last) in () if self.busy else self._threes:
+    def _draw_threes(self, canvas: Canvas) -> None:
+        for seat, (first, last) in [three for three in self._threes if three[1][0] in self.layout and not self.busy]:
             canvas.line(
                 self.frame.centre(first), self.frame.centre(last), theme.SEAT_GLOWS[seat], self.frame.cell * 0.16
             )
@@ -207,12 +202,24 @@ class TileView(BoardView[TileState]):
     def tray_height(self) -> float:
         return tray_height(self.game)
 
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        ready, pointed = None, self.marks.pointed
+    def _ready_kind(self, seat: int) -> int | None:
         if (
-            seat == self.state.seat
-            and self.marks.picker.options
-            and not self.tile_picking.is_moving(self.state, self.picked)
+            seat != self.state.seat
+            or not self.marks.picker.options
+            or self.tile_picking.is_moving(self.state, self.picked)
         ):
-            ready = pointed.number >> 3 if pointed and pointed.sort == POSE else self.tile_picking.held[seat]
-        draw_hand(canvas, self.game, self.state, seat, self.trays[seat], ready)
+            return None
+        pointed = self.marks.pointed
+        return pointed.number >> 3 if pointed and pointed.sort == POSE else self.tile_picking.held[seat]
+
+    def tray_key(self, seat: int) -> object:
+        return (
+            self.game,
+            self.state.owned[seat],
+            self.game.hand(self.state, seat),
+            self.state.out,
+            self._ready_kind(seat),
+        )
+
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        draw_hand(canvas, self.game, self.state, seat, self.trays[seat], self._ready_kind(seat))

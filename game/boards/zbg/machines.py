@@ -1,6 +1,7 @@
 """ZBG's machines and their range diagrams, wherever they are drawn."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pygame import Vector2
 from pygame.typing import Point
@@ -33,6 +34,11 @@ def draw_range(
     canvas: Canvas, centre: Point, side: float, squares: Iterable[tuple[tuple[int, int], str]], forward: int = 1
 ) -> None:
     """A 5×5 diagram with a colour on some offsets. `forward` is 1 for up the screen, -1 for down."""
+    canvas.shape(_range_drawing(side, tuple(squares), forward), centre, (side, side))
+
+
+@lru_cache(maxsize=256)
+def _range_drawing(side: float, squares: tuple[tuple[tuple[int, int], str], ...], forward: int) -> str:
     colours = dict(squares)
     body = f'<rect width="{side}" height="{side}" rx="{side / 14}" fill="{theme.INK}"/>'
     step = side / 5.2
@@ -47,4 +53,4 @@ def draw_range(
             else:
                 tip = step * 0.42 * forward
                 body += f'<path d="M{x} {y - tip}L{x + tip} {y + tip}H{x - tip}Z" fill="{theme.WHITE}"/>'
-    canvas.shape(body, centre, (side, side))
+    return body

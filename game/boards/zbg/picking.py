@@ -108,7 +108,9 @@ class ZbgPicking(Picking[ZbgState]):
             _("Giving up this core costs a life. Choose what for.") if from_core else _("Choose a target in its range.")
         )
 
-    def chip(self, state: ZbgState, pick: Pick) -> Chip:
+    def chip(self, state: ZbgState, pick: Pick, barred: bool) -> Chip:
+        if barred:
+            return Chip("zbg/actions/standoff", _("No shot: standoff"))
         if pick in _LABELS:
             return Chip(f"zbg/actions/{pick.name}", _(_LABELS[pick]))
         if pick == DONE:

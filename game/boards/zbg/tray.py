@@ -1,5 +1,7 @@
 """An army's panel: its lives, hand and heads, and the four pilot cards."""
 
+from dataclasses import replace
+
 from pygame import FRect, Vector2
 
 from game.boards import markers
@@ -37,6 +39,9 @@ class ArmyTray:
         self._lives = game.lives(state, seat)
         self._wolves = game.wolves_in_hand(state, seat)
         self._heads = game.heads_left(state, seat)
+        cards = [replace(pilot, square=min(pilot.square, 0)) for pilot in self.pilots]
+        self.key = (game, cards, self.rallied, self._lives, self._wolves, self._heads)
+        """All that shows. Where on the board a machine stands does not."""
 
     def draw(self, canvas: Canvas, tray: FRect, forward: int, lit: list[Pick]) -> None:
         rects = held_rects(self._seat, tray)

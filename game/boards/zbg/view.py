@@ -22,6 +22,7 @@ from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.shell import theme
 from game.shell.canvas import Canvas
+from game.widgets.panels import centred
 from game.words import _, later
 from game.words.zbg import army_name, roster_name
 
@@ -152,6 +153,11 @@ class ZbgView(BoardView[ZbgState]):
     def _draw_base(self, canvas: Canvas, seat: int, centre: Vector2, alpha: float = 1) -> None:
         cell = self.frame.cell
         canvas.glow(centre + Vector2(0.02, 0.36) * cell, (1.05 * cell, 0.34 * cell), "#05060C", 0.7 * alpha)
+        # A stand in the seat's colour tells the armies apart, and lifts a dark machine off the floor.
+        stand = centred(centre + Vector2(0, 0.33 * cell), 0.9 * cell, 0.24 * cell)
+        canvas.box(
+            stand, theme.SEAT_GLOWS[seat], shade=theme.SEAT_COLOURS[seat], border=theme.INK, thickness=2, alpha=alpha
+        )
         if self._now.armies[seat].rallied:
             canvas.glow(
                 centre,
@@ -182,7 +188,7 @@ class ZbgView(BoardView[ZbgState]):
             self._draw_machine(canvas, top, centre + lift)
         if is_major(top) and not top.captured:
             level = self._now.armies[top.seat].pilots[MAJORS.index(top.kind)].level
-            markers.draw_pips(canvas, centre + Vector2(0, 0.42 * cell), level, level, cell * 0.055, theme.BRASS_LIGHT)
+            markers.draw_pips(canvas, centre + Vector2(0, 0.43 * cell), level, level, cell * 0.065, theme.WHITE)
         if any(piece.kind == "a" and not piece.captured for piece in stack):
             markers.draw_badge(canvas, "icons/heart", centre + Vector2(-0.36, 0.36) * cell, cell * 0.11, theme.RED)
 
@@ -306,10 +312,16 @@ class ZbgView(BoardView[ZbgState]):
     def tray_height(self) -> float:
         return TRAY_HEIGHT
 
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+    def _lit_in_tray(self, seat: int) -> list[Pick]:
         army, lit = self._now.armies[seat], list(self.picked[:1])
         square = self.picked[0].number if self.picked and self.picked[0].sort == SQUARE else self._inspected()
         lit += [Pick(HELD, seat, pilot.kind) for pilot in army.pilots if pilot.square == square]
         if self.marks.pointed and self.marks.pointed in self.marks.picker.options:
             lit.append(self.marks.pointed)
-        army.draw(canvas, self.trays[seat], self._forward(seat), lit)
+        return [pick for pick in lit if pick.sort == HELD and pick.number == seat]
+
+    def tray_key(self, seat: int) -> object:
+        return self._now.armies[seat].key, self._forward(seat), self._lit_in_tray(seat)
+
+    def draw_tray(self, canvas: Canvas, seat: int) -> None:
+        self._now.armies[seat].draw(canvas, self.trays[seat], self._forward(seat), self._lit_in_tray(seat))
