@@ -36,6 +36,8 @@ class App:
         self.instant = False
         """`--instant`: no animation in this run, whatever the setting."""
         self.running = True
+        self.saved_by: object = None
+        """Whoever's game Continue now holds, if it was played in this run."""
         self.notices: list[str] = []
         """Messages for the player that belong to no scene. Each is shown once, over whatever is on."""
         self._transition: Transition | None = None
@@ -161,6 +163,7 @@ class App:
     def shut_down(self) -> None:
         while self.scenes:
             self.scenes.pop().leave()
+        self.store.finish_autosave()
         self.thinker.close()
         self.devices.close()
         self.window.close()

@@ -25,6 +25,12 @@ class Writing(NamedTuple):
     cut: bool
 
 
+class _Patch(NamedTuple):
+    key: object
+    picture: Surface
+    written: list[Writing]
+
+
 class Canvas:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
@@ -39,6 +45,8 @@ class Canvas:
         frame = 4 * surface.width * surface.height
         self._images = images.ImageCache(max(6 * frame, 24 << 20))
         self._layers = images.ImageCache(3 * frame)
+        self._layer_key: Hashable = None
+        self._patches: dict[Hashable, _Patch] = {}
 
     def to_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self._offset) / self.scale
@@ -68,6 +76,21 @@ class Canvas:
                 self.surface = screen
 
         self.surface.blit(self._layers.get(key, painted), (0, 0))
+        self._layer_key = key
+
+    def patch(self, name: Hashable, rect: FRect, key: object, paint: Callable[[], object]) -> None:
+        """Calls `paint` only when `key` has changed, and otherwise repeats its picture. It must lie on a bare layer."""
+        area = pygame.Rect(self.to_pixels(rect.topleft), Vector2(rect.size) * self.scale).clip(self.surface.get_rect())
+        key = (key, area, self._layer_key)
+        if (kept := self._patches.get(name)) and kept.key == key:
+            self.surface.blit(kept.picture, area)
+            self.written += kept.written
+            return
+        first = len(self.written)
+        self.surface.set_clip(area)
+        paint()
+        self.surface.set_clip(None)
+        self._patches[name] = _Patch(key, self.surface.subsurface(area).copy(), self.written[first:])
 
     def sprite(
         self,
@@ -110,19 +133,10 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """A rounded box, fading from `fill` at the top to `shade` at the bottom."""
-        width, height, inset = round(rect.width), round(rect.height), 1 + (thickness / 2 if border else 0)
+        width, height = round(rect.width), round(rect.height)
         if width < 1 or height < 1:
             return
-        body = (
-            f'<rect x="{inset}" y="{inset}" width="{width + 2 - 2 * inset}" height="{height + 2 - 2 * inset}" '
-            f'rx="{min(radius, min(width, height) / 2 + 1 - inset)}" fill="{"url(#g)" if shade else fill or "none"}" '
-            f'stroke="{border or "none"}" stroke-width="{thickness}"/>'
-        )
-        if shade:
-            body = (
-                f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-                f'<stop offset="0" stop-color="{fill}"/><stop offset="1" stop-color="{shade}"/></linearGradient></defs>'
-            ) + body
+        body = images.box_drawing(width, height, radius, fill, shade, border, thickness)
         self.shape(body, rect.center, (width + 2, height + 2), alpha)
 
     def disc(self, centre: Point, radius: float, fill: str = "", border: str = "", alpha: float = 1) -> None:
@@ -132,17 +146,7 @@ class Canvas:
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
         pixels = (self._pixels(size[0]), self._pixels(size[1]))
-        body = (
-            '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="64" r="64">'
-            + "".join(
-                f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-                for offset, opacity in ((0, 1), (0.35, 0.8), (0.7, 0.25), (1, 0))
-            )
-            + '</radialGradient></defs><rect width="128" height="128" fill="url(#g)"/>'
-        )
-        image = self._images.get(
-            (colour, pixels), lambda: pygame.transform.smoothscale(images.draw_svg(body, 128, 128, 1), pixels)
-        )
+        image = self._images.get((colour, pixels), lambda: images.soft_oval(pixels, colour))
         self._put(image, centre[0], centre[1], alpha)
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:

@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -71,3 +72,32 @@ def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
     pygame.draw.rect(small, colour, small.get_rect().inflate(-2 * inset, -2 * inset), border_radius=inset)
     small = pygame.transform.gaussian_blur(small, max(1, inset * 2 // 3))
     return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
+
+
+def soft_oval(size: tuple[int, int], colour: str) -> Surface:
+    body = (
+        '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="64" r="64">'
+        + "".join(
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+            for offset, opacity in ((0, 1), (0.35, 0.8), (0.7, 0.25), (1, 0))
+        )
+        + '</radialGradient></defs><rect width="128" height="128" fill="url(#g)"/>'
+    )
+    return pygame.transform.smoothscale(draw_svg(body, 128, 128, 1), size)
+
+
+@lru_cache(maxsize=1024)
+def box_drawing(width: int, height: int, radius: float, fill: str, shade: str, border: str, thickness: float) -> str:
+    """SVG for a rounded box, with a unit to spare on every side so that its edge is smooth."""
+    inset = 1 + (thickness / 2 if border else 0)
+    body = (
+        f'<rect x="{inset}" y="{inset}" width="{width + 2 - 2 * inset}" height="{height + 2 - 2 * inset}" '
+        f'rx="{min(radius, min(width, height) / 2 + 1 - inset)}" fill="{"url(#g)" if shade else fill or "none"}" '
+        f'stroke="{border or "none"}" stroke-width="{thickness}"/>'
+    )
+    if shade:
+        body = (
+            f'<defs><linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
+            f'<stop offset="0" stop-color="{fill}"/><stop offset="1" stop-color="{shade}"/></linearGradient></defs>'
+        ) + body
+    return body

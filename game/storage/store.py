@@ -4,6 +4,7 @@ import os
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from threading import Thread
 
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder, unique_stamp
@@ -25,6 +26,7 @@ class Store:
         self._folder = None if home is None else DataFolder(home)
         self._in_play: str | None = None
         """Our own game, so that Continue works even when the disk does not."""
+        self._writer: Thread | None = None
         self._memory_library: dict[Path, str] = {}
         if self._folder:
             self._settings_file = KeptFile(self._folder, "settings.toml", Settings, ours_wins)
@@ -41,7 +43,7 @@ class Store:
             self._progress_file.save(self.progress)
 
     def take_notices(self) -> list[Notice]:
-        if not self._folder:
+        if not self._folder or (self._writer and self._writer.is_alive()):
             return []
         notices, self._folder.notices = self._folder.notices, []
         return notices
@@ -52,9 +54,20 @@ class Store:
     # The game in play.
 
     def autosave(self, record: Record) -> None:
+        self.start_autosave(record)
+        self.finish_autosave()
+
+    def start_autosave(self, record: Record) -> None:
+        """Writes in the background, since a disk may take many frames to sync. Only one write is ever under way."""
+        self.finish_autosave()
         self._in_play = write_record(record)
         if self._saves:
-            self._saves.write(self._in_play)
+            self._writer = Thread(target=self._saves.write, args=(self._in_play,), name="autosave")
+            self._writer.start()
+
+    def finish_autosave(self) -> None:
+        if self._writer:
+            self._writer.join()
 
     def has_saved_game(self) -> bool:
         return self._in_play is not None or bool(self._saves and self._saves.exists())
@@ -65,6 +78,7 @@ class Store:
         return self._saves.load() if self._saves else None
 
     def clear_autosave(self) -> None:
+        self.finish_autosave()
         self._in_play = None
         if self._saves:
             self._saves.clear()

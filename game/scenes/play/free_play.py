@@ -122,7 +122,7 @@ class FreePlay(Mode):
     def _ask_the_others(self, question: str, yes: str, action: Callable[[], object]) -> None:
         """The pad that asks cannot answer, unless it is being passed round."""
         last = self.app.devices.last
-        own_pad = sum(member.may_use(last) for member in self.members) == 1
+        own_pad = sum(member.may_use(last) for member in self.members) <= 1
         ask(self.app, question, yes, action, barred=last if own_pad else None)
 
     def _ask_to_undo(self) -> None:
@@ -229,7 +229,7 @@ def resumed(app: App, record: Record) -> FreePlay:
 def continue_saved_game(app: App) -> None:
     if record := app.store.saved_game():
         mode = resumed(app, record)
-        mode.date, mode.keeper.owns_autosave = record.date or mode.date, True
+        mode.date, app.saved_by = record.date or mode.date, mode.keeper
         app.push(PlayScene(app, mode))
 
 

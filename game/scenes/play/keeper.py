@@ -11,30 +11,27 @@ class Keeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self.file: Path | None = None
-        self.owns_autosave = False
-        """Whether Continue is this game yet. Another stays there until a move is played in this one."""
-        self._turns_at_first: int | None = None
+        self._begun = False
         self._shelved: Path | None = None
         self._file_failed = False
 
     def keep(self, record: Record) -> None:
         store, match = self._app.store, record.match
         self._write_file(record)
-        if self._turns_at_first is None:
-            self._turns_at_first = match.turns
-            if match.outcome is None:
-                return
+        if not self._begun:
+            self._begun = True
+            return
         if match.outcome:
             self._shelved = store.shelve(record, self._shelved)
             self._award_medal(record)
-            if self.owns_autosave:
+            if self._app.saved_by is self:
                 store.clear_autosave()
-            self.owns_autosave = False
         elif any(seat.level == 0 for seat in record.seats):
-            if not self.owns_autosave and (unfinished := store.saved_game()):
+            # The game that Continue held makes way at this one's first move, and goes to the library.
+            if self._app.saved_by is not self and (unfinished := store.saved_game()):
                 store.shelve(unfinished)
-            self.owns_autosave = True
-            store.autosave(record)
+            self._app.saved_by = self
+            store.start_autosave(record)
 
     def _write_file(self, record: Record) -> None:
         try:

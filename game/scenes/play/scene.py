@@ -220,6 +220,9 @@ class PlayScene(Scene):
         if self.app.scene is self:
             self.mode.update(seconds)
 
+    def enter(self) -> None:
+        self.view.bring_back_losers()
+
     def update_behind(self, seconds: float) -> None:
         self.view.update(seconds)
 

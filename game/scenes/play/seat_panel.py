@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.typing import Point
@@ -12,7 +13,7 @@ from game.effects import easing
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.party import Member
-from game.words import _
+from game.words import _, language
 
 HEADER, FOOTER = 118, 50
 _PADDING = 14
@@ -26,6 +27,13 @@ class Standing:
     last_move: str = ""
     seconds_left: float | None = None
     shows_wins: bool = False
+
+
+class _Header(NamedTuple):
+    title: str
+    role: str
+    wins: str
+    lit: bool
 
 
 def panel_rects(view: AnyView, least_gap: float = 0) -> list[FRect]:
@@ -50,60 +58,57 @@ def draw_portrait(canvas: Canvas, member: Member, centre: Point, size: float, cl
 
 def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, member: Member, standing: Standing) -> None:
     lit = standing.on_turn or seat in view.winners
-    colour, ink = (theme.SEAT_COLOURS[seat], theme.SEAT_INKS[seat]) if lit else (theme.INDIGO, theme.PAPER)
-    if lit:
-        canvas.box(panel.inflate(18, 18), border=theme.SEAT_GLOWS[seat], radius=35, thickness=7)
-    canvas.box(
-        panel,
-        theme.PAPER if lit else "#DDD3C4",
-        shade=theme.PAPER_SHADE if lit else "#C4B8A4",
-        border=theme.INK,
-        radius=26,
-    )
-    header = FRect(panel.left, panel.top, panel.width, HEADER)
-    canvas.box(header, colour, border=theme.INK, radius=26)
-    mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
-    draw_portrait(canvas, member, (header.left + 60, header.centery), 96, view.clock if lit else 0, mood)
-    canvas.sprite(f"void/tile-{seat + 1}", (header.left + 98, header.bottom - 26), 38)
-    left, room = header.left + 124, header.width - 138
-    canvas.text(
-        member.title, (left, header.top + 38), theme.BODY, ink, align="left", width=room - 62 * standing.shows_wins
-    )
-    if standing.shows_wins:
-        canvas.sprite("icons/star", (header.right - 56, header.top + 38), 28, tint=ink)
-        canvas.text(str(member.wins), (header.right - 26, header.top + 38), 28, ink, width=36)
+    footer = FRect(panel.left + 14, panel.bottom - FOOTER - 2, panel.width - 28, FOOTER - 10)
     role = view.side_name(seat) or ("" if member.is_person else _("Level {level}").format(level=member.level))
-    canvas.text(role, (left, header.top + 82), theme.SMALL, ink, align="left", width=room)
-    view.draw_tray(canvas, seat)
-    _draw_footer(
-        canvas,
-        view,
-        seat,
-        FRect(panel.left + 14, panel.bottom - FOOTER - 2, panel.width - 28, FOOTER - 10),
-        member,
-        standing,
-    )
+    header = _Header(member.title, role, str(member.wins) if standing.shows_wins else "", lit)
 
+    def paint() -> None:
+        _paint_panel(canvas, seat, panel, header)
+        view.draw_tray(canvas, seat)
 
-def _draw_footer(canvas: Canvas, view: AnyView, seat: int, footer: FRect, member: Member, standing: Standing) -> None:
-    if not standing.on_turn:
-        last = _("Last move: {move}").format(move=standing.last_move) if standing.last_move else ""
+    canvas.patch(("seat", seat, lit), panel.inflate(18, 18), (header, language(), view.tray_key(seat)), paint)
+    view.animate_tray(canvas, seat)
+    mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
+    draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, view.clock if lit else 0, mood)
+    canvas.sprite(f"void/tile-{seat + 1}", (panel.left + 98, panel.top + HEADER - 26), 38)
+    if standing.on_turn:
+        _draw_turn_sign(canvas, view, seat, footer, member, standing.seconds_left)
+    elif standing.last_move:
+        last = _("Last move: {move}").format(move=standing.last_move)
         canvas.text(last, footer.center, theme.SMALL, theme.FADED_INK, width=footer.width)
-        return
-    hurry = standing.seconds_left is not None and standing.seconds_left < 5
+
+
+def _paint_panel(canvas: Canvas, seat: int, panel: FRect, header: _Header) -> None:
+    if header.lit:
+        canvas.box(panel.inflate(16, 16), border=theme.SEAT_GLOWS[seat], radius=34, thickness=7)
+    paper, shade = (theme.PAPER, theme.PAPER_SHADE) if header.lit else ("#E4DACA", "#CDC1AC")
+    colour, ink = (theme.SEAT_COLOURS[seat], theme.SEAT_INKS[seat]) if header.lit else (theme.INDIGO, theme.PAPER)
+    canvas.box(panel, paper, shade=shade, border=theme.INK, radius=26)
+    canvas.box(FRect(panel.left, panel.top, panel.width, HEADER), colour, border=theme.INK, radius=26)
+    left, room, y = panel.left + 124, panel.width - 138, panel.top + (38 if header.role else HEADER / 2)
+    canvas.text(header.title, (left, y), theme.BODY, ink, align="left", width=room - 62 * bool(header.wins))
+    if header.wins:
+        canvas.sprite("icons/star", (panel.right - 56, y), 28, tint=ink)
+        canvas.text(header.wins, (panel.right - 26, y), 28, ink, width=36)
+    canvas.text(header.role, (left, panel.top + 82), theme.SMALL, ink, align="left", width=room)
+
+
+def _draw_turn_sign(
+    canvas: Canvas, view: AnyView, seat: int, sign: FRect, member: Member, seconds_left: float | None
+) -> None:
+    hurry = seconds_left is not None and seconds_left < 5
     ink = theme.WHITE if hurry else theme.SEAT_INKS[seat]
-    canvas.box(footer, theme.RED if hurry else theme.SEAT_COLOURS[seat], border=theme.INK, thickness=3)
-    if not member.is_person:
-        text = _("Thinking…")
-    elif standing.seconds_left is None:
-        text = _("Your turn")
-    else:
-        text = _("Your turn: {seconds} s").format(seconds=math.ceil(standing.seconds_left))
-    canvas.text(text, footer.center, theme.SMALL, ink, width=footer.width - 90)
-    at = Vector2(footer.left + 26, footer.centery)
+    canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[seat], border=theme.INK, thickness=3)
+    at = Vector2(sign.left + 26, sign.centery)
     if member.is_person:
-        canvas.sprite(
-            "icons/play", at + Vector2(6 * easing.pulse(view.clock) * (not view.stagehand.calm), 0), 24, tint=ink
+        nudge = 0 if view.stagehand.calm else 6 * easing.pulse(view.clock)
+        canvas.sprite("icons/play", at + Vector2(nudge, 0), 24, tint=ink)
+        text = (
+            _("Your turn")
+            if seconds_left is None
+            else _("Your turn: {seconds} s").format(seconds=math.ceil(seconds_left))
         )
     else:
         canvas.sprite("icons/gear", at, 28, angle=view.clock * 180 % 360, tint=ink)
+        text = _("Thinking…")
+    canvas.text(text, sign.center, theme.SMALL, ink, width=sign.width - 90)
