@@ -11,7 +11,7 @@ from game.engines.catalog import GAMES, build_game
 from game.engines.options import Option, Recipe
 from game.engines.reasons import RulesError
 from game.match import Match
-from game.scenes.base import Command, Dialog, MenuScene, Rows
+from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.learn.offer import offer_lesson
 from game.scenes.learn.rule_book import RuleBookScene
 from game.scenes.play.free_play import FreePlay
@@ -23,9 +23,11 @@ from game.scenes.setup.pregames import PREGAMES
 from game.scenes.setup.seats import USUAL_LEVEL, SeatCard, Seating, seat_kinds
 from game.shell import theme
 from game.shell.app import App
+from game.shell.bindings import bindings_of
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
 from game.shell.party import MOST_SEATS, Member
+from game.shell.steering import WAYS
 from game.storage.errors import StorageError
 from game.storage.presets import proved_win
 from game.widgets.controls import Button, Stepper, Widget
@@ -33,7 +35,7 @@ from game.widgets.panels import column, draw_heading, row
 from game.words import _
 from game.words.games import game_name, option_help, option_name, value_name
 
-_PREVIEW = FRect(640, 170, 560, 560)
+_PREVIEW = FRect(630, 170, 580, 584)
 
 
 class SetupScene(MenuScene):
@@ -59,7 +61,7 @@ class SetupScene(MenuScene):
     # Widgets
 
     def build(self) -> Rows:
-        match = self._choices.match()
+        match, self._roster_problem = self._choices.match(), ""
         self._view = view_of(match, _PREVIEW)
         self._proved = (
             proved_win(match.game) if match.game.key(match.state) == match.game.key(match.game.start()) else None
@@ -76,7 +78,7 @@ class SetupScene(MenuScene):
             commands.append(Command(_("Start"), "play", self._start, Action.MENU, lit=True))
         if any(member.wins for member in self.app.party.members):
             commands.insert(0, Command(_("Reset score"), "undo", self._reset_score))
-        rects = row((theme.STAGE.centerx, 916), 380, 88, 28, len(commands))
+        rects = row((theme.STAGE.centerx, 924), 380, 84, 28, len(commands))
         buttons = [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
         return [[self.back_button()], *([widget] for widget in [*seats, *self._option_widgets()]), buttons]
 
@@ -88,7 +90,7 @@ class SetupScene(MenuScene):
             self.rebuild()
 
         advice = _("A person, or the computer at one of five levels. Choose the portrait to change the name.")
-        edit = lambda: self.app.push(PlayerCardScene(self.app, member))  # noqa: E731
+        edit = partial(self.app.push, PlayerCardScene(self.app, member))
         return SeatCard(rect, member.title, seat_kinds(), member.level, change, True, member, seat, edit, help=advice)
 
     def _option_widgets(self) -> list[Widget]:
@@ -126,8 +128,10 @@ class SetupScene(MenuScene):
             self._choices.set_roster(path)
         except (RulesError, StorageError) as error:
             # The stepper stays on the bad file's name, so that the next step gets past it.
-            self.app.push(Dialog(self.app, str(error), [Command(_("OK"), "check", lambda: None)]))
-        self.rebuild()
+            self._roster_problem = str(error)
+            self.app.notices.append(self._roster_problem)
+        else:
+            self.rebuild()
 
     def _arrange(self) -> None:
         seats = range(self._choices.game.seats)
@@ -151,11 +155,19 @@ class SetupScene(MenuScene):
         if not self._seating.join(pad, self._choices.game.seats):
             self.app.notices.append(_("Every seat in this game is taken."))
 
+    def _leaving_controls(self, pad: Device) -> list[str]:
+        """Any other button takes a seat. These still let a pad with no seat get about and get out."""
+        bindings = bindings_of(pad, self.app.settings)
+        return [control for action in (Action.BACK, *WAYS) for control in bindings[action]]
+
     def handle(self, intent: Intent) -> None:
         holder = self.app.party.holder_of(intent.device)
         if intent.action is Action.PAD_LOST:
             self._seating.drop_lost_pads()
-        elif intent.device.is_pad and not holder and intent.action in (Action.CONFIRM, Action.MENU):
+        elif intent.device.is_pad and not holder and intent.action is Action.CONTROL:
+            if not intent.text.startswith("button") or intent.text in self._leaving_controls(intent.device):
+                return
+            self.app.devices.swallow()
             self._join(intent.device)
         elif holder and intent.action is Action.BACK and holder is not next(m for m in self.app.party.members if m.pad):
             self._seating.set_level(holder, USUAL_LEVEL)
@@ -169,18 +181,25 @@ class SetupScene(MenuScene):
 
     # Starting
 
-    def _remember(self) -> None:
+    def _ready(self) -> bool:
+        """Remembers the choices for next time, unless a roster with a mistake is showing."""
+        if self._roster_problem:
+            self.app.notices.append(self._roster_problem)
+            return False
         self.app.settings.options[self._id] = self._choices.chosen
         self._seating.remember()
         self.app.store.save_settings()
+        return True
 
     def _start(self) -> None:
-        self._remember()
+        if not self._ready():
+            return
         next_match = partial(self._choices.next_match, self.app.random)
         self.app.push(PlayScene(self.app, FreePlay(self.app, self._choices.match(), self._members, next_match)))
 
     def _start_pregame(self) -> None:
-        self._remember()
+        if not self._ready():
+            return
         recipe = self._choices.game.recipe
 
         def begin(options: dict[str, str], members: list[Member]) -> None:
@@ -203,7 +222,7 @@ class SetupScene(MenuScene):
             note = _("With best play, {player} is proved to win from this start.").format(
                 player=self._members[self._proved[0]].title
             )
-        canvas.paragraph(note, FRect(620, 738, 600, 76), theme.SMALL, theme.BRASS_LIGHT)
+        canvas.paragraph(note, FRect(300, 762, 1320, 72), theme.SMALL, theme.BRASS_LIGHT)
         if len(self.app.devices.pads) > sum(member.pad is not None for member in self.app.party.members):
             last = self.menu.rows[len(self._members)][0].rect
             canvas.text(
@@ -214,7 +233,7 @@ class SetupScene(MenuScene):
                 width=last.width,
                 outline=theme.NIGHT,
             )
-        self.draw_help(canvas, 842)
+        self.draw_help(canvas, 848)
 
 
 def open_setup(app: App, game_id: str) -> None:

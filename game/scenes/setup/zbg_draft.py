@@ -23,7 +23,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.party import Member
 from game.widgets.controls import Button, Widget
-from game.widgets.panels import draw_paper, row
+from game.widgets.panels import draw_heading, draw_paper, row
 from game.words import _
 from game.words.zbg import army_name, roster_name, skill_name, skill_text
 
@@ -120,7 +120,7 @@ class DraftScene(MenuScene):
 
     def build(self) -> Rows:
         if self._tossing:
-            return [[self.back_button()]]
+            return []
         cards: list[Widget] = []
         for squad, rect in zip(SQUADS, row((theme.STAGE.centerx, 506), 560, 660, 24, 3), strict=True):
             owner = next((army for army in _ARMIES if self._options.get(army) == squad), "")
@@ -217,16 +217,12 @@ class DraftScene(MenuScene):
     def _draw_toss(self, canvas: Canvas) -> None:
         flight = easing.portion(self.clock, 0, _TOSS_SECONDS)
         turn, centre = math.cos(6 * math.pi * flight), Vector2(960, 600 - 300 * easing.arch(flight))
+        canvas.glow((960, 560), (1000, 900), theme.BRASS_LIGHT, 0.3)
         canvas.glow((960, 800), (420, 80), "#000000", 0.6)
         if flight < 1:
-            canvas.sprite("stage/rosette", centre, 300, stretch=(1, max(0.1, abs(turn))))
+            canvas.sprite("stage/coin", centre, 300, stretch=(1, max(0.1, abs(turn))))
         else:
             draw_portrait(canvas, self._players["white"], centre, 320, self.clock, "happy")
+        draw_heading(canvas, _("The toss"))
         text = _("{player} wins the toss and plays White.").format(player=self._players["white"].title)
-        canvas.text(
-            text if flight == 1 else _("The toss"),
-            (960, 880 if flight == 1 else 104),
-            52,
-            theme.BRASS_LIGHT,
-            outline=theme.INK,
-        )
+        canvas.text(text if flight == 1 else "", (960, 870), 52, theme.PAPER, outline=theme.INK)
