@@ -16,6 +16,7 @@ from game.scenes.launch import arcade
 from game.scenes.play.free_play import resumed
 from game.scenes.play.scene import PlayScene
 from game.shell.app import STEP, App
+from game.shell.intents import Action
 from game.shell.window import Window
 from game.storage.games import load_game
 from game.storage.records import Record, read_seat
@@ -114,7 +115,12 @@ class Driver:
         """Clicks where the top scene has written exactly this."""
         if text not in self.texts():
             raise LookupError(f"{text!r} is not among {self.texts()}")
-        self.click([w for w in self.app.window.canvas.written if w.text == text][-1].rect.center, touch)
+        places = [writing.rect for writing in self.app.window.canvas.written if writing.text == text]
+        # A button's label counts before a prompt or a heading that says the same.
+        widgets = (
+            [widget.rect for widget in self.app.scene.menu.widgets] if isinstance(self.app.scene, MenuScene) else []
+        )
+        self.click(([place for place in places if place.collidelist(widgets) >= 0] or places)[-1].center, touch)
 
     def key(self, *scancodes: int, mod: int = 0) -> None:
         """Holds the keys together, then lets them go."""
@@ -166,6 +172,34 @@ class Driver:
         scene = self.play_scene
         return next(
             path for path, end in scene.view.picking.paths(scene.match.state, scene.match.legal).items() if end == move
+        )
+
+    def steer_move(self, move: int, send: Callable[[Action, tuple[int, int]], object]) -> None:
+        """Enters a move with a pad's or keyboard's actions, each of which `send` delivers."""
+        scene, path = self.play_scene, self.path_of(move)
+        view, control, still = scene.view, scene.control, (0, 0)
+        for depth, pick in enumerate(path):
+            for _ in range(60):
+                if control.cursor == pick:
+                    break
+                assert control.cursor is not None
+                if pick.sort == POSE and control.cursor.number >> 3 == pick.number >> 3:
+                    heading = view.frame.heading(pick.number & 7)
+                    send(Action.AIM, (round(heading.x), round(heading.y)))
+                elif depth == 0 and path[-1].sort == POSE:
+                    across, down = pygame.Vector2(view.rect_of(pick).center) - view.rect_of(control.cursor).center
+                    send(Action.MOVE, (1 if across > 0 else -1, 0) if abs(across) > 1 else (0, 1 if down > 0 else -1))
+                else:
+                    send(Action.NEXT, still)
+            else:
+                raise LookupError(f"the cursor never reaches {pick} on the way to {path}")
+            send(Action.CONFIRM, still)
+
+    def pad_move(self, pad: VirtualPad, move: int | str) -> None:
+        buttons = {Action.CONFIRM: pygame.CONTROLLER_BUTTON_A, Action.NEXT: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
+        self.steer_move(
+            self.play_scene.match.game.read_move(move) if isinstance(move, str) else move,
+            lambda action, way: pad.press(buttons[action]) if action in buttons else pad.flick(*way),
         )
 
     def click_move(self, move: int | str) -> None:

@@ -1,0 +1,168 @@
+"""Set-up, settings, and what is kept from one run to the next."""
+
+import shutil
+
+import pygame
+import pytest
+
+from game.engines.catalog import GAMES
+from game.paths import asset_folder
+from game.storage.records import load_record
+from game.words.games import game_name
+
+
+def open_setup(driver, game):
+    driver.app.store.progress.offered = list(GAMES)
+    driver.click_on("Play")
+    driver.click_on(game_name(game))
+
+
+def drag_piece(driver, origin, target):
+    view = driver.app.scene._view
+    driver.drag(*(view.frame.centre(view.rules.grid.square(name)) for name in (origin, target)))
+
+
+@pytest.mark.parametrize(
+    ("game", "origin", "target", "key", "value"),
+    [
+        ("swipe", "c1", "a2", "layout", "a2,a1,b1,d1,e1"),
+        ("swipe", "c1", "c3", "layout", "c1,a1,b1,d1,e1"),
+        ("kairai", "c1", "a1", "row1", "lgips"),
+        ("kairai", "c5", "a5", "row2", "igspl"),
+        ("zbg", "c2", "c1", "white-row", "acbd"),
+    ],
+)
+def test_pieces_are_arranged_on_a_board(driver, game, origin, target, key, value):
+    open_setup(driver, game)
+    driver.click_on("Arrange the pieces")
+    drag_piece(driver, origin, target)
+    driver.click_on("Done")
+    driver.click_on("Quick start" if game == "zbg" else "Start")
+    assert driver.play_scene.match.game.options[key] == value
+
+
+def test_the_board_grows_with_the_players(driver):
+    open_setup(driver, "avoid")
+    driver.click_on("Players")
+    driver.click_on("Players")
+    driver.click_on("Start")
+    game = driver.play_scene.match.game
+    assert (game.seats, game.grid.files) == (4, 7)
+
+
+def test_two_armies_never_have_the_same_squad(driver):
+    open_setup(driver, "zbg")
+    driver.click_on("Empire")
+    driver.click_on("Quick start")
+    assert [squad.id for squad in driver.play_scene.match.game.squads] == ["empire", "kingdom"]
+
+
+def test_a_proved_win_is_named_and_a_fair_start_avoids_it(driver):
+    open_setup(driver, "kairai")
+    assert driver.shows("Player 1 is proved to win")
+    driver.click_on("Opening")
+    assert driver.shows("Fair start")
+    assert not driver.shows("proved to win")
+
+
+def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):
+    (data_folder / "rosters").mkdir()
+    (data_folder / "rosters" / "broken.toml").write_text("[kingdom]\n")
+    roster = (asset_folder("levels") / "zbg-roster.toml").read_text("utf-8")
+    (data_folder / "rosters" / "mine.toml").write_text(roster.replace("Atory", "Momo"), "utf-8")
+    driver = start_driver(home=data_folder)
+    open_setup(driver, "zbg")
+    driver.click_on("Roster")
+    driver.click_on("Quick start")
+    assert "Quick start" in driver.texts()
+    assert any("broken.toml" in notice for notice in driver.app.notices)
+    driver.click_on("Roster")
+    driver.click_on("Quick start")
+    assert "Momo" in driver.texts()
+    driver.click_move("a2-a3")
+    shutil.rmtree(data_folder / "rosters")
+    driver = start_driver(home=data_folder)
+    driver.click_on("Continue")
+    assert "Momo" in driver.texts()
+
+
+def test_settings_options_and_names_are_remembered(start_driver, data_folder):
+    driver = start_driver(home=data_folder)
+    for label in ("Settings", "Reduced motion", "Back"):
+        driver.click_on(label)
+    open_setup(driver, "swipe")
+    driver.click_on("Diagonal slides")
+    driver.click_on("Player 1")
+    driver.post(pygame.TEXTINPUT, text="も{x}\0")
+    driver.key(pygame.KSCAN_BACKSPACE)
+    driver.click_on("Done")
+    driver.click_on("Start")
+    driver = start_driver(home=data_folder)
+    assert driver.app.settings.reduced_motion
+    open_setup(driver, "swipe")
+    driver.click_on("Start")
+    assert driver.play_scene.match.game.options["diagonals"] == "on"
+    assert "も{x}" in driver.texts()
+
+
+def test_continue_keeps_the_seats_the_options_and_the_undo_history(start_driver, data_folder):
+    driver = start_driver(home=data_folder)
+    assert "Continue" not in driver.texts()
+    scene = driver.begin("kairai", "human,cpu3", charges="1")
+    for turns in (2, 4):
+        driver.click_move(scene.match.legal[-1])
+        driver.until(lambda turns=turns: scene.match.turns == turns)
+    played = scene.match.move_texts()
+    driver.click_on("Undo")
+    driver = start_driver(home=data_folder)
+    driver.click_on("Continue")
+    match = driver.play_scene.match
+    assert (match.move_texts(), match.game.options["charges"]) == (played[:2], "1")
+    assert [member.level for member in driver.play_scene.mode.members] == [0, 3]
+    driver.click_on("Redo")
+    assert match.move_texts() == played
+
+
+def test_a_game_pushed_out_of_continue_goes_to_the_library(start_driver, data_folder):
+    driver = start_driver(home=data_folder)
+    first = driver.begin("swipe")
+    driver.click_move("a1a4")
+    driver.begin("void")
+    assert driver.app.store.library() == []
+    driver.click_move("s@a1n")
+    driver.app.pop_to(first)
+    driver.click_move("e5e2")
+    assert [load_record(path).match.move_texts() for path in driver.app.store.library()] == [["s@a1n"], ["a1a4"]]
+    assert driver.app.store.saved_game().match.move_texts() == ["a1a4", "e5e2"]
+
+
+def test_a_finished_game_leaves_continue_for_the_library_and_earns_a_medal(start_driver, data_folder):
+    driver = start_driver(home=data_folder)
+    driver.begin("swipe", "human,cpu3", "2s2s.2s2s/..2l../...../...../1s1s1l1s1s")
+    driver.click_move("c1c3")
+    driver = start_driver(home=data_folder)
+    assert "Continue" not in driver.texts()
+    assert len(driver.app.store.library()) == 1
+    assert driver.app.store.progress.beaten == {"swipe": 3}
+
+
+def test_a_damaged_file_is_announced_and_the_game_starts(start_driver, data_folder):
+    (data_folder / "settings.toml").write_text("speed = [")
+    driver = start_driver(home=data_folder)
+    driver.wait(0.5)
+    assert driver.shows("settings.toml")
+    assert "Play" in driver.texts()
+
+
+def test_the_titles_toys_can_be_grabbed_and_stay_on_the_stage(driver):
+    driver.wait(2)
+    heap = driver.app.scene._toys.heap
+    start = heap.toys[0].centre(0)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=tuple(driver.app.window.canvas.to_pixels(start)), button=1)
+    driver.point((700, 300))
+    driver.wait(0.5)
+    assert heap.held.centre(0).distance_to((700, 300)) < 100
+    driver.point((-5000, -5000))
+    driver.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+    driver.wait(6)
+    assert all(150 < toy.centre(0).x < 1250 and 500 < toy.centre(0).y < 1000 for toy in heap.toys)
