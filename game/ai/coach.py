@@ -14,8 +14,8 @@ T = TypeVar("T")
 Asking = Generator[Match[Any], Assessment, T]
 """Work that yields each position it needs assessed, and is sent the assessment."""
 
-# The share that a move gives away, measured against an even share.
-MISTAKE, BLUNDER = 0.3, 0.6
+# The share of the chances that a move gives away.
+MISTAKE, BLUNDER = 0.15, 0.3
 
 
 @dataclass(frozen=True)
@@ -129,13 +129,14 @@ class Coach:
 
     def _judge_move(self, turn: int, after: Verdict) -> Asking[TurningPoint | None]:
         before, played, seat = self.verdicts[turn], self._match.moves[turn], self._match.states[turn].seat
-        even, share = 1 / self._match.game.seats, after.shares[seat]
-        if before.best is None or before.best == played or before.shares[seat] - share < MISTAKE * even:
+        share = after.shares[seat]
+        if before.best is None or before.best == played or before.shares[seat] - share < MISTAKE:
             return None
         # Estimates swing with whose turn it is, and a loss may only now have come into sight.
         # So the better move has to look better from one turn on as well.
         instead = yield from self._assess(_after(self._match.until(turn), before.best))
         kept = 1.0 if before.winner == seat else instead.shares[seat]
-        if kept - share < MISTAKE * even:
+        if kept - share < MISTAKE:
             return None
-        return TurningPoint(turn, seat, played, before.best, kept, share, kept - share >= BLUNDER * even)
+        is_blunder = kept - share >= BLUNDER or after.winner is not None
+        return TurningPoint(turn, seat, played, before.best, kept, share, is_blunder)

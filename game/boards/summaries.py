@@ -64,10 +64,10 @@ def _draw_hand(view: TileView, canvas: Canvas, seat: int, area: FRect) -> None:
     hand = FRect(area.topleft, (area.width, area.height - 40 * (game.counts_lines or out)))
     for number, (kind, count) in enumerate(zip(KINDS, game.hand(view.state, seat), strict=True)):
         alpha = 1 if count and not out else 0.3
-        if game.seats == 2:
+        if game.seats < 4:
             slot = _rows(hand, 3)[number]
             _draw_slot(canvas, slot)
-            draw_tile(canvas, seat, kind, (slot.left + 50, slot.centery), 80, alpha=alpha)
+            draw_tile(canvas, seat, kind, (slot.left + 50, slot.centery), min(80, slot.height - 2), alpha=alpha)
             canvas.text(piece_name(kind), (slot.left + 102, slot.centery), 28, align="left", width=slot.width - 170)
         else:
             width = (hand.width + 6) / 3
@@ -106,8 +106,8 @@ def _draw_army(view: ZbgView, canvas: Canvas, seat: int, area: FRect) -> None:
 def _draw_pilot(canvas: Canvas, game: Zbg, seat: int, pilot: Pilot, card: FRect, forward: int) -> None:
     piece, destroyed = Piece(seat ^ pilot.captured, pilot.kind, captured=pilot.captured), pilot.square < 0
     _draw_slot(canvas, card)
-    canvas.sprite(machine_sprite(game, piece), (card.left + 36, card.centery), 64, alpha=0.3 if destroyed else 1)
-    left, room = card.left + 72, card.width - 140
+    canvas.sprite(machine_sprite(game, piece), (card.left + 33, card.centery), 62, alpha=0.3 if destroyed else 1)
+    left, room = card.left + 66, card.width - 128
     name = roster_name(pilot.major.pilot) or roster_name(pilot.major.name)
     canvas.text(name, (left, card.top + 18), theme.SMALL, align="left", width=room)
     markers.draw_pips(canvas, Vector2(left + 28, card.bottom - 17), pilot.count, 3, 8)
@@ -119,4 +119,4 @@ def _draw_pilot(canvas: Canvas, game: Zbg, seat: int, pilot: Pilot, card: FRect,
     reach = game.squads[seat].heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach
     glow = theme.SEAT_GLOWS[piece.seat]
     squares = [(offset, glow if pilot.head or level <= pilot.level else "#7A70A0") for offset, level in reach.items()]
-    draw_range(canvas, (card.right - 34, card.centery), 60, squares, -forward if pilot.captured else forward)
+    draw_range(canvas, (card.right - 31, card.centery), 58, squares, -forward if pilot.captured else forward)

@@ -73,8 +73,11 @@ def test_a_click_goes_to_a_move_and_a_drag_scrubs(driver, touch):
     assert driver.shows("Turn 4 of 7")
     driver.drag(scene.timeline.rect.center, (scene.timeline.x_of(1), 300), touch)
     assert driver.shows("Turn 1 of 7")
-    driver.point(scene.timeline.rect.midright)
+    arrow = (scene.timeline.rect.right - 20, scene.timeline.rect.centery)
+    driver.point(arrow)
     assert driver.shows("Turn 1 of 7")
+    driver.click(arrow, touch)
+    assert driver.shows("Turn 2 of 7")
 
 
 def test_a_long_list_follows_the_turn_and_scrolls_without_choosing(driver):

@@ -87,7 +87,7 @@ class LibraryScene(MenuScene):
             self.app.store.remove_shelved(path)
             self.enter()
 
-        question = _("Delete this game of {game}? It cannot be brought back.")
+        question = _("Delete this game of {game} for good?")
         # The harmless answer has the focus, in case the button is pressed twice.
         answers = [Command(_("Keep it"), "back", lambda: None), Command(_("Delete"), "bin", delete)]
         self.app.push(Dialog(self.app, question.format(game=game_name(record.match.game.id)), answers))

@@ -19,7 +19,8 @@ from game.widgets.panels import draw_paper
 from game.words import _, ngettext
 from game.words.reasons import ending_text
 
-_CLEAR_LEAD = 0.08
+_CLEAR_LEAD = 0.16
+_ARROW = "#FF6B57"
 _RED, _AMBER, _GREEN = "#BC2F1E", "#9C5206", "#0B6E52"
 """Dark enough to read on paper."""
 
@@ -64,7 +65,7 @@ def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:
 
 def _standing(verdict: Verdict, names: Sequence[str]) -> str:
     first, second = sorted(verdict.shares, reverse=True)[:2]
-    if first - second < 2 * _CLEAR_LEAD:
+    if first - second < _CLEAR_LEAD:
         return _("Nobody seems to be clearly ahead.")
     sentence = _("{player} seems to stand better, with chances of about {percent}%.")
     return sentence.format(player=names[verdict.shares.index(first)], percent=_percent(first))
@@ -112,7 +113,7 @@ def draw_played_move(canvas: Canvas, view: AnyView, point: TurningPoint) -> None
     if event.origin not in (NOWHERE, event.target):
         start = view.frame.centre(event.origin)
         trim = (end - start).normalize() * cell * 0.24
-        markers.draw_arrow(canvas, start + trim, end - trim, _look_of(point)[1], cell * 0.08, 0.9)
+        markers.draw_arrow(canvas, start + trim, end - trim, _ARROW, cell * 0.11, 0.92)
     elif event.target == view.events_of(point.better)[0].target:
         return  # The square was right, and a cross on it would say otherwise.
     elif event.target not in view.layout:

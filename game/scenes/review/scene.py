@@ -27,9 +27,9 @@ from game.words import _
 from game.words.reasons import ending_text
 
 _TOP, _BOTTOM = theme.SAFE.top, theme.SAFE.bottom
-_SEATS = FRect(theme.SAFE.left, _TOP, 420, 856)
-_BOARD = FRect(534, _TOP, 822, 786)
-_TIMELINE = FRect(_BOARD.left, _BOTTOM - 180, _BOARD.width, 180)
+_SEATS = FRect(theme.SAFE.left, _TOP, 430, 856)
+_BOARD = FRect(544, _TOP, 812, 796)
+_TIMELINE = FRect(_BOARD.left, _BOTTOM - 176, _BOARD.width, 176)
 _MOVES = FRect(1374, _TOP, 450, 712)
 _MOVES_WITH_COACH = FRect(_MOVES.topleft, (_MOVES.width, 406))
 _REMARK = FRect(_MOVES.left, 470, _MOVES.width, 300)
@@ -83,13 +83,17 @@ class ReviewScene(MenuScene):
     # Buttons
 
     def build(self) -> Rows:
-        coaching, playing = (FRect(_MOVES.left, y, _MOVES.width, 64) for y in (784, 864))
+        coaching, playing = (FRect(_MOVES.left, y, _MOVES.width, 64) for y in (782, 860))
         return [
             [self.timeline],
             [*self._tools(), *self._transport()],
             [self._coach_command().button(coaching)],
             [self._take_over_command().button(playing)],
         ]
+
+    def enter(self) -> None:
+        self._scrubbing = False
+        super().enter()
 
     def rebuild(self) -> None:
         self.menu.fill(self.build(), self.timeline)
@@ -112,7 +116,7 @@ class ReviewScene(MenuScene):
             Command(_("Next turn"), "right", lambda: head.step(1), Action.NEXT, ahead),
             Command(_("Last turn"), "last", lambda: head.go_to(last), Action.REDO, ahead),
         ]
-        rects = row((_MOVES.centerx, _BOTTOM - 50), 82, 64, 10, len(commands))
+        rects = row((_MOVES.centerx, _BOTTOM - 58), 82, 58, 10, len(commands))
         return [
             IconButton(rect, each.label, each.action, each.icon, enabled=each.enabled, shortcut=each.shortcut)
             for each, rect in zip(commands, rects, strict=True)
@@ -161,7 +165,7 @@ class ReviewScene(MenuScene):
 
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.PRESS:
-            self._scrubbing = _TIMELINE.collidepoint(intent.at)
+            self._scrubbing = self.timeline.track.collidepoint(intent.at)
         if self._scrubbing and intent.action in (Action.PRESS, Action.POINT):
             self.timeline.scrub(intent.at, snap=intent.action is Action.PRESS)
         elif self._scrubbing and intent.action is Action.RELEASE:
@@ -226,7 +230,7 @@ class ReviewScene(MenuScene):
             if widget.shortcut and (label := devices.label(widget.shortcut)):
                 rect, half = widget.rect, key_width(label) / 2
                 if isinstance(widget, IconButton):
-                    at = (rect.centerx, rect.bottom + 4)
+                    at = (rect.centerx, rect.bottom + 16)
                 else:
                     at = (rect.centerx + 24 + half if isinstance(widget, Tool) else rect.right - half, rect.top + 2)
                 draw_key(canvas, label, devices.last.style, at)

@@ -14,7 +14,7 @@ def offer_to_share(app: App, record: Record) -> None:
         Command(_("Copy as text"), "copy", lambda: _copy(app, record)),
         Command(_("Cancel"), "cross", lambda: None),
     ]
-    app.push(Dialog(app, _("Anyone can open this game by dropping its file or pasting its text."), answers))
+    app.push(Dialog(app, _("How would you like to share this game?"), answers))
 
 
 def _export(app: App, record: Record) -> None:

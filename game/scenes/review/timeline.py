@@ -29,6 +29,11 @@ class Timeline(Widget):
     def _plot(self) -> FRect:
         return FRect(self.rect.left + 56, self.rect.top + 50, self.rect.width - 112, self.rect.height - 66)
 
+    @property
+    def track(self) -> FRect:
+        """Where a press scrubs. The arrows at either end step."""
+        return self.rect.inflate(-80, 0)
+
     def x_of(self, turn: int) -> float:
         return self._plot.left + self._plot.width * turn / max(1, self.playhead.match.turns)
 
@@ -44,7 +49,10 @@ class Timeline(Widget):
         return True
 
     def activate(self, at: Vector2 | None) -> None:
-        self.playhead.toggle_autoplay()
+        if at is None:
+            self.playhead.toggle_autoplay()
+        else:
+            self.playhead.step(1 if at.x > self.rect.centerx else -1)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_plaque(canvas, self.rect)
@@ -60,7 +68,7 @@ class Timeline(Widget):
             canvas.text(turn, (self.rect.centerx, self.rect.top + 27), theme.SMALL, theme.MIST, width=400)
 
     def _draw_slider(self, canvas: Canvas) -> None:
-        words = FRect(self.rect.left + 24, self.rect.top + 44, self.rect.width - 48, 80)
+        words = FRect(self.rect.left + 24, self.rect.top + 42, self.rect.width - 48, 80)
         canvas.paragraph(self.caption, words, 30, theme.PAPER)
         y, x = self.rect.bottom - 32, self.x_of(self.playhead.turn)
         canvas.box(centred((self.rect.centerx, y), self._plot.width + 16, 16), theme.INDIGO)
@@ -80,6 +88,10 @@ class Timeline(Widget):
         canvas.box(plot, theme.INDIGO, radius=4)
         if coach.verdicts:
             (self._draw_areas if seats == 2 else self._draw_lines)(canvas, coach.verdicts)
+        if not coach.finished:
+            at = Vector2(min(self.x_of(len(coach.verdicts)) + 30, plot.right - 30), plot.centery)
+            angle = 0 if self.playhead.view.stagehand.calm else self.playhead.view.clock * 120 % 360
+            canvas.sprite("icons/gear", at, 44, angle=angle, tint=theme.GREEN)
         self._draw_arrows(canvas, plot.centery)
         x = self.x_of(self.playhead.turn)
         canvas.box(centred((x, plot.centery), 9, plot.height + 12), theme.WHITE, border=theme.INK, thickness=2)
