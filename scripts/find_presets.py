@@ -19,9 +19,9 @@ from scripts.contest import Score, level_player, play_out
 
 Options = dict[str, str]
 Entry = dict[str, Any]
-QUICK_NODES, DEEP_NODES = 150_000, 1_500_000
-GAMES_AT_LEVEL = {3: 60, 4: 12}
-SHORTLIST, KEPT = 9, 6
+QUICK_NODES, DEEP_NODES = 100_000, 1_000_000
+GAMES_AT_LEVEL = {3: 30, 4: 10}
+SHORTLIST, KEPT = 8, 6
 MOST_LOPSIDED = 0.12
 HEADER = """# Written by `python -m scripts.find_presets`; see docs/computer.md. Seats count from 1.
 # fair: best first. No seat forces a win within `clear_for` turns, and seat 1 scored `first_seat` in self-play.
@@ -88,7 +88,7 @@ def main() -> None:
     proved: dict[str, list[Entry]] = {name: [] for name in ("swipe", "kairai", "void", "tic-tac-void", "avoid")}
     rows = ["".join(row) for row in permutations("iglps")]
     fair = {
-        "swipe": fairest("swipe", swipe_set_ups("on", 20), proved["swipe"]),
+        "swipe": fairest("swipe", swipe_set_ups("on", 12), proved["swipe"]),
         "kairai": fairest("kairai", [{"row1": row, "row2": row} for row in rows], proved["kairai"]),
     }
     sift("swipe", swipe_set_ups("off", 0), DEEP_NODES // 3, proved["swipe"])

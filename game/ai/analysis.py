@@ -11,7 +11,7 @@ from game.ai.playouts import shares_of
 from game.ai.study import Study
 from game.match import Match
 
-ASSESS_NODES: Final = 200_000
+ASSESS_NODES: Final = 120_000
 ESTIMATING_SHARE: Final = 0.7
 SUREST_ESTIMATE: Final = 0.98
 

@@ -169,7 +169,7 @@ class WorkerThinker(Thinker):
                 logging.getLogger(__name__).warning("The worker process keeps failing; answering without it.")
                 self._jobs.popleft()
                 match = job.snapshot.replayed(build_game(job.snapshot.recipe))
-                job.ticket.deliver(job.question.answer(match, max_nodes=INSTANT_NODES))
+                job.ticket.deliver(_answer_at_once(match, job.question))
 
     def close(self) -> None:
         self._jobs.clear()

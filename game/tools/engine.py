@@ -1,8 +1,10 @@
 """Plays through the Universal Game Interface, on standard input and output."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from game import __version__
@@ -18,7 +20,10 @@ MAX_SEED = 2**63 - 1
 
 
 def say(line: str) -> None:
-    print(line, flush=True)
+    # Unbuffered, so that a runner that has gone away leaves nothing to be flushed at exit.
+    unsent = f"{line}\n".encode()
+    while unsent:
+        unsent = unsent[os.write(sys.stdout.fileno(), unsent) :]
 
 
 def _info(meter: Meter) -> str:
@@ -26,14 +31,23 @@ def _info(meter: Meter) -> str:
 
 
 def perft(match: Match[Any], turns: int) -> int:
-    if turns <= 1:
-        return len(match.legal) if turns else 1
-    count = 0
-    for move in match.legal:
-        match.play(move)
-        count += perft(match, turns - 1)
-        match.undo()
-    return count
+    game, keys = match.game, match.keys.copy()
+
+    def sequences(state: Any, left: int) -> int:
+        if not left:
+            return 1
+        moves = [] if game.has_stalled(keys.count(keys[-1]), len(keys) - 1) else game.moves(state)
+        if left == 1:
+            return len(moves)
+        count = 0
+        for move in moves:
+            after = game.play(state, move)
+            keys.append(game.key(after))
+            count += sequences(after, left - 1)
+            keys.pop()
+        return count
+
+    return sequences(match.state, turns)
 
 
 class Engine:
@@ -136,7 +150,7 @@ class Engine:
             case ["turn"]:
                 return str(self.match.seat + 1)
             case ["perft", turns]:
-                return str(perft(self.match.until(self.match.turns), read_number("perft", turns, 0, 300)))
+                return str(perft(self.match, read_number("perft", turns, 0, 300)))
         known = "p1turn, gameover, result, moves, fen, turn, winners or perft N"
         raise ProtocolError(f"unknown query {' '.join(words)[:40]!r}: use {known}")
 
@@ -149,6 +163,7 @@ def run(args: Namespace) -> int:
     game = game_from(args)
     inbox = Inbox(sys.stdin.fileno(), say)
     engine = Engine(game, inbox)
-    while words := inbox.next_command():
-        engine.obey(words)
+    with suppress(BrokenPipeError):
+        while words := inbox.next_command():
+            engine.obey(words)
     return 0

@@ -13,9 +13,11 @@ from queue import SimpleQueue
 
 from game.ai.budget import MAX_DEPTH, UNLIMITED, Budget
 
-LAST_SEARCH_SECONDS = 2.0
-"""How long a search may go on after `quit`, so that a piped script still gets its answer."""
-REPLY_SECONDS = 0.004
+SCRIPT_SECONDS = 0.1
+"""A `quit` that comes this soon after `go` is the end of a piped script, which still wants its answer."""
+LAST_SEARCH_SECONDS = 3.0
+REPLY_SECONDS = 0.005
+THINKING_SHARE = 0.96
 MOVES_TO_GO = 20
 CLOCK_WORDS = [f"p{seat}{what}" for seat in range(1, 5) for what in ("time", "inc")]
 GO_WORDS = ["movetime", "depth", "nodes", "movestogo", *CLOCK_WORDS]
@@ -56,7 +58,7 @@ def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
         own,
         nodes=min(own.nodes, given.get("nodes", UNLIMITED)),
         depth=min(own.depth, given.get("depth", MAX_DEPTH)),
-        seconds=max(0.0, 0.98 * min(limits) - REPLY_SECONDS) if limits else None,
+        seconds=max(0.0, THINKING_SHARE * min(limits) - REPLY_SECONDS) if limits else None,
     )
 
 
@@ -91,8 +93,8 @@ class Inbox:
 
     def watch(self, budget: Budget) -> Callable[[], bool]:
         """What a search starting now calls to learn whether it must stop."""
-        ends = math.inf if budget.seconds is None else time.monotonic() + budget.seconds
-        cut_off = math.inf
+        began, cut_off = time.monotonic(), math.inf
+        can_finish = budget.seconds is None or budget.seconds <= LAST_SEARCH_SECONDS
 
         def interrupted() -> bool:
             nonlocal cut_off
@@ -103,7 +105,7 @@ class Inbox:
                 self._say("readyok")
             now, names = time.monotonic(), [words[0] for words in self._waiting]
             if "quit" in names and cut_off == math.inf:
-                cut_off = now if now + LAST_SEARCH_SECONDS < ends < math.inf else now + LAST_SEARCH_SECONDS
+                cut_off = began + LAST_SEARCH_SECONDS if can_finish and now - began < SCRIPT_SECONDS else now
             # A `stop` behind another `go` is meant for that search.
             return now >= cut_off or "stop" in names[: names.index("go") if "go" in names else None]
 

@@ -6,8 +6,6 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 from typing import Any
 
-from tqdm import tqdm
-
 from game.ai.budget import Budget, Meter
 from game.ai.guides.base import NOBODY
 from game.ai.guides.catalog import guide_for
@@ -90,6 +88,8 @@ def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
 
 
 def run(args: Namespace) -> int:
+    from tqdm import tqdm  # Every command imports this module, and tqdm is slow to load.
+
     game = game_from(args)
     match = Match(game, None if args.start is None else game.read_position(args.start))
     match.play_texts(args.after.split())
