@@ -1,5 +1,6 @@
 """The command line. The window's code, and pygame with it, is imported only by the commands that open one."""
 
+import io
 import multiprocessing
 import os
 import re
@@ -128,6 +129,8 @@ def _parser() -> ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Japanese.
     args = _parser().parse_args(arguments, Namespace(fullscreen=False, size=None, lang=None, mute=False))
     try:
         return args.run(args) or 0

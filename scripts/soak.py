@@ -17,13 +17,16 @@ import pymunk
 
 from game.ai.thinker import WorkerThinker
 from game.shell.app import STEP, App
+from game.shell.images import ImageCache
 from game.shell.scene import Scene
 from game.storage.kiosk_config import KioskConfig
 from scripts.driver import Driver
 from scripts.random_visitor import RandomVisitor
 from scripts.tours.kiosk import open_kiosk
 
-DRAW_EVERY = 300
+DRAW_EVERY = 600
+PICTURE_BYTES = 6 << 20
+"""So small a window would take hours to fill the usual picture cache, which would look like a leak."""
 MEMORY_SLACK = 1.08
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "PlayScene", "Lobby", "HowToScene", "RuleBookScene"),
@@ -71,6 +74,7 @@ class _Errors(logging.Handler):
 class Soak:
     def __init__(self, folder: Path, seed: int) -> None:
         self.driver = _SamplingDriver(Driver.start((320, 180)).app)
+        self.driver.app.window.canvas._images = ImageCache(PICTURE_BYTES)
         config = KioskConfig(visit_minutes=5, pin="2468", banner="Soak", tally=folder / "tally.csv")
         self.kiosk = open_kiosk(self.driver, config, seed=seed)
         self._chance = random.Random(seed)

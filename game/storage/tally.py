@@ -14,6 +14,7 @@ from pathlib import Path
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import read_text, write_text
 from game.storage.folder import unique_stamp
+from game.storage.tables import plain
 
 COLUMNS = ["date", "game", "plays"]
 _log = logging.getLogger(__name__)
@@ -22,11 +23,19 @@ _log = logging.getLogger(__name__)
 def _is_day(cell: str, day: date) -> bool:
     """However a spreadsheet has spelled it. A cell that could mean two days, like 01/02/2026, is taken for neither."""
     numbers = tuple(map(int, re.findall("[0-9]{1,4}", cell)[:3]))
-    spellings = [(day.year, day.month, day.day)]
+    spellings: list[tuple[int, ...]] = [(day.year, day.month, day.day)]
+    if f"{day:%b}".lower() in cell:
+        spellings += [(day.day, day.year), (day.day, day.year % 100), (day.year, day.day)]
     if day.day > 12 or day.day == day.month:
         for year in (day.year, day.year % 100):
             spellings += [(day.day, day.month, year), (day.month, day.day, year)]
     return numbers in spellings
+
+
+def _plays(cell: str) -> int | None:
+    """With or without separators for thousands and noughts for decimals."""
+    whole = re.fullmatch(r"([0-9]{1,9}(?:[,. '][0-9]{3})?)(?:[.,]00?)?", cell)
+    return int(re.sub("[^0-9]", "", whole[1])) if whole else None
 
 
 @dataclass
@@ -41,9 +50,9 @@ class _Sheet:
         """The game, plays and row of each line for that day."""
         found = []
         for row in self.rows:
-            when, game, plays = (row[column].strip() if column < len(row) else "" for column in self.columns)
-            if _is_day(when, day) and (number := re.fullmatch(r"([0-9]{1,9})([.,]0{1,2})?", plays)):
-                found.append((game.lower(), int(number[1]), row))
+            when, game, plays = (plain(row[column]) if column < len(row) else "" for column in self.columns)
+            if _is_day(when, day) and (number := _plays(plays)) is not None:
+                found.append((game, number, row))
         return found
 
     def add(self, day: date, game: str, plays: int) -> None:
@@ -65,7 +74,7 @@ def _read_sheet(text: str) -> _Sheet:
     for delimiter in ",;\t":
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
         for row in rows:
-            names = [cell.strip().lower() for cell in row]
+            names = list(map(plain, row))
             if set(COLUMNS) <= set(names):
                 return _Sheet(rows, delimiter, tuple(map(names.index, COLUMNS)))
     raise StorageError(f"No row has the headings {', '.join(COLUMNS)}.")
