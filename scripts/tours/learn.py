@@ -29,7 +29,7 @@ def lesson_sights(driver: Driver) -> Iterator[str]:
         if step.accepted:
             driver.click_move(min(step.accepted, key=mode.match.game.write_move))
             driver.until(lambda: mode.onward or driver.play_scene.player.is_person)
-            if not mode.onward:
+            if mode.step is not step:
                 continue
             yield f"{number}-done"
         driver.click(driver.play_scene.table.plaque.center)

@@ -101,7 +101,8 @@ class Exercise(Mode):
         guidance, alarming = self.scene.guidance()
         words, verdict = (guidance, False) if alarming else (self.words, self.verdict)
         hint = self.scene.view.picking.prompt(self.match.state, self.scene.view.picked) if alarming else guidance
-        self._draw_strip(canvas, centred((paper.centerx, paper.top - _STRIP / 2), PLAQUE_NECK, _STRIP), hint)
+        width = max(PLAQUE_NECK, self.scene.view.frame.rect.width + 24)
+        self._draw_strip(canvas, centred((paper.centerx, paper.top - _STRIP / 2), width, _STRIP), hint)
         border = theme.BRASS if verdict is None else RIGHT if verdict else _WRONG
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=24, thickness=5)
         canvas.paragraph(words, paper.inflate(-72, -16).move(0, 3), theme.BODY)
@@ -125,7 +126,7 @@ class Exercise(Mode):
         devices, scene = self.app.devices, self.scene
         tab, middle = FRect(strip.topleft, (strip.width, strip.height + 30)), (strip.centerx, strip.top + 28)
         if self.onward and devices.last.is_pointer:
-            draw_face(canvas, tab.inflate(-340, 0), focused=False, primary=True)
+            draw_face(canvas, centred(tab.center, 340, tab.height), focused=False, primary=True)
             canvas.text(f"{self.onward.label} →", middle, 30, width=300)
         elif not devices.last.is_pointer and (self.onward or scene.player.is_person):
             draw_plaque(canvas, tab)

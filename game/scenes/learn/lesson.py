@@ -87,7 +87,8 @@ class LessonMode(Exercise):
         if step.accepted and self._played <= len(step.replies):
             return
         if self._played and self.match.outcome:
-            self.scene.view.celebrate(self.match.outcome.winners)
+            # The losers do not tumble off, since the words may be about where they stand.
+            self.scene.view.winners = self.match.outcome.winners
             self.app.audio.play("victory" if LEARNER in self.match.outcome.winners else "draw")
         last = step is self.lesson.steps[-1]
         if last and self._played:

@@ -136,7 +136,9 @@ class RuleBookScene(MenuScene):
         titles, sections = self._titles(), self._sections()
         canvas.text(titles[self._number], (_WORDS.left, 218), 50, align="left", width=_WORDS.width)
         room = _WORDS.height - _SECTION_GAP * (len(sections) - 1)
-        fitting = (size for size in (34, 32, 30, 28) if sum(section.height(size) for section in sections) <= room)
+        fitting = (
+            size for size in range(38, theme.SMALL, -2) if sum(section.height(size) for section in sections) <= room
+        )
         size, top = next(fitting, theme.SMALL), _WORDS.top
         for section in sections:
             section.draw(canvas, top, size)

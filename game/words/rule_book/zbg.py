@@ -25,7 +25,7 @@ ZBG = (
     ),
     Page(
         later("The armies"),
-        Diagram(marks="c2 a1 c1 e1"),
+        Diagram(marks="a5 b5 c5 d5 e5 a6 b6 c6 d6 e6 a7 b7 c7 d7 e7"),
         later(
             "Each army has two cores, four wolves and a squad of four majors. Wolves and majors are Zoids.\n"
             "The three rows furthest from you are your front line. The other four are your home."
@@ -61,7 +61,7 @@ ZBG = (
         _battle("....2a/..1w^1w../...../...../..1a..", reach_of="c5"),
         later(
             "A wolf reaches one step up, down, left or right.\n"
-            "On top of a friend, it also reaches two steps.\n"
+            "On top of a friend, it also reaches two steps those ways.\n"
             "In its front line, or during a front-line join, it also reaches one step diagonally."
         ),
     ),
