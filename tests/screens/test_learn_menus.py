@@ -58,7 +58,7 @@ def test_own_puzzles_follow_the_shipped_ones_over_as_many_pages_as_it_takes(star
 
 def test_levels_that_cannot_be_read_are_named(start_driver, tmp_path):
     driver = start_with_levels(start_driver, tmp_path, {"a.toml": "game = ", "b.toml": 'format = 1\ngame = "swipe"'})
-    driver.click_on("2 problems")
+    driver.click_on("2 bad levels")
     assert driver.shows("a.toml")
     driver.click_on("Next")
     assert driver.shows("b.toml") and "Next" not in driver.texts()

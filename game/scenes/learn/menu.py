@@ -26,7 +26,7 @@ class LearnScene(SelectScene):
         ladder = Button(ladder_rect, _("Arcade ladder"), lambda: app.push(LadderScene(app)), "ladder")
         if not (problems := own_level_problems(app.store.home)):
             return [back, ladder]
-        label = ngettext("{count} problem", "{count} problems", len(problems)).format(count=len(problems))
+        label = ngettext("{count} bad level", "{count} bad levels", len(problems)).format(count=len(problems))
         rect = FRect(back.rect.right + 20, back.rect.top, 280, back.rect.height)
         return [back, Button(rect, label, lambda: self._show_problems(problems), "warning", size=28), ladder]
 
