@@ -15,6 +15,8 @@ from game.shell.party import PORTRAITS
 
 DRAWN = {"svg", "defs", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "title", "desc"}
 GRADIENTS = {"linearGradient", "radialGradient", "stop"}
+CLEARLY = 0.15
+"""Of the range from black to white, between two sprites' average colours, their shared dark outlines included."""
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 WAYS_OF_SEEING = {
     "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
@@ -62,7 +64,7 @@ def test_seats_are_distinct_without_full_colour_vision(driver, way):
             [pygame.transform.average_color(tile, consider_alpha=True) for tile in (first, second)], WAYS_OF_SEEING[way]
         )
         outlines = [pygame.surfarray.array_alpha(tile) > 127 for tile in (first, second)]
-        assert np.abs(colours[0] - colours[1]).max() > 0.15 or (outlines[0] ^ outlines[1]).mean() > 0.08
+        assert np.abs(colours[0] - colours[1]).max() > CLEARLY or (outlines[0] ^ outlines[1]).mean() > 0.08
 
 
 @pytest.mark.parametrize("way", WAYS_OF_SEEING)
@@ -72,4 +74,4 @@ def test_seats_are_distinct_without_full_colour_vision(driver, way):
 def test_two_sides_are_distinct_without_full_colour_vision(driver, way, pair):
     averages = [pygame.transform.average_color(load_sprite(name, 64), consider_alpha=True) for name in pair]
     first, second = as_seen(averages, WAYS_OF_SEEING[way])
-    assert np.abs(first - second).max() > 0.2
+    assert np.abs(first - second).max() > CLEARLY

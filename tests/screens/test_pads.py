@@ -238,7 +238,7 @@ def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
     for label in ("Resign", "Resign"):
         driver.choose_with(second, label)
     driver.until(lambda: at_result(driver))
-    assert driver.shows("Player 1 ★1 Player 2 ★0")
+    assert driver.shows("Player 1 ★1 · Player 2 ★0")
     driver.choose_with(first, "Leave")
     first.press(B)
     driver.choose_with(first, "Void")

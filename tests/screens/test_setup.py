@@ -7,7 +7,8 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.paths import asset_folder
-from game.storage.records import load_record
+from game.scenes.play.free_play import review
+from game.storage.records import load_record, read_record
 from game.words.games import game_name
 
 
@@ -166,3 +167,12 @@ def test_the_titles_toys_can_be_grabbed_and_stay_on_the_stage(driver):
     driver.post(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
     driver.wait(6)
     assert all(150 < toy.centre(0).x < 1250 and 500 < toy.centre(0).y < 1000 for toy in heap.toys)
+
+
+def test_a_game_taken_over_from_a_record_earns_no_medal(driver):
+    record = read_record('game = "swipe"\nseats = "human cpu5"\nstart = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"\n')
+    review(driver.app, record)
+    driver.click_on("Play from here")
+    driver.click_move("c1c3")
+    assert driver.play_scene.match.outcome.winners == (0,)
+    assert driver.app.store.progress.beaten == {}

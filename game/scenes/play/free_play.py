@@ -215,7 +215,7 @@ class FreePlay(Mode):
     def rematch(self) -> None:
         """The first move passes to the next player."""
         mode = FreePlay(self.app, self._next_match(), self.members[1:] + self.members[:1], self._next_match)
-        mode.keeper.file = self.keeper.file
+        mode.keeper.file, mode.keeper.earns_medal = self.keeper.file, self.keeper.earns_medal
         self.app.replace(self.scene, PlayScene(self.app, mode))
 
 
@@ -235,4 +235,10 @@ def continue_saved_game(app: App) -> None:
 
 def review(app: App, record: Record, coached: bool = False) -> None:
     """Opens a record, from any turn of which play can be taken over."""
-    app.push(ReviewScene(app, record, lambda taken: app.push(PlayScene(app, resumed(app, taken))), coached))
+
+    def take_over(taken: Record) -> None:
+        mode = resumed(app, taken)
+        mode.keeper.earns_medal = False
+        app.push(PlayScene(app, mode))
+
+    app.push(ReviewScene(app, record, take_over, coached))

@@ -101,7 +101,7 @@ class ResultScene(MenuScene):
         canvas.box(ribbon, colour, border=theme.INK, radius=54)
         canvas.text(headline(self._outcome, self._members), ribbon.center, theme.HEADING, ink, width=ribbon.width - 80)
         canvas.text(ending_text(self._outcome.ending), (_PANEL.centerx, _PANEL.top + 200), 36, width=_PANEL.width - 80)
-        score = "　".join(f"{member.title} ★{member.wins}" for member in self._members)
+        score = "   ·   ".join(f"{member.title} ★{member.wins}" for member in self._members)
         line = self._note or (score if any(member.wins for member in self._members) else "")
         canvas.text(line, (_PANEL.centerx, _PANEL.top + 266), theme.BODY, theme.FADED_INK, width=_PANEL.width - 80)
 
