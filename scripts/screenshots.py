@@ -23,13 +23,28 @@ def contact_sheet(path: Path) -> None:
     pygame.image.save(sheet, path)
 
 
+def readme_picture() -> None:
+    """Kairai against the computer, with the lord's slide and its guard's previewed."""
+    driver = Driver.start((1440, 810))
+    driver.begin("kairai", "human,cpu3", moves="e1e4 a5a2")
+    driver.click(driver.square("c1"))
+    driver.point(driver.square("c4"))
+    driver.wait(0.5)
+    driver.screenshot(Path("docs/images/play.png"))
+    driver.close()
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", help=f"some of: {', '.join(tours())}")
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--lang", choices=list(LANGUAGES), default="en")
     parser.add_argument("--into", type=Path, default=Path("shots"))
+    parser.add_argument("--readme", action="store_true", help="remake only the README's picture")
     args = parser.parse_args()
+    if args.readme:
+        readme_picture()
+        return
     width, height = map(int, args.size.split("x"))
     for name in args.tours or tours():
         driver = Driver.start((width, height), language=args.lang)
