@@ -59,4 +59,8 @@ def draw_badge(canvas: Canvas, sprite: str, at: Vector2, radius: float, fill: st
 def draw_pips(canvas: Canvas, centre: Vector2, lit: int, count: int, radius: float, colour: str = theme.BRASS) -> None:
     for pip in range(count):
         at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0)
-        canvas.disc(at, radius, colour if pip < lit else "#CFC5B4", theme.INK if pip < lit else theme.FADED_INK)
+        # A spent pip is smaller as well as duller, so that it reads without colour.
+        if pip < lit:
+            canvas.disc(at, radius, colour, theme.INK)
+        else:
+            canvas.disc(at, radius * 0.55, "#CFC5B4", theme.FADED_INK)

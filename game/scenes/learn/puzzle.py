@@ -87,7 +87,7 @@ class PuzzleMode(Exercise):
             if not self._own_turns():
                 self.tell(f"{puzzle_title(self.puzzle, self._index + 1)}\n{goal_text(self.puzzle)}")
             elif match.seat != self.learner and self._slipped_at is None:
-                self.tell(_("Let's see…"))
+                self.tell(_("Let's see..."))
 
     def _turns_left(self) -> int:
         """Every seat's turns up to the learner's last, or just the one reply when that has been played."""
@@ -154,7 +154,7 @@ class PuzzleMode(Exercise):
     def _ask_for_hint(self) -> None:
         self._hints = min(2, self._hints + 1)
         if self._hints > self._hints_shown:
-            self.tell(_("Thinking…"))
+            self.tell(_("Thinking..."))
 
     def _show_hint(self, move: int) -> None:
         """First the square to look at, and then the whole move."""

@@ -40,7 +40,7 @@ class Advice:
         scene = self._mode.scene
         if self._hint is None and scene.seat_of(self._mode.app.devices.last) == scene.match.seat:
             self._hint = self._mode.app.thinker.assess(scene.match)
-            scene.say(_("Thinking…"))
+            scene.say(_("Thinking..."))
 
     def update(self) -> None:
         scene = self._mode.scene

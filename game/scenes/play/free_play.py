@@ -173,7 +173,7 @@ class FreePlay(Mode):
             self._ask_the_others(question, _("Agree"), self._agree_draw)
         elif self._draw_offer is None:
             self._draw_offer = self.app.thinker.assess(self.match)
-            self.scene.say(_("Thinking…"))
+            self.scene.say(_("Thinking..."))
 
     def _answer_draw_offer(self, assessment: Assessment) -> None:
         self._draw_offer = None

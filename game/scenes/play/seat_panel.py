@@ -110,5 +110,5 @@ def _draw_turn_sign(
         )
     else:
         canvas.sprite("icons/gear", at, 28, angle=view.clock * 180 % 360, tint=ink)
-        text = _("Thinking…")
+        text = _("Thinking...")
     canvas.text(text, sign.center, theme.SMALL, ink, width=sign.width - 90)

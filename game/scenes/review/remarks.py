@@ -45,7 +45,7 @@ def remark_on(position: Match[Any], coach: Coach, members: Sequence[Member]) -> 
         ending = ending_text(position.outcome.ending)
         return Remark(headline(position.outcome, members), "medal", theme.WINE, ending, _findings(coach))
     if turn >= len(coach.verdicts):
-        return Remark(_("Thinking…"), "clock", theme.INDIGO, _("The coach has not reached this turn yet."))
+        return Remark(_("Thinking..."), "clock", theme.INDIGO, _("The coach has not reached this turn yet."))
     verdict = coach.verdicts[turn]
     aside = _("Step back to see a better move.") if turn - 1 in coach.turning_points else _findings(coach)
     if verdict.winner is not None:

@@ -82,7 +82,7 @@ class Timeline(Widget):
 
     def _draw_graph(self, canvas: Canvas, coach: Coach) -> None:
         plot, seats = self._plot, self.playhead.match.game.seats
-        analysing = _("Analysing… {percent}%").format(percent=int(100 * coach.progress))
+        analysing = _("Analysing... {percent}%").format(percent=int(100 * coach.progress))
         caption, ink = (_("Who stood better (estimate)"), theme.MIST) if coach.finished else (analysing, theme.GREEN)
         canvas.text(caption, (self.rect.left + 24, self.rect.top + 27), theme.SMALL, ink, align="left", width=490)
         canvas.box(plot, theme.INDIGO, radius=4)
