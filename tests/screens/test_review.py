@@ -186,7 +186,7 @@ def test_the_coach_asks_one_question_and_frees_the_thinker(start_driver):
     scene = opened(driver, Record(read_record(TEXT).match, (Seat(), Seat(3))), coached=True)
     driver.wait(1)
     assert thinker.waiting() == ["assess"]
-    assert driver.shows("Analysing… 0%")
+    assert driver.shows("Analysing... 0%")
     driver.click_on("Play from here")
     driver.click_move("s@a1e")
     assert thinker.waiting() == ["choose"]
