@@ -53,7 +53,7 @@ BINDABLE = tuple(_KEYS)
 _PAD_LABELS = {
     Style.XBOX: ("A", "B", "X", "Y", "View", "Guide", "Menu", "LS", "RS", "LB", "RB", "LT", "RT"),
     Style.PLAYSTATION: ("×", "○", "□", "△", "Share", "PS", "Options", "L3", "R3", "L1", "R1", "L2", "R2"),
-    Style.NINTENDO: ("A", "B", "X", "Y", "－", "Home", "＋", "LS", "RS", "L", "R", "ZL", "ZR"),
+    Style.NINTENDO: ("A", "B", "X", "Y", "−", "Home", "＋", "LS", "RS", "L", "R", "ZL", "ZR"),
 }
 _LABELLED_CONTROLS = (*(f"button:{number}" for number in range(11)), "axis:4+", "axis:5+")
 _ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}

@@ -1,0 +1,73 @@
+"""No untranslated string, no stale catalogue and no missing glyph."""
+
+import ast
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from game import words
+from game.engines.catalog import GAMES
+from game.engines.events import Did, Event, Piece
+from game.engines.reasons import Ending, Refusal
+from game.paths import asset_folder
+from game.shell.text import FONT_FILE, text_width, wrap
+from game.words.events import tell
+from game.words.games import game_summary, option_help, value_name
+from game.words.reasons import ending_text, refusal_text
+from scripts.update_words import PACKAGE, TRANSLATED, catalogue_path, compiled, read_catalogue, source_messages
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_string_is_translated_with_its_placeholders(language):
+    catalogue = read_catalogue(language)
+    for source in list(source_messages())[1:]:
+        message = catalogue.get(forms(source.id)[0], source.context)
+        assert message and all(forms(message.string)) and not message.fuzzy, f"run `make words`: {source.id}"
+        assert placeholders(forms(message.string)[-1]) == placeholders(forms(source.id)[-1]), source.id
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_compiled_catalogue_is_up_to_date(language):
+    path = catalogue_path(language).with_suffix(".mo")
+    assert path.read_bytes() == compiled(read_catalogue(language)), "run `make words`"
+
+
+def test_the_font_has_every_character_that_can_be_shown():
+    trees = [ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py") if file.name != "text.py"]
+    texts = [node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    files = [*asset_folder("levels").rglob("*.toml"), *map(catalogue_path, TRANSLATED)]
+    texts += [file.read_text("utf-8") for file in files]
+    used = {character for text in texts if isinstance(text, str) for character in text if character.isprintable()}
+    assert used - set(map(chr, TTFont(FONT_FILE).getBestCmap())) == set()
+
+
+def test_every_code_and_option_has_words():
+    assert all(map(refusal_text, Refusal)) and all(map(ending_text, Ending)) and all(map(game_summary, GAMES))
+    assert all(tell([Event(did, Piece(0, "wolf"))], str, ["Momo"]) for did in Did)
+    listed = [option for entry in GAMES.values() for option in entry.options if option.values]
+    assert all(option_help(option.key) and all(map(value_name, option.values)) for option in listed)
+
+
+def test_japanese_breaks_between_phrases_and_never_before_punctuation(driver):
+    text = "親方様が盤のまん中に止まれば、あなたの勝ちです。親衛兵は、あとからついてきます。"
+    for width in range(240, 700, 20):
+        lines = wrap(text, 30, width)
+        assert "".join(lines) == text
+        assert all(text_width(line, 30) <= width and line[0] not in "、。はがの" for line in lines)
+
+
+def test_the_language_can_be_switched_in_the_middle_of_a_game(driver):
+    driver.begin("kairai")
+    for label in ("Menu", "Settings", "English", "もどる"):
+        driver.click_on(label)
+    assert words.language() == "ja"
+    assert {"親方様", "親衛兵", "空挺兵", "歩兵", "密偵"} <= set(driver.texts())
