@@ -7,6 +7,7 @@ from game.boards.picker import CHIP, SQUARE, Chip, Path, Pick
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.widgets.controls import draw_face
+from game.widgets.panels import draw_plaque
 
 _WIDTH, _HEIGHT, _GAP = 340, 62, 12
 
@@ -22,15 +23,21 @@ def chip_rects(frame: BoardFrame, picked: Path, choices: list[Pick]) -> dict[Pic
     # They keep clear of squares that can still be picked, and of the piece that acts.
     clear_of = frame.field if len(chips) < len(choices) else beside
     if (beside.centerx - squares[0].centerx or beside.centerx - frame.field.centerx) < -1:
-        block.right = clear_of.left - 10
+        block.right = clear_of.left - 16
     else:
-        block.left = clear_of.right + 10
+        block.left = clear_of.right + 16
     block.clamp_ip(theme.SAFE)
     return {pick: FRect(block.left, block.top + n * (_HEIGHT + _GAP), _WIDTH, _HEIGHT) for n, pick in enumerate(chips)}
 
 
+def draw_chip_tray(canvas: Canvas, rects: list[FRect]) -> None:
+    tray = rects[0].unionall(rects).inflate(24, 28).move(0, 2)
+    canvas.shadow(tray.move(0, 6), 14)
+    draw_plaque(canvas, tray, theme.BRASS)
+    canvas.cover(tray)
+
+
 def draw_chip(canvas: Canvas, rect: FRect, chip: Chip, focused: bool, barred: bool) -> None:
-    canvas.shadow(rect.move(0, 6), 14)
     draw_face(canvas, rect, focused, enabled=not barred)
     ink = theme.MIST if barred else theme.INK
     canvas.sprite(

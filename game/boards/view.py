@@ -8,7 +8,7 @@ from typing import Any, Generic
 from pygame import FRect, Vector2
 
 from game.boards import markers
-from game.boards.chips import chip_rects, draw_chip
+from game.boards.chips import chip_rects, draw_chip, draw_chip_tray
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.picker import CHIP, HELD, SQUARE, Path, Pick, Picker, Picking, on
 from game.boards.playback import Beat, Playback
@@ -239,7 +239,9 @@ class BoardView(ABC, Generic[S]):
                     canvas, self.rect_of(pick).inflate(-10 - 8 * seat, -10 - 8 * seat), theme.SEAT_GLOWS[seat]
                 )
         self.debris.draw(canvas)
-        for pick, rect in self.chip_rects().items():
+        if chips := self.chip_rects():
+            draw_chip_tray(canvas, list(chips.values()))
+        for pick, rect in chips.items():
             barred = pick in self.marks.barred
             draw_chip(canvas, rect, self.picking.chip(self.state, pick, barred), pick == self.marks.pointed, barred)
         if self._banner and self._banner_age < _BANNER_SECONDS:

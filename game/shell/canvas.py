@@ -164,6 +164,10 @@ class Canvas:
         filled = pygame.transform.scale(column, (self._pixels(rect.width) + 1, column.height))
         self.surface.blit(filled, self.to_pixels(rect.topleft))
 
+    def cover(self, rect: FRect) -> None:
+        """Notes that something opaque now hides the text there."""
+        self.written = [writing for writing in self.written if not writing.rect.colliderect(rect)]
+
     def dim(self, alpha: float) -> None:
         level = round(255 * (1 - alpha))
         self.surface.fill((level, level, min(255, level + 16)), special_flags=pygame.BLEND_RGB_MULT)
