@@ -27,7 +27,8 @@ from scripts.tours.kiosk import open_kiosk
 DRAW_EVERY = 600
 PICTURE_BYTES = 6 << 20
 """So small a window would take hours to fill the usual picture cache, which would look like a leak."""
-MEMORY_SLACK = 1.08
+MEMORY_SLACK = 1.15
+"""Resident memory is a high-water mark, and some small caches are still filling."""
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "PlayScene", "Lobby", "HowToScene", "RuleBookScene"),
     *("PauseScene", "ResultScene", "Dialog", "PadLostScene", "Countdown", "Farewell", "PinScene"),
@@ -37,6 +38,7 @@ OPEN_TO_VISITORS = {
 class Reading(NamedTuple):
     minutes: int
     megabytes: int
+    allocations: int
     bodies: int
     children: int
     files: int
@@ -122,6 +124,7 @@ class Soak:
         return Reading(
             round(self.minutes),
             pages * os.sysconf("SC_PAGE_SIZE") >> 20,
+            sys.getallocatedblocks(),
             sum(isinstance(thing, pymunk.Body) for thing in gc.get_objects()),
             sum(len(task.read_text().split()) for task in process.glob("task/*/children")),
             len(list((process / "fd").iterdir())),
@@ -134,8 +137,8 @@ class Soak:
         if not self.kiosk.running or self.kiosk.window.fullscreen:
             faults.append("a visitor closed the window or changed it")
         for reading in later:
-            counts_grew = any(now > before for now, before in zip(reading[2:], first[2:], strict=True))
-            if counts_grew or reading.megabytes > first.megabytes * MEMORY_SLACK:
+            memory_grew = any(now > MEMORY_SLACK * then for now, then in zip(reading[1:3], first[1:3], strict=True))
+            if memory_grew or any(now > then for now, then in zip(reading[3:], first[3:], strict=True)):
                 faults.append(f"{first} grew to {reading}")
         return faults
 
@@ -151,6 +154,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--repeatable", action="store_true", help="never think in a child process")
     args = parser.parse_args()
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SIGTERM becomes the close button, which a kiosk ignores.
     with TemporaryDirectory() as folder:
         soak = Soak(Path(folder), args.seed)
         try:

@@ -78,7 +78,10 @@ PRIMERS = {
         later("Line up four of your tiles to win. Failing that, the most threes win."),
         (_POINTS, _FOLLOWS),
         (
-            Caption(Did.WENT_OUT, later("A player with nowhere to go is out, and the other plays on alone.")),
+            Caption(
+                Did.WENT_OUT,
+                later("A player with nowhere to go is out. Once both are out, lines of three are counted."),
+            ),
             *(Caption(Did.PLACED, _POINTS), Caption(Did.PLACED, _STAYS_FREE), Caption(Did.PLACED, _FOLLOWS), *_TILES),
         ),
     ),

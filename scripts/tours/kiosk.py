@@ -31,6 +31,10 @@ def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
         kiosk.reel.advance()
         driver.until(lambda: driver.play_scene.view.suggested is not None)
         yield f"demo-{game}"
+        if game == "tic-tac-void":
+            driver.until(lambda: driver.play_scene.match.outcome)
+            driver.wait(1.5)
+            yield "demo-over"
         kiosk.reel.advance()
         driver.wait(1.8)
         yield f"interlude-{place}"

@@ -76,6 +76,15 @@ def test_a_visitor_who_only_changes_pads_is_asked_once(start_kiosk):
     assert kiosk.scene is scene and scene.view.picked and not scene.mode.members[1].is_person
 
 
+def test_a_pad_that_is_plugged_in_again_is_not_a_second_visitor(start_kiosk):
+    driver, kiosk = start_kiosk()
+    pad = driver.plug_in()
+    pad.press(A, A, A)
+    pad.unplug()
+    driver.plug_in().press(A)
+    assert isinstance(kiosk.scene, PlayScene) and kiosk.scene.view.picked
+
+
 def test_a_second_visitor_joins_by_touch(start_kiosk):
     driver, _kiosk = start_kiosk()
     scene = begin_by_keys(driver)
@@ -119,12 +128,13 @@ def test_walking_away_counts_down_through_drift_and_jitter_and_resets_everything
     assert (words.language(), kiosk.settings.coordinates, kiosk.store.progress.beaten) == ("en", False, {})
 
 
-def test_a_press_stops_the_countdown_and_does_nothing_else(start_kiosk):
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_a_press_stops_the_countdown_and_does_nothing_else(start_kiosk, by_touch):
     driver, kiosk = start_kiosk(idle_seconds=5)
     scene = begin_by_keys(driver)
     driver.until(lambda: isinstance(kiosk.scene, Countdown))
     assert "10" in driver.texts()
-    driver.key(pygame.KSCAN_SPACE)
+    driver.click(driver.square("c1"), touch=True) if by_touch else driver.key(pygame.KSCAN_SPACE)
     driver.wait(4)
     assert kiosk.scene is scene and not scene.view.picked
 

@@ -1,5 +1,6 @@
 """The app as an exhibit: it goes from attract mode to a visit and back, and survives a scene's errors."""
 
+import gc
 import logging
 from collections import deque
 from collections.abc import Callable
@@ -56,6 +57,7 @@ class KioskApp(App):
         self.store.settings = deepcopy(self._settings)
         self.party = Party(self.settings)
         self.notices.clear()
+        gc.collect()  # Closed scenes refer to themselves, and would otherwise pile up for many visits.
         words.set_language(self._language)
         self.watchers = [self._exit, self.reel]
         self.push(Scene())

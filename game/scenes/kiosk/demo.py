@@ -129,8 +129,8 @@ class Demo(Mode):
     def draw_plaque(self, canvas: Canvas) -> None:
         plaque = self.scene.table.plaque
         draw_paper(canvas, plaque)
-        canvas.paragraph(self.caption, FRect(plaque.left + 28, plaque.top + 20, plaque.width - 56, 92), 34)
+        canvas.paragraph(self.caption, FRect(plaque.left + 28, plaque.top + 16, plaque.width - 56, 92))
         name = _("Demo: {game}").format(game=game_name(self.match.game.id))
-        tab = centred(plaque.midtop, text_width(name, 28) + 56, 46)
+        tab = centred((plaque.centerx, plaque.top - 8), text_width(name, 28) + 56, 46)
         canvas.box(tab, "#B83255", shade=theme.WINE, border=theme.BRASS_LIGHT, radius=23, thickness=3)
         canvas.text(name, tab.center, 28, theme.WHITE)

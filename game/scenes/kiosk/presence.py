@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from game.shell.intents import Action, Intent
+from game.shell.intents import Action, Intent, Style
 
 _SWEEP, _SWEEP_SECONDS = 60, 1.0
 """A pointer must cross so much of the stage within so long."""
@@ -23,9 +23,11 @@ class Presence:
         self._anchor_age = 0.0
 
     def notice(self, intent: Intent) -> None:
-        if intent.action is Action.POINT:
+        # A finger also points as it lands, but it is the press that counts.
+        pointing = intent.action is Action.POINT and intent.device.style is Style.MOUSE
+        if pointing:
             self._pointer = intent.at
-        if is_press(intent) or (intent.action is Action.POINT and intent.at.distance_to(self._anchor) > _SWEEP):
+        if is_press(intent) or (pointing and intent.at.distance_to(self._anchor) > _SWEEP):
             self.idle, self._anchor = 0, self._pointer
 
     def update(self, seconds: float) -> None:

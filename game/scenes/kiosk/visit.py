@@ -85,6 +85,8 @@ class VisitPlay(FreePlay):
 
     def intercept(self, intent: Intent) -> bool:
         device = intent.device
+        if intent.action is Action.CONTROL and not self._first_device.connected:
+            self._first_device = device  # The first visitor's pad, plugged in again.
         if intent.action is Action.CONTROL and self._is_newcomer(device):
             self.app.devices.swallow()
             if all(member.is_person for member in self.members):
