@@ -19,7 +19,8 @@ from game.shell.errors import NoDisplayError
 
 LOG_BYTES, OLD_LOGS = 250_000, 1
 TICK = 0.25
-NO_DISPLAY = 69
+ALIVE, CLOSED = "alive", "closed"
+"""What the game tells the supervisor. Anything else is why it cannot open a window."""
 _log = logging.getLogger(__name__)
 
 Game = Callable[[Callable[[], None]], None]
@@ -66,7 +67,7 @@ class _Heartbeat:
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + TICK
             try:
-                self._pipe.send(None)
+                self._pipe.send(ALIVE)
             except OSError:
                 raise SystemExit(1) from None  # The supervisor is gone.
 
@@ -80,11 +81,10 @@ def _run_game(game: Game, pipe: Pipe, logs: Path) -> None:
     log_to(logs / "game.log")
     try:
         game(_Heartbeat(pipe))
+        pipe.send(CLOSED)
     except NoDisplayError as error:
         _log.error("%s", error)
-        with suppress(OSError):
-            pipe.send(str(error))
-        sys.exit(NO_DISPLAY)
+        pipe.send(str(error))
     except Exception:
         _log.exception("The game cannot go on.")
         sys.exit(1)
@@ -102,18 +102,15 @@ class Supervisor:
     def run(self) -> int:
         """Until the operator leaves or a signal comes. A display that was never there is not waited for."""
         log_to(self._logs / "supervisor.log")
-        for name in ("SIGTERM", "SIGINT", "SIGHUP"):
-            if hasattr(signal, name) and (
-                name == "SIGTERM" or signal.getsignal(signal.Signals[name]) != signal.SIG_IGN
-            ):
-                signal.signal(signal.Signals[name], self._stop)
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self._stop)
         failures = 0
         while not self._stopping:
             started = time.monotonic()
             status = self._run_once()
-            if status == 0 or self._stopping:
+            if self._last_words == CLOSED or self._stopping:
                 break
-            if status == NO_DISPLAY and not self._has_run:
+            if self._last_words and not self._has_run:
                 print(f"kairai-arcade: {self._last_words}", file=sys.stderr)
                 return 1
             failures = 1 if time.monotonic() - started > self._patience.steady else failures + 1
@@ -143,14 +140,14 @@ class Supervisor:
                 _end(process)
         return process.exitcode
 
-    def _watch(self, process: BaseProcess, poll: Callable[[float], bool], receive: Callable[[], str | None]) -> None:
+    def _watch(self, process: BaseProcess, poll: Callable[[float], bool], receive: Callable[[], str]) -> None:
         # Silence is counted in ticks and not read from a clock, so a machine that has slept is not taken for frozen.
         left = self._patience.starting
         with suppress(EOFError, OSError):
             while not self._stopping:
                 if poll(TICK):
-                    self._last_words, left = receive() or "", self._patience.frozen
-                    self._has_run |= not self._last_words
+                    self._last_words, left = receive(), self._patience.frozen
+                    self._has_run |= self._last_words == ALIVE
                 elif not process.is_alive():
                     return
                 elif (left := left - TICK) <= 0:
