@@ -82,7 +82,8 @@ def conversions() -> None:
 
 def race_start() -> Match[Any]:
     """A start with no quick win, so that both searches must go all the way."""
-    return Match(load_game("swipe", fair_starts("swipe")[0].options))
+    diagonal = [preset.options for preset in fair_starts("swipe") if preset.options["diagonals"] == "on"]
+    return Match(load_game("swipe", diagonal[0]))
 
 
 def easy_ai_seconds() -> float:

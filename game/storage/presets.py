@@ -34,7 +34,7 @@ def _comparable(options: dict[str, str]) -> dict[str, object]:
 
 
 def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
-    """Best first; empty where the game needs none."""
+    """Best first; empty where the game needs none. Swipe's are those without diagonals, then those with."""
     return [
         Preset(game_id, dict(entry["options"]), tuple(entry.get("moves", "").split()))
         for entry in _entries("fair", game_id)
