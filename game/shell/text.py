@@ -10,8 +10,11 @@ from game.shell.images import SPRITES
 
 FONT_FILE = SPRITES / "fonts" / "MPLUSRounded1c-Bold.ttf"
 LEADING = 1.32
+SOFT_BREAK = "\u200b"
+"""A translation puts this unseen character where a long name may be broken."""
 _MEASURING_SIZE = 100
 _JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_STRAY_KANA = re.compile("[ぁ-ん]{1,2}")
 
 
 @lru_cache(maxsize=48)
@@ -21,7 +24,7 @@ def font(pixels: int) -> pygame.Font:
 
 def printable(text: str) -> str:
     """Names and file contents may hold control characters, which SDL refuses or takes as line breaks."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    return "".join(character if character.isprintable() else " " for character in text.replace(SOFT_BREAK, ""))
 
 
 @lru_cache(maxsize=8192)
@@ -42,8 +45,11 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
 
 
 def _unbreakables(text: str, size: float, width: float) -> list[str]:
-    phrases = _japanese_phrases()(text) if _JAPANESE.search(text) else [text]
-    words = [word for phrase in phrases for word in re.findall(r"[^ ]+ *| +", phrase)]
+    phrases: list[str] = []
+    for phrase in _japanese_phrases()(text) if _JAPANESE.search(text) else [text]:
+        # The parser knows words by their kanji, and tends to cut the first kana off one that is spelt out for children.
+        phrases.append(phrases.pop() + phrase if phrases and _STRAY_KANA.fullmatch(phrases[-1]) else phrase)
+    words = [word for phrase in phrases for word in re.findall(f"[^ {SOFT_BREAK}]+[ {SOFT_BREAK}]*| +", phrase)]
     return [part for word in words for part in (word if text_width(word.strip(), size) > width else [word])]
 
 

@@ -74,27 +74,16 @@ class _SquadCard(Button):
         )
         skill = _("{skill}: {text}").format(skill=skill_name(self.squad.skill), text=skill_text(self.squad.skill))
         canvas.paragraph(skill, FRect(rect.left + 18, rect.top + 62, rect.width - 36, 72), theme.SMALL, theme.FADED_INK)
-        for level in range(3):
-            canvas.text(
-                _("Lv {level}").format(level=level + 1),
-                (rect.right - 248 + 94 * level, rect.top + 152),
-                theme.SMALL,
-                width=90,
-            )
         for number, major in enumerate(self.squad.majors):
-            y = rect.top + 226 + 118 * number
-            canvas.sprite(f"zbg/{self.army}/{self.squad.id}-{MAJORS[number]}", (rect.left + 64, y), 108)
-            canvas.paragraph(
-                roster_name(major.name),
-                FRect(rect.left + 120, y - 54, rect.width - 416, 108),
-                theme.SMALL,
-                align="left",
-            )
-            for level in range(3):
-                squares = [
-                    (offset, LEVEL_COLOURS[needed - 1]) for offset, needed in major.reach.items() if needed <= level + 1
-                ]
-                draw_range(canvas, (rect.right - 248 + 94 * level, y), 88, squares)
+            top = rect.top + 136 + 124 * number
+            canvas.sprite(f"zbg/{self.army}/{self.squad.id}-{MAJORS[number]}", (rect.left + 72, top + 60), 116)
+            canvas.text(roster_name(major.name), (rect.left + 142, top + 16), theme.SMALL, align="left", width=400)
+            for level in range(1, 4):
+                x = rect.left + 16 + 136 * level
+                squares = [(at, LEVEL_COLOURS[needed - 1]) for at, needed in major.reach.items() if needed <= level]
+                canvas.text("Lv", (x + 4, top + 60), theme.SMALL, theme.FADED_INK)
+                canvas.text(str(level), (x + 4, top + 90), theme.SMALL, theme.FADED_INK)
+                draw_range(canvas, (x + 66, top + 76), 82, squares)
         if self.owner:
             tag = FRect(rect.left + 60, rect.bottom - 26, rect.width - 120, 52)
             canvas.box(tag, theme.WINE, border=theme.BRASS_LIGHT, radius=26)
