@@ -95,7 +95,9 @@ class MenuScene(Scene):
         self.draw_content(canvas)
         self.menu.draw(canvas)
         if self.app.scene is self:
-            draw_prompts(canvas, self.app.devices, self.prompts(), (theme.STAGE.centerx, theme.SAFE.bottom - 20))
+            draw_prompts(
+                canvas, self.app.devices, self.prompts(), (theme.STAGE.centerx, theme.SAFE.bottom - 20), self.overlay
+            )
 
 
 class Dialog(MenuScene):

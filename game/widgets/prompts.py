@@ -32,11 +32,15 @@ def draw_key(canvas: Canvas, label: str, style: Style, centre: Point) -> None:
         canvas.text(label, centre, theme.SMALL, _FACE_COLOURS.get(style, {}).get(label, theme.WHITE))
 
 
-def draw_prompts(canvas: Canvas, devices: Devices, prompts: Sequence[tuple[Action, str]], centre: Point) -> None:
-    """A line of buttons with what each does. A pointer needs none."""
+def draw_prompts(
+    canvas: Canvas, devices: Devices, prompts: Sequence[tuple[Action, str]], centre: Point, backed: bool = False
+) -> None:
+    """A line of buttons with what each does. A pointer needs none. `backed` hides what lies beneath."""
     shown = [(label, text) for action, text in prompts if (label := devices.label(action))]
     widths = [key_width(label) + (text_width(text, theme.SMALL) + 38 if text else 6) for label, text in shown]
     x = centre[0] - (sum(widths) - 28) / 2
+    if backed and shown:
+        canvas.box(centred(centre, sum(widths) + 12, KEY_HEIGHT + 12), theme.NIGHT, radius=26)
     for (label, text), width in zip(shown, widths, strict=True):
         draw_key(canvas, label, devices.last.style, (x + key_width(label) / 2, centre[1]))
         canvas.text(text, (x + key_width(label) + 10, centre[1]), theme.SMALL, theme.PAPER, align="left")
