@@ -58,7 +58,7 @@ class Meter:
         """Roughly, for sizing tables."""
         seconds, pace = self.budget.seconds, 1_000_000 if is_compiled() else 200_000
         by_clock = UNLIMITED if seconds is None else int(min(seconds, 1e6) * pace)
-        return min(self.budget.nodes, by_clock, 1 << min(60, 8 + 2 * self.budget.depth))
+        return min(self.budget.nodes, by_clock, 1 << min(60, 8 + self.budget.depth))
 
     def used(self) -> float:
         """The part of the budget that is gone, from 0 to 1."""
