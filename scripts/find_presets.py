@@ -90,7 +90,7 @@ def fairest(game_id: str, set_ups: list[Options]) -> list[Entry]:
         score = first_seat_score(start(options), level_player(3), QUICK_GAMES)
         return abs(score.mean - 0.5) + score.points.count(0.5) / QUICK_GAMES / 4
 
-    fair = []
+    fair: list[Entry] = []
     even = sorted(set_ups, key=lean_by_search)[:PLAYED]
     for options in tqdm(sorted(even, key=lean_by_play)[:CHECKED], f"checking {game_id}", leave=False):
         solver = solved(start(options), CHECK_NODES)
@@ -103,7 +103,7 @@ def fairest(game_id: str, set_ups: list[Options]) -> list[Entry]:
 
 def swipe_set_ups(diagonals: str, dice: Random) -> list[Options]:
     """Layouts on the first two ranks, with the leader on the first."""
-    squares, layouts = [file + rank for rank in "12" for file in "abcde"], set()
+    squares, layouts = [file + rank for rank in "12" for file in "abcde"], set[tuple[str, str]]()
     while len(layouts) < DRAWN:
         leader = dice.choice(squares[:5])
         soldiers = sorted(dice.sample([square for square in squares if square != leader], 4))
