@@ -1,0 +1,1 @@
+"""What the puzzle miner and the tests of its puzzles share."""
