@@ -37,7 +37,7 @@ class LiveStagehand(Stagehand):
 
     @property
     def calm(self) -> bool:
-        return self._app.settings.reduced_motion or not self.pace
+        return not self._app.lively
 
     @property
     def coordinates(self) -> bool:

@@ -354,6 +354,10 @@ class BoardView(ABC, Generic[S]):
         """A seat's holdings. It is drawn again only when `tray_key` changes."""
 
     @abstractmethod
+    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        """A seat's holdings in brief, for a screen that has no room for its tray."""
+
+    @abstractmethod
     def tray_key(self, seat: int) -> object: ...
 
     def animate_tray(self, canvas: Canvas, seat: int) -> None:

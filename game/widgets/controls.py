@@ -1,7 +1,7 @@
 """Buttons and steppers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import Generic, TypeVar
 
 from pygame import FRect, Vector2
@@ -68,6 +68,14 @@ class Button(Widget):
         if self.icon:
             canvas.sprite(f"icons/{self.icon}", (left + icon / 2, self.rect.centery), icon, tint=ink)
         canvas.text(self.label, (left + icon + gap, self.rect.centery), self.size, ink, align="left", width=room)
+
+
+@dataclass(eq=False)
+class IconButton(Button):
+    """Its label is never drawn."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        Button.draw(replace(self, label=""), canvas, focused)
 
 
 @dataclass(eq=False)

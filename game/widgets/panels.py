@@ -21,6 +21,11 @@ def row(centre: Point, width: float, height: float, gap: float, count: int) -> l
     ]
 
 
+def rows_in(area: FRect, count: int) -> list[FRect]:
+    height = (area.height + 6) / count
+    return [FRect(area.left, area.top + number * height, area.width, height - 6) for number in range(count)]
+
+
 def draw_paper(canvas: Canvas, rect: FRect, border: str = theme.BRASS) -> None:
     canvas.shadow(rect.move(4, 10))
     canvas.box(rect, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=28, thickness=5)
@@ -32,3 +37,16 @@ def draw_plaque(canvas: Canvas, rect: FRect, border: str = theme.BRASS_DARK, fil
 
 def draw_heading(canvas: Canvas, text: str, y: float = 104) -> None:
     canvas.text(text, (theme.STAGE.centerx, y), theme.HEADING, theme.BRASS_LIGHT, width=1100, outline=theme.INK)
+
+
+def draw_slot(canvas: Canvas, rect: FRect, lit: bool = False) -> None:
+    """A place on a paper panel for one thing that a seat holds."""
+    if lit:
+        canvas.box(rect, "#FFF6C9", shade="#FFD98A", border=theme.INK, radius=18)
+    else:
+        canvas.box(rect, theme.WHITE, radius=18, alpha=0.6)
+
+
+def draw_seat_badge(canvas: Canvas, seat: int, centre: Point, width: float) -> None:
+    """A seat's own colour and shape, which are those of its Void tiles."""
+    canvas.sprite(f"void/tile-{seat + 1}", centre, width)

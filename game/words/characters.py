@@ -43,11 +43,11 @@ CLANS = {
 }
 
 ROLES = {
-    "lord": later("Wins by stopping on the centre."),
+    "lord": later("Wins on the centre."),
     "guard": later("Follows its lord's straight slides."),
     "paratrooper": later("Drops in beside the enemy lord."),
-    "infantry": later("Pushes an enemy back one square."),
-    "spy": later("Slides the enemy's spy, and ties it up."),
+    "infantry": later("Pushes an enemy one square."),
+    "spy": later("Slides the enemy spy and ties it."),
 }
 
 CHARACTERS = {

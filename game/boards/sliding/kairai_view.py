@@ -15,7 +15,9 @@ from game.engines.events import Did, Event, Piece
 from game.engines.kairai import Kairai
 from game.shell import theme
 from game.shell.canvas import Canvas
+from game.widgets.panels import draw_slot, rows_in
 from game.words import _, later
+from game.words.characters import ROLES
 from game.words.events import piece_name
 
 _SOUNDS = {Did.PARACHUTED: "propeller", Did.SHOVED: "shove", Did.PUPPETED: "strings"}
@@ -25,13 +27,6 @@ _ANNOUNCEMENTS = {
     Did.PUPPETED: later("The spy pulls the strings!"),
 }
 _SPECIAL_ROLES = {Did.PARACHUTED: "paratrooper", Did.SHOVED: "infantry", Did.PUPPETED: "spy"}
-_TALENTS = {
-    "lord": later("Wins on the centre."),
-    "guard": later("Follows its lord's straight slides."),
-    "paratrooper": later("Drops in beside the enemy lord."),
-    "infantry": later("Pushes an enemy one square."),
-    "spy": later("Slides the enemy spy and ties it."),
-}
 _ROW = 128
 
 
@@ -127,15 +122,15 @@ class KairaiView(SwipeView):
         """The characters in the list stand still."""
 
     def tray_height(self) -> float:
-        return _ROW * len(_TALENTS)
+        return _ROW * len(ROLES)
 
     def draw_tray(self, canvas: Canvas, seat: int) -> None:
         tray, uses = self.trays[seat], self._game.uses(self.state, seat)
-        for number, (kind, talent) in enumerate(_TALENTS.items()):
+        for number, (kind, talent) in enumerate(ROLES.items()):
             row = FRect(tray.left, tray.top + number * _ROW, tray.width, _ROW - 8)
             left, full = uses.get(kind, (0, 0))
             spent = bool(full) and not left
-            canvas.box(row, theme.PAPER_SHADE if spent else theme.WHITE, radius=18, alpha=0.6)
+            draw_slot(canvas, row)
             draw_puppet(
                 canvas,
                 f"{CLANS[seat]}-{kind}",
@@ -150,3 +145,14 @@ class KairaiView(SwipeView):
             markers.draw_pips(canvas, Vector2(row.right - 8 - 13 * full, row.top + 24), left, full, 11, theme.GREEN)
             words = FRect(row.left + 108, row.top + 44, row.width - 112, 72)
             canvas.paragraph(_(talent), words, theme.SMALL, theme.FADED_INK, align="left", from_top=True)
+
+    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        uses = self._game.uses(self.state, seat)
+        for (kind, (left, full)), row in zip(uses.items(), rows_in(area, len(uses)), strict=True):
+            draw_slot(canvas, row)
+            pose = Pose(alpha=1 if left else 0.5)
+            draw_puppet(canvas, f"{CLANS[seat]}-{kind}", (row.left + 56, row.bottom - 12), 92, pose=pose)
+            canvas.text(piece_name(kind), (row.left + 116, row.centery - 18), 28, align="left", width=row.width - 128)
+            markers.draw_pips(
+                canvas, Vector2(row.left + 116 + 13 * full, row.centery + 22), left, full, 11, theme.GREEN
+            )

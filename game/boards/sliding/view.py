@@ -158,3 +158,8 @@ class SwipeView(BoardView[SlidingState]):
         canvas.glow((tray.centerx, tray.top + 250), (250, 60), theme.BRASS_DARK, 0.5)
         goal = _("Stop this leader on the glowing centre to win.")
         canvas.paragraph(goal, FRect(tray.left + 8, tray.top + 280, tray.width - 16, 112), theme.SMALL, theme.FADED_INK)
+
+    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        feet = Vector2(area.centerx, area.bottom - 36)
+        canvas.glow(feet, (270, 60), theme.BRASS_DARK, 0.5)
+        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 280, self.clock)

@@ -6,7 +6,7 @@ from pygame.typing import Point
 from game.engines.tiles import KINDS, TileGame, TileState
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import centred
+from game.widgets.panels import centred, draw_slot, rows_in
 from game.words import _, later
 from game.words.events import piece_name
 
@@ -52,10 +52,7 @@ def hand_rects(game: TileGame, tray: FRect) -> list[FRect]:
 def draw_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, tray: FRect, ready: int | None) -> None:
     out = game.is_out(state, seat)
     for kind, (count, rect) in enumerate(zip(game.hand(state, seat), hand_rects(game, tray), strict=True)):
-        if kind == ready:
-            canvas.box(rect, "#FFF6C9", shade="#FFD98A", border=theme.INK, radius=18)
-        else:
-            canvas.box(rect, theme.WHITE, radius=18, alpha=0.6)
+        draw_slot(canvas, rect, lit=kind == ready)
         centre = Vector2(rect.left + 58, rect.centery) if game.seats == 2 else Vector2(rect.centerx, rect.top + 60)
         draw_tile(canvas, seat, KINDS[kind], centre, 100, alpha=1 if count and not out else 0.3)
         if game.seats == 2:
@@ -74,3 +71,27 @@ def draw_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, tray:
         stamp = centred((tray.centerx, tray.top + 60) if game.seats > 2 else (tray.left + 58, tray.top + 206), 124, 56)
         canvas.box(stamp, theme.RED, border=theme.INK, radius=14)
         canvas.text(_("Out"), stamp.center, theme.BODY, theme.WHITE, width=108)
+
+
+def draw_brief_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, area: FRect) -> None:
+    out = game.is_out(state, seat)
+    hand = FRect(area.topleft, (area.width, area.height - 40 * (game.counts_lines or out)))
+    for number, (kind, count) in enumerate(zip(KINDS, game.hand(state, seat), strict=True)):
+        alpha = 1 if count and not out else 0.3
+        if game.seats < 4:
+            slot = rows_in(hand, 3)[number]
+            draw_slot(canvas, slot)
+            draw_tile(canvas, seat, kind, (slot.left + 50, slot.centery), min(80, slot.height - 2), alpha=alpha)
+            canvas.text(piece_name(kind), (slot.left + 102, slot.centery), 28, align="left", width=slot.width - 170)
+        else:
+            width = (hand.width + 6) / 3
+            slot = FRect(hand.left + number * width, hand.top, width - 6, hand.height)
+            draw_slot(canvas, slot)
+            draw_tile(canvas, seat, kind, (slot.left + 36, slot.centery), 64, alpha=alpha)
+        canvas.text(f"×{count}", (slot.right - 8, slot.centery), 28, align="right")
+    y = area.bottom - 18
+    if game.counts_lines:
+        threes = _("Threes: {count}").format(count=game.threes(state, seat))
+        canvas.text(threes, (area.left + 10, y), theme.SMALL, align="left", width=area.width - 130)
+    if out:
+        canvas.text(_("Out"), (area.right - 10, y), theme.SMALL, theme.RED, align="right", width=110)

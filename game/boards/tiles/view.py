@@ -10,7 +10,7 @@ from game.boards.picker import HELD, POSE, SQUARE, Pick
 from game.boards.playback import Beat
 from game.boards.stagehand import Stagehand
 from game.boards.tiles.picking import TilePicking
-from game.boards.tiles.tray import draw_hand, draw_tile, hand_rects, tray_height
+from game.boards.tiles.tray import draw_brief_hand, draw_hand, draw_tile, hand_rects, tray_height
 from game.boards.view import BoardView
 from game.effects import easing
 from game.engines.avoid import Avoid
@@ -223,3 +223,6 @@ class TileView(BoardView[TileState]):
 
     def draw_tray(self, canvas: Canvas, seat: int) -> None:
         draw_hand(canvas, self.game, self.state, seat, self.trays[seat], self._ready_kind(seat))
+
+    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        draw_brief_hand(canvas, self.game, self.state, seat, area)

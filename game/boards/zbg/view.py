@@ -325,3 +325,6 @@ class ZbgView(BoardView[ZbgState]):
 
     def draw_tray(self, canvas: Canvas, seat: int) -> None:
         self._now.armies[seat].draw(canvas, self.trays[seat], self._forward(seat), self._lit_in_tray(seat))
+
+    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
+        self._now.armies[seat].draw_brief(canvas, area, self._forward(seat))

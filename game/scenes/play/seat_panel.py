@@ -13,6 +13,7 @@ from game.effects import easing
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.party import Member
+from game.widgets.panels import draw_seat_badge
 from game.words import _, language
 
 HEADER, FOOTER = 118, 50
@@ -70,7 +71,7 @@ def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, memb
     view.animate_tray(canvas, seat)
     mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
     draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, view.clock if lit else 0, mood)
-    canvas.sprite(f"void/tile-{seat + 1}", (panel.left + 98, panel.top + HEADER - 26), 38)
+    draw_seat_badge(canvas, seat, (panel.left + 98, panel.top + HEADER - 26), 38)
     if standing.on_turn:
         _draw_turn_sign(canvas, view, seat, footer, member, standing.seconds_left)
     elif standing.last_move:

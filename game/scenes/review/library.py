@@ -12,14 +12,13 @@ from game.boards.sets import SKY, paint_set
 from game.scenes.base import Command, Dialog, MenuScene, Rows
 from game.scenes.play.free_play import review
 from game.scenes.review.opener import open_pasted
-from game.scenes.review.scene import IconButton
 from game.scenes.review.shelf import CARD_SIZE, draw_card_words, paint_card, thumbnail_rect
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.storage.records import Record
-from game.widgets.controls import Button, Stepper, Widget
+from game.widgets.controls import Button, IconButton, Stepper, Widget
 from game.widgets.panels import centred, draw_heading, draw_paper, row
 from game.words import _
 from game.words.games import game_name

@@ -11,7 +11,7 @@ from game.scenes.review.remarks import draw_mark
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.widgets.panels import draw_paper
+from game.widgets.panels import draw_paper, draw_seat_badge
 from game.words import _
 from game.words.games import game_name
 
@@ -94,7 +94,7 @@ class MoveList:
         canvas.text(text, (rect.left + 118, rect.centery), 28, ink, align="left", width=rect.width - 170)
         if line:
             canvas.text(str(line), (rect.left + 60, rect.centery), theme.SMALL, faded, align="right")
-            canvas.sprite(f"void/tile-{self._match.states[line - 1].seat + 1}", (rect.left + 89, rect.centery), 32)
+            draw_seat_badge(canvas, self._match.states[line - 1].seat, (rect.left + 89, rect.centery), 32)
         else:
             canvas.sprite("icons/flag", (rect.left + 89, rect.centery), 28, tint=faded)
         if point:

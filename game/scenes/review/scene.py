@@ -1,7 +1,6 @@
 """A record stepped or scrubbed through, with or without the coach."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -20,7 +19,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.party import members_from
 from game.storage.records import Record, Seat
-from game.widgets.controls import Button, Tool, Widget
+from game.widgets.controls import IconButton, Tool, Widget
 from game.widgets.panels import row
 from game.widgets.prompts import draw_key, key_width
 from game.words import _
@@ -33,14 +32,6 @@ _TIMELINE = FRect(_BOARD.left, _BOTTOM - 176, _BOARD.width, 176)
 _MOVES = FRect(1374, _TOP, 450, 712)
 _MOVES_WITH_COACH = FRect(_MOVES.topleft, (_MOVES.width, 406))
 _REMARK = FRect(_MOVES.left, 470, _MOVES.width, 300)
-
-
-@dataclass(eq=False)
-class IconButton(Button):
-    """Its label is never drawn."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        Button.draw(replace(self, label=""), canvas, focused)
 
 
 def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]:

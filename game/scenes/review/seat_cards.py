@@ -5,13 +5,13 @@ from typing import Any
 
 from pygame import FRect
 
-from game.boards.summaries import draw_summary
 from game.boards.view import AnyView
 from game.match import Match
 from game.scenes.play.seat_panel import draw_portrait
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.party import Member
+from game.widgets.panels import draw_seat_badge
 
 _GAP, _HEADER = 12, 68
 
@@ -30,11 +30,11 @@ def draw_seat_cards(
         header = FRect(card.topleft, (card.width, _HEADER))
         canvas.box(header, colour, border=theme.INK, radius=24)
         draw_portrait(canvas, member, (header.left + 40, header.centery), 56)
-        canvas.sprite(f"void/tile-{seat + 1}", (header.left + 92, header.centery), 34)
+        draw_seat_badge(canvas, seat, (header.left + 92, header.centery), 34)
         canvas.text(member.title, (header.left + 118, header.centery), 28, ink, align="left", width=card.width - 176)
         if lit and position.outcome:
             canvas.sprite("stage/crown", (header.right - 34, header.centery), 44)
         elif lit:
             canvas.sprite("icons/play", (header.right - 32, header.centery), 28, tint=ink)
         holdings = FRect(card.left + 12, header.bottom + 6, card.width - 24, card.height - _HEADER - 18)
-        draw_summary(view, canvas, seat, holdings)
+        view.draw_summary(canvas, seat, holdings)

@@ -8,7 +8,7 @@ from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.party import members_from
 from game.storage.records import Record
-from game.widgets.panels import draw_paper
+from game.widgets.panels import draw_paper, draw_seat_badge
 from game.words import _
 from game.words.games import game_name
 
@@ -48,7 +48,7 @@ def draw_card_words(canvas: Canvas, card: FRect, record: Record) -> None:
     pitch = 42 if match.game.seats > 3 else 52
     for seat, member in enumerate(members_from(record.seats)):
         y = card.top + 144 + pitch * (seat - (match.game.seats - 1) / 2)
-        canvas.sprite(f"void/tile-{seat + 1}", (left + 20, y), 34)
+        draw_seat_badge(canvas, seat, (left + 20, y), 34)
         canvas.text(member.title, (left + 46, y), 28, align="left", width=width - 88)
         if match.outcome and seat in match.outcome.winners:
             canvas.sprite("stage/crown", (left + width - 20, y), 38)

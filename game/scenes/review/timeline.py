@@ -11,7 +11,7 @@ from game.scenes.review.remarks import draw_mark
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.widgets.controls import Widget
-from game.widgets.panels import centred, draw_plaque
+from game.widgets.panels import centred, draw_plaque, draw_seat_badge
 from game.words import _
 
 _DASHES = ("none", "16 9", "1 9", "18 9 1 9")
@@ -125,7 +125,7 @@ class Timeline(Widget):
         )
         self._draw_shapes(canvas, areas + _polyline(line, theme.PAPER, "none", 3))
         for seat, y in enumerate((plot.bottom - 16, plot.top + 16)):
-            canvas.sprite(f"void/tile-{seat + 1}", (plot.left - 28, y), 32)
+            draw_seat_badge(canvas, seat, (plot.left - 28, y), 32)
 
     def _draw_lines(self, canvas: Canvas, verdicts: Sequence[Verdict]) -> None:
         """Each seat's line has its own dashes, and carries the seat's tile."""
@@ -136,7 +136,7 @@ class Timeline(Widget):
         for stop in range(stops):
             turn, seat = round(turns * (stop + 0.5) / stops), stop % len(seats)
             if turn < len(verdicts):
-                canvas.sprite(f"void/tile-{seat + 1}", self._point(turn, verdicts[turn].shares[seat]), 26)
+                draw_seat_badge(canvas, seat, self._point(turn, verdicts[turn].shares[seat]), 26)
 
 
 def _polyline(points: str, colour: str, dashes: str, thickness: int) -> str:

@@ -14,6 +14,7 @@ from game.shell.party import Member
 from game.storage.errors import StorageError
 from game.storage.records import read_seat
 from game.widgets.controls import Stepper
+from game.widgets.panels import draw_seat_badge
 from game.words import _
 from game.words.games import level_name
 
@@ -100,7 +101,7 @@ class SeatCard(Stepper[int]):
         if self.member is None:
             return
         draw_portrait(canvas, self.member, (self.rect.left + 64, self.rect.centery), 100)
-        canvas.sprite(f"void/tile-{self.seat + 1}", (self.rect.left + 100, self.rect.bottom - 30), 38)
+        draw_seat_badge(canvas, self.seat, (self.rect.left + 100, self.rect.bottom - 30), 38)
         title = f"{self.label} ★{self.member.wins}" if self.member.wins else self.label
         canvas.text(title, (self.rect.left + 132, self.rect.top + 34), 30, align="left", width=self.rect.width - 210)
         icon = "pad" if self.member.pad else "person" if self.member.is_person else "computer"
