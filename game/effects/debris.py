@@ -75,10 +75,6 @@ class Debris:
         self._space.remove(thrown.body, thrown.shape)
         self._thrown.remove(thrown)
 
-    def clear(self) -> None:
-        for thrown in self._thrown.copy():
-            self._remove(thrown)
-
     def update(self, seconds: float) -> None:
         if not self._thrown:
             return

@@ -1,7 +1,7 @@
 """What menu screens share, and the one dialog."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -57,6 +57,15 @@ class MenuScene(Scene):
 
     def back(self) -> None:
         self.app.close(self)
+
+    def closing(self, command: Command) -> Command:
+        """The same command, which first closes this scene."""
+
+        def close_and_do() -> None:
+            self.back()
+            command.action()
+
+        return replace(command, action=close_and_do)
 
     def back_button(self) -> Button:
         return Button(FRect(theme.SAFE.left, 68, 200, 72), _("Back"), self.back, "back", shortcut=Action.BACK)
@@ -115,14 +124,7 @@ class Dialog(MenuScene):
 
     def build(self) -> Rows:
         rects = row((self._rect.centerx, self._rect.bottom - 88), 376, 84, 24, len(self._answers))
-        return [[self._button(answer, rect) for answer, rect in zip(self._answers, rects, strict=True)]]
-
-    def _button(self, answer: Command, rect: FRect) -> Button:
-        def close_and_answer() -> None:
-            self.back()
-            answer.action()
-
-        return Button(rect, answer.label, close_and_answer, answer.icon, answer.lit)
+        return [[self.closing(answer).button(rect) for answer, rect in zip(self._answers, rects, strict=True)]]
 
     def handle(self, intent: Intent) -> None:
         if intent.device is not self._barred or intent.action is Action.BACK:

@@ -52,6 +52,15 @@ class App:
         """How fast moves are animated; 0 for not at all."""
         return 0 if self.instant else _PACES[self.settings.speed]
 
+    @property
+    def lively(self) -> bool:
+        """Whether things may shake, flash and fly about."""
+        return bool(self.pace) and not self.settings.reduced_motion
+
+    def delay(self, seconds: float) -> float:
+        """A pause for effect, at the chosen pace."""
+        return seconds / self.pace if self.pace else 0
+
     # The stack
 
     @property

@@ -11,9 +11,9 @@ SOUNDS = asset_folder("sounds")
 
 
 class Audio:
-    def __init__(self, settings: Callable[[], Settings], ceiling: float = 1) -> None:
+    def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self.ceiling = ceiling
+        self.ceiling = 1.0
         """The loudest that this run may be, whatever the settings: 0 for `--mute`."""
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._tune = ""

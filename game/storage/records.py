@@ -24,7 +24,7 @@ from game.words import _
 from game.words.reasons import refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
-RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed")
+RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed", "practice")
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 NAME_LIMIT = 40
 
@@ -58,6 +58,8 @@ class Record:
     """One for each seat. People fill any that are not given."""
     date: datetime | None = None
     seed: int | None = None
+    practice: bool = False
+    """Taken over from another record, perhaps all but won, so it earns no medal."""
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
@@ -82,7 +84,8 @@ def record_from(table: Table) -> Record:
     for _move in redo:
         match.undo()
     _read_ending(table, match)
-    return Record(match, _read_seats(table, match.game.seats), _read_date(table), tables.number_at(table, "seed"))
+    seats, seed = _read_seats(table, match.game.seats), tables.number_at(table, "seed")
+    return Record(match, seats, _read_date(table), seed, tables.flag_at(table, "practice"))
 
 
 def game_from(table: Table) -> AnyGame:
@@ -171,6 +174,7 @@ def write_record(record: Record) -> str:
         "game": game.id,
         "date": record.date,
         "seed": record.seed,
+        "practice": record.practice or None,
         "seats": [seat.kind for seat in record.seats],
         "names": names if any(names) else None,
         "portraits": portraits if any(portraits) else None,

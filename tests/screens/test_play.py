@@ -211,6 +211,8 @@ def test_when_one_of_three_people_resigns_the_others_play_on(driver):
     driver.until(lambda: scene.match.turns == 1)
     assert scene.match.outcome is None
     assert scene.player.is_person
+    scene.mode.rematch()
+    assert all(member.is_person for member in driver.play_scene.mode.members)
 
 
 def test_people_can_agree_a_draw_and_a_fresh_computer_will_not(driver):

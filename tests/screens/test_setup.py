@@ -7,7 +7,10 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.paths import asset_folder
+from game.scenes.learn.bout import Bout
 from game.scenes.play.free_play import review
+from game.scenes.play.scene import PlayScene
+from game.scenes.review.opener import open_pasted
 from game.storage.records import load_record, read_record
 from game.words.games import game_name
 
@@ -169,10 +172,26 @@ def test_the_titles_toys_can_be_grabbed_and_stay_on_the_stage(driver):
     assert all(150 < toy.centre(0).x < 1250 and 500 < toy.centre(0).y < 1000 for toy in heap.toys)
 
 
-def test_a_game_taken_over_from_a_record_earns_no_medal(driver):
-    record = read_record('game = "swipe"\nseats = "human cpu5"\nstart = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"\n')
-    review(driver.app, record)
+@pytest.mark.parametrize("pasted", [False, True])
+@pytest.mark.parametrize("continued", [False, True])
+def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continued):
+    text = 'game = "swipe"\nseats = "human cpu5"\nstart = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"\n'
+    open_pasted(driver.app, text) if pasted else review(driver.app, read_record(text))
     driver.click_on("Play from here")
+    if continued:
+        driver.click_move("a1a4")
+        driver.click_on("Undo")
+        driver.app.pop_to(driver.app.scenes[0])
+        driver.click_on("Continue")
     driver.click_move("c1c3")
     assert driver.play_scene.match.outcome.winners == (0,)
     assert driver.app.store.progress.beaten == {}
+
+
+def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driver):
+    bout = PlayScene(driver.app, Bout(driver.app, 0))
+    driver.app.push(bout)
+    open_pasted(driver.app, 'game = "void"')
+    driver.click_on("Play from here")
+    assert driver.play_scene.match.game.id == "void"
+    assert bout in driver.app.scenes

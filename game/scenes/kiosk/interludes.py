@@ -12,7 +12,7 @@ from game.boards.sets import draw_set
 from game.boards.view import AnyView
 from game.effects import easing
 from game.match import Match
-from game.scenes.title import ToyHeap
+from game.scenes.toy_heap import ToyHeap
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -124,11 +124,12 @@ class Scoreboard(Interlude):
         total, most = sum(self._plays.values()), max(1, *self._plays.values())
         played = ngettext("{count} game played today", "{count} games played today", total).format(count=total)
         draw_heading(canvas, played if total else _("Be the first to play today!"), _HEADING_Y)
-        panel = centred((_MIDDLE, 580), 1300, 88 * len(self._plays) + 44)
+        pitch = min(88, 616 // len(self._plays))
+        panel = centred((_MIDDLE, 580), 1300, pitch * len(self._plays) + 44)
         draw_paper(canvas, panel)
         for place, (game, plays) in enumerate(self._plays.items()):
-            y = panel.top + 66 + 88 * place
-            self._views[game].draw_emblem(canvas, centred((panel.left + 92, y), 100, 92))
+            y = panel.top + 22 + pitch * (place + 0.5)
+            self._views[game].draw_emblem(canvas, centred((panel.left + 92, y), 100, pitch + 4))
             canvas.text(game_name(game), (panel.left + 172, y), 36, align="left", width=380)
             track = FRect(panel.left + 570, y - 24, 560, 48)
             canvas.box(track, "#D8C59C", radius=24)
@@ -155,12 +156,12 @@ class Credits(Interlude):
     def draw(self, canvas: Canvas) -> None:
         draw_set(canvas)
         draw_heading(canvas, _("With thanks to the authors"), _HEADING_Y)
-        cards = row((_MIDDLE, 504), 404, 520, 22, len(self._authors))
+        cards = row((_MIDDLE, 504), min(404, theme.SAFE.width // len(self._authors) - 22), 520, 22, len(self._authors))
         for card, (words, game) in zip(cards, self._authors.items(), strict=True):
             draw_paper(canvas, card)
             picture, view = FRect(card.left + 12, card.top + 12, card.width - 24, 170), self._views[game]
             canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
             view.draw_emblem(canvas, centred(picture.center, 210, 166))
-            canvas.text(game_name(game), (card.centerx, card.top + 220), theme.LARGE, theme.WINE, width=370)
+            canvas.text(game_name(game), (card.centerx, card.top + 220), theme.LARGE, theme.WINE, width=card.width - 34)
             canvas.paragraph(words, FRect(card.left + 20, card.top + 256, card.width - 40, 250), 28, from_top=True)
         canvas.paragraph(self._small_print, FRect(250, 780, 1420, 144), theme.SMALL, theme.PAPER)

@@ -8,19 +8,16 @@ from game.match import Match
 from game.scenes.base import Command, ask
 from game.scenes.learn.exercise import seat_player
 from game.scenes.learn.speech import Speech, SpeechScene
+from game.scenes.play.contest import Contest
 from game.scenes.play.keeper import Keeper
-from game.scenes.play.result import result_sound
-from game.scenes.play.scene import Mode, PlayScene
+from game.scenes.play.scene import PlayScene
 from game.shell.app import App
-from game.shell.intents import Action
 from game.storage.games import load_game
 from game.storage.presets import Preset, fair_starts
 from game.storage.records import Record
 from game.words import _
 from game.words.characters import CHARACTERS, character_name
 from game.words.reasons import ending_text
-
-_CELEBRATION_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
@@ -56,7 +53,7 @@ def _fair_match(app: App, game_id: str) -> Match[Any]:
     return match
 
 
-class Bout(Mode):
+class Bout(Contest):
     """No undo and no hints. It never becomes the game that Continue resumes."""
 
     def __init__(self, app: App, index: int) -> None:
@@ -67,13 +64,13 @@ class Bout(Mode):
         self._first_turn = match.turns
         self._date = datetime.now().replace(microsecond=0)
         self._keeper = Keeper(app)
-        self._result_in: float | None = None
 
     @property
     def _won(self) -> bool:
         return self.match.outcome is not None and self.match.outcome.winners == (self._seat,)
 
     def changed(self) -> None:
+        super().changed()
         # The keeper would autosave a game in progress, so it is shown only the beginning and the end.
         if self.match.outcome or self.match.turns == self._first_turn:
             self._keeper.keep(
@@ -85,21 +82,9 @@ class Bout(Mode):
             progress.ladder_best = max(progress.ladder_best, progress.ladder_rung)
             self.app.store.save_progress()
 
-    def settled(self) -> None:
-        if outcome := self.match.outcome:
-            self.scene.view.celebrate(outcome.winners)
-            self.app.audio.play(result_sound(outcome, self.members))
-            self._result_in = _CELEBRATION_SECONDS / self.app.pace if self.app.pace else 0
-
-    def update(self, seconds: float) -> None:
-        if self._result_in is not None:
-            self._result_in -= seconds
-            if self._result_in <= 0:
-                self._show_result()
-
     def right_tools(self) -> list[Command]:
         if self.match.outcome:
-            return [Command(_("Result"), "medal", self._show_result, Action.CONFIRM, lit=True)]
+            return [self.result_tool()]
         return [Command(_("Restart"), "first", self._ask_to_restart)]
 
     def pause_commands(self) -> list[Command]:
@@ -116,8 +101,8 @@ class Bout(Mode):
     def _restart(self) -> None:
         self.app.replace(self.scene, PlayScene(self.app, Bout(self.app, self._index)))
 
-    def _show_result(self) -> None:
-        self._result_in, outcome, rival = None, self.match.outcome, self._rung.rival
+    def show_result(self) -> None:
+        outcome, rival = self.match.outcome, self._rung.rival
         if outcome is None:
             return
         look = Command(_("See the board"), "eye", lambda: None)

@@ -65,7 +65,7 @@ class Exercise(Mode):
         self.scene.table.resting = True
 
     def soon(self, seconds: float, action: Callable[[], object]) -> None:
-        self._soon, self._soon_in = action, seconds / self.app.pace if self.app.pace else 0
+        self._soon, self._soon_in = action, self.app.delay(seconds)
         self.scene.table.resting = True
 
     def carry_on(self) -> None:

@@ -82,8 +82,7 @@ class GalleryScene(MenuScene):
 
     def _draw_puppet(self, canvas: Canvas, name: str, feet: Vector2, size: float) -> None:
         since = self.clock + canvas.ahead - self._greeted
-        lively = bool(self.app.pace) and not self.app.settings.reduced_motion
-        hop = easing.arch(easing.portion(since, 0, _HOP_SECONDS)) * lively
+        hop = easing.arch(easing.portion(since, 0, _HOP_SECONDS)) * self.app.lively
         canvas.glow(feet, (0.8 * size, 0.16 * size), "#0A0508", 0.7)
         pose = Pose("happy" if since < _HOP_SECONDS else "")
         draw_puppet(canvas, name, feet - Vector2(0, 0.1 * size * hop), size, self.clock, pose)

@@ -36,22 +36,15 @@ class SpeechScene(MenuScene):
         super().__init__(app)
         self._speech = speech
         self._answers = answers
-        self._lively = bool(app.pace) and not app.settings.reduced_motion
         self._confetti = Debris()
-        for side in (-330, 330) if speech.confetti and self._lively else ():
+        for side in (-330, 330) if speech.confetti and self.app.lively else ():
             at = Vector2(_PANEL.centerx + side, _PANEL.top)
             self._confetti.burst(at, ("star", "spark", "gear"), 16, 46, 1300, life=1.6)
 
     def build(self) -> Rows:
         rects = row((_PANEL.centerx, _PANEL.bottom - 84), 388, 84, 24, len(self._answers))
-        return [[self._closing(answer).button(rect) for answer, rect in zip(self._answers, rects, strict=True)]]
-
-    def _closing(self, answer: Command) -> Command:
-        def close_and_answer() -> None:
-            self.back()
-            answer.action()
-
-        return replace(answer, action=close_and_answer, lit=answer is self._answers[0])
+        answers = [self.closing(replace(answer, lit=not number)) for number, answer in enumerate(self._answers)]
+        return [[answer.button(rect) for answer, rect in zip(answers, rects, strict=True)]]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -62,7 +55,7 @@ class SpeechScene(MenuScene):
         canvas.glow((_PANEL.centerx, _PANEL.top - 120), (1000, 620), theme.BRASS_LIGHT, 0.5)
         self._confetti.draw(canvas)
         draw_paper(canvas, _PANEL)
-        hopping = self._lively and speech.mood == "happy"
+        hopping = self.app.lively and speech.mood == "happy"
         feet = (_PANEL.centerx, _PANEL.top + 8 - 26 * hopping * abs(math.sin(4 * (self.clock + canvas.ahead))))
         draw_puppet(canvas, speech.speaker, feet, 360, self.clock, Pose(speech.mood))
         ribbon = centred((_PANEL.centerx, _PANEL.top + 88), _PANEL.width - 120, 100)

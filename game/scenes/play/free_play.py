@@ -1,17 +1,20 @@
 """An ordinary game: undo and hints, resigning and draws, saving after every turn, the score and the rematch."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from game.ai.thinker import Assessment, Ticket
 from game.match import Match
 from game.scenes.base import Command, ask
 from game.scenes.play.advice import Advice
+from game.scenes.play.contest import Contest
 from game.scenes.play.keeper import Keeper
 from game.scenes.play.players import PersonOnTheClock, Player
-from game.scenes.play.result import ResultScene, result_sound
-from game.scenes.play.scene import Mode, PlayScene
+from game.scenes.play.result import ResultScene
+from game.scenes.play.scene import PlayScene
 from game.scenes.review.scene import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.shell.app import App
@@ -20,12 +23,11 @@ from game.shell.party import Member, members_from
 from game.storage.records import Record
 from game.words import _
 
-_CELEBRATION_SECONDS = 1.5
 _EARLIEST_DRAW = 10
 _STAND_IN_LEVEL = 2
 
 
-class FreePlay(Mode):
+class FreePlay(Contest):
     def __init__(
         self, app: App, match: Match[Any], members: list[Member], next_match: Callable[[], Match[Any]] | None = None
     ) -> None:
@@ -34,11 +36,13 @@ class FreePlay(Mode):
         self._next_match = next_match or (lambda: match.until(0))
         self.keeper = Keeper(app)
         self.date = datetime.now().replace(microsecond=0)
+        self.practice = False
+        self._party = members.copy()
+        """Who sat down, though the computer may since have taken a seat over."""
         self.once = False
         """`--once`: the program quits when the game ends."""
         self._advice = Advice(self)
         self._scored: tuple[int, ...] | None = None
-        self._result_in: float | None = None
         self._undo_agreed = False
         self._draw_offer: Ticket[Assessment] | None = None
 
@@ -47,7 +51,7 @@ class FreePlay(Mode):
         return [seat for seat, member in enumerate(self.members) if member.is_person]
 
     def record(self) -> Record:
-        return Record(self.match, tuple(member.seat() for member in self.members), self.date, self.seed)
+        return Record(self.match, tuple(member.seat() for member in self.members), self.date, self.seed, self.practice)
 
     # Turns
 
@@ -59,8 +63,8 @@ class FreePlay(Mode):
         return super().player()
 
     def changed(self) -> None:
+        super().changed()
         self._undo_agreed = False
-        self._result_in = None
         self._withdraw_draw_offer()
         self._advice.turn_began()
         self._keep_score()
@@ -76,20 +80,11 @@ class FreePlay(Mode):
                     self.members[seat].wins += change
         self._scored = winners
 
-    def settled(self) -> None:
-        if outcome := self.match.outcome:
-            self.scene.view.celebrate(outcome.winners)
-            self.app.audio.play(result_sound(outcome, self.members))
-            self._result_in = _CELEBRATION_SECONDS / self.app.pace if self.app.pace else 0
-
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._advice.update()
         if self._draw_offer and self._draw_offer.done:
             self._answer_draw_offer(self._draw_offer.result)
-        if self._result_in is not None:
-            self._result_in -= seconds
-            if self._result_in <= 0:
-                self.app.quit() if self.once else self.show_result()
 
     def leave(self) -> None:
         self._advice.cancel()
@@ -98,11 +93,10 @@ class FreePlay(Mode):
     # Tools
 
     def right_tools(self) -> list[Command]:
-        result = Command(_("Result"), "medal", self.show_result, Action.CONFIRM, lit=True)
         return [
             Command(_("Undo"), "undo", self._ask_to_undo, Action.UNDO, enabled=self.match.can_undo),
             Command(_("Redo"), "redo", self._redo, Action.REDO, enabled=self.match.can_redo),
-            result if self.match.outcome else self._advice.hint_command(),
+            self.result_tool() if self.match.outcome else self._advice.hint_command(),
         ]
 
     def pause_commands(self) -> list[Command]:
@@ -195,8 +189,9 @@ class FreePlay(Mode):
     # After the game
 
     def show_result(self) -> None:
-        self._result_in = None
-        if self.match.outcome:
+        if self.once:
+            self.app.quit()
+        elif self.match.outcome:
             self.app.push(ResultScene(self.app, self.match.outcome, self.members, self.result_commands))
 
     def result_commands(self) -> list[Command]:
@@ -214,8 +209,8 @@ class FreePlay(Mode):
 
     def rematch(self) -> None:
         """The first move passes to the next player."""
-        mode = FreePlay(self.app, self._next_match(), self.members[1:] + self.members[:1], self._next_match)
-        mode.keeper.file, mode.keeper.earns_medal = self.keeper.file, self.keeper.earns_medal
+        mode = FreePlay(self.app, self._next_match(), self._party[1:] + self._party[:1], self._next_match)
+        mode.keeper.file, mode.practice = self.keeper.file, self.practice
         self.app.replace(self.scene, PlayScene(self.app, mode))
 
 
@@ -223,6 +218,7 @@ def resumed(app: App, record: Record) -> FreePlay:
     """Play that goes on from a record, with its seats."""
     mode = FreePlay(app, record.match, members_from(record.seats))
     mode.seed = mode.seed if record.seed is None else record.seed
+    mode.practice = record.practice
     return mode
 
 
@@ -233,12 +229,10 @@ def continue_saved_game(app: App) -> None:
         app.push(PlayScene(app, mode))
 
 
+def take_over(app: App, record: Record) -> None:
+    app.push(PlayScene(app, resumed(app, replace(record, practice=True))))
+
+
 def review(app: App, record: Record, coached: bool = False) -> None:
     """Opens a record, from any turn of which play can be taken over."""
-
-    def take_over(taken: Record) -> None:
-        mode = resumed(app, taken)
-        mode.keeper.earns_medal = False
-        app.push(PlayScene(app, mode))
-
-    app.push(ReviewScene(app, record, take_over, coached))
+    app.push(ReviewScene(app, record, partial(take_over, app), coached))

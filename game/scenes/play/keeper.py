@@ -11,8 +11,6 @@ class Keeper:
     def __init__(self, app: App) -> None:
         self._app = app
         self.file: Path | None = None
-        self.earns_medal = True
-        """Not in a game taken over from a record, which may have been all but won."""
         self._begun = False
         self._shelved: Path | None = None
         self._file_failed = False
@@ -48,7 +46,7 @@ class Keeper:
         """For a person who has beaten computers alone: the level of the weakest of them."""
         match, progress = record.match, self._app.store.progress
         winners = match.outcome.winners if match.outcome else ()
-        if self.earns_medal and len(winners) == 1 and record.seats[winners[0]].level == 0:
+        if not record.practice and len(winners) == 1 and record.seats[winners[0]].level == 0:
             level = min(seat.level for number, seat in enumerate(record.seats) if number != winners[0])
             if level > progress.beaten.get(match.game.id, 0):
                 progress.beaten[match.game.id] = level

@@ -25,15 +25,8 @@ class PauseScene(MenuScene):
         self._match = match
         self._commands = commands
 
-    def _closing(self, command: Command) -> Command:
-        def close_and_do() -> None:
-            self.back()
-            command.action()
-
-        return replace(command, action=close_and_do, shortcut=None, lit=False)
-
     def build(self) -> Rows:
-        commands = list(map(self._closing, self._commands()))
+        commands = [self.closing(replace(command, shortcut=None, lit=False)) for command in self._commands()]
         pairs = [commands[first : first + 2] for first in range(0, len(commands), 2)]
         self._rect = centred(theme.STAGE.center, 1000, 290 + _PITCH * len(pairs))
         x, y = self._rect.centerx, self._rect.top + 210

@@ -26,7 +26,7 @@ class Player:
 class Script(Player):
     def __init__(self, app: App, move: int) -> None:
         self._move = move
-        self._wait = PAUSE_BEFORE_MOVING / app.pace if app.pace else 0
+        self._wait = app.delay(PAUSE_BEFORE_MOVING)
 
     def poll(self, seconds: float) -> int | None:
         self._wait -= seconds
@@ -36,7 +36,7 @@ class Script(Player):
 class Computer(Player):
     def __init__(self, app: App, match: Match[Any], level: int, seed: int) -> None:
         self._ticket = app.thinker.choose(match, level, seed)
-        self._wait = PAUSE_BEFORE_MOVING / app.pace if app.pace else 0
+        self._wait = app.delay(PAUSE_BEFORE_MOVING)
 
     def poll(self, seconds: float) -> int | None:
         self._wait -= seconds

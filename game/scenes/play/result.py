@@ -46,14 +46,12 @@ class ResultScene(MenuScene):
         outcome: Outcome,
         members: Sequence[Member],
         commands: Callable[[], list[Command]],
-        note: str = "",
     ) -> None:
-        """The first two commands get the top row. `note` replaces the score line."""
+        """The first two commands get the top row."""
         super().__init__(app)
         self._outcome = outcome
         self._members = members
         self._commands = commands
-        self._note = note
         self._confetti = Debris()
         self._bursts = 0
 
@@ -68,14 +66,10 @@ class ResultScene(MenuScene):
             for line, width, y in lines
         ]
 
-    @property
-    def _lively(self) -> bool:
-        return bool(self.app.pace) and not self.app.settings.reduced_motion
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._confetti.update(seconds)
-        if self._lively and self._outcome.winners and self._bursts < 4 and self.clock > 0.45 * self._bursts:
+        if self.app.lively and self._outcome.winners and self._bursts < 4 and self.clock > 0.45 * self._bursts:
             self._bursts += 1
             at = Vector2(_PANEL.centerx + (-330, 330)[self._bursts % 2], _PANEL.top)
             self._confetti.burst(at, ("star", "spark", "gear"), 12, 46, 1300, life=1.5)
@@ -102,15 +96,15 @@ class ResultScene(MenuScene):
         canvas.text(headline(self._outcome, self._members), ribbon.center, theme.HEADING, ink, width=ribbon.width - 80)
         canvas.text(ending_text(self._outcome.ending), (_PANEL.centerx, _PANEL.top + 200), 36, width=_PANEL.width - 80)
         score = "   ·   ".join(f"{member.title} ★{member.wins}" for member in self._members)
-        line = self._note or (score if any(member.wins for member in self._members) else "")
+        line = score if any(member.wins for member in self._members) else ""
         canvas.text(line, (_PANEL.centerx, _PANEL.top + 266), theme.BODY, theme.FADED_INK, width=_PANEL.width - 80)
 
     def _draw_player(self, canvas: Canvas, seat: int, feet: Vector2, size: float) -> None:
         won, now = seat in self._outcome.winners, self.clock + canvas.ahead
-        if won and self._lively:
+        if won and self.app.lively:
             feet.y -= 34 * abs(math.sin(4 * now + seat))
         mood = "happy" if won else "sad" if self._outcome.winners else ""
         draw_puppet(canvas, self._members[seat].face, feet, size, self.clock, Pose(mood, effort=3 if won else 0.3))
         if won:
-            drop = 1 - easing.overshoot(easing.portion(now, 0, 0.5)) if self._lively else 0
+            drop = 1 - easing.overshoot(easing.portion(now, 0, 0.5)) if self.app.lively else 0
             canvas.sprite("stage/rosette", feet + Vector2(-0.38 * size, -0.16 * size - 200 * drop), 0.36 * size)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.scenes.play.free_play import resumed
+from game.scenes.play.free_play import FreePlay, take_over
 from game.scenes.play.scene import PlayScene
 from game.scenes.review.scene import ReviewScene
 from game.shell.app import App
@@ -61,9 +61,8 @@ def _show(app: App, record: Record) -> None:
 
 
 def _take_over(app: App, record: Record) -> None:
-    """The new game takes the place of one that waits beneath, which is saved already."""
-    play = PlayScene(app, resumed(app, record))
-    if waiting := next((scene for scene in app.scenes if isinstance(scene, PlayScene)), None):
-        app.replace(waiting, play)
-    else:
-        app.push(play)
+    """A game that waits beneath makes way if it has been saved, so that scenes do not pile up."""
+    waiting = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
+    if waiting and isinstance(waiting[-1].mode, FreePlay):
+        app.close(waiting[-1])
+    take_over(app, record)

@@ -1,0 +1,56 @@
+"""The heap of Kairai that can be grabbed and tossed."""
+
+from pygame import FRect, Vector2
+
+from game.boards.puppets import Pose, draw_rolling_puppet
+from game.effects.heap import Heap
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
+from game.shell.party import PORTRAITS
+
+_PUPPET_SIZE = 230
+_RADII = {"lord": 76, "infantry": 76, "guard": 66, "paratrooper": 68, "spy": 56}
+
+
+class ToyHeap:
+    """The heap with its Kairai, their moods and their sounds."""
+
+    def __init__(self, app: App, pen: FRect) -> None:
+        self._app = app
+        self._pen = pen
+        self._clock = 0.0
+        self.heap = Heap(pen)
+        # Two rows, the upper one falling into the gaps of the lower, unless motion is reduced.
+        drop = 0 if app.settings.reduced_motion else 140
+        for number, name in enumerate(PORTRAITS):
+            upper, place = divmod(number, 6)
+            x = pen.centerx + 158 * (place - (1.5 if upper else 2.5))
+            radius = _RADII[name.partition("-")[2]]
+            self.heap.add(name, radius, Vector2(x, pen.bottom - radius - upper * (130 + drop * (1 + place % 2))))
+
+    def handle(self, intent: Intent) -> None:
+        if intent.action is Action.PRESS and self.heap.grab(intent.at):
+            self._app.audio.play("pick")
+        elif intent.action is Action.POINT:
+            self.heap.drag(intent.at)
+        elif intent.action is Action.RELEASE:
+            self.heap.let_go()
+        elif intent.action in (Action.EXTRA, Action.PREVIOUS, Action.NEXT):
+            self.heap.toss(3)
+            self._app.audio.play("hop")
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if loudness := self.heap.update(seconds):
+            self._app.audio.play("bump", min(1, 0.2 + loudness))
+
+    def draw(self, canvas: Canvas) -> None:
+        for toy in self.heap.toys:
+            nearness = 1 - (self._pen.bottom - toy.centre(0).y - toy.radius) / 400
+            canvas.glow((toy.centre(0).x + 8, self._pen.bottom - 4), (220, 50), "#0A0508", 0.7 * min(1, nearness))
+        for toy in self.heap.toys:
+            flying = toy is self.heap.held or toy.body.velocity.length > 500
+            mood = "surprised" if toy.since_bump < 0.4 else "happy" if flying else ""
+            pose = Pose(mood, lean=toy.angle, sway=max(-24, min(24, round(-toy.body.angular_velocity) * 6)))
+            draw_rolling_puppet(canvas, toy.name, toy.centre(canvas.ahead), _PUPPET_SIZE, self._clock, pose)
