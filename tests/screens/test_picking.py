@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from pygame import Vector2
 
 from game.boards.picker import POSE, Picker, on
+from game.engines.catalog import GAMES
 from game.engines.reasons import Refusal
 from game.engines.zbg.position import CHANGE_HEAD, STEP, split_move
 from game.match import Match
@@ -16,14 +17,15 @@ from game.shell.intents import Action, Device, Intent, Style
 from game.shell.party import Member
 from game.storage.games import load_game
 
+OPTIONS = {
+    "swipe": {"diagonals": "on"},
+    "void": {"players": "3", "size": "4"},
+    "tic-tac-void": {"stock": "2"},
+    "avoid": {"size": "4"},
+    "four-in-a-row-void": {"size": "4", "stock": "2"},
+}
 SET_UPS = [
-    ("swipe", {"diagonals": "on"}),
-    ("kairai", {}),
-    ("void", {"players": "3", "size": "4"}),
-    ("tic-tac-void", {"stock": "2"}),
-    ("avoid", {"size": "4"}),
-    ("four-in-a-row-void", {"size": "4", "stock": "2"}),
-    ("zbg", {}),
+    *((game, OPTIONS.get(game, {})) for game in GAMES),
     ("zbg", {"white": "four-kings", "black": "kingdom", "first": "black"}),
 ]
 PAD = Device(Style.XBOX)

@@ -21,7 +21,8 @@ def test_every_diagram_is_a_legal_position_with_legal_moves(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_page_shows_a_win(game):
-    assert played_out(game, PAGES[game][0].diagram).outcome.winners == (0,)
+    outcome = played_out(game, PAGES[game][0].diagram).outcome
+    assert outcome and outcome.winners == (0,), "the first page's diagram must end with seat 1 winning"
 
 
 def test_it_opens_and_closes_without_disturbing_a_half_made_move(driver):

@@ -57,4 +57,5 @@ def test_the_words_are_short_in_both_languages_and_name_no_square_or_button(less
 def test_a_games_first_lesson_is_short_and_ends_with_a_win(game):
     steps = lessons(game, None)[0].steps
     assert len(steps) <= 6
-    assert {played(steps[-1], move).outcome.winners for move in steps[-1].accepted} == {(0,)}
+    outcomes = [played(steps[-1], move).outcome for move in steps[-1].accepted]
+    assert {outcome and outcome.winners for outcome in outcomes} == {(0,)}, "the last step must win the game"
