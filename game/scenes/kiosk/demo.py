@@ -1,10 +1,13 @@
 """A short computer game that teaches: it steers towards rules not yet shown, and tells each as it comes up."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 
 from pygame import FRect
 
+from game.engines.base import State
+from game.engines.events import Did, Event
 from game.scenes.base import Command
 from game.scenes.kiosk.starts import fair_match
 from game.scenes.play.players import Computer, Player
@@ -27,7 +30,7 @@ Shown = deque[tuple[int, list[int]]]
 _LEVELS = (3, 1)
 """An uneven match comes to its end sooner."""
 _GOAL_SECONDS, _ARROW_SECONDS, _READING_SECONDS, _BOW_SECONDS = 3.5, 2.2, 2.3, 4.5
-_MOVES_CONSIDERED = 60
+_MOVES_CONSIDERED, _SET_UPS_CONSIDERED, _TEACHING_TURNS = 60, 12, 14
 
 
 class _Presenter(Player):
@@ -83,25 +86,40 @@ class Demo(Mode):
         trodden = {moves[len(played)] for moves in self._alike}
         fresh = [move for move in self.match.legal if move not in trodden] or self.match.legal
         moves = self.app.random.sample(fresh, min(len(fresh), _MOVES_CONSIDERED))
-        telling = self._most_telling(moves)
-        return _Presenter(self, moves[0] if telling is None and trodden else telling)
+        choices = (self._most_telling(moves), self._setting_up(moves), moves if trodden else ())
+        return _Presenter(self, next(chain(*choices), None))
 
-    def _caption_for(self, move: int) -> Caption | None:
-        events = self.match.game.events(self.match.state, move)
+    def _is_nudge(self, event: Event) -> bool:
+        """A slide of one square looks like a step, and would teach the wrong thing."""
+        grid = self.match.game.grid
+        return event.did is Did.SLID and grid.ray(event.origin, grid.way(event.origin, event.target))[0] == event.target
+
+    def _caption_for(self, state: State, move: int) -> Caption | None:
+        events = [event for event in self.match.game.events(state, move) if not self._is_nudge(event)]
         return next((caption for caption in self.untold if caption.fits(events)), None)
 
-    def _most_telling(self, moves: list[int]) -> int | None:
-        """A move that shows an untold rule and does not end the game. The opening shows the plainest rules."""
+    def _most_telling(self, moves: list[int]) -> Iterator[int]:
+        """Moves that show an untold rule and do not end the game. The opening shows the plainest rules."""
         game, state = self.match.game, self.match.state
-        captions = {move: caption for move in moves if self.untold and (caption := self._caption_for(move))}
+        captions = {move: caption for move in moves if self.untold and (caption := self._caption_for(state, move))}
         ranked = sorted(captions, key=lambda move: self.untold.index(captions[move]), reverse=self.match.turns == 0)
-        return next((move for move in ranked if not game.outcome(game.play(state, move))), None)
+        return (move for move in ranked if not game.outcome(game.play(state, move)))
+
+    def _setting_up(self, moves: list[int]) -> Iterator[int]:
+        """Early on, moves after which an untold rule is likely to come up on the mover's next turn."""
+        game, chance = self.match.game, self.app.random
+        for move in moves[:_SET_UPS_CONSIDERED] if self.untold and self.match.turns < _TEACHING_TURNS else ():
+            after = game.play(self.match.state, move)
+            if replies := game.moves(after):
+                later = game.play(after, chance.choice(replies))
+                if any(self._caption_for(later, next_move) for next_move in game.moves(later)[:_MOVES_CONSIDERED]):
+                    yield move
 
     # Captions
 
     def announce(self, move: int) -> bool:
         """Whether the move has a caption, which now shows beside its arrow."""
-        caption = self._caption_for(move)
+        caption = self._caption_for(self.match.state, move)
         if caption is None:
             self.caption = _(self._primer.goal)
             return False
