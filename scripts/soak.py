@@ -16,6 +16,7 @@ from typing import NamedTuple
 import pymunk
 
 from game.ai.thinker import WorkerThinker
+from game.shell import text
 from game.shell.app import STEP, App
 from game.shell.images import ImageCache
 from game.shell.scene import Scene
@@ -28,7 +29,7 @@ DRAW_EVERY = 600
 PICTURE_BYTES = 6 << 20
 """So small a window would take hours to fill the usual picture cache, which would look like a leak."""
 MEMORY_SLACK = 1.15
-"""Resident memory is a high-water mark, and some small caches are still filling."""
+"""Resident memory is a high-water mark, which a rare screen can still raise."""
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "PlayScene", "Lobby", "HowToScene", "RuleBookScene"),
     *("PauseScene", "ResultScene", "Dialog", "PadLostScene", "Countdown", "Farewell", "PinScene"),
@@ -91,6 +92,7 @@ class Soak:
         return self.driver.steps * STEP / 60
 
     def run(self, periods: int, minutes_each: float, with_worker: bool = False) -> Iterator[Reading]:
+        self._open_up()
         for period in range(1, periods + 1):
             if with_worker:
                 self._visit_with_worker()
@@ -99,6 +101,13 @@ class Soak:
                 self._visit()
             self.readings.append(self._reading())
             yield self.readings[-1]
+
+    def _open_up(self) -> None:
+        """The whole reel goes by before the doors open, so that what is loaded on first use is in the first reading."""
+        for _act in range(2 * len(self.kiosk.config.games)):
+            act = self.kiosk.scene
+            while self.kiosk.scene is act:
+                self.driver.step()
 
     def _visit(self) -> None:
         end, skill = self.minutes + self._chance.uniform(0.2, 6), self._chance.choice((0, 0.3, 0.9))
@@ -118,6 +127,9 @@ class Soak:
         self.kiosk.attract()
         self.driver.wait(1)
         self.kiosk.draw()
+        # These are bounded, but what they hold depends on who came last. The panels' keys keep whole games alive.
+        self.kiosk.window.canvas._patches.clear()
+        text._width_in_ems.cache_clear()
         gc.collect()
         process = Path("/proc/self")
         pages = int((process / "statm").read_text().split()[1])
@@ -125,7 +137,8 @@ class Soak:
             round(self.minutes),
             pages * os.sysconf("SC_PAGE_SIZE") >> 20,
             sys.getallocatedblocks(),
-            sum(isinstance(thing, pymunk.Body) for thing in gc.get_objects()),
+            # isinstance would wake pygame's lazy modules, which load numpy.
+            sum(type(thing) is pymunk.Body for thing in gc.get_objects()),
             sum(len(task.read_text().split()) for task in process.glob("task/*/children")),
             len(list((process / "fd").iterdir())),
         )
