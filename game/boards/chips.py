@@ -1,24 +1,29 @@
 """The labelled choices that open beside a square when it allows several actions."""
 
+from collections.abc import Callable
+
+import pygame
 from pygame import FRect
 
 from game.boards.frame import BoardFrame
 from game.boards.picker import CHIP, SQUARE, Chip, Path, Pick
 from game.shell import theme
 from game.shell.canvas import Canvas
+from game.shell.text import text_width
 from game.widgets.controls import draw_face
 from game.widgets.panels import draw_plaque
 
-_WIDTH, _HEIGHT, _GAP = 340, 62, 12
+_WIDTHS, _HEIGHT, _GAP = (300, 520), 62, 12
 
 
-def chip_rects(frame: BoardFrame, picked: Path, choices: list[Pick]) -> dict[Pick, FRect]:
+def chip_rects(frame: BoardFrame, picked: Path, choices: list[Pick], label: Callable[[Pick], str]) -> dict[Pick, FRect]:
     chips = [pick for pick in choices if pick.sort == CHIP]
     squares = [frame.square_rect(pick.number) for pick in picked if pick.sort == SQUARE]
     if not chips or not squares:
         return {}
     beside = squares[-1]
-    block = FRect(0, 0, _WIDTH, len(chips) * (_HEIGHT + _GAP) - _GAP)
+    width = pygame.math.clamp(max(text_width(label(pick), 28) for pick in chips) + 100, *_WIDTHS)
+    block = FRect(0, 0, width, len(chips) * (_HEIGHT + _GAP) - _GAP)
     block.centery = beside.centery
     # They keep clear of squares that can still be picked, and of the piece that acts.
     clear_of = frame.field if len(chips) < len(choices) else beside
@@ -26,8 +31,8 @@ def chip_rects(frame: BoardFrame, picked: Path, choices: list[Pick]) -> dict[Pic
         block.right = clear_of.left - 16
     else:
         block.left = clear_of.right + 16
-    block.clamp_ip(theme.SAFE)
-    return {pick: FRect(block.left, block.top + n * (_HEIGHT + _GAP), _WIDTH, _HEIGHT) for n, pick in enumerate(chips)}
+    block.clamp_ip(theme.SAFE.left, frame.field.top, theme.SAFE.width, frame.field.height)
+    return {pick: FRect(block.left, block.top + n * (_HEIGHT + _GAP), width, _HEIGHT) for n, pick in enumerate(chips)}
 
 
 def draw_chip_tray(canvas: Canvas, rects: list[FRect]) -> None:

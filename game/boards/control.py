@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from game.boards.picker import CHIP, HELD, Pick, Picker, on
 from game.boards.view import AnyView, Marks
+from game.engines.events import Did
 from game.engines.reasons import Refusal
 from game.shell.intents import Action, Intent, Style
 from game.words import _
@@ -38,6 +39,7 @@ class BoardControl:
         self._pressed: tuple[Pick, Vector2, bool] | None = None
         self._carried: Vector2 | None = None
         self._last_aim = (0, 0)
+        self._way_back: dict[tuple[Pick, tuple[int, int]], Pick] = {}
         self._pointed: Pick | None = None
         if legal:
             self._cursors[self._mover] = self._useful_start()
@@ -96,6 +98,10 @@ class BoardControl:
         """The buttons that do something now."""
         back = [(Action.BACK, _("Back"))] if self.picker.picked else []
         return [(Action.CONFIRM, _("Choose")), *back, (Action.PREVIOUS, ""), (Action.NEXT, self._shoulder_label())]
+
+    def mouse_tip(self) -> str:
+        """What the mouse can do now that nobody would guess."""
+        return ""
 
     def _shoulder_label(self) -> str:
         return _("Next choice")
@@ -160,13 +166,20 @@ class BoardControl:
         return None
 
     def _after_pick(self) -> None:
-        """With buttons, the cursor goes straight to a choice: something to act on, or else the furthest forward."""
-        if self._mover in self._with_buttons:
-            middle, layout = Vector2(self.view.frame.field.center), self.view.layout
-            enemies = [pick for pick in self.picker.options if pick not in self._own(self.picker.options)]
-            empty = [pick for pick in self.picker.options if pick.sort != CHIP and pick.number not in layout]
-            nearest = sorted(enemies or empty, key=lambda pick: self._place(pick).distance_to(middle))
-            self._point_at((nearest or self.picker.options)[0])
+        """With buttons the cursor goes on to a choice, unless one more press would then give something up."""
+        only_chips = len(self.picker.picked) == 1 and all(pick.sort == CHIP for pick in self.picker.options)
+        if self._mover in self._with_buttons and not only_chips:
+            self._point_at(self._likely_choice())
+
+    def _likely_choice(self) -> Pick:
+        """A plain slide rather than a special, an enemy rather than an empty square, and the nearest to the middle."""
+        options, view = self.picker.options, self.view
+        moves = {pick: self.picker.completes(pick) for pick in options}
+        slides = [pick for pick, move in moves.items() if move is not None and view.events_of(move)[0].did is Did.SLID]
+        enemies = [pick for pick in options if pick not in self._own(options)]
+        empty = [pick for pick in options if pick.sort != CHIP and pick.number not in view.layout]
+        middle = Vector2(view.frame.field.center)
+        return min(slides or enemies or empty or options[:1], key=lambda pick: self._place(pick).distance_to(middle))
 
     # The mouse and the touch screen
 
@@ -224,8 +237,8 @@ class BoardControl:
         picked, picking = self.picker.picked, self.view.picking
         stops = self._choices() if picked else picking.stops(self.view.state, self.picker.options)
         if self.cursor not in stops:
-            self._after_pick() if picked else self._point_at(self._useful_start())
-            if intent.action is Action.CONFIRM:
+            self._point_at(self._likely_choice() if picked else self._useful_start())
+            if intent.action is Action.CONFIRM or all(pick.sort == CHIP for pick in stops):
                 return None
         cursor = self._cursors[self._mover]
         self._point_at(cursor)
@@ -243,7 +256,14 @@ class BoardControl:
         return None
 
     def _stepped(self, cursor: Pick, way: tuple[int, int], stops: Sequence[Pick]) -> Pick:
-        return nearest_that_way(self._place(cursor), way, {stop: self._place(stop) for stop in stops}) or cursor
+        """The opposite push always goes back, though another stop may lie nearer that way."""
+        came_from = self._way_back.get((cursor, way))
+        places = {stop: self._place(stop) for stop in stops}
+        stop = came_from if came_from in places else nearest_that_way(self._place(cursor), way, places)
+        if stop is None:
+            return cursor
+        self._way_back = {(stop, (-way[0], -way[1])): cursor}
+        return stop
 
     def _shoulder(self, step: int, cursor: Pick) -> None:
         """Steps through the choices in reading order, so that each can be reached wherever it lies."""

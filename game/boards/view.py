@@ -10,7 +10,8 @@ from pygame import FRect, Vector2
 from game.boards import markers
 from game.boards.chips import chip_rects, draw_chip, draw_chip_tray
 from game.boards.frame import BoardArt, BoardFrame
-from game.boards.picker import CHIP, HELD, SQUARE, Path, Pick, Picker, Picking, on
+from game.boards.hues import hue
+from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picker, Picking, on
 from game.boards.playback import Beat, Playback
 from game.boards.sets import StageSet, paint_set
 from game.boards.stagehand import Stagehand
@@ -179,7 +180,11 @@ class BoardView(ABC, Generic[S]):
         return {}
 
     def chip_rects(self) -> dict[Pick, FRect]:
-        return chip_rects(self.frame, self.marks.picker.picked, self.marks.picker.options + self.marks.barred)
+        choices = self.marks.picker.options + self.marks.barred
+        return chip_rects(self.frame, self.picked, choices, lambda pick: self._chip(pick).label)
+
+    def _chip(self, pick: Pick) -> Chip:
+        return self.picking.chip(self.state, pick, pick in self.marks.barred)
 
     def pick_at(self, point: Vector2) -> Pick | None:
         for pick, rect in (*self.chip_rects().items(), *self.held_rects().items()):
@@ -236,14 +241,15 @@ class BoardView(ABC, Generic[S]):
         for seat, pick in self.marks.cursors.items():
             if pick.sort in (SQUARE, HELD):
                 markers.draw_cursor(
-                    canvas, self.rect_of(pick).inflate(-10 - 8 * seat, -10 - 8 * seat), theme.SEAT_GLOWS[seat]
+                    canvas,
+                    self.rect_of(pick).inflate(-10 - 8 * seat, -10 - 8 * seat),
+                    theme.SEAT_GLOWS[hue(self.rules, seat)],
                 )
         self.debris.draw(canvas)
         if chips := self.chip_rects():
             draw_chip_tray(canvas, list(chips.values()))
         for pick, rect in chips.items():
-            barred = pick in self.marks.barred
-            draw_chip(canvas, rect, self.picking.chip(self.state, pick, barred), pick == self.marks.pointed, barred)
+            draw_chip(canvas, rect, self._chip(pick), pick == self.marks.pointed, pick in self.marks.barred)
         if self._banner and self._banner_age < _BANNER_SECONDS:
             self._draw_ribbon(
                 canvas, self._banner, theme.LARGE, easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
@@ -263,10 +269,12 @@ class BoardView(ABC, Generic[S]):
         for event in self.last_events:
             for square, alpha in ((event.origin, 0.2), (event.target, 0.38)):
                 if square != NOWHERE and event.piece.kind:
-                    self._shade(canvas, square, theme.SEAT_GLOWS[event.piece.seat], alpha)
+                    self._shade(canvas, square, theme.SEAT_GLOWS[hue(self.rules, event.piece.seat)], alpha)
             if event.did in TRAVELS | {Did.SHOT} and not self.busy:
                 ends = self.frame.centre(event.origin), self.frame.centre(event.target)
-                markers.draw_dotted(canvas, *ends, theme.SEAT_GLOWS[event.piece.seat], self.frame.cell * 0.03, 0.8)
+                markers.draw_dotted(
+                    canvas, *ends, theme.SEAT_GLOWS[hue(self.rules, event.piece.seat)], self.frame.cell * 0.03, 0.8
+                )
         beat = easing.pulse(self.clock)
         for square in self.highlights:
             self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
@@ -300,7 +308,7 @@ class BoardView(ABC, Generic[S]):
 
     def _draw_choices(self, canvas: Canvas) -> None:
         """Where the picked piece can go."""
-        colour = theme.SEAT_GLOWS[self.state.seat]
+        colour = theme.SEAT_GLOWS[hue(self.rules, self.state.seat)]
         for pick in self.marks.picker.options if self.picked else ():
             if pick.sort == SQUARE and pick.number in self.layout:
                 self._outline(canvas, pick.number, colour)

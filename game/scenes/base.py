@@ -129,6 +129,13 @@ class Dialog(MenuScene):
     def handle(self, intent: Intent) -> None:
         if intent.device is not self._barred or intent.action is Action.BACK:
             super().handle(intent)
+        elif intent.action is Action.CONFIRM:
+            self.app.audio.play("refusal")
+
+    def prompts(self) -> Sequence[tuple[Action, str]]:
+        if self.app.devices.last is self._barred:
+            return [(Action.BACK, _("Withdraw, or wait for another player to answer"))]
+        return super().prompts()
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._rect)
@@ -137,5 +144,9 @@ class Dialog(MenuScene):
         )
 
 
-def ask(app: App, question: str, yes: str, action: Callable[[], object], barred: Device | None = None) -> None:
-    app.push(Dialog(app, question, [Command(yes, "check", action), Command(_("No"), "cross", lambda: None)], barred))
+def ask(
+    app: App, question: str, yes: str, action: Callable[[], object], barred: Device | None = None, invites: bool = False
+) -> None:
+    """Unless it `invites`, the focus starts on No, so that a stray press agrees to nothing."""
+    answers = [Command(yes, "check", action, lit=invites), Command(_("No"), "cross", lambda: None, lit=not invites)]
+    app.push(Dialog(app, question, answers, barred))

@@ -24,6 +24,18 @@ class Member:
     pad: Device | None = None
     """The pad that has taken this seat. Without one, anything may play it."""
     wins: int = 0
+    _stand_ins_wins: int = 0
+
+    def set_level(self, level: int) -> None:
+        """A person and the computer keep separate scores in one seat, so stepping out for a while loses nothing."""
+        if self.is_person != (level == 0):
+            self.wins, self._stand_ins_wins = self._stand_ins_wins, self.wins
+        self.level = level
+        if level:
+            self.pad = None
+
+    def forget_wins(self) -> None:
+        self.wins = self._stand_ins_wins = 0
 
     @property
     def is_person(self) -> bool:
@@ -65,10 +77,15 @@ class Party:
     def holder_of(self, pad: Device) -> Member | None:
         return next((member for member in self.members if member.pad is pad), None)
 
+    def give_pad(self, pad: Device | None, member: Member) -> None:
+        if pad and (former := self.holder_of(pad)):
+            former.pad = None
+        member.pad = pad
+
     def reset_score(self) -> None:
         self.games_played = 0
         for member in self.members:
-            member.wins = 0
+            member.forget_wins()
 
     def remember(self, settings: Settings) -> None:
         settings.names = [member.name for member in self.members]

@@ -37,7 +37,7 @@ _SENTENCES = {
     Did.REVIVED: later("{piece} is revived."),
     Did.DESTROYED: later("{piece} is destroyed."),
     Did.CRUSHED: later("{piece} is crushed."),
-    Did.SACRIFICED: later("A core is given up."),
+    Did.SACRIFICED: later("A core is given up, which costs a life."),
     Did.CAPTURED: later("{piece} is captured."),
     Did.CHANGED_HEAD: later("{piece} changes its head."),
     Did.LOST_HEAD: later("{piece} loses its head."),

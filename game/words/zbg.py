@@ -11,9 +11,9 @@ _OUR_NAMES = {
     *(later("Atory"), later("Jack"), later("Blood"), later("Fran")),
 }
 _SKILLS = {
-    "double-shot": (later("Double shot"), later("It may shoot twice in one turn.")),
-    "double-move": (later("Double move"), later("It may move twice in one turn.")),
-    "cas": (later("CAS"), later("It may wear a head, which changes its range and takes one hit for it.")),
+    "double-shot": (later("Double shot"), later("The heart-marked major may shoot twice in one turn.")),
+    "double-move": (later("Double move"), later("The heart-marked major may move twice in one turn.")),
+    "cas": (later("CAS"), later("The heart-marked major may wear a head: a new range, and one hit saved.")),
 }
 _ARMIES = {"white": later("White"), "black": later("Black")}
 

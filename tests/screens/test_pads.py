@@ -7,6 +7,7 @@ from itertools import permutations
 import pygame
 import pytest
 
+from game.boards.picker import on
 from game.engines.catalog import GAMES
 from game.scenes.play.result import ResultScene
 from game.shell.intents import Action
@@ -143,10 +144,82 @@ def test_a_pad_cannot_consent_to_its_own_undo(driver):
     first, second = gather(driver, "swipe", 2)
     driver.pad_move(first, "a1a4")
     first.pull(UNDO_TRIGGER)
+    first.dpad((-1, 0))
     first.press(A)
+    assert driver.shows("wait for another player to answer")
     assert moves(driver) == "a1a4"
-    second.press(A)
+    driver.choose_with(second, "Allow it")
     assert moves(driver) == ""
+
+
+def test_continue_keeps_the_pads_seats(driver):
+    first, second = gather(driver, "swipe", 2)
+    driver.pad_move(first, "a1a4")
+    driver.app.pop_to(driver.app.scenes[0])
+    driver.choose_with(first, "Continue")
+    first.press(A, A, A)
+    assert moves(driver) == "a1a4"
+    driver.pad_move(second, "e5e2")
+    assert moves(driver) == "a1a4 e5e2"
+
+
+def test_a_pad_plugged_in_during_play_takes_a_shared_seat(driver):
+    first, second = gather(driver, "swipe", 2)
+    second.unplug()
+    first.press(A)
+    driver.plug_in().press(A)
+    driver.pad_move(first, "a1a4")
+    first.press(A, A, A)
+    assert moves(driver) == "a1a4"
+
+
+def test_stepping_out_in_set_up_keeps_the_score(driver):
+    _, second = gather(driver, "swipe", 2)
+    driver.app.party.members[1].wins = 3
+    driver.app.pop()
+    second.unplug()
+    assert "Computer 2" in driver.texts()
+    driver.plug_in().press(A)
+    assert "Player 2 ★3" in driver.texts()
+
+
+def test_two_presses_never_spend_a_special_or_a_life(driver):
+    pad = driver.plug_in()
+    scene = driver.begin("kairai")
+    pad.dpad((1, 0))
+    pad.press(A, A)
+    assert moves(driver) == "d1d4"
+    scene = driver.begin("zbg")
+    while scene.control.cursor != on(scene.match.game.grid.square("b1")):
+        pad.press(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
+    pad.press(A, A)
+    assert driver.shows("costs a life")
+    assert moves(driver) == ""
+
+
+def test_the_opposite_push_retraces_a_step(driver):
+    pad, scene, chance = driver.plug_in(), driver.begin("zbg", moves="c2-c4 a6-a5 e2-e3 d6-d5"), random.Random(1)
+    for _ in range(40):
+        start, (x, y) = scene.control.cursor, chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])
+        pad.dpad((x, y))
+        if scene.control.cursor != start:
+            pad.dpad((-x, -y))
+            assert scene.control.cursor == start
+            pad.dpad((x, y))
+
+
+def test_only_an_armys_own_pad_lays_it_out(driver):
+    driver.app.instant = True
+    pads = gather(driver, "zbg", 2)
+    while not driver.shows("lay out"):
+        for pad in pads:
+            pad.press(A)
+    layout = driver.app.scene
+    owner, other = pads if driver.shows("Player 1") else pads[::-1]
+    other.press(START, B)
+    assert driver.app.scene is layout
+    owner.press(START)
+    assert driver.app.scene is not layout
 
 
 @pytest.mark.parametrize("order", list(permutations(range(4)))[::2])
@@ -239,6 +312,7 @@ def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
         driver.choose_with(second, label)
     driver.until(lambda: at_result(driver))
     assert driver.shows("Player 1 ★1 · Player 2 ★0")
+    driver.wait(0.5)
     driver.choose_with(first, "Leave")
     first.press(B)
     driver.choose_with(first, "Void")

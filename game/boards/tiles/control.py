@@ -52,6 +52,12 @@ class TileControl(BoardControl):
     def _heading(self, pick: Pick) -> Vector2:
         return self._view.frame.heading(pick.number & 7) if pick.sort == POSE else super()._heading(pick)
 
+    def _likely_choice(self) -> Pick:
+        if not self._aiming:
+            return super()._likely_choice()
+        inwards = self._view.frame.field.center - self._view.frame.centre(self.picker.picked[-1].number)
+        return self._closest(self._choices(), inwards if inwards.length() > 1 else Vector2(0, -1))
+
     def _place(self, pick: Pick) -> Vector2:
         return Vector2(self._view.frame.field.center) if pick.sort == POSE else super()._place(pick)
 
@@ -64,12 +70,8 @@ class TileControl(BoardControl):
             self._point_at(self._closest(self._choices(), self._heading(self._pointed)))
 
     def _after_pick(self) -> None:
-        if not self._aiming:
-            super()._after_pick()
-            return
-        inwards = self._view.frame.field.center - self._view.frame.centre(self.picker.picked[-1].number)
-        self._point_at(self._closest(self._choices(), inwards if inwards.length() > 1 else Vector2(0, -1)))
         self._aimed_by_pointer = None
+        self._point_at(self._likely_choice()) if self._aiming else super()._after_pick()
 
     def _choose(self, pick: Pick | None) -> Answer:
         square = self.picker.picked[-1:]
@@ -82,6 +84,9 @@ class TileControl(BoardControl):
         if self._aiming and self._pointed and self._pointed not in self.picker.options:
             return self._picking.refusal(self._view.state, self.picker.picked, self._pointed)
         return None
+
+    def mouse_tip(self) -> str:
+        return _("The wheel turns it too, and a right click takes it back.") if self._aiming else ""
 
     def _shoulder_label(self) -> str:
         moving = self._picking.is_moving(self._view.state, self.picker.picked)

@@ -4,6 +4,7 @@ from game.boards.picker import POSE, SQUARE, Path, Pick, Picking, on
 from game.engines.grid import OFF_BOARD
 from game.engines.reasons import Refusal
 from game.engines.tiles import TileGame, TileState, move_origin, move_square, placement, relocation
+from game.engines.void import Void
 from game.words import _
 
 
@@ -51,6 +52,8 @@ class TilePicking(Picking[TileState]):
             return _("Choose where it moves.")
         if any(move_origin(move) != OFF_BOARD for move in self._game.moves(state)):
             return _("Choose a tile and a square, or a tile of yours to move.")
+        if isinstance(self._game, Void) and state.owned[state.seat]:
+            return _("Choose a tile, and a square that you have reserved.")
         return _("Choose a tile and a square.")
 
     def aims(self, picked: Path) -> bool:

@@ -9,6 +9,7 @@ from game.engines.zbg.position import HEAD_NAMES, KIND_NAMES, ZbgState, make_mov
 from game.engines.zbg.rules import Zbg
 from game.words import _, later
 from game.words.events import piece_name
+from game.words.zbg import roster_name
 
 SHOOT, MELEE, SUPPRESS, JOIN, CRUSH = (
     Pick(CHIP, name=name) for name in ("shoot", "melee", "suppress", "join", "crush")
@@ -121,7 +122,9 @@ class ZbgPicking(Picking[ZbgState]):
             head = HEAD_NAMES[pick.number]
             return Chip(machine_sprite(self._game, Piece(state.seat, head)), piece_name(head), is_picture=True)
         sprite = machine_sprite(self._game, Piece(state.seat, KIND_NAMES[pick.number]))
-        return Chip(sprite, _("Boost to level 3") if pick.name == "boost" else _("Revive"), is_picture=True)
+        label = _("Boost {machine}") if pick.name == "boost" else _("Revive {machine}")
+        name = roster_name(self._game.squads[state.seat].majors[pick.number - 1].name)
+        return Chip(sprite, label.format(machine=name), is_picture=True)
 
     def stops(self, state: ZbgState, options: list[Pick]) -> list[Pick]:
         """Any piece may be looked at, for its range."""

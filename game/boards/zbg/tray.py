@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.boards import markers
+from game.boards.hues import hue
 from game.boards.picker import HELD, Pick
 from game.boards.zbg.machines import draw_range, machine_sprite
 from game.engines.events import Piece
@@ -61,7 +62,7 @@ class ArmyTray:
         canvas.text(text, (rect.centerx, rect.top + 20), theme.SMALL, theme.FADED_INK, width=rect.width - 12)
 
     def _draw_lives(self, canvas: Canvas, rect: FRect) -> None:
-        self._caption(canvas, rect, _("Lives"))
+        self._caption(canvas, rect, _("Keep two"))
         self._draw_hearts(canvas, Vector2(rect.centerx, rect.top + 70), 46)
 
     def _draw_skill(self, canvas: Canvas, rect: FRect) -> None:
@@ -132,6 +133,6 @@ class ArmyTray:
 
     def _draw_reach(self, canvas: Canvas, pilot: Pilot, centre: Point, side: float, forward: int) -> None:
         reach = self._game.squads[self._seat].heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach
-        glow = theme.SEAT_GLOWS[self._seat ^ pilot.captured]
+        glow = theme.SEAT_GLOWS[hue(self._game, self._seat ^ pilot.captured)]
         squares = [(at, glow if pilot.head or level <= pilot.level else "#7A70A0") for at, level in reach.items()]
         draw_range(canvas, centre, side, squares, -forward if pilot.captured else forward)

@@ -7,7 +7,8 @@ from pygame import FRect, Vector2
 
 from game.boards import markers, sets
 from game.boards.frame import BoardArt
-from game.boards.picker import HELD, SQUARE, Pick, on
+from game.boards.hues import hue
+from game.boards.picker import DONE, HELD, SQUARE, Pick, on
 from game.boards.playback import Beat
 from game.boards.stagehand import Stagehand
 from game.boards.view import BoardView
@@ -38,9 +39,8 @@ _PREVIEW_BADGES = {
     Did.CAPTURED: ("zbg/actions/chain", theme.WINE),
     Did.LEVELLED: ("zbg/actions/boost", "#1B9A73"),
     Did.LOST_HEAD: ("icons/cross", theme.RED),
-    Did.CHANGED_HEAD: ("icons/rotate", "#1B9A73"),
 }
-_ON_TOP, _BENEATH = Vector2(0.1, -0.15), Vector2(-0.19, 0.17)
+_ON_TOP, _BENEATH = Vector2(0.14, -0.24), Vector2(-0.17, 0.15)
 
 
 class _Situation:
@@ -76,6 +76,14 @@ class ZbgView(BoardView[ZbgState]):
         if is_major(piece):
             return roster_name(squad_of(self._game, piece).majors[MAJORS.index(piece.kind)].name)
         return super().name_of(piece)
+
+    def foretell(self, move: int) -> str:
+        """Between the halves of a double shot, it is the second that the player is weighing."""
+        events = self.events_of(move)
+        shots = [number for number, event in enumerate(events) if event.did is Did.SHOT]
+        if SHOOT not in self.picked or self.marks.pointed == DONE:
+            return super().foretell(move)
+        return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
     def side_name(self, seat: int) -> str:
         if self._now.armies[seat].rallied:
@@ -127,7 +135,7 @@ class ZbgView(BoardView[ZbgState]):
             self._shade(canvas, square, theme.RED, 0.42)
             canvas.sprite("zbg/actions/shoot", self.frame.centre(square), cell * 0.4, tint="#7A1410", alpha=0.55)
         if (inspected := self._inspected()) is not None:
-            colour = theme.SEAT_GLOWS[self.layout[inspected][-1].seat]
+            colour = theme.SEAT_GLOWS[hue(self._game, self.layout[inspected][-1].seat)]
             for target in self._game.range_of(self.state, inspected):
                 self._shade(canvas, target, colour, 0.5)
                 self._outline(canvas, target, colour)
@@ -150,19 +158,22 @@ class ZbgView(BoardView[ZbgState]):
                 canvas, "zbg/actions/chain", centre + Vector2(-0.33, -0.3) * cell * zoom, cell * 0.14, theme.WINE
             )
 
+    def _draw_stand(self, canvas: Canvas, seat: int, centre: Vector2, zoom: float = 1, alpha: float = 1) -> None:
+        """Its colour tells the armies apart, and lifts a dark machine off the floor."""
+        cell, colours = self.frame.cell * zoom, hue(self._game, seat)
+        stand = centred(centre + Vector2(0, 0.33 * cell), 0.9 * cell, 0.24 * cell)
+        top, bottom = theme.SEAT_GLOWS[colours], theme.SEAT_COLOURS[colours]
+        canvas.box(stand, top, shade=bottom, border=theme.INK, thickness=2, alpha=alpha)
+
     def _draw_base(self, canvas: Canvas, seat: int, centre: Vector2, alpha: float = 1) -> None:
         cell = self.frame.cell
         canvas.glow(centre + Vector2(0.02, 0.36) * cell, (1.05 * cell, 0.34 * cell), "#05060C", 0.7 * alpha)
-        # A stand in the seat's colour tells the armies apart, and lifts a dark machine off the floor.
-        stand = centred(centre + Vector2(0, 0.33 * cell), 0.9 * cell, 0.24 * cell)
-        canvas.box(
-            stand, theme.SEAT_GLOWS[seat], shade=theme.SEAT_COLOURS[seat], border=theme.INK, thickness=2, alpha=alpha
-        )
+        self._draw_stand(canvas, seat, centre, alpha=alpha)
         if self._now.armies[seat].rallied:
             canvas.glow(
                 centre,
                 Vector2(1.25 * cell),
-                theme.SEAT_GLOWS[seat],
+                theme.SEAT_GLOWS[hue(self._game, seat)],
                 (0.45 + 0.25 * easing.pulse(self.clock, 2)) * alpha,
             )
 
@@ -175,13 +186,14 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cell, centre, top = self.frame.cell, self.frame.centre(square), stack[-1]
-        self._draw_base(canvas, top.seat, centre)
+        self._draw_base(canvas, stack[0].seat, centre)
         lift = Vector2(0, -0.07 * cell * (self.picked[:1] == (on(square),))) + self._jerk(square, canvas.ahead)
         if top.seat in self.winners and not self.stagehand.calm:
             lift.y -= 0.12 * cell * abs(math.sin(5 * self.clock + square))
         if len(stack) == 2:
             self._draw_machine(canvas, stack[0], centre + _BENEATH * cell, 0.66)
-            self._draw_machine(canvas, top, centre + _ON_TOP * cell + lift, 0.8)
+            self._draw_stand(canvas, top.seat, centre + _ON_TOP * cell + lift, 0.72)
+            self._draw_machine(canvas, top, centre + _ON_TOP * cell + lift, 0.72)
             sign, colour = ("join", "#1B9A73") if stack[0].seat == top.seat else ("suppress", theme.RED)
             markers.draw_badge(canvas, f"zbg/actions/{sign}", centre + Vector2(0.34, 0.33) * cell, cell * 0.14, colour)
         else:
@@ -232,7 +244,9 @@ class ZbgView(BoardView[ZbgState]):
         elif event.did is Did.RALLIED:
             for square, stack in self.layout.items():
                 if stack[-1].seat == event.piece.seat:
-                    self._flare(canvas, self.frame.centre(square), theme.SEAT_GLOWS[event.piece.seat], progress)
+                    self._flare(
+                        canvas, self.frame.centre(square), theme.SEAT_GLOWS[hue(self._game, event.piece.seat)], progress
+                    )
         elif event.did is Did.LOST_HEAD:
             self._draw_machine(canvas, beat.was or event.piece, end)
         else:
@@ -292,6 +306,10 @@ class ZbgView(BoardView[ZbgState]):
             elif event.did in REMOVALS:
                 at += _BENEATH * cell * (event.did is Did.CRUSHED)
                 markers.draw_badge(canvas, "icons/cross", at, cell * 0.26, theme.RED)
+            elif event.did is Did.CHANGED_HEAD:
+                for target in self._game.range_of(self._game.play(self.state, move), event.target):
+                    self._shade(canvas, target, colour, 0.4)
+                    self._outline(canvas, target, colour)
             elif event.did in _PREVIEW_BADGES:
                 sprite, fill = _PREVIEW_BADGES[event.did]
                 corner = Vector2(-0.28, -0.28) if event.did is Did.LEVELLED else Vector2()

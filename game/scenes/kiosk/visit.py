@@ -95,14 +95,14 @@ class VisitPlay(FreePlay):
                 # If they decline, it was the first visitor picking up another pad.
                 first, self._first_device = self._first_device, device
                 question = _("A second player? You can take over the computer's side.")
-                ask(self.app, question, _("Join in"), partial(self._join, device, first))
+                ask(self.app, question, _("Join in"), partial(self._join, device, first), invites=True)
             return True
         if intent.action is Action.BACK and device.is_pad and not self.scene.view.picked:
             # An arcade stick may have no menu button.
             if not self.app.devices.label(Action.MENU, device):
                 self.scene.pause()
             return True
-        return super().intercept(intent)
+        return False
 
     def _is_newcomer(self, device: Device) -> bool:
         second = next(member for member in self.members if member.number == 2)

@@ -63,7 +63,7 @@ class Bout(Contest):
         super().__init__(app, match, seat_player(app, match, self._seat, self._rung.level, self._rung.rival))
         self._first_turn = match.turns
         self._date = datetime.now().replace(microsecond=0)
-        self._keeper = Keeper(app)
+        self._keeper = Keeper(app, self.members)
 
     @property
     def _won(self) -> bool:

@@ -105,7 +105,7 @@ class Exercise(Mode):
         self._draw_strip(canvas, centred((paper.centerx, paper.top - _STRIP / 2), width, _STRIP), hint)
         border = theme.BRASS if verdict is None else RIGHT if verdict else _WRONG
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=24, thickness=5)
-        canvas.paragraph(words, paper.inflate(-72, -16).move(0, 3), theme.BODY)
+        canvas.paragraph(words, paper.inflate(-88, -16).move(0, 3), theme.BODY)
         if verdict is not None:
             corner = (paper.left + 4, paper.centery)
             canvas.disc(corner, 26, border, theme.PAPER)
@@ -115,7 +115,7 @@ class Exercise(Mode):
     def _draw_dots(self, canvas: Canvas, paper: FRect) -> None:
         done, count = self.progress()
         pitch = min(_DOT_PITCH, 700 / count)
-        tab = centred(paper.midtop, pitch * count + 16, 26)
+        tab = centred((paper.centerx, paper.top + 4), pitch * count + 16, 26)
         canvas.box(tab, theme.DUSK, border=theme.BRASS, radius=13, thickness=3)
         for dot in range(count):
             colour = theme.GREEN if dot < done else theme.WHITE if dot == done else "#5A548F"
@@ -124,7 +124,8 @@ class Exercise(Mode):
     def _draw_strip(self, canvas: Canvas, strip: FRect, guidance: str) -> None:
         """How to work the board, or how to go on. Its foot is tucked behind the paper."""
         devices, scene = self.app.devices, self.scene
-        tab, middle = FRect(strip.topleft, (strip.width, strip.height + 30)), (strip.centerx, strip.top + 28)
+        tab, middle = FRect(strip.topleft, (strip.width, strip.height + 30)), (strip.centerx, strip.top + 24)
+        guidance = guidance.partition("\n")[0]
         if self.onward and devices.last.is_pointer:
             draw_face(canvas, centred(tab.center, 340, tab.height), focused=False, primary=True)
             canvas.text(f"{self.onward.label} →", middle, 30, width=300)

@@ -18,7 +18,7 @@ from game.scenes.play.scene import PlayScene
 from game.scenes.review.scene import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.shell.app import App
-from game.shell.intents import Action
+from game.shell.intents import Action, Intent
 from game.shell.party import Member, members_from
 from game.storage.records import Record
 from game.words import _
@@ -34,7 +34,7 @@ class FreePlay(Contest):
         """`next_match` sets up a rematch; without it, a rematch starts from the same position."""
         super().__init__(app, match, members)
         self._next_match = next_match or (lambda: match.until(0))
-        self.keeper = Keeper(app)
+        self.keeper = Keeper(app, members)
         self.date = datetime.now().replace(microsecond=0)
         self.practice = False
         self._party = members.copy()
@@ -43,7 +43,6 @@ class FreePlay(Contest):
         """`--once`: the program quits when the game ends."""
         self._advice = Advice(self)
         self._scored: tuple[int, ...] | None = None
-        self._undo_agreed = False
         self._draw_offer: Ticket[Assessment] | None = None
 
     @property
@@ -64,7 +63,6 @@ class FreePlay(Contest):
 
     def changed(self) -> None:
         super().changed()
-        self._undo_agreed = False
         self._withdraw_draw_offer()
         self._advice.turn_began()
         self._keep_score()
@@ -89,6 +87,16 @@ class FreePlay(Contest):
     def leave(self) -> None:
         self._advice.cancel()
         self._withdraw_draw_offer()
+
+    def intercept(self, intent: Intent) -> bool:
+        """A pad with no seat takes that of a person with no pad, for choice the one on turn."""
+        pad = intent.device
+        if intent.action is Action.CONFIRM and pad.is_pad and all(member.pad is not pad for member in self.members):
+            seat = self.scene.seat_of(pad)
+            if seat is not None:
+                self.app.party.give_pad(pad, self.members[seat])
+                self.scene.say(_("{player} has joined!").format(player=self.members[seat].title))
+        return False
 
     # Tools
 
@@ -120,7 +128,7 @@ class FreePlay(Contest):
         ask(self.app, question, yes, action, barred=last if own_pad else None)
 
     def _ask_to_undo(self) -> None:
-        if len(self._people) < 2 or self._undo_agreed:
+        if len(self._people) < 2:
             self._undo()
         else:
             self._ask_the_others(_("Take back the last move? The other player must agree."), _("Allow it"), self._undo)
@@ -130,13 +138,9 @@ class FreePlay(Contest):
         while self._people and self.match.seat not in self._people and possible():
             step()
         self.app.audio.play("undo")
-        agreed = self._undo_agreed
         self.scene.refresh()
-        self._undo_agreed = agreed
 
     def _undo(self) -> None:
-        # Once agreed, they may step back and forth until a new move is played.
-        self._undo_agreed = True
         ended_by_choice = self.match.resigned is not None or self.match.agreed_draw
         self._until_a_persons_turn(self.match.undo, lambda: self.match.can_undo and not ended_by_choice)
 
@@ -212,11 +216,12 @@ class FreePlay(Contest):
         mode = FreePlay(self.app, self._next_match(), self._party[1:] + self._party[:1], self._next_match)
         mode.keeper.file, mode.practice = self.keeper.file, self.practice
         self.app.replace(self.scene, PlayScene(self.app, mode))
+        mode.scene.say(_("{player} moves first.").format(player=mode.members[mode.match.seat].title))
 
 
-def resumed(app: App, record: Record) -> FreePlay:
+def resumed(app: App, record: Record, members: list[Member] | None = None) -> FreePlay:
     """Play that goes on from a record, with its seats."""
-    mode = FreePlay(app, record.match, members_from(record.seats))
+    mode = FreePlay(app, record.match, members or members_from(record.seats))
     mode.seed = mode.seed if record.seed is None else record.seed
     mode.practice = record.practice
     return mode
@@ -224,7 +229,9 @@ def resumed(app: App, record: Record) -> FreePlay:
 
 def continue_saved_game(app: App) -> None:
     if record := app.store.saved_game():
-        mode = resumed(app, record)
+        # Within one run, the same people come back to it, with their pads and their score.
+        members = app.saved_by.members if isinstance(app.saved_by, Keeper) else []
+        mode = resumed(app, record, members if tuple(member.seat() for member in members) == record.seats else None)
         mode.date, app.saved_by = record.date or mode.date, mode.keeper
         app.push(PlayScene(app, mode))
 

@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from game.shell.app import App
+from game.shell.party import Member
 from game.storage.errors import StorageError
 from game.storage.records import Record, save_record
 
 
 class Keeper:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, members: list[Member]) -> None:
         self._app = app
+        self.members = members
         self.file: Path | None = None
         self._begun = False
         self._shelved: Path | None = None

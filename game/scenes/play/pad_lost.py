@@ -27,9 +27,7 @@ class PadLostScene(MenuScene):
         return [[Button(rect, _("Play on, sharing the other controls"), lambda: self._seat(None), "keyboard")]]
 
     def _seat(self, pad: Device | None) -> None:
-        if pad and (former := self.app.party.holder_of(pad)):
-            former.pad = None
-        self._member.pad = pad
+        self.app.party.give_pad(pad, self._member)
         self.app.close(self)
 
     def back(self) -> None:
@@ -48,7 +46,7 @@ class PadLostScene(MenuScene):
         return []
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_paper(canvas, _PANEL, theme.SEAT_COLOURS[self._members.index(self._member)])
+        draw_paper(canvas, _PANEL, theme.WINE)
         draw_portrait(canvas, self._member, (_PANEL.centerx, _PANEL.top + 140), 190, self.clock, "surprised")
         lost = _("{player}'s pad is disconnected.").format(player=self._member.title)
         canvas.text(lost, (_PANEL.centerx, _PANEL.top + 300), theme.LARGE, width=_PANEL.width - 80)

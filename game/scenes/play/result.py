@@ -13,12 +13,14 @@ from game.scenes.base import Command, MenuScene, Rows
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
 from game.shell.party import Member
 from game.widgets.panels import centred, draw_paper, row
 from game.words import _
 from game.words.reasons import ending_text
 
 _PANEL = FRect(330, 400, 1260, 560)
+_DEAF_SECONDS = 0.5
 
 
 def headline(outcome: Outcome, members: Sequence[Member]) -> str:
@@ -66,6 +68,11 @@ class ResultScene(MenuScene):
             for line, width, y in lines
         ]
 
+    def handle(self, intent: Intent) -> None:
+        # A player who is still pressing from the last move must not skip into a rematch.
+        if intent.action is not Action.CONFIRM or self.clock >= self.app.delay(_DEAF_SECONDS):
+            super().handle(intent)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._confetti.update(seconds)
@@ -87,13 +94,10 @@ class ResultScene(MenuScene):
             self._draw_player(canvas, seat, Vector2(x + width / 2, _PANEL.top + 8), width)
             x += width
         ribbon = centred((_PANEL.centerx, _PANEL.top + 92), _PANEL.width - 120, 108)
-        colour, ink = (
-            (theme.SEAT_COLOURS[winners[0]], theme.SEAT_INKS[winners[0]])
-            if len(winners) == 1
-            else (theme.INDIGO, theme.WHITE)
+        canvas.box(ribbon, "#B83255", shade=theme.WINE, border=theme.INK, radius=54)
+        canvas.text(
+            headline(self._outcome, self._members), ribbon.center, theme.HEADING, theme.WHITE, width=ribbon.width - 80
         )
-        canvas.box(ribbon, colour, border=theme.INK, radius=54)
-        canvas.text(headline(self._outcome, self._members), ribbon.center, theme.HEADING, ink, width=ribbon.width - 80)
         canvas.text(ending_text(self._outcome.ending), (_PANEL.centerx, _PANEL.top + 200), 36, width=_PANEL.width - 80)
         score = "   ·   ".join(f"{member.title} ★{member.wins}" for member in self._members)
         line = score if any(member.wins for member in self._members) else ""

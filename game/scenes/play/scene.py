@@ -275,6 +275,8 @@ class PlayScene(Scene):
         if not self.player.is_person or (view.busy and not view.picked):
             return view.tell(view.last_events), False
         prompt = view.picking.prompt(match.state, view.picked)
+        if self.app.devices.last is self.app.devices.mouse and (tip := self.control.mouse_tip()):
+            prompt += "\n" + tip
         return (prompt if view.marks.preview is None else view.foretell(view.marks.preview) or prompt), False
 
     def draw_guidance(self, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
+from game.boards.hues import hue
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.view import AnyView
 from game.effects import easing
@@ -58,32 +59,32 @@ def draw_portrait(canvas: Canvas, member: Member, centre: Point, size: float, cl
 
 
 def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, member: Member, standing: Standing) -> None:
-    lit = standing.on_turn or seat in view.winners
+    lit, colours = standing.on_turn or seat in view.winners, hue(view.rules, seat)
     footer = FRect(panel.left + 14, panel.bottom - FOOTER - 2, panel.width - 28, FOOTER - 10)
     role = view.side_name(seat) or ("" if member.is_person else _("Level {level}").format(level=member.level))
     header = _Header(member.title, role, str(member.wins) if standing.shows_wins else "", lit)
 
     def paint() -> None:
-        _paint_panel(canvas, seat, panel, header)
+        _paint_panel(canvas, colours, panel, header)
         view.draw_tray(canvas, seat)
 
-    canvas.patch(("seat", seat, lit), panel.inflate(18, 18), (header, language(), view.tray_key(seat)), paint)
+    canvas.patch(("seat", seat, lit), panel.inflate(18, 18), (header, colours, language(), view.tray_key(seat)), paint)
     view.animate_tray(canvas, seat)
     mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
     draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, view.clock if lit else 0, mood)
-    draw_seat_badge(canvas, seat, (panel.left + 98, panel.top + HEADER - 26), 38)
+    draw_seat_badge(canvas, colours, (panel.left + 98, panel.top + HEADER - 26), 38)
     if standing.on_turn:
-        _draw_turn_sign(canvas, view, seat, footer, member, standing.seconds_left)
+        _draw_turn_sign(canvas, view, colours, footer, member, standing.seconds_left)
     elif standing.last_move:
         last = _("Last move: {move}").format(move=standing.last_move)
         canvas.text(last, footer.center, theme.SMALL, theme.FADED_INK, width=footer.width)
 
 
-def _paint_panel(canvas: Canvas, seat: int, panel: FRect, header: _Header) -> None:
+def _paint_panel(canvas: Canvas, colours: int, panel: FRect, header: _Header) -> None:
     if header.lit:
-        canvas.box(panel.inflate(16, 16), border=theme.SEAT_GLOWS[seat], radius=34, thickness=7)
+        canvas.box(panel.inflate(16, 16), border=theme.SEAT_GLOWS[colours], radius=34, thickness=7)
     paper, shade = (theme.PAPER, theme.PAPER_SHADE) if header.lit else ("#E4DACA", "#CDC1AC")
-    colour, ink = (theme.SEAT_COLOURS[seat], theme.SEAT_INKS[seat]) if header.lit else (theme.INDIGO, theme.PAPER)
+    colour, ink = (theme.SEAT_COLOURS[colours], theme.SEAT_INKS[colours]) if header.lit else (theme.INDIGO, theme.PAPER)
     canvas.box(panel, paper, shade=shade, border=theme.INK, radius=26)
     canvas.box(FRect(panel.left, panel.top, panel.width, HEADER), colour, border=theme.INK, radius=26)
     left, room, y = panel.left + 124, panel.width - 138, panel.top + (38 if header.role else HEADER / 2)
@@ -95,11 +96,11 @@ def _paint_panel(canvas: Canvas, seat: int, panel: FRect, header: _Header) -> No
 
 
 def _draw_turn_sign(
-    canvas: Canvas, view: AnyView, seat: int, sign: FRect, member: Member, seconds_left: float | None
+    canvas: Canvas, view: AnyView, colours: int, sign: FRect, member: Member, seconds_left: float | None
 ) -> None:
     hurry = seconds_left is not None and seconds_left < 5
-    ink = theme.WHITE if hurry else theme.SEAT_INKS[seat]
-    canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[seat], border=theme.INK, thickness=3)
+    ink = theme.WHITE if hurry else theme.SEAT_INKS[colours]
+    canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[colours], border=theme.INK, thickness=3)
     at = Vector2(sign.left + 26, sign.centery)
     if member.is_person:
         nudge = 0 if view.stagehand.calm else 6 * easing.pulse(view.clock)

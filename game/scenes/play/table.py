@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.boards.catalog import view_of
 from game.boards.stagehand import Stagehand
+from game.engines.events import Did, Piece
 from game.match import Match
 from game.scenes.play.seat_panel import Standing, draw_seat_panel, panel_rects, tray_rect
 from game.shell import theme
@@ -14,6 +15,7 @@ from game.shell.canvas import Canvas
 from game.shell.party import Member
 from game.widgets.panels import draw_plaque
 
+_SIDE_EFFECTS = (Did.PUSHED, Did.DESTROYED, Did.LOST_HEAD)
 PLAQUE_WIDTH = 880
 PLAQUE_SHOULDERS, PLAQUE_NECK = 120, 680
 """Above that height a plaque must narrow to that width, to fit between the seats' panels."""
@@ -25,6 +27,7 @@ class Table:
     ) -> None:
         self.match = match
         self.members = members
+        self._last_movers: dict[int, tuple[object, int, Piece]] = {}
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
         self.plaque = FRect(0, 0, PLAQUE_WIDTH, plaque_height)
@@ -37,9 +40,16 @@ class Table:
         self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
 
     def _last_move(self, seat: int) -> str:
+        """Its spelling where coordinates are shown, and otherwise the piece that acted."""
         match = self.match
         turn = next((turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat), None)
-        return "" if turn is None else match.game.write_move(match.moves[turn])
+        if turn is None or self.view.stagehand.coordinates:
+            return "" if turn is None else match.game.write_move(match.moves[turn])
+        state, move = match.states[turn], match.moves[turn]
+        if seat not in self._last_movers or self._last_movers[seat][:2] != (state, move):
+            acts = [event for event in match.game.events(state, move) if event.did not in _SIDE_EFFECTS]
+            self._last_movers[seat] = (state, move, acts[0].piece)
+        return self.view.name_of(self._last_movers[seat][2])
 
     def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
         """Call `view.draw_front` after whatever else goes on the stage."""

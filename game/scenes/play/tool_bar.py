@@ -8,7 +8,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.widgets.controls import Tool
 from game.widgets.menu import Menu
-from game.widgets.prompts import draw_key
+from game.widgets.prompts import draw_key, key_width
 
 _WIDTH, _HEIGHT = 136, 100
 
@@ -31,7 +31,12 @@ class ToolBar(Menu):
         super().draw(canvas)
         for tool in self.widgets:
             if tool.shortcut and (label := self._devices.label(tool.shortcut)):
-                draw_key(canvas, label, self._devices.last.style, (tool.rect.centerx + 40, tool.rect.top + 2))
+                draw_key(
+                    canvas,
+                    label,
+                    self._devices.last.style,
+                    (tool.rect.centerx + 16 + key_width(label) / 2, tool.rect.top),
+                )
 
 
 def _tool(command: Command, x: float) -> Tool:

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.ai.coach import TurningPoint
+from game.boards.hues import hue
 from game.match import Match
 from game.scenes.review.remarks import draw_mark
 from game.shell import theme
@@ -94,7 +95,9 @@ class MoveList:
         canvas.text(text, (rect.left + 118, rect.centery), 28, ink, align="left", width=rect.width - 170)
         if line:
             canvas.text(str(line), (rect.left + 60, rect.centery), theme.SMALL, faded, align="right")
-            draw_seat_badge(canvas, self._match.states[line - 1].seat, (rect.left + 89, rect.centery), 32)
+            draw_seat_badge(
+                canvas, hue(self._match.game, self._match.states[line - 1].seat), (rect.left + 89, rect.centery), 32
+            )
         else:
             canvas.sprite("icons/flag", (rect.left + 89, rect.centery), 28, tint=faded)
         if point:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.boards.catalog import draw_picture, view_of
+from game.boards.hues import hue
 from game.scenes.play.result import headline
 from game.shell import theme
 from game.shell.canvas import Canvas
@@ -48,7 +49,7 @@ def draw_card_words(canvas: Canvas, card: FRect, record: Record) -> None:
     pitch = 42 if match.game.seats > 3 else 52
     for seat, member in enumerate(members_from(record.seats)):
         y = card.top + 144 + pitch * (seat - (match.game.seats - 1) / 2)
-        draw_seat_badge(canvas, seat, (left + 20, y), 34)
+        draw_seat_badge(canvas, hue(match.game, seat), (left + 20, y), 34)
         canvas.text(member.title, (left + 46, y), 28, align="left", width=width - 88)
         if match.outcome and seat in match.outcome.winners:
             canvas.sprite("stage/crown", (left + width - 20, y), 38)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Vector2
 
 from game.ai.coach import Coach, Verdict
+from game.boards.hues import hue
 from game.scenes.review.playhead import Playhead
 from game.scenes.review.remarks import draw_mark
 from game.shell import theme
@@ -119,13 +120,14 @@ class Timeline(Widget):
         """Two seats share the height, the first from below."""
         plot, line = self._plot, self._path(verdicts, 0)
         end = self.x_of(len(verdicts) - 1) - plot.left
+        hues = [hue(self.playhead.match.game, seat) for seat in range(2)]
         areas = "".join(
-            f'<polygon points="0,{edge} {line} {end:.0f},{edge}" fill="{theme.SEAT_COLOURS[seat]}"/>'
+            f'<polygon points="0,{edge} {line} {end:.0f},{edge}" fill="{theme.SEAT_COLOURS[hues[seat]]}"/>'
             for seat, edge in enumerate((plot.height, 0))
         )
         self._draw_shapes(canvas, areas + _polyline(line, theme.PAPER, "none", 3))
         for seat, y in enumerate((plot.bottom - 16, plot.top + 16)):
-            draw_seat_badge(canvas, seat, (plot.left - 28, y), 32)
+            draw_seat_badge(canvas, hues[seat], (plot.left - 28, y), 32)
 
     def _draw_lines(self, canvas: Canvas, verdicts: Sequence[Verdict]) -> None:
         """Each seat's line has its own dashes, and carries the seat's tile."""

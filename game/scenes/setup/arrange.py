@@ -18,8 +18,9 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
+from game.shell.party import Member
 from game.shell.scene import Scene
-from game.widgets.panels import draw_heading
+from game.widgets.panels import draw_heading, draw_paper
 from game.widgets.prompts import draw_prompts
 from game.words import _
 
@@ -32,6 +33,8 @@ class ArrangeScene(Scene):
     ) -> None:
         """`done` gets every option's value when the scene is left."""
         self._app = app
+        self.player: Member | None = None
+        """Whose pieces these are, if only one person may move them."""
         self._seats = list(seats)
         self._heading = heading
         self._done = done
@@ -83,6 +86,8 @@ class ArrangeScene(Scene):
         self._tools.offer([Command(_("Reset"), "undo", self._reset, Action.UNDO)], [done])
 
     def handle(self, intent: Intent) -> None:
+        if self.player and not (self.player.may_use(intent.device) or self.player.has_lost_pad):
+            return
         self._offer_tools()
         if self._tools.handle(intent):
             return
@@ -107,6 +112,13 @@ class ArrangeScene(Scene):
     def update(self, seconds: float) -> None:
         self._view.update(seconds)
 
+    def _draw_holdings(self, canvas: Canvas, seat: int) -> None:
+        """So that a player knows what each piece can do while placing it."""
+        paper = FRect(theme.SAFE.left, _BOARD.top + 20, 500, self._view.tray_height() + 20)
+        draw_paper(canvas, paper)
+        self._view.trays = {seat: paper.inflate(-28, -20).move(0, 4)}
+        self._view.draw_tray(canvas, seat)
+
     def draw(self, canvas: Canvas) -> None:
         view = self._view
         view.marks = Marks(carried=self._carried)
@@ -116,6 +128,8 @@ class ArrangeScene(Scene):
         view.draw(canvas)
         if not self._app.devices.last.is_pointer:
             markers.draw_cursor(canvas, view.frame.square_rect(self._cursor, 0.92), theme.WHITE)
+        for seat in self._seats if self.player else ():
+            self._draw_holdings(canvas, seat)
         draw_heading(canvas, self._heading)
         canvas.text(
             self._arrangement.advice(), (theme.STAGE.centerx, 950), 28, theme.PAPER, width=1400, outline=theme.NIGHT

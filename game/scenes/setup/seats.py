@@ -50,19 +50,16 @@ class Seating:
     def members(self, seats: int) -> list[Member]:
         return [self._party.members[(self._first + seat) % seats] for seat in range(seats)]
 
-    def set_level(self, member: Member, level: int) -> None:
-        if member.is_person != (level == 0):
-            member.wins = 0
-        member.level = level
-        if level:
-            member.pad = None
+    def leave(self, member: Member) -> None:
+        self._app.notices.append(_("{player} has left, and the computer takes the seat.").format(player=member.title))
+        member.set_level(USUAL_LEVEL)
 
     def join(self, pad: Device, seats: int) -> Member | None:
         """Gives a pad a seat: a person's that has no pad if there is one, and otherwise a computer's."""
         free = [member for member in self._party.members[:seats] if member.pad is None]
         member = min(free, key=lambda member: not member.is_person, default=None)
         if member:
-            self.set_level(member, 0)
+            member.set_level(0)
             member.pad = pad
             self._app.audio.play("join")
             self._app.devices.rumble(pad, 0.5, 0.15)
@@ -73,7 +70,7 @@ class Seating:
             if member.has_lost_pad:
                 member.pad = None
                 if any(other.pad for other in self._party.members):
-                    self.set_level(member, USUAL_LEVEL)
+                    self.leave(member)
 
     def remember(self) -> None:
         self._app.settings.seats[self._game_id] = [member.seat().kind for member in self._party.members]

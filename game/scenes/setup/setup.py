@@ -20,7 +20,7 @@ from game.scenes.setup.arrange import ArrangeScene
 from game.scenes.setup.choices import FAIR, OWN, SHUFFLE, USUAL, Choices
 from game.scenes.setup.player_card import PlayerCardScene
 from game.scenes.setup.pregames import PREGAMES
-from game.scenes.setup.seats import USUAL_LEVEL, SeatCard, Seating, seat_kinds
+from game.scenes.setup.seats import SeatCard, Seating, seat_kinds
 from game.shell import theme
 from game.shell.app import App
 from game.shell.bindings import bindings_of
@@ -86,7 +86,7 @@ class SetupScene(MenuScene):
         member = self._members[seat]
 
         def change(level: int) -> None:
-            self._seating.set_level(member, level)
+            member.set_level(level)
             self.rebuild()
 
         advice = _("A person, or the computer at one of five levels. Choose the portrait to change the name.")
@@ -155,6 +155,14 @@ class SetupScene(MenuScene):
         if not self._seating.join(pad, self._choices.game.seats):
             self.app.notices.append(_("Every seat in this game is taken."))
 
+    def _is_guest(self, pad: Device) -> bool:
+        """The first seated pad leads the menus. For the others, going back is leaving their seat."""
+        return pad in [member.pad for member in self.app.party.members if member.pad][1:]
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        back = _("Leave the seat") if self._is_guest(self.app.devices.last) else _("Back")
+        return [(Action.CONFIRM, _("Choose")), (Action.BACK, back), (Action.MENU, _("Start"))]
+
     def _leaving_controls(self, pad: Device) -> list[str]:
         """Any other button takes a seat. These still let a pad with no seat get about and get out."""
         bindings = bindings_of(pad, self.app.settings)
@@ -169,8 +177,8 @@ class SetupScene(MenuScene):
                 return
             self.app.devices.swallow()
             self._join(intent.device)
-        elif holder and intent.action is Action.BACK and holder is not next(m for m in self.app.party.members if m.pad):
-            self._seating.set_level(holder, USUAL_LEVEL)
+        elif holder and intent.action is Action.BACK and self._is_guest(intent.device):
+            self._seating.leave(holder)
             self.app.audio.play("back")
         else:
             if intent.action is Action.PRESS and _PREVIEW.collidepoint(intent.at) and BOARDS[self._id].arrangement:

@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.boards.markers import draw_badge
 from game.boards.sets import HANGAR, draw_set
 from game.boards.zbg.machines import LEVEL_COLOURS, draw_range
 from game.effects import easing
@@ -84,6 +85,7 @@ class _SquadCard(Button):
                 canvas.text("Lv", (x + 4, top + 60), theme.SMALL, theme.FADED_INK)
                 canvas.text(str(level), (x + 4, top + 90), theme.SMALL, theme.FADED_INK)
                 draw_range(canvas, (x + 66, top + 76), 82, squares)
+        draw_badge(canvas, "icons/heart", Vector2(rect.left + 32, rect.top + 156), 16, theme.RED)
         if self.owner:
             tag = FRect(rect.left + 60, rect.bottom - 26, rect.width - 120, 52)
             canvas.box(tag, theme.WINE, border=theme.BRASS_LIGHT, radius=26)
@@ -140,7 +142,11 @@ class DraftScene(MenuScene):
     def handle(self, intent: Intent) -> None:
         chooser = self._players[self._army]
         leaving = intent.action is Action.BACK or self.back_button().rect.collidepoint(intent.at)
-        if leaving or (not self._tossing and (chooser.may_use(intent.device) or chooser.has_lost_pad)):
+        others_turn = not self._tossing and chooser.is_person and not chooser.has_lost_pad
+        if others_turn and not chooser.may_use(intent.device):
+            if intent.action in (Action.CONFIRM, Action.BACK):
+                self.app.audio.play("refusal")
+        elif leaving or (not self._tossing and chooser.is_person):
             super().handle(intent)
         elif intent.action in (Action.CONFIRM, Action.PRESS):
             self.clock += _TOSS_SECONDS
@@ -172,7 +178,9 @@ class DraftScene(MenuScene):
         elif self._players[order[seat]].is_person:
             game = build_game(Recipe(self._game.id, options, self._game.recipe.roster))
             heading = _("{player}: lay out your majors").format(player=self._title(order[seat]))
-            self.app.push(ArrangeScene(self.app, game, [seat], heading, partial(self._lay_out, seat + 1)))
+            layout = ArrangeScene(self.app, game, [seat], heading, partial(self._lay_out, seat + 1))
+            layout.player = self._players[order[seat]]
+            self.app.push(layout)
         else:
             self._lay_out(
                 seat + 1, options | {f"{order[seat]}-row": "".join(self.app.random.sample(MAJORS, len(MAJORS)))}
