@@ -109,7 +109,7 @@ def memory() -> None:
 
     questions = 0
     for set_up in [*GAMES, "void players=4 size=9", "avoid players=4", "four-in-a-row-void players=4"]:
-        match = next(fair_openings(game_named(set_up), 0))
+        match = Match(game_named(set_up))
         while not match.outcome and match.turns < 30:
             level = 5 if match.turns % 10 == 4 else 3
             match.play(answer(thinker.choose(match, level, 0)))

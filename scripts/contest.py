@@ -18,6 +18,7 @@ Player = Callable[[Match[Any], int], int]
 """Chooses a move, given a seed."""
 OPENING_NODES = 20_000
 MOST_LOPSIDED_OPENING = 0.65
+MOST_OPENINGS_TRIED = 2000
 Z_95 = 1.96
 
 
@@ -34,7 +35,7 @@ def level_player(level: int) -> Player:
 def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
     """Different positions, a few random turns in, where search finds no win and no clear lead."""
     dice, seen = Random(seed), set()
-    while True:
+    for _ in range(MOST_OPENINGS_TRIED):
         match = Match(game)
         for _ in range(dice.randint(2, 4) if game.can_stall else game.seats):
             if match.legal:
@@ -44,6 +45,7 @@ def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
             shares = assess(match, Meter(Budget(nodes=OPENING_NODES))).shares
             if not match.outcome and max(shares) <= MOST_LOPSIDED_OPENING:
                 yield match
+    raise ValueError(f"{game.id} has too few fair openings under these options")
 
 
 def play_out(opening: Match[Any], players: list[Player], seed: int) -> list[float]:
