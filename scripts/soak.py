@@ -16,6 +16,7 @@ from typing import NamedTuple
 import pymunk
 
 from game.ai.thinker import WorkerThinker
+from game.engines.sliding import Slides
 from game.shell import text
 from game.shell.app import STEP, App
 from game.shell.images import ImageCache
@@ -122,14 +123,21 @@ class Soak:
         self.kiosk.attract()
         self.kiosk.thinker = instant
 
+    def _empty_bounded_caches(self) -> None:
+        """They fill for days, or with whatever came last, and would hide a slow leak."""
+        self.kiosk.window.canvas._patches.clear()
+        text._width_in_ems.cache_clear()
+        for slides in [thing for thing in gc.get_objects() if type(thing) is Slides]:
+            slides._shared.clear()
+            for known in slides._known:
+                known.clear()
+
     def _reading(self) -> Reading:
         """Always on the same screen, so that readings compare."""
         self.kiosk.attract()
         self.driver.wait(1)
         self.kiosk.draw()
-        # These are bounded, but what they hold depends on who came last. The panels' keys keep whole games alive.
-        self.kiosk.window.canvas._patches.clear()
-        text._width_in_ems.cache_clear()
+        self._empty_bounded_caches()
         gc.collect()
         process = Path("/proc/self")
         pages = int((process / "statm").read_text().split()[1])
