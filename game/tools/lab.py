@@ -53,10 +53,10 @@ def _chart_file(text: str) -> Path:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game_arguments(parser)
-    add, count, positive = parser.add_argument, _whole_number(0), _whole_number(1)
+    add, count = parser.add_argument, _whole_number(0)
     sweep_help = "a row for each value, or for all with KEY alone; join values with ; if they hold commas"
     add("--sweep", type=_sweep, action="append", default=[], metavar="KEY[=A,B]", help=sweep_help)
-    add("--games", type=positive, default=200, metavar="N", help="games for each set-up (default 200)")
+    add("--games", type=count, default=200, metavar="N", help="games for each set-up (default 200)")
     add("--level", type=int, choices=REPEATABLE_LEVELS, default=2, help="the level in every seat (default 2)")
     add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same report (default 1)")
     add("--duels", type=count, metavar="N", help="games against the next level down (default: a fifth of --games)")

@@ -175,7 +175,7 @@ def test_a_proof_is_reported_apart_and_changes_no_sample(lab):
 
 
 def test_a_search_that_runs_out_proves_nothing(lab):
-    assert lab("zbg --games 1 --proof-nodes 200 --json")["setups"][0]["proved"]["result"] == "unknown"
+    assert lab("zbg --games 0 --proof-nodes 200 --json")["setups"][0]["proved"]["result"] == "unknown"
 
 
 def test_the_table_shows_what_the_json_holds(lab):
@@ -242,7 +242,7 @@ def test_a_chart_that_cannot_be_written_loses_no_report(lab, tmp_path):
     ("line", "status", "message"),
     [
         ("chess", 1, "there is no game 'chess'"),
-        ("void --games 0", 2, "--games"),
+        ("void --games -1", 2, "--games"),
         ("void --level 5", 2, "--level"),
         ("void --jobs 0", 2, "--jobs"),
         ("void --sweep size=", 2, "KEY=VALUE,VALUE"),

@@ -117,7 +117,7 @@ def count_tasks(setups: Sequence[Setup], settings: Settings) -> int:
 
 def tasks(setups: Sequence[Setup], settings: Settings) -> Iterator[Task]:
     """A game of each set-up at a time, so that an interrupted run has something on all of them."""
-    for number in range(max(settings.games, *(_duels(setup, settings) for setup in setups))):
+    for number in range(max(1, settings.games, *(_duels(setup, settings) for setup in setups))):
         for index, setup in enumerate(setups):
             if number < settings.games:
                 yield Task(Kind.SELF_PLAY, number, index, setup.recipe, settings)
