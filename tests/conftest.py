@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -50,3 +51,8 @@ def xvfb(data_folder):
         display = {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         yield environment | display | {"SDL_AUDIODRIVER": "none"}
         server.terminate()
+
+
+def pytest_sessionfinish():
+    # pymunk can crash if a space is still there to be freed while the interpreter exits.
+    gc.collect()

@@ -1,5 +1,7 @@
 """The signs drawn on squares: arrows, dots, cursors and crosses."""
 
+from functools import lru_cache
+
 from pygame import FRect, Vector2
 
 from game.shell import theme
@@ -31,8 +33,17 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickn
 
 def draw_dotted(canvas: Canvas, start: Vector2, end: Vector2, colour: str, radius: float, alpha: float = 1) -> None:
     steps = max(1, round(start.distance_to(end) / (radius * 3.4)))
-    for step in range(steps + 1):
-        canvas.disc(start.lerp(end, step / steps), radius, colour, alpha=alpha)
+    across, down = round(end.x - start.x), round(end.y - start.y)
+    size = (abs(across) + 2 * round(radius) + 4, abs(down) + 2 * round(radius) + 4)
+    canvas.shape(_dots(across, down, size, steps, round(radius, 1), colour, alpha), start.lerp(end, 0.5), size)
+
+
+@lru_cache(maxsize=256)
+def _dots(across: int, down: int, size: tuple[int, int], steps: int, radius: float, colour: str, alpha: float) -> str:
+    places = (Vector2(size) / 2 + Vector2(across, down) * (step / steps - 0.5) for step in range(steps + 1))
+    return "".join(
+        f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity="{alpha}"/>' for x, y in places
+    )
 
 
 def draw_cursor(canvas: Canvas, rect: FRect, colour: str) -> None:

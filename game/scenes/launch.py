@@ -1,5 +1,9 @@
-"""Opens the window for a command, and runs it until it closes."""
+"""Opens the window for a command, and runs it until it closes.
 
+So that the title appears quickly, it and its watchers import the other scenes only when one is opened.
+"""
+
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -11,11 +15,8 @@ from game import words
 from game.ai.thinker import Thinker, WorkerThinker
 from game.paths import data_folder
 from game.scenes.controls import NewStickWatcher
-from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.reel import IdleTitle, Reel
+from game.scenes.kiosk.idle_title import IdleTitle
 from game.scenes.notices import NoticeWatcher
-from game.scenes.play.free_play import resumed, review
-from game.scenes.play.scene import PlayScene
 from game.scenes.review.opener import RecordOpener
 from game.scenes.title import TitleScene
 from game.shell.app import App
@@ -33,10 +34,15 @@ def system_language() -> str:
 def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = None) -> App:
     """The app on its title screen."""
     app = App(window, store, thinker, seed)
-    reel = Reel(app, KioskConfig())
-    app.watchers += [IdleTitle(app, reel), reel, NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
+    app.watchers += [IdleTitle(app), NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
     app.push(TitleScene(app))
     return app
+
+
+def _shut_down(app: App) -> None:
+    app.shut_down()
+    # pymunk can crash if a space is still there to be freed while the interpreter exits.
+    gc.collect()
 
 
 @contextmanager
@@ -51,7 +57,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
         yield app
         app.run()
     finally:
-        app.shut_down()
+        _shut_down(app)
 
 
 def run_title(args: Namespace) -> None:
@@ -60,6 +66,9 @@ def run_title(args: Namespace) -> None:
 
 
 def run_play(args: Namespace, record: Record) -> None:
+    from game.scenes.play.free_play import resumed
+    from game.scenes.play.scene import PlayScene
+
     with _running(args, record.seed) as app:
         if args.record:
             save_record(args.record, record)
@@ -70,11 +79,15 @@ def run_play(args: Namespace, record: Record) -> None:
 
 
 def run_replay(args: Namespace, record: Record) -> None:
+    from game.scenes.play.free_play import review
+
     with _running(args) as app:
         review(app, record)
 
 
 def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool, beat: Callable[[], None]) -> None:
+    from game.scenes.kiosk.app import KioskApp
+
     # Nobody is there to click on a window that has lost the focus.
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
@@ -87,4 +100,4 @@ def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, fullscreen: boo
     try:
         app.run()
     finally:
-        app.shut_down()
+        _shut_down(app)

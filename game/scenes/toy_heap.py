@@ -10,6 +10,7 @@ from game.shell.intents import Action, Intent
 from game.shell.party import PORTRAITS
 
 _PUPPET_SIZE = 230
+_ENTRANCE_SECONDS = 0.08
 _RADII = {"lord": 76, "infantry": 76, "guard": 66, "paratrooper": 68, "spy": 56}
 
 
@@ -21,13 +22,15 @@ class ToyHeap:
         self._pen = pen
         self._clock = 0.0
         self.heap = Heap(pen)
-        # Two rows, the upper one falling into the gaps of the lower, unless motion is reduced.
-        drop = 0 if app.settings.reduced_motion else 140
-        for number, name in enumerate(PORTRAITS):
-            upper, place = divmod(number, 6)
-            x = pen.centerx + 158 * (place - (1.5 if upper else 2.5))
-            radius = _RADII[name.partition("-")[2]]
-            self.heap.add(name, radius, Vector2(x, pen.bottom - radius - upper * (130 + drop * (1 + place % 2))))
+        self._waiting = list(enumerate(PORTRAITS))
+
+    def _bring_on_next(self) -> None:
+        """They hop on one at a time, in two rows, which also keeps drawing them all out of the first frame."""
+        number, name = self._waiting.pop(0)
+        upper, place = divmod(number, 6)
+        radius, drop = _RADII[name.partition("-")[2]], 90 * self._app.lively
+        x = self._pen.centerx + 158 * (place - (1.5 if upper else 2.5))
+        self.heap.add(name, radius, Vector2(x, self._pen.bottom - radius - drop - 150 * upper))
 
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.PRESS and self.heap.grab(intent.at):
@@ -42,6 +45,8 @@ class ToyHeap:
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        if self._waiting and self._clock > _ENTRANCE_SECONDS * len(self.heap.toys) * self._app.lively:
+            self._bring_on_next()
         if loudness := self.heap.update(seconds):
             self._app.audio.play("bump", min(1, 0.2 + loudness))
 

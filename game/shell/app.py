@@ -172,6 +172,7 @@ class App:
     def shut_down(self) -> None:
         while self.scenes:
             self.scenes.pop().leave()
+        self.watchers, self._shown = [], None
         self.store.finish_autosave()
         self.thinker.close()
         self.devices.close()

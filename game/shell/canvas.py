@@ -13,6 +13,7 @@ from game.shell.text import LEADING, font, printable, shortened, text_width, wra
 SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
+_GLOW_STEPS = 32
 _ANGLE_STEP = 3
 
 
@@ -146,8 +147,10 @@ class Canvas:
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
         pixels = (self._pixels(size[0]), self._pixels(size[1]))
-        image = self._images.get((colour, pixels), lambda: images.soft_oval(pixels, colour))
-        self._put(image, centre[0], centre[1], alpha)
+        # Its strength is drawn into the picture, since fading one as it is put down takes twice as long.
+        if (strength := round(min(1, alpha) * _GLOW_STEPS) / _GLOW_STEPS) > 0:
+            image = self._images.get((colour, pixels, strength), lambda: images.soft_oval(pixels, colour, strength))
+            self._put(image, centre[0], centre[1])
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
         size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))

@@ -74,16 +74,16 @@ def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
 
 
-def soft_oval(size: tuple[int, int], colour: str) -> Surface:
+def soft_oval(size: tuple[int, int], colour: str, strength: float) -> Surface:
     body = (
         '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="64" r="64">'
         + "".join(
-            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * strength}"/>'
             for offset, opacity in ((0, 1), (0.35, 0.8), (0.7, 0.25), (1, 0))
         )
         + '</radialGradient></defs><rect width="128" height="128" fill="url(#g)"/>'
     )
-    return pygame.transform.smoothscale(draw_svg(body, 128, 128, 1), size)
+    return pygame.transform.smoothscale(draw_svg(body, 128, 128, min(1, max(size) / 256)), size)
 
 
 @lru_cache(maxsize=1024)

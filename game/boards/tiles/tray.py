@@ -68,9 +68,9 @@ def draw_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, tray:
         threes = _("Threes: {count}").format(count=game.threes(state, seat))
         canvas.text(threes, (tray.centerx, tray.bottom - _THREES / 2), theme.BODY, width=tray.width)
     if out:
-        stamp = centred((tray.centerx, tray.top + 60) if game.seats > 2 else (tray.left + 58, tray.top + 206), 124, 56)
+        stamp = centred((tray.centerx, tray.top + 60) if game.seats > 2 else (tray.left + 58, tray.top + 206), 108, 52)
         canvas.box(stamp, theme.RED, border=theme.INK, radius=14)
-        canvas.text(_("Out"), stamp.center, theme.BODY, theme.WHITE, width=108)
+        canvas.text(_("Out"), stamp.center, theme.BODY, theme.WHITE, width=96)
 
 
 def draw_brief_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, area: FRect) -> None:

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.effects import easing
 from game.scenes.kiosk.demo import Demo, Shown
 from game.scenes.kiosk.interludes import Cast, Credits, Marquee, Scoreboard
-from game.scenes.kiosk.presence import Presence, is_press
+from game.scenes.kiosk.presence import is_press
 from game.scenes.play.scene import PlayScene
 from game.shell import theme
 from game.shell.app import App
@@ -25,7 +25,6 @@ from game.words import _
 from game.words.characters import ROLES
 
 DEMOS_REMEMBERED = 1000
-IDLE_TITLE_SECONDS = 60
 _FOR_THE_APP = (Action.QUIT, Action.FULLSCREEN, Action.PAD_LOST, Action.PASTE, Action.DROP_FILE)
 
 
@@ -125,23 +124,3 @@ class Reel(Watcher):
         canvas.shadow(rect.inflate(12, 12), 22, theme.BRASS_LIGHT, 0.25 + 0.75 * beat)
         canvas.box(rect, "#FFF6C9", shade="#FFC042", border=theme.INK, radius=46)
         canvas.text(_("Press any button"), rect.center, 42, width=rect.width - 48)
-
-
-class IdleTitle(Watcher):
-    """Starts the reel when the bottom scene has been left alone."""
-
-    def __init__(self, app: App, reel: Reel) -> None:
-        self._app = app
-        self._reel = reel
-        self._presence = Presence()
-
-    def intercept(self, intent: Intent) -> bool:
-        self._presence.notice(intent)
-        return False
-
-    def update(self, seconds: float) -> None:
-        self._presence.update(seconds)
-        if len(self._app.scenes) > 1:
-            self._presence.idle = 0
-        elif self._presence.idle >= IDLE_TITLE_SECONDS:
-            self._reel.advance()

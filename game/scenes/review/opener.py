@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from game.scenes.play.free_play import FreePlay, take_over
-from game.scenes.play.scene import PlayScene
-from game.scenes.review.scene import ReviewScene
 from game.shell.app import App
 from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
@@ -52,6 +49,8 @@ def _refuse(app: App, message: str) -> None:
 
 def _show(app: App, record: Record) -> None:
     """It takes the place of a review on screen. Anything else waits beneath it."""
+    from game.scenes.review.scene import ReviewScene
+
     on_screen = next(scene for scene in reversed(app.scenes) if not scene.overlay)
     review = ReviewScene(app, record, lambda taken: _take_over(app, taken), coached=False)
     if isinstance(on_screen, ReviewScene):
@@ -62,6 +61,9 @@ def _show(app: App, record: Record) -> None:
 
 def _take_over(app: App, record: Record) -> None:
     """A game that waits beneath makes way if it has been saved, so that scenes do not pile up."""
+    from game.scenes.play.free_play import FreePlay, take_over
+    from game.scenes.play.scene import PlayScene
+
     waiting = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
     if waiting and isinstance(waiting[-1].mode, FreePlay):
         app.close(waiting[-1])
