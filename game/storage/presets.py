@@ -1,14 +1,18 @@
 """Fair starts and proved wins, from `levels/presets.toml`."""
 
+import random
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from game.engines.catalog import GAMES, AnyGame
 from game.engines.options import Table, settle_options
+from game.match import Match
 from game.paths import asset_folder
 from game.storage.files import read_text
-from game.storage.games import has_custom_roster
+from game.storage.games import has_custom_roster, load_game
 
 
 @dataclass(frozen=True)
@@ -51,3 +55,16 @@ def proved_win(game: AnyGame) -> tuple[int, int] | None:
         if _comparable(settle_options(game.id, GAMES[game.id].options, entry["options"])) == wanted:
             return entry["winner"] - 1, entry.get("turns", 0)
     return None
+
+
+def fair_match(game_id: str, chance: random.Random) -> Match[Any]:
+    """One of the game's fair starts for two, or its usual start if it has none."""
+    preset = chance.choice(fair_starts(game_id) or [Preset(game_id, {})])
+    return opening_match(load_game(game_id, preset.options), preset.moves)
+
+
+def opening_match(game: AnyGame, moves: Sequence[str]) -> Match[Any]:
+    """A match that starts where these moves lead, so that they cannot be undone."""
+    opening = Match(game)
+    opening.play_texts(moves)
+    return Match(game, opening.state)

@@ -3,7 +3,7 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.engines.events import Did
-from game.scenes.kiosk.reel import IDLE_TITLE_SECONDS
+from game.scenes.kiosk.idle_title import IDLE_TITLE_SECONDS
 from game.scenes.kiosk.visit import Lobby
 from game.scenes.play.scene import PlayScene
 from game.scenes.title import TitleScene
@@ -54,7 +54,7 @@ def test_a_few_demos_tell_most_of_a_game(start_kiosk, game):
 
 
 def test_demos_begin_from_a_fair_start_and_never_repeat_even_with_the_same_dice(start_kiosk, monkeypatch):
-    monkeypatch.setattr("game.scenes.kiosk.starts.fair_starts", lambda game: [Preset(game, {"diagonals": "on"})])
+    monkeypatch.setattr("game.storage.presets.fair_starts", lambda game: [Preset(game, {"diagonals": "on"})])
     driver, kiosk = start_kiosk(games=("swipe",))
     kiosk.instant, openings = True, []
     for _demo in range(4):

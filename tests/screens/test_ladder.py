@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from game.engines.catalog import GAMES
-from game.scenes.learn import bout
 from game.scenes.learn.bout import RUNGS
 from game.scenes.learn.ladder import LadderScene
 from game.scenes.learn.speech import SpeechScene
@@ -19,7 +18,7 @@ def open_ladder(driver, climbed=0):
 
 
 def start_swipe_after(monkeypatch, moves):
-    monkeypatch.setattr(bout, "fair_starts", lambda game: [Preset(game, {}, tuple(moves.split()))])
+    monkeypatch.setattr("game.storage.presets.fair_starts", lambda game: [Preset(game, {}, tuple(moves.split()))])
 
 
 def wait_for_result(driver):
@@ -83,7 +82,7 @@ def test_a_loss_keeps_the_rung_and_offers_another_try(driver, monkeypatch):
     wait_for_result(driver)
     assert driver.shows(CHARACTERS[RUNGS[0].rival].gloat) and (progress.ladder_rung, progress.beaten) == (0, {})
     driver.click_on("Try again")
-    assert driver.play_scene.match.turns == 5
+    assert (driver.play_scene.match.turns, driver.play_scene.match.outcome) == (0, None)
 
 
 def test_leaving_in_mid_game_leaves_continue_to_the_ordinary_game(driver):

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.engines.base import State
 from game.engines.events import Did, Event
 from game.scenes.base import Command
-from game.scenes.kiosk.starts import fair_match
 from game.scenes.play.players import Computer, Player
 from game.scenes.play.result import headline, result_sound
 from game.scenes.play.scene import Mode
@@ -18,6 +17,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.party import PORTRAITS, Member
 from game.shell.text import text_width
+from game.storage.presets import fair_match
 from game.widgets.panels import centred, draw_paper
 from game.words import _
 from game.words.captions import PRIMERS, Caption

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.scenes.base import Command, ask
 from game.scenes.kiosk.how_to import HowToScene, language_button
 from game.scenes.kiosk.language import language_switch
-from game.scenes.kiosk.starts import fair_match
 from game.scenes.play.free_play import FreePlay
 from game.scenes.play.scene import PlayScene
 from game.scenes.setup.select import SelectScene
@@ -17,6 +16,7 @@ from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
 from game.shell.party import Member
 from game.storage.kiosk_config import KioskConfig
+from game.storage.presets import fair_match
 from game.storage.tally import Tally
 from game.widgets.controls import Button
 from game.words import _

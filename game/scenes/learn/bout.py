@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from game.match import Match
 from game.scenes.base import Command, ask
 from game.scenes.learn.exercise import seat_player
 from game.scenes.learn.speech import Speech, SpeechScene
@@ -12,8 +10,7 @@ from game.scenes.play.contest import Contest
 from game.scenes.play.keeper import Keeper
 from game.scenes.play.scene import PlayScene
 from game.shell.app import App
-from game.storage.games import load_game
-from game.storage.presets import Preset, fair_starts
+from game.storage.presets import fair_match
 from game.storage.records import Record
 from game.words import _
 from game.words.characters import CHARACTERS, character_name
@@ -46,22 +43,14 @@ def rungs_climbed(app: App) -> int:
     return max(0, min(app.store.progress.ladder_rung, len(RUNGS)))
 
 
-def _fair_match(app: App, game_id: str) -> Match[Any]:
-    start = app.random.choice(fair_starts(game_id) or [Preset(game_id, {})])
-    match = Match(load_game(game_id, start.options))
-    match.play_texts(start.moves)
-    return match
-
-
 class Bout(Contest):
     """No undo and no hints. It never becomes the game that Continue resumes."""
 
     def __init__(self, app: App, index: int) -> None:
         self._index, self._rung = index, RUNGS[index]
-        match = _fair_match(app, self._rung.game)
+        match = fair_match(self._rung.game, app.random)
         self._seat = match.seat
         super().__init__(app, match, seat_player(app, match, self._seat, self._rung.level, self._rung.rival))
-        self._first_turn = match.turns
         self._date = datetime.now().replace(microsecond=0)
         self._keeper = Keeper(app, self.members)
 
@@ -72,7 +61,7 @@ class Bout(Contest):
     def changed(self) -> None:
         super().changed()
         # The keeper would autosave a game in progress, so it is shown only the beginning and the end.
-        if self.match.outcome or self.match.turns == self._first_turn:
+        if self.match.outcome or not self.match.turns:
             self._keeper.keep(
                 Record(self.match, tuple(member.seat() for member in self.members), self._date, self.seed)
             )
@@ -88,7 +77,7 @@ class Bout(Contest):
         return [Command(_("Restart"), "first", self._ask_to_restart)]
 
     def pause_commands(self) -> list[Command]:
-        under_way = self.match.outcome is None and self.match.turns > self._first_turn
+        under_way = self.match.outcome is None and self.match.turns > 0
         return [Command(_("Leave"), "back", self._ask_to_leave if under_way else self.leave_game)]
 
     def _ask_to_leave(self) -> None:

@@ -10,7 +10,7 @@ from game.engines.reasons import RulesError
 from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import load_game
-from game.storage.presets import Preset, fair_starts
+from game.storage.presets import Preset, fair_starts, opening_match
 
 OWN, USUAL, FAIR, SHUFFLE = "own", "usual", "fair", "shuffle"
 
@@ -91,9 +91,7 @@ class Choices:
             self._preset, self._shuffled = preset, start == SHUFFLE
 
     def match(self) -> Match[Any]:
-        opening = Match(self.game)
-        opening.play_texts(self._preset.moves if self._preset else ())
-        return Match(self.game, opening.state)
+        return opening_match(self.game, self._preset.moves if self._preset else ())
 
     def next_match(self, chance: random.Random) -> Match[Any]:
         if self._shuffled:
