@@ -20,9 +20,11 @@ def catalogue_path(language: str) -> Path:
 def source_messages() -> Catalog:
     messages = Catalog()
     for file in sorted(PACKAGE.rglob("*.py")):
-        keywords = {"_": None, "later": None, "Phrase": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-        for _line, message, _comments, context in extract.extract_from_file("python", file, keywords):
-            messages.add(message, locations=[(file.relative_to(PACKAGE.parent).as_posix(), 0)], context=context)
+        # The engines' errors reach the screen. Those of the commands stay in English.
+        marks = ["RulesError", "Phrase"] if file.is_relative_to(PACKAGE / "engines") else ["_", "later"]
+        keywords = {**dict.fromkeys(marks), "ngettext": (1, 2)}
+        for _line, message, _comments, _context in extract.extract_from_file("python", file, keywords):
+            messages.add(message, locations=[(file.relative_to(PACKAGE.parent).as_posix(), 0)])
     return messages
 
 

@@ -12,6 +12,8 @@ from game.engines.events import Did, Event, Piece
 from game.engines.reasons import Ending, Refusal
 from game.paths import asset_folder
 from game.shell.text import FONT_FILE, text_width, wrap
+from game.storage.errors import StorageError
+from game.storage.games import load_roster
 from game.words.events import tell
 from game.words.games import game_summary, option_help, value_name
 from game.words.reasons import ending_text, refusal_text
@@ -30,7 +32,7 @@ def placeholders(text):
 def test_every_string_is_translated_with_its_placeholders(language):
     catalogue = read_catalogue(language)
     for source in list(source_messages())[1:]:
-        message = catalogue.get(forms(source.id)[0], source.context)
+        message = catalogue.get(forms(source.id)[0])
         assert message and all(forms(message.string)) and not message.fuzzy, f"run `make words`: {source.id}"
         assert placeholders(forms(message.string)[-1]) == placeholders(forms(source.id)[-1]), source.id
 
@@ -71,3 +73,11 @@ def test_the_language_can_be_switched_in_the_middle_of_a_game(driver):
         driver.click_on(label)
     assert words.language() == "ja"
     assert {"親方様", "親衛兵", "空挺兵", "歩兵", "密偵"} <= set(driver.texts())
+
+
+def test_a_mistake_that_an_engine_finds_is_told_in_japanese(start_driver, tmp_path):
+    start_driver(language="ja")
+    roster = (asset_folder("levels") / "zbg-roster.toml").read_text("utf-8")
+    (tmp_path / "mine.toml").write_text(roster.replace('".222."', '".2{2."', 1), "utf-8")
+    with pytest.raises(StorageError, match=r"部隊kingdom、大駒a、1行目：'\{'は使えません"):
+        load_roster(tmp_path / "mine.toml")

@@ -68,6 +68,8 @@ class Avoid(PlacingGame):
             if tile:
                 move = placement(square, tile & 31)
                 if not self._fits_board(move) or any(tiles[target] for target in self.targets(square, tile & 31)):
-                    raise RulesError(f"the tile on {self.grid.name(square)} points off the board or at another tile")
+                    raise RulesError(
+                        "the tile on {square} points off the board or at another tile", square=self.grid.name(square)
+                    )
                 closed |= self.aims[move]
         return self._settled(self._read_state(diagram, tiles, [closed] + [0] * (self.seats - 1)))

@@ -39,7 +39,9 @@ def find_game(typed: str) -> str:
     """A game's id in its one spelling."""
     game = typed.strip().lower()
     if game not in GAMES:
-        raise RulesError(f"there is no game {typed[:40]!r}: the games are {', '.join(GAMES)}")
+        raise RulesError(
+            "there is no game {game!r}: the games are {allowed}", game=typed[:40], allowed=", ".join(GAMES)
+        )
     return game
 
 

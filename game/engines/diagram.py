@@ -6,7 +6,7 @@ Case and spaces do not matter and a line break serves as `/`, so a position can 
 import re
 
 from game.engines.grid import Grid
-from game.engines.reasons import RulesError
+from game.engines.reasons import Phrase, RulesError
 
 EMPTY = "."
 
@@ -25,31 +25,47 @@ class Diagram:
             if row := "".join(word for word in line.split() if "=" not in word):
                 rows.append(row)
         if len(rows) != grid.ranks:
-            raise RulesError(f"the position has {len(rows)} ranks, and the board has {grid.ranks}")
+            raise RulesError(
+                "the position has {found} ranks, and the board has {ranks}", found=len(rows), ranks=grid.ranks
+            )
         self.cells: list[str] = []
         for rank, row in enumerate(reversed(rows), 1):
             cells = re.findall(rf"\.|{cell_pattern}", row)
             if "".join(cells) != row:
-                raise RulesError(f"rank {rank} of the position, {row[:60]!r}, holds something that is not a piece")
+                raise RulesError(
+                    "rank {rank} of the position, {row!r}, holds something that is not a piece", rank=rank, row=row[:60]
+                )
             if len(cells) != grid.files:
-                raise RulesError(f"rank {rank} of the position has {len(cells)} squares, not {grid.files}")
+                raise RulesError(
+                    "rank {rank} of the position has {found} squares, not {files}",
+                    rank=rank,
+                    found=len(cells),
+                    files=grid.files,
+                )
             self.cells += cells
 
     def _add_field(self, word: str, keys: tuple[str, ...]) -> None:
         key, _, value = word.partition("=")
         if key not in keys:
-            raise RulesError(f"the position has no field {key[:40]!r}: it has {', '.join(keys)}")
+            raise RulesError(
+                "the position has no field {key!r}: it has {allowed}", key=key[:40], allowed=", ".join(keys)
+            )
         if key in self.fields:
-            raise RulesError(f"the position gives {key} twice")
+            raise RulesError("the position gives {key} twice", key=key)
         self.fields[key] = value
 
-    def field(self, key: str, pattern: str, default: str, allowed: str) -> str:
+    def field(self, key: str, pattern: str, default: str, allowed: Phrase) -> str:
         if key in self.fields and not re.fullmatch(pattern, self.fields[key]):
-            raise RulesError(f"the position's {key} cannot be {self.fields[key][:40]!r}: use {allowed}")
+            raise RulesError(
+                "the position's {key} cannot be {value!r}: use {allowed}",
+                key=key,
+                value=self.fields[key][:40],
+                allowed=allowed,
+            )
         return self.fields.get(key, default)
 
     def seat(self, seats: int) -> int:
-        return int(self.field("turn", f"[1-{seats}]", "1", f"a seat from 1 to {seats}")) - 1
+        return int(self.field("turn", f"[1-{seats}]", "1", Phrase("a seat from 1 to {seats}", seats=seats))) - 1
 
 
 def write_diagram(grid: Grid, cells: list[str], seat: int, fields: dict[str, str]) -> str:

@@ -7,7 +7,7 @@ from game.engines.diagram import Diagram, write_diagram
 from game.engines.events import Did, Event
 from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS, bits_of
 from game.engines.options import Option, Recipe, check_order
-from game.engines.reasons import Refusal, RulesError, UnreadableMoveError
+from game.engines.reasons import Phrase, Refusal, RulesError, UnreadableMoveError
 from game.engines.sliding import (
     ALL_SLIDES,
     BOARD,
@@ -231,12 +231,12 @@ class Kairai(SlidingGame):
     def read_position(self, text: str) -> SlidingState:
         diagram = Diagram(text, BOARD, f"[12][{LETTERS}]", ("turn", "uses", "held"))
         seat, full, pattern = diagram.seat(2), f"{self.charges}{self.charges}1", f"[0-{self.charges}]{{2}}[01]"
-        allowed = f"each seat's paratrooper, infantry and spy uses, at most {full},{full}"
+        allowed = Phrase("each seat's paratrooper, infantry and spy uses, at most {full},{full}", full=full)
         uses = diagram.field("uses", f"{pattern},{pattern}", f"{full},{full}", allowed).split(",")
         specials = 0
         for owner, digits in enumerate(uses):
             specials |= _pack_uses(owner, int(digits[0]), int(digits[1]), int(digits[2]))
-        if diagram.field("held", "yes|no", "no", "yes or no") == "yes":
+        if diagram.field("held", "yes|no", "no", Phrase("yes or no")) == "yes":
             if uses[1 - seat][2] == "1":
                 raise RulesError("a spy is held, but the other seat has not used its spy")
             specials |= HELD

@@ -38,16 +38,30 @@ def settle_options(game: str, known: Sequence[Option], given: Mapping[str, str])
     for typed_key, typed_value in given.items():
         key, value = typed_key.strip().lower(), re.sub(r"\s*,\s*", ",", typed_value.strip().lower())
         if key not in by_key:
-            raise RulesError(f"{game} has no option {key!r}: it has {', '.join(by_key)}")
+            raise RulesError(
+                "{game} has no option {key!r}: it has {allowed}", game=game, key=key, allowed=", ".join(by_key)
+            )
         if chosen.get(key, value) != value:
-            raise RulesError(f"option {key} is given twice, as {chosen[key]!r} and {value!r}")
+            raise RulesError(
+                "option {key} is given twice, as {first!r} and {value!r}", key=key, first=chosen[key], value=value
+            )
         if by_key[key].values and value not in by_key[key].values:
-            raise RulesError(f"option {key} cannot be {value!r}: use {', '.join(by_key[key].values)}")
+            raise RulesError(
+                "option {key} cannot be {value!r}: use {allowed}",
+                key=key,
+                value=value,
+                allowed=", ".join(by_key[key].values),
+            )
         chosen[key] = value
     return {option.key: chosen.get(option.key, option.default) for option in known}
 
 
 def check_order(key: str, value: str, letters: str) -> str:
     if sorted(value) != sorted(letters):
-        raise RulesError(f"option {key} cannot be {value!r}: use the letters {letters}, once each, in any order")
+        raise RulesError(
+            "option {key} cannot be {value!r}: use the letters {letters}, once each, in any order",
+            key=key,
+            value=value,
+            letters=letters,
+        )
     return value

@@ -6,7 +6,7 @@ from typing import Final
 from game.engines.diagram import Diagram
 from game.engines.events import Did, Event, Piece
 from game.engines.options import Recipe
-from game.engines.reasons import RulesError
+from game.engines.reasons import Phrase, RulesError
 from game.engines.tiles import TileGame, TileState
 
 
@@ -77,10 +77,12 @@ class PlacingGame(TileGame):
     def _read_state(self, diagram: Diagram, tiles: bytes, marks: list[int]) -> TileState:
         seat, number = diagram.seat(self.seats), f"[1-{self.seats}]"
         out = 0
-        for digit in diagram.field("out", f"{number}(,{number})*", "", "seats joined by commas").replace(",", ""):
+        for digit in diagram.field("out", f"{number}(,{number})*", "", Phrase("seats joined by commas")).replace(
+            ",", ""
+        ):
             out |= 1 << int(digit) - 1
         if out >> seat & 1 and self.seats - out.bit_count() + self._seats_left_at_end > 0:
-            raise RulesError(f"seat {seat + 1} is out, so it cannot be its turn")
+            raise RulesError("seat {seat} is out, so it cannot be its turn", seat=seat + 1)
         state = self._arranged(seat, tiles, marks, out)
         self._check_fours(state)
         return state

@@ -1,5 +1,6 @@
 """Why a game ended and why a move is refused, as codes that `game.words` puts into sentences."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -73,8 +74,24 @@ class Refusal(StrEnum):
     HEAD_UNAVAILABLE = auto()
 
 
+class Phrase:
+    """English words kept apart from their details, so that a higher layer can translate them."""
+
+    def __init__(self, template: str, /, **details: object) -> None:
+        self._template = template
+        self._details = details
+
+    def worded(self, translate: Callable[[str], str] = str) -> str:
+        details = {name: it.worded(translate) if isinstance(it, Phrase) else it for name, it in self._details.items()}
+        return translate(self._template).format(**details) if details else translate(self._template)
+
+
 class RulesError(ValueError):
     """An option, position, roster or move that the rules do not accept. The message names the cause."""
+
+    def __init__(self, template: str, /, **details: object) -> None:
+        self.phrase = Phrase(template, **details)
+        super().__init__(self.phrase.worded())
 
 
 class UnreadableMoveError(RulesError):

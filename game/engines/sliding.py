@@ -153,8 +153,17 @@ class SlidingGame(Game[SlidingState]):
             found = [square for square in range(BOARD.size) if diagram.cells[square] == cell]
             if len(found) != wanted.count(cell):
                 kind = self.kinds[wanted.index(cell) % TEAM]
-                raise RulesError(f"seat {cell[0]} needs {wanted.count(cell)} {kind} ({cell}), and has {len(found)}")
+                raise RulesError(
+                    "seat {seat} needs {count} {kind} ({cell}), and has {found}",
+                    seat=cell[0],
+                    count=wanted.count(cell),
+                    kind=kind,
+                    cell=cell,
+                    found=len(found),
+                )
             squares += found
         if CENTRE in squares and squares.index(CENTRE) != (1 - diagram.seat(2)) * TEAM + LEADER:
-            raise RulesError(f"only the {self.kinds[LEADER]} of the seat that has just moved can be on the centre")
+            raise RulesError(
+                "only the {leader} of the seat that has just moved can be on the centre", leader=self.kinds[LEADER]
+            )
         return squares

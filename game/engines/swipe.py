@@ -30,12 +30,16 @@ OPTIONS: Final = (
 def _opening_squares(layout: str, symmetry: str) -> list[int]:
     first = [BOARD.square(name) for name in layout.split(",")]
     if len(first) != TEAM or OFF_BOARD in first:
-        raise RulesError(f"option layout cannot be {layout!r}: use five squares from a1 to e5, joined by commas")
+        raise RulesError(
+            "option layout cannot be {layout!r}: use five squares from a1 to e5, joined by commas", layout=layout
+        )
     second = [24 - square if symmetry == "turn" else 20 - square + 2 * (square % 5) for square in first]
     if CENTRE in first or len(set(first + second)) != 2 * TEAM:
         raise RulesError(
-            f"option layout cannot be {layout!r} with symmetry={symmetry}: "
-            "both seats' ten squares must all differ, and none may be the centre, c3"
+            "option layout cannot be {layout!r} with symmetry={symmetry}: "
+            "both seats' ten squares must all differ, and none may be the centre, c3",
+            layout=layout,
+            symmetry=symmetry,
         )
     return first + second
 

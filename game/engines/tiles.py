@@ -154,7 +154,10 @@ class TileGame(Game[TileState]):
                 owner, kind = (tile >> 5) - 1, tile >> 3 & 3
                 if not in_hand(hands, owner, kind):
                     raise RulesError(
-                        f"seat {owner + 1} has more than its {self.stock} {KINDS[kind]} tiles on the board"
+                        "seat {seat} has more than its {stock} {kind} tiles on the board",
+                        seat=owner + 1,
+                        stock=self.stock,
+                        kind=KINDS[kind],
                     )
                 hands = without_one(hands, owner, kind)
                 owned[owner] |= 1 << square
@@ -276,11 +279,17 @@ class TileGame(Game[TileState]):
             if cell != EMPTY:
                 pose = LETTERS.index(cell[1]) * 8 + DIRECTIONS.index(cell[2:])
                 if pose not in POSES:
-                    raise RulesError(f"the knight on {self.grid.name(square)} faces {cell[2:]}: use n, e, s or w")
+                    raise RulesError(
+                        "the knight on {square} faces {facing}: use n, e, s or w",
+                        square=self.grid.name(square),
+                        facing=cell[2:],
+                    )
                 tiles[square] = int(cell[0]) << 5 | pose
         return diagram, bytes(tiles)
 
     def _check_fours(self, state: TileState) -> None:
         for seat in range(self.seats):
             if self.counts_lines and seat != state.seat and self.has_four(state.owned[seat]):
-                raise RulesError(f"seat {seat + 1} has a four, so the game ended on its turn: write turn={seat + 1}")
+                raise RulesError(
+                    "seat {seat} has a four, so the game ended on its turn: write turn={seat}", seat=seat + 1
+                )

@@ -5,7 +5,7 @@ from typing import Final
 from game.engines.grid import OFF_BOARD, bits_of
 from game.engines.options import Recipe
 from game.engines.placing import PlacingGame
-from game.engines.reasons import Refusal, RulesError
+from game.engines.reasons import Phrase, Refusal, RulesError
 from game.engines.tiles import TileState, kinds_held, move_origin, move_square, placement, replaced
 
 
@@ -91,16 +91,23 @@ class Void(PlacingGame):
         diagram, tiles = self._read_tiles(text, ("turn", *keys, "out"))
         last = self.grid.name(self.grid.size - 1)
         pattern = f"[a-{last[0]}][1-{last[1]}]"
-        fields = [diagram.field(key, f"{pattern}(,{pattern})?", "", f"one or two squares up to {last}") for key in keys]
+        fields = [
+            diagram.field(key, f"{pattern}(,{pattern})?", "", Phrase("one or two squares up to {last}", last=last))
+            for key in keys
+        ]
         marks = [bits_of([self.grid.square(name) for name in field.split(",") if name]) for field in fields]
         state = self._read_state(diagram, tiles, marks)
         taken = state.occupied
         for seat, squares in enumerate(marks):
             if squares & taken:
-                raise RulesError(f"{keys[seat]} names a square that is occupied or already reserved")
+                raise RulesError("{field} names a square that is occupied or already reserved", field=keys[seat])
             if bool(squares) != (state.owned[seat] != 0 and not self.is_out(state, seat)):
-                raise RulesError(f"{keys[seat]} is needed exactly when seat {seat + 1} has placed and is not out")
+                raise RulesError(
+                    "{field} is needed exactly when seat {seat} has placed and is not out",
+                    field=keys[seat],
+                    seat=seat + 1,
+                )
             if squares and self._reserving_tile(state, seat) == OFF_BOARD:
-                raise RulesError(f"no tile of seat {seat + 1} points at {fields[seat]}")
+                raise RulesError("no tile of seat {seat} points at {squares}", seat=seat + 1, squares=fields[seat])
             taken |= squares
         return self._settled(state)

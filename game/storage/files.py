@@ -8,6 +8,7 @@ from pathlib import Path
 from game.engines.reasons import RulesError
 from game.storage.errors import StorageError, UnreadableFileError
 from game.words import _
+from game.words.reasons import mistake_text
 
 MAX_BYTES = 1_000_000
 
@@ -20,7 +21,7 @@ def within(place: object) -> Iterator[None]:
     except StorageError as error:
         raise type(error)(f"{place}: {error}") from error
     except RulesError as error:
-        raise StorageError(f"{place}: {error}") from error
+        raise StorageError(f"{place}: {mistake_text(error)}") from error
 
 
 def check_size(size: int) -> None:

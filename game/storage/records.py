@@ -21,7 +21,7 @@ from game.storage.errors import NewerFormatError, StorageError
 from game.storage.files import read_text, within, write_text
 from game.storage.games import game_with_roster, has_custom_roster
 from game.words import _
-from game.words.reasons import refusal_text
+from game.words.reasons import mistake_text, refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
 RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed", "practice")
@@ -100,7 +100,7 @@ def game_from(table: Table) -> AnyGame:
     try:
         return game_with_roster(tables.plain(tables.text_at(table, "game")), options, roster)
     except RulesError as error:
-        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=error)) from error
+        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error))) from error
 
 
 def match_from(table: Table, game: AnyGame) -> Match[Any]:

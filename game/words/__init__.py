@@ -29,10 +29,6 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
-def pgettext(context: str, message: str) -> str:
-    return _catalogue.pgettext(context, message)
-
-
 def later(message: str) -> str:
     """Marks a constant for translation; pass it to `_` when it is shown."""
     return message

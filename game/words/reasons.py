@@ -1,6 +1,6 @@
 """The engines' reason codes as sentences."""
 
-from game.engines.reasons import Ending, Refusal
+from game.engines.reasons import Ending, Refusal, RulesError
 from game.words import _, later
 
 _REFUSALS = {
@@ -64,6 +64,10 @@ _ENDINGS = {
 
 def refusal_text(refusal: Refusal) -> str:
     return _(_REFUSALS[refusal])
+
+
+def mistake_text(error: RulesError) -> str:
+    return error.phrase.worded(_)
 
 
 def ending_text(ending: Ending) -> str:

@@ -4,7 +4,7 @@ import re
 
 from game.engines.diagram import EMPTY, Diagram, write_diagram
 from game.engines.grid import OFF_BOARD
-from game.engines.reasons import RulesError, UnreadableMoveError
+from game.engines.reasons import Phrase, RulesError, UnreadableMoveError
 from game.engines.zbg.position import (
     BOARD,
     BOOST,
@@ -107,14 +107,18 @@ def read_position(text: str, squads: list[Squad], core_squares: list[list[int]])
         for depth, piece in enumerate([] if cell == EMPTY else cell.split("^")):
             cells[square] |= _read_piece(piece) << UNDER_SHIFT * depth
     counts = lost_heads = 0
-    typed_counts = diagram.field("counts", "[1-3]{4},[1-3]{4}", "1111,1111", "each seat's four counts, as 1111,1213")
+    typed_counts = diagram.field(
+        "counts", "[1-3]{4},[1-3]{4}", "1111,1111", Phrase("each seat's four counts, as 1111,1213")
+    )
     for seat, digits in enumerate(typed_counts.split(",")):
         for kind, digit in enumerate(digits, SKILLED):
             counts |= int(digit) << count_shift(seat, kind)
-        lost = diagram.field(f"lost{seat + 1}", "(saucer|gatling)(,(saucer|gatling))?", "", "saucer, gatling or both")
+        lost = diagram.field(
+            f"lost{seat + 1}", "(saucer|gatling)(,(saucer|gatling))?", "", Phrase("saucer, gatling or both")
+        )
         for index, head in enumerate(HEADS):
             lost_heads |= (head in lost) << 2 * seat + index
-    wolves = diagram.field("wolves", "[0-8],[0-8]", "0,0", "each seat's wolves in hand, as 0,2")
+    wolves = diagram.field("wolves", "[0-8],[0-8]", "0,0", Phrase("each seat's wolves in hand, as 0,2"))
     state = ZbgState(diagram.seat(2), cells, counts, int(wolves[0]) | int(wolves[2]) << 4, lost_heads)
     _check_squares(state, core_squares)
     _check_armies(state, squads)
@@ -125,29 +129,33 @@ def _check_squares(state: ZbgState, core_squares: list[list[int]]) -> None:
     for square, cell in enumerate(state.cells):
         stack, name = _stack(cell), BOARD.name(square)
         if len(stack) == 2 and stack[0] & KIND == CORE:
-            raise RulesError(f"the core on {name} is on top of a piece")
+            raise RulesError("the core on {square} is on top of a piece", square=name)
         if len(stack) == 2 and (stack[0] | stack[1]) & HEAD:
-            raise RulesError(f"the major with a head on {name} must be alone")
+            raise RulesError("the major with a head on {square} must be alone", square=name)
         for piece in stack:
             if piece & KIND == CORE and square not in core_squares[seat_of(piece)]:
-                raise RulesError(f"seat {seat_of(piece) + 1}'s core cannot be on {name}: cores never move")
+                raise RulesError(
+                    "seat {seat}'s core cannot be on {square}: cores never move", seat=seat_of(piece) + 1, square=name
+                )
 
 
 def _check_armies(state: ZbgState, squads: list[Squad]) -> None:
     pieces = [piece for cell in state.cells for piece in _stack(cell)]
     wolves = sum(piece & KIND == WOLF for piece in pieces) + state.wolves_in_hand(0) + state.wolves_in_hand(1)
     if wolves != 8:
-        raise RulesError(f"there are 8 wolves, on the board and in hand, not {wolves}")
+        raise RulesError("there are 8 wolves, on the board and in hand, not {wolves}", wolves=wolves)
     majors = [(owner_of(piece), piece & KIND) for piece in pieces if piece & KIND <= LAST_MAJOR]
     for seat, kind in majors:
         if majors.count((seat, kind)) > 1:
-            raise RulesError(f"seat {seat + 1}'s major {LETTERS[kind]} is on the board twice")
+            raise RulesError("seat {seat}'s major {major} is on the board twice", seat=seat + 1, major=LETTERS[kind])
     for seat in range(2):
         square, skilled = state.find_major(seat, SKILLED)
         worn = 0 if square == OFF_BOARD else skilled >> HEAD_SHIFT
         if not squads[seat].heads and (worn or state.lost_heads >> 2 * seat & 3):
-            raise RulesError(f"seat {seat + 1}'s squad, {squads[seat].id}, has no heads")
+            raise RulesError("seat {seat}'s squad, {squad}, has no heads", seat=seat + 1, squad=squads[seat].id)
         if worn and state.has_lost_head(seat, worn):
-            raise RulesError(f"seat {seat + 1} wears the {HEAD_NAMES[worn]} head, which it has lost")
+            raise RulesError(
+                "seat {seat} wears the {head} head, which it has lost", seat=seat + 1, head=HEAD_NAMES[worn]
+            )
     if state.lives(1 - state.seat) < 2:
-        raise RulesError(f"seat {2 - state.seat} has fewer than two lives, so it cannot have just moved")
+        raise RulesError("seat {seat} has fewer than two lives, so it cannot have just moved", seat=2 - state.seat)

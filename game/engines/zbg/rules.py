@@ -68,7 +68,9 @@ class Zbg(Game[ZbgState]):
         super().__init__(recipe, BOARD, seats=2, can_stall=True)
         if self.options["white"] == self.options["black"]:
             raise RulesError(
-                f"options white and black are both {self.options['white']!r}: use two of {', '.join(SQUADS)}"
+                "options white and black are both {squad!r}: use two of {allowed}",
+                squad=self.options["white"],
+                allowed=", ".join(SQUADS),
             )
         self.roster: Final = read_roster(recipe.roster or {})
         self.armies: Final = ["white", "black"] if self.options["first"] == "white" else ["black", "white"]
