@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength shots words soak
+.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength shots words soak monkey dist
 
 # The game starts at once. The search compiles beside it, and is used from the next start on.
 run: .venv/run-installed
@@ -47,6 +47,12 @@ words: .venv/dev-installed
 
 soak: .venv/dev-installed
 	$(BIN)/python -m scripts.soak $(ARGS)
+
+monkey: .venv/dev-installed
+	$(BIN)/python -m scripts.monkey $(ARGS)
+
+dist: .venv/dev-installed
+	$(BIN)/python -m scripts.dist
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -11,12 +11,9 @@ from setuptools.errors import BaseError, CCompilerError
 
 ASSET_FOLDERS = ("sprites", "sounds", "levels")
 # Only where search spends its time. The rest stays plain Python, whose classes can be pickled, copied and subclassed.
-COMPILED = {
-    "game/engines": "avoid base four_in_a_row_void grid kairai placing sliding swipe tic_tac_void tiles void",
-    "game/engines/zbg": "actions legal position ranges rules",
-    "game/ai": "budget explorer playouts prover search solver stalling study table",
-    "game/ai/guides": "[a-z]*",
-}
+# A new engine is compiled without being named here, as it must be: a plain class cannot extend a compiled one.
+PLAIN_ENGINE_PARTS = ("catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster")
+SEARCH = ("budget", "explorer", "playouts", "prover", "search", "solver", "stalling", "study", "table")
 
 
 def compiled_modules() -> list[Extension]:
@@ -25,12 +22,9 @@ def compiled_modules() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    sources = [
-        path.as_posix()
-        for folder, names in COMPILED.items()
-        for name in names.split()
-        for path in sorted(Path(folder).glob(f"{name}.py"))
-    ]
+    engines = [path for path in Path("game/engines").rglob("[a-z]*.py") if path.stem not in PLAIN_ENGINE_PARTS]
+    search = [*(Path(f"game/ai/{name}.py") for name in SEARCH), *Path("game/ai/guides").glob("[a-z]*.py")]
+    sources = sorted(path.as_posix() for path in engines + search)
     return mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
 
 
