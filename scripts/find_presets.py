@@ -126,8 +126,9 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(finders), help="keep the other section as it is")
     only, path = parser.parse_args().only, asset_folder("levels") / "presets.toml"
-    sections = tomllib.loads(path.read_text(encoding="utf-8")) if only else {}
-    sections |= {name: find() for name, find in finders.items() if only in (None, name)}
+    sections = tomllib.loads(path.read_text(encoding="utf-8"))
+    # Games that are not searched here keep their entries, which come from the lab.
+    sections |= {name: sections[name] | find() for name, find in finders.items() if only in (None, name)}
     path.write_text(HEADER + "\n" + tomli_w.dumps(sections), encoding="utf-8")
 
 

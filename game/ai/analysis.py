@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final
 
-from game.ai.budget import Budget, Meter
+from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.guides.base import NOBODY
 from game.ai.guides.catalog import guide_for
 from game.ai.playouts import shares_of
@@ -28,7 +28,9 @@ class Assessment:
 
 
 def assess_budget(match: Match[Any]) -> Budget:
-    return Budget(nodes=ASSESS_NODES // guide_for(match.game, match.state, Meter(Budget())).node_cost)
+    """Plain Python looks less far, so that a hint or a game's analysis takes about as long as when compiled."""
+    nodes = ASSESS_NODES if is_compiled() else ASSESS_NODES // 4
+    return Budget(nodes=nodes // guide_for(match.game, match.state, Meter(Budget())).node_cost)
 
 
 def _finished(match: Match[Any]) -> Assessment | None:

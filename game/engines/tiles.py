@@ -212,8 +212,8 @@ class TileGame(Game[TileState]):
 
     def lines_of(self, state: TileState, seat: int, length: int) -> list[tuple[int, int]]:
         """The two ends of each of a seat's threes or fours."""
-        lines = _lines(self.grid, length)
-        return [(line[0], line[-1]) for line in lines if all(state.owned[seat] >> square & 1 for square in line)]
+        lines, owned = self.three_lines if length == 3 else self.four_lines, state.owned[seat]
+        return [((line & -line).bit_length() - 1, line.bit_length() - 1) for line in lines if owned & line == line]
 
     # For people
 

@@ -67,6 +67,10 @@ def test_a_proved_win_is_named_and_a_fair_start_avoids_it(driver):
     driver.click_on("Opening")
     assert driver.shows("Fair start")
     assert not driver.shows("proved to win")
+    driver.click_on("Start")
+    driver.app.pop_to(driver.app.scenes[0])
+    open_setup(driver, "kairai")
+    assert driver.shows("Fair start")
 
 
 def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):

@@ -77,7 +77,12 @@ class Choices:
     def start(self) -> str:
         if self._preset:
             return SHUFFLE if self._shuffled else FAIR
-        return USUAL if self.game.options == load_game(self.game.id, self._usual()).options else OWN
+        if any(not preset.moves and self._plays_as(preset.options) for preset in self.presets):
+            return FAIR
+        return USUAL if self._plays_as(self._usual()) else OWN
+
+    def _plays_as(self, options: dict[str, str]) -> bool:
+        return self.game.options == load_game(self.game.id, options).options
 
     def _usual(self) -> dict[str, str]:
         return self._only({"roster", *(option.key for option in self.known if option.values and option.default)})
