@@ -24,7 +24,7 @@ class StageSet:
 SKY = StageSet("swipe", ("#100E28", "#352C74"), ("#6A3B22", "#2A1512"), "#7C68D8", ("moon", "star", "planet", "cloud"))
 SLATE = StageSet("void", ("#0A1622", "#1C4A58"), ("#33414E", "#111820"), "#3FA7B0", ("star",))
 HANGAR = StageSet("zbg", ("#12141F", "#39415A"), ("#4A4F5E", "#181A22"), "#8FA3CC", ())
-_PROP_PLACES = ((0.15, 560), (0.84, 104), (0.62, 130), (0.61, 560), (0.17, 110), (0.7, 96))
+_PROP_PLACES = ((0.125, 660), (0.84, 104), (0.62, 130), (0.61, 560), (0.17, 110), (0.7, 96))
 
 
 def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = True) -> None:

@@ -13,7 +13,7 @@ from game.shell.text import LEADING, font, printable, shortened, text_width, wra
 SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
-_GLOW_STEPS = 32
+_ALPHA_STEPS = 32
 _ANGLE_STEP = 3
 
 
@@ -58,12 +58,17 @@ class Canvas:
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
-    def _put(self, image: Surface, x: float, y: float, alpha: float = 1) -> None:
+    def _picture(self, key: Hashable, make: Callable[[], Surface], alpha: float) -> Surface:
+        """Ready to blit. Its opacity is drawn into it, since fading a picture as it is put down is far slower."""
+        if alpha >= 1:
+            return self._images.get((key, 1), lambda: images.packed(make()))
+        alpha = round(max(0, alpha) * _ALPHA_STEPS) / _ALPHA_STEPS
+        return self._images.get((key, alpha), lambda: images.packed(images.faded(self._images.get(key, make), alpha)))
+
+    def _put(self, image: Surface, x: float, y: float) -> None:
         """Draws a picture centred on a point of the stage."""
-        if alpha > 0:
-            image.set_alpha(255 if alpha >= 1 else int(255 * alpha))
-            left = x * self.scale + self._offset.x - image.width / 2
-            self.surface.blit(image, (round(left), round(y * self.scale + self._offset.y - image.height / 2)))
+        left = x * self.scale + self._offset.x - image.width / 2
+        self.surface.blit(image, (round(left), round(y * self.scale + self._offset.y - image.height / 2)))
 
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
@@ -105,22 +110,26 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Draws `sprites/<name>.svg`. Animate its size with `stretch`, since each new `width` is rasterised afresh."""
-        pixels = self._pixels(width)
-        image = self._images.get((name, pixels), lambda: images.load_sprite(name, pixels))
-        if angle or tint or stretch != (1, 1):
+        pixels, (across, down) = self._pixels(width), stretch
+        if angle or stretch != (1, 1):
             # Rounding makes the poses of a repeating motion few enough to stay cached.
             angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
-            across, down = (round(factor * _STRETCH_STEPS) / _STRETCH_STEPS for factor in stretch)
-            upright = image
-            key = (name, pixels, angle, across, down, tint)
-            image = self._images.get(key, lambda: images.transformed(upright, (across, down), angle, tint))
-        self._put(image, centre[0], centre[1], alpha)
+            across, down = (
+                round(across * _STRETCH_STEPS) / _STRETCH_STEPS,
+                round(down * _STRETCH_STEPS) / _STRETCH_STEPS,
+            )
+
+        def posed() -> Surface:
+            upright = self._images.get((name, pixels), lambda: images.load_sprite(name, pixels))
+            return images.transformed(upright.copy(), (across, down), angle, tint)
+
+        self._put(self._picture((name, pixels, angle, across, down, tint), posed, alpha), centre[0], centre[1])
 
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """Draws SVG elements whose coordinates run from (0, 0) to `size`."""
         width, height = size[0], size[1]
-        image = self._images.get((body, width, height), lambda: images.draw_svg(body, width, height, self.scale))
-        self._put(image, centre[0], centre[1], alpha)
+        image = self._picture((body, width, height), lambda: images.draw_svg(body, width, height, self.scale), alpha)
+        self._put(image, centre[0], centre[1])
 
     def box(
         self,
@@ -147,14 +156,13 @@ class Canvas:
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
         pixels = (self._pixels(size[0]), self._pixels(size[1]))
-        # Its strength is drawn into the picture, since fading one as it is put down takes twice as long.
-        if (strength := round(min(1, alpha) * _GLOW_STEPS) / _GLOW_STEPS) > 0:
-            image = self._images.get((colour, pixels, strength), lambda: images.soft_oval(pixels, colour, strength))
-            self._put(image, centre[0], centre[1])
+        self._put(
+            self._picture((colour, pixels), lambda: images.soft_oval(pixels, colour), alpha), centre[0], centre[1]
+        )
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
         size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))
-        self._put(self._images.get((size, colour), lambda: images.soft_box(*size, colour)), *rect.center, alpha)
+        self._put(self._picture((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
 
     def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
         pygame.draw.aaline(self.surface, colour, self.to_pixels(start), self.to_pixels(end), self._pixels(thickness))
@@ -197,9 +205,10 @@ class Canvas:
         if shown.strip():
             # Small fonts round their letters' widths, so the picture is placed by its own width.
             pixels = max(1, int(size * self.scale))
-            image = self._images.get((shown, pixels, colour, outline), lambda: _render(shown, pixels, colour, outline))
+            look = (shown, pixels, colour, outline)
+            image = self._picture(look, lambda: _render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
-            self._put(image, rect.centerx + slack, rect.centery, alpha)
+            self._put(image, rect.centerx + slack, rect.centery)
             self.written.append(Writing(text, rect, size, shown != text))
         return rect
 

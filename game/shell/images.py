@@ -63,6 +63,18 @@ def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint
     return image
 
 
+def faded(image: Surface, alpha: float) -> Surface:
+    image = image.copy()
+    image.fill((255, 255, 255, round(255 * alpha)), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def packed(image: Surface) -> Surface:
+    """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting."""
+    image.set_alpha(255, pygame.RLEACCEL)
+    return image
+
+
 def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
     """A blurred rounded box, `blur` wider on every side. It is blurred small and enlarged, which is far quicker."""
     shrink = max(1.0, blur / 4)
@@ -74,11 +86,11 @@ def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
 
 
-def soft_oval(size: tuple[int, int], colour: str, strength: float) -> Surface:
+def soft_oval(size: tuple[int, int], colour: str) -> Surface:
     body = (
         '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="64" r="64">'
         + "".join(
-            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * strength}"/>'
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
             for offset, opacity in ((0, 1), (0.35, 0.8), (0.7, 0.25), (1, 0))
         )
         + '</radialGradient></defs><rect width="128" height="128" fill="url(#g)"/>'
