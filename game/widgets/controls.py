@@ -88,7 +88,8 @@ class Tool(Button):
         draw_face(canvas, face, focused and self.enabled, self.primary, self.enabled)
         canvas.sprite(f"icons/{self.icon}", face.center, 38, tint=theme.INK if self.enabled else "#7F79B5")
         colour = theme.PAPER if self.enabled else "#7F79B5"
-        canvas.text(self.label, (face.centerx, face.bottom + 24), theme.SMALL, colour, width=self.rect.width)
+        at = (face.centerx, face.bottom + 24)
+        canvas.text(self.label, at, theme.SMALL, colour, width=self.rect.width, outline=theme.NIGHT)
 
 
 @dataclass(eq=False)
