@@ -13,6 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import pygame
 import pymunk
 
 from game.ai.thinker import WorkerThinker
@@ -109,6 +110,9 @@ class Soak:
             act = self.kiosk.scene
             while self.kiosk.scene is act:
                 self.driver.step()
+        # Random visitors might all finish properly or be timed out, so the first one is sure to wander off.
+        self.driver.key(pygame.KSCAN_SPACE)
+        self._visitor.walk_away()
 
     def _visit(self) -> None:
         end, skill = self.minutes + self._chance.uniform(0.2, 6), self._chance.choice((0, 0.3, 0.9))
