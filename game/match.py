@@ -105,6 +105,10 @@ class Match(Generic[S]):
         if self.can_redo:
             self.play(self.undone[-1])
 
+    def copy(self) -> "Match[S]":
+        """A new match with the same moves, and no redo, resignation or agreed draw."""
+        return self.until(self.turns)
+
     def until(self, turns: int) -> "Match[S]":
         """A new match that has played only this one's first turns."""
         match = Match(self.game, self.states[0])

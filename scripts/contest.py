@@ -50,7 +50,7 @@ def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
 
 def play_out(opening: Match[Any], players: list[Player], seed: int) -> list[float]:
     """Each seat's share of the game."""
-    match = opening.until(opening.turns)
+    match = opening.copy()
     while not match.outcome:
         match.play(players[match.seat](match, seed))
     return shares_of(match.outcome, match.game.seats)

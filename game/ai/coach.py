@@ -44,7 +44,7 @@ class TurningPoint:
 
 
 def _after(match: Match[Any], move: int) -> Match[Any]:
-    later = match.until(match.turns)
+    later = match.copy()
     later.play(move)
     return later
 
@@ -53,7 +53,7 @@ class Coach:
     """Asks one question at a time, so that nobody else who needs the thinker waits for long."""
 
     def __init__(self, match: Match[Any], thinker: Thinker) -> None:
-        self._match = match.until(match.turns)
+        self._match = match.copy()
         self._thinker = thinker
         self._alternates = guide_for(match.game, match.states[0], Meter(Budget())).alternates
         self.verdicts: list[Verdict] = []

@@ -53,7 +53,7 @@ class Puzzle:
 
     def match(self) -> Match[Any]:
         """A fresh match at the puzzle's position."""
-        return self._match.until(self._match.turns)
+        return self._match.copy()
 
 
 Level = Lesson | Puzzle

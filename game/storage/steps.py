@@ -49,7 +49,7 @@ class Step:
 
 
 def _copy(match: Match[Any]) -> Match[Any]:
-    return match.until(match.turns)
+    return match.copy()
 
 
 def read_words(table: Table, key: str) -> Words:

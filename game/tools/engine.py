@@ -107,7 +107,7 @@ class Engine:
         # Runners resend the whole game every turn, and replaying it all would eat into the move's time.
         same_start = self.game.write_position(start) == self.game.write_position(self.match.states[0])
         goes_on = same_start and moves[: self.match.turns] == self.match.moves
-        match = self.match.until(self.match.turns) if goes_on else Match(self.game, start)
+        match = self.match.copy() if goes_on else Match(self.game, start)
         for move in moves[match.turns :]:
             match.play(move)
         self.match = match
