@@ -121,7 +121,7 @@ class Canvas:
 
         def posed() -> Surface:
             upright = self._images.get((name, pixels), lambda: images.load_sprite(name, pixels))
-            return images.transformed(upright.copy(), (across, down), angle, tint)
+            return images.transformed(upright, (across, down), angle, tint)
 
         self._put(self._picture((name, pixels, angle, across, down, tint), posed, alpha), centre[0], centre[1])
 

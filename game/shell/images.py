@@ -50,6 +50,7 @@ def draw_svg(body: str, width: float, height: float, scale: float) -> Surface:
 
 def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint: str) -> Surface:
     """Stretched (mirrored by a negative width), turned clockwise by degrees, and multiplied by a colour."""
+    original = image
     if stretch[0] < 0:
         image = pygame.transform.flip(image, True, False)
     if abs(stretch[0]) != 1 or stretch[1] != 1:
@@ -57,8 +58,9 @@ def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint
         image = pygame.transform.smoothscale(image, size)
     if angle:
         image = pygame.transform.rotozoom(image, -angle, 1)
-    if tint:
+    if image is original:
         image = image.copy()
+    if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
 

@@ -98,9 +98,10 @@ class SetupScene(MenuScene):
         widgets: list[Widget] = [self._option_stepper(option, next(rects)) for option in choices.known if option.values]
         if choices.presets:
             starts = [(USUAL, _("The author's")), (FAIR, _("Fair start")), (SHUFFLE, _("Shuffled, fair"))]
-            starts += [(OWN, _("Your own"))] if choices.start == OWN else []
+            start = choices.start
+            starts += [(OWN, _("Your own"))] if start == OWN else []
             advice = _("A fair start is one where we found no forced win and no big advantage for either side.")
-            widgets.append(Stepper(next(rects), _("Opening"), starts, choices.start, self._set_start, help=advice))
+            widgets.append(Stepper(next(rects), _("Opening"), starts, start, self._set_start, help=advice))
         if GAMES[self._id].needs_roster:
             rosters = [(None, _("Stand-in")), *((path, path.stem) for path in self.app.store.rosters())]
             chosen = Path(choices.chosen["roster"]) if "roster" in choices.chosen else None
