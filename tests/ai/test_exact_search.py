@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter
 from game.ai.guides.base import NOBODY
+from game.ai.guides.catalog import guide_for
 from game.ai.study import Study
 from game.engines.catalog import AnyGame
 from game.engines.sliding import CENTRE, arranged
@@ -140,3 +141,21 @@ def test_solving_outright_agrees_with_brute_force(set_up: str) -> None:
         study.solver.solve_outright(list(range(match.game.seats)))
         assert [study.solver.winner] == (winners or [NOBODY])
         assert study.solver.drawn == (not winners and match.game.seats == 2)
+
+
+@pytest.mark.parametrize("set_up", ["tic-tac-void", "tic-tac-void stock=2", "tic-tac-void size=6"])
+def test_tic_tac_void_drops_only_moves_that_lose_to_a_four(set_up: str) -> None:
+    dropped = 0
+    for seed in range(25):
+        dice, match = Random(seed), Match(game_of(set_up))
+        guide = guide_for(match.game, match.state, Meter(Budget()))
+        while not match.outcome:
+            rival, kept = 1 - match.seat, guide.defences(match.state, 4)
+            assert set(guide.defences(match.state, 3)) == set(match.legal)
+            for move in set(match.legal) - set(kept):
+                dropped += 1
+                match.play(move)
+                assert forces_win(match, rival, 3)
+                match.undo()
+            match.play(dice.choice(kept[:4]))
+    assert dropped > 20

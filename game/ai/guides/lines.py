@@ -15,9 +15,11 @@ TWO_OF_THREE: Final = 12
 class Tally:
     """For a set of squares: a bit for each line that holds at least so many of them."""
 
-    __slots__ = ("one_of_four", "one_of_three", "three_of_four", "threes", "two_of_four", "two_of_three")
+    __slots__ = ("completing", "one_of_four", "one_of_three", "three_of_four", "threes", "two_of_four", "two_of_three")
 
     def __init__(self) -> None:
+        self.completing = 0
+        """The squares that would make a four, whoever holds them."""
         self.one_of_four = 0
         self.two_of_four = 0
         self.three_of_four = 0
@@ -57,6 +59,7 @@ class Lines:
             tally.three_of_four = rest.three_of_four | rest.two_of_four & fours
             tally.one_of_three = rest.one_of_three | threes
             tally.two_of_three = rest.two_of_three | rest.one_of_three & threes
+            tally.completing = self.squares_of(tally.three_of_four) & ~squares
             tally.threes = rest.threes + (rest.two_of_three & threes).bit_count()
         return tally
 
