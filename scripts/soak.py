@@ -20,7 +20,6 @@ from game.ai.thinker import WorkerThinker
 from game.engines.sliding import Slides
 from game.shell import text
 from game.shell.app import STEP, App
-from game.shell.images import ImageCache
 from game.shell.scene import Scene
 from game.storage.kiosk_config import KioskConfig
 from scripts.driver import Driver
@@ -28,8 +27,6 @@ from scripts.random_visitor import RandomVisitor
 from scripts.tours.kiosk import open_kiosk
 
 DRAW_EVERY = 600
-PICTURE_BYTES = 6 << 20
-"""So small a window would take hours to fill the usual picture cache, which would look like a leak."""
 MEMORY_SLACK = 1.15
 """Resident memory is a high-water mark, which a rare screen can still raise."""
 OPEN_TO_VISITORS = {
@@ -79,7 +76,6 @@ class _Errors(logging.Handler):
 class Soak:
     def __init__(self, folder: Path, seed: int) -> None:
         self.driver = _SamplingDriver(Driver.start((320, 180)).app)
-        self.driver.app.window.canvas._images = ImageCache(PICTURE_BYTES)
         config = KioskConfig(visit_minutes=5, pin="2468", banner="Soak", tally=folder / "tally.csv")
         self.kiosk = open_kiosk(self.driver, config, seed=seed)
         self._chance = random.Random(seed)
@@ -129,7 +125,7 @@ class Soak:
 
     def _empty_bounded_caches(self) -> None:
         """They fill for days, or with whatever came last, and would hide a slow leak."""
-        self.kiosk.window.canvas._patches.clear()
+        self.kiosk.window.canvas.forget()
         text._width_in_ems.cache_clear()
         for slides in [thing for thing in gc.get_objects() if type(thing) is Slides]:
             slides._shared.clear()

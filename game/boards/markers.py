@@ -3,9 +3,12 @@
 from functools import lru_cache
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.shell import theme
 from game.shell.canvas import Canvas
+
+_DOTS_IN_A_RUN = 8
 
 
 def _points(points: list[Vector2], corner: Vector2) -> str:
@@ -32,18 +35,22 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickn
 
 
 def draw_dotted(canvas: Canvas, start: Vector2, end: Vector2, colour: str, radius: float, alpha: float = 1) -> None:
+    """In short runs, since one picture of a long diagonal would be large, slow and nearly empty."""
     steps = max(1, round(start.distance_to(end) / (radius * 3.4)))
-    across, down = round(end.x - start.x), round(end.y - start.y)
-    size = (abs(across) + 2 * round(radius) + 4, abs(down) + 2 * round(radius) + 4)
-    canvas.shape(_dots(across, down, size, steps, round(radius, 1), colour, alpha), start.lerp(end, 0.5), size)
+    step = (end - start) / steps
+    for first in range(0, steps + 1, _DOTS_IN_A_RUN):
+        count = min(_DOTS_IN_A_RUN, steps + 1 - first)
+        body, size = _dots(round(step.x, 1), round(step.y, 1), count, round(radius, 1), colour, alpha)
+        canvas.shape(body, start + step * (first + (count - 1) / 2), size)
 
 
 @lru_cache(maxsize=256)
-def _dots(across: int, down: int, size: tuple[int, int], steps: int, radius: float, colour: str, alpha: float) -> str:
-    places = (Vector2(size) / 2 + Vector2(across, down) * (step / steps - 0.5) for step in range(steps + 1))
-    return "".join(
-        f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity="{alpha}"/>' for x, y in places
-    )
+def _dots(across: float, down: float, count: int, radius: float, colour: str, alpha: float) -> tuple[str, Point]:
+    step = Vector2(across, down)
+    size = (round(abs(across) * (count - 1) + 2 * radius) + 4, round(abs(down) * (count - 1) + 2 * radius) + 4)
+    places = (Vector2(size) / 2 + step * (dot - (count - 1) / 2) for dot in range(count))
+    dots = (f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" fill-opacity="{alpha}"/>' for x, y in places)
+    return "".join(dots), size
 
 
 def draw_cursor(canvas: Canvas, rect: FRect, colour: str) -> None:

@@ -88,4 +88,5 @@ class Debris:
     def draw(self, canvas: Canvas) -> None:
         for thrown in self._thrown:
             at = Vector2(*(thrown.body.position + thrown.body.velocity * canvas.ahead))
-            thrown.paint(canvas, at, math.degrees(thrown.body.angle), (thrown.life - thrown.age) / _FADE_SECONDS)
+            if canvas.bounds.inflate(6 * thrown.shape.radius, 6 * thrown.shape.radius).collidepoint(at):
+                thrown.paint(canvas, at, math.degrees(thrown.body.angle), (thrown.life - thrown.age) / _FADE_SECONDS)

@@ -110,7 +110,7 @@ class App:
     # The loop
 
     def read_input(self) -> None:
-        for intent in self.devices.read(pygame.event.get(), self.window.canvas.to_stage):
+        for intent in self.devices.read(self.window.events(), self.window.canvas.to_stage):
             self.dispatch(intent)
 
     def dispatch(self, intent: Intent) -> None:
@@ -143,15 +143,16 @@ class App:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
             self._transition = Transition(canvas.surface, parts=whole and not self.settings.reduced_motion)
         self._shown, canvas.ahead = self.scene, ahead
-        for scene in self._visible():
-            canvas.written.clear()
-            scene.draw(canvas)
         if self._transition and self._transition.finished:
             self.skip_transition()
-        if self._transition:
-            self._transition.draw(canvas)
-        for watcher in self.watchers:
-            watcher.draw(canvas)
+        with canvas.frame():
+            for scene in self._visible():
+                canvas.written.clear()
+                scene.draw(canvas)
+            if self._transition:
+                self._transition.draw(canvas)
+            for watcher in self.watchers:
+                watcher.draw(canvas)
 
     def skip_transition(self) -> None:
         self._transition = None

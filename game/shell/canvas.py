@@ -1,6 +1,7 @@
 """Draws in stage units at the window's real resolution."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.shell import images, theme
+from game.shell.repainter import Placed, Repainter
 from game.shell.text import LEADING, font, printable, shortened, text_width, wrap
 
 SMALLEST_TEXT = 20
@@ -28,13 +30,13 @@ class Writing(NamedTuple):
 
 class _Patch(NamedTuple):
     key: object
-    picture: Surface
+    pictures: list[Placed]
     written: list[Writing]
 
 
 class Canvas:
     def __init__(self, surface: Surface) -> None:
-        self.surface = surface
+        self._surface = surface
         self.size = surface.size
         self.scale = min(surface.width / theme.STAGE.width, surface.height / theme.STAGE.height)
         self._offset = (Vector2(surface.size) - Vector2(theme.STAGE.size) * self.scale) / 2
@@ -44,10 +46,51 @@ class Canvas:
         """Seconds since the last fixed step, so that motion is drawn between steps."""
         self.written: list[Writing] = []
         frame = 4 * surface.width * surface.height
-        self._images = images.ImageCache(max(6 * frame, 24 << 20))
+        # Apart, so that a flurry of poses cannot push out what is slow to rasterise.
+        self._images = images.ImageCache(max(4 * frame, 16 << 20))
+        self._poses = images.ImageCache(max(4 * frame, 16 << 20))
         self._layers = images.ImageCache(3 * frame)
-        self._layer_key: Hashable = None
         self._patches: dict[Hashable, _Patch] = {}
+        self._repainter = Repainter()
+        self._frame: list[Placed] | None = None
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """What is drawn within is put down at the end, and only where it differs from the last frame."""
+        self._frame = []
+        try:
+            yield
+            self._put_down()
+        finally:
+            self._frame = None
+
+    def _put_down(self) -> None:
+        if self._frame is not None:
+            self._repainter.show(self._frame, self._surface)
+            self._frame = None
+
+    @property
+    def surface(self) -> Surface:
+        """With all that has been drawn so far. It may be drawn on, so the next frame is repainted whole."""
+        self._put_down()
+        self.repaint_whole()
+        return self._surface
+
+    @surface.setter
+    def surface(self, surface: Surface) -> None:
+        if surface is not self._surface:
+            self.repaint_whole()
+        self._surface = surface
+
+    def repaint_whole(self) -> None:
+        """The surface may no longer hold the last frame."""
+        self._repainter = Repainter()
+
+    def forget(self) -> None:
+        """Lets go of every picture that is kept for speed."""
+        for cache in (self._images, self._poses, self._layers, self._patches):
+            cache.clear()
+        self.repaint_whole()
 
     def to_stage(self, pixel: Point) -> Vector2:
         return (Vector2(pixel) - self._offset) / self.scale
@@ -58,45 +101,52 @@ class Canvas:
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
-    def _picture(self, key: Hashable, make: Callable[[], Surface], alpha: float) -> Surface:
+    def _picture(self, key: Hashable, make: Callable[[], Surface], alpha: float, posed: bool = False) -> Surface:
         """Ready to blit. Its opacity is drawn into it, since fading a picture as it is put down is far slower."""
+        cache = self._poses if posed else self._images
         if alpha >= 1:
-            return self._images.get((key, 1), lambda: images.packed(make()))
-        alpha = round(max(0, alpha) * _ALPHA_STEPS) / _ALPHA_STEPS
-        return self._images.get((key, alpha), lambda: images.packed(images.faded(self._images.get(key, make), alpha)))
+            return cache.get(key, make) if posed else cache.get((key, 1), lambda: images.packed(make()))
+        alpha = _rounded(alpha)
+        return self._poses.get((key, alpha), lambda: images.faded(cache.get(key, make), alpha))
+
+    def _paste(self, image: Surface, corner: tuple[int, int]) -> None:
+        if self._frame is None:
+            self.surface.blit(image, corner)
+        else:
+            self._frame.append((image, corner))
 
     def _put(self, image: Surface, x: float, y: float) -> None:
         """Draws a picture centred on a point of the stage."""
         left = x * self.scale + self._offset.x - image.width / 2
-        self.surface.blit(image, (round(left), round(y * self.scale + self._offset.y - image.height / 2)))
+        self._paste(image, (round(left), round(y * self.scale + self._offset.y - image.height / 2)))
 
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
 
         def painted() -> Surface:
-            screen, self.surface = self.surface, Surface(self.size, 0, self.surface)
+            screen, frame = self._surface, self._frame
+            self._surface, self._frame = Surface(self.size, 0, screen), None
             try:
                 paint(self)
-                return self.surface
+                return self._surface
             finally:
-                self.surface = screen
+                self._surface, self._frame = screen, frame
 
-        self.surface.blit(self._layers.get(key, painted), (0, 0))
-        self._layer_key = key
+        self._paste(self._layers.get(key, painted), (0, 0))
 
     def patch(self, name: Hashable, rect: FRect, key: object, paint: Callable[[], object]) -> None:
-        """Calls `paint` only when `key` has changed, and otherwise repeats its picture. It must lie on a bare layer."""
-        area = pygame.Rect(self.to_pixels(rect.topleft), Vector2(rect.size) * self.scale).clip(self.surface.get_rect())
-        key = (key, area, self._layer_key)
-        if (kept := self._patches.get(name)) and kept.key == key:
-            self.surface.blit(kept.picture, area)
+        """Calls `paint` only when `rect` or `key` has changed, and otherwise repeats what it drew."""
+        key, kept = (key, rect.copy()), self._patches.get(name)
+        if self._frame is None:
+            paint()
+        elif kept and kept.key == key:
+            self._frame += kept.pictures
             self.written += kept.written
-            return
-        first = len(self.written)
-        self.surface.set_clip(area)
-        paint()
-        self.surface.set_clip(None)
-        self._patches[name] = _Patch(key, self.surface.subsurface(area).copy(), self.written[first:])
+        else:
+            pictures, texts = len(self._frame), len(self.written)
+            paint()
+            if self._frame is not None:
+                self._patches[name] = _Patch(key, self._frame[pictures:], self.written[texts:])
 
     def sprite(
         self,
@@ -111,7 +161,7 @@ class Canvas:
     ) -> None:
         """Draws `sprites/<name>.svg`. Animate its size with `stretch`, since each new `width` is rasterised afresh."""
         pixels, (across, down) = self._pixels(width), stretch
-        if angle or stretch != (1, 1):
+        if is_posed := angle != 0 or stretch != (1, 1):
             # Rounding makes the poses of a repeating motion few enough to stay cached.
             angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
             across, down = (
@@ -120,10 +170,11 @@ class Canvas:
             )
 
         def posed() -> Surface:
-            upright = self._images.get((name, pixels), lambda: images.load_sprite(name, pixels))
+            upright = self._images.get((name, pixels), lambda: images.trimmed(images.load_sprite(name, pixels)))
             return images.transformed(upright, (across, down), angle, tint)
 
-        self._put(self._picture((name, pixels, angle, across, down, tint), posed, alpha), centre[0], centre[1])
+        image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
+        self._put(image, centre[0], centre[1])
 
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """Draws SVG elements whose coordinates run from (0, 0) to `size`."""
@@ -146,8 +197,8 @@ class Canvas:
         width, height = round(rect.width), round(rect.height)
         if width < 1 or height < 1:
             return
-        body = images.box_drawing(width, height, radius, fill, shade, border, thickness)
-        self.shape(body, rect.center, (width + 2, height + 2), alpha)
+        look = (width, height, radius, fill, shade, border, thickness)
+        self._put(self._picture(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
 
     def disc(self, centre: Point, radius: float, fill: str = "", border: str = "", alpha: float = 1) -> None:
         rect = FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
@@ -155,25 +206,23 @@ class Canvas:
 
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
-        pixels = (self._pixels(size[0]), self._pixels(size[1]))
-        self._put(
-            self._picture((colour, pixels), lambda: images.soft_oval(pixels, colour), alpha), centre[0], centre[1]
-        )
+        look = ((self._pixels(size[0]), self._pixels(size[1])), colour, _rounded(alpha))
+        self._put(self._poses.get(look, lambda: images.soft_oval(*look)), centre[0], centre[1])
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
         size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))
         self._put(self._picture((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
 
     def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
-        pygame.draw.aaline(self.surface, colour, self.to_pixels(start), self.to_pixels(end), self._pixels(thickness))
+        way = (round((end[0] - start[0]) * self.scale), round((end[1] - start[1]) * self.scale))
+        look = (way, self._pixels(thickness), colour)
+        self._put(self._picture(look, lambda: images.stroke(*look), 1, posed=True), *Vector2(start).lerp(end, 0.5))
 
     def gradient(self, rect: FRect, top: str, bottom: str) -> None:
-        column = Surface((1, 64))
-        for row in range(64):
-            column.set_at((0, row), pygame.Color(top).lerp(bottom, row / 63))
-        column = pygame.transform.smoothscale(column, (1, self._pixels(rect.height) + 1))
-        filled = pygame.transform.scale(column, (self._pixels(rect.width) + 1, column.height))
-        self.surface.blit(filled, self.to_pixels(rect.topleft))
+        surface, (left, first), rows = self.surface, self.to_pixels(rect.topleft), self._pixels(rect.height)
+        start, end, width = pygame.Color(top), pygame.Color(bottom), self._pixels(rect.width) + 1
+        for row in range(rows + 1):
+            surface.fill(start.lerp(end, row / rows), (left, first + row, width, 1))
 
     def cover(self, rect: FRect) -> None:
         """Notes that something opaque now hides the text there."""
@@ -233,6 +282,10 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, (x, top + (row + 0.5) * size * LEADING), size, colour, align=align, width=rect.width)
         return top + len(lines) * size * LEADING
+
+
+def _rounded(alpha: float) -> float:
+    return round(min(1, max(0, alpha)) * _ALPHA_STEPS) / _ALPHA_STEPS
 
 
 def _render(text: str, pixels: int, colour: str, outline: str) -> Surface:

@@ -3,7 +3,6 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -11,6 +10,7 @@ from pygame import Surface
 from game.paths import asset_folder
 
 SPRITES = asset_folder("sprites")
+_MOST_PACKED_PIXELS = 300 * 300
 
 
 def _size_in_bytes(image: Surface) -> int:
@@ -36,16 +36,36 @@ class ImageCache:
             self._used -= _size_in_bytes(self._images.popitem(last=False)[1])
         return image
 
+    def clear(self) -> None:
+        self._images.clear()
+        self._used = 0
+
 
 def load_sprite(name: str, width: int) -> Surface:
     # The picture keeps its proportions inside the box, so a tall box lets the width decide.
     return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, 8 * width)).convert_alpha()
 
 
+def trimmed(image: Surface) -> Surface:
+    """Without the clear margin that it has on both sides, so that its middle stays where it was."""
+    used = image.get_bounding_rect().inflate(4, 4)
+    across = max(0, min(used.left, image.width - used.right))
+    down = max(0, min(used.top, image.height - used.bottom))
+    return image.subsurface(image.get_rect().inflate(-2 * across, -2 * down)).copy()
+
+
 def draw_svg(body: str, width: float, height: float, scale: float) -> Surface:
     source = f'<svg width="{width}" height="{height}" viewBox="0 0 {width} {height}">{body}</svg>'
     size = (max(1, round(width * scale)), max(1, round(height * scale)))
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert_alpha()
+
+
+def stroke(way: tuple[int, int], thickness: int, colour: str) -> Surface:
+    """A line that runs so far across and down, in the middle of its picture."""
+    (across, down), margin = way, thickness // 2 + 1
+    width, height = abs(across) + 2 * margin, abs(down) + 2 * margin
+    path = f"M{(width - across) / 2} {(height - down) / 2}l{across} {down}"
+    return draw_svg(f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{thickness}"/>', width, height, 1)
 
 
 def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint: str) -> Surface:
@@ -72,8 +92,12 @@ def faded(image: Surface, alpha: float) -> Surface:
 
 
 def packed(image: Surface) -> Surface:
-    """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting."""
-    image.set_alpha(255, pygame.RLEACCEL)
+    """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting.
+
+    A large picture is left as it is, since encoding it would hold up a frame.
+    """
+    if image.width * image.height <= _MOST_PACKED_PIXELS:
+        image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
@@ -88,11 +112,11 @@ def soft_box(width: int, height: int, blur: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, (width + 2 * blur, height + 2 * blur))
 
 
-def soft_oval(size: tuple[int, int], colour: str) -> Surface:
+def soft_oval(size: tuple[int, int], colour: str, alpha: float = 1) -> Surface:
     body = (
         '<defs><radialGradient id="g" gradientUnits="userSpaceOnUse" cx="64" cy="64" r="64">'
         + "".join(
-            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity * alpha}"/>'
             for offset, opacity in ((0, 1), (0.35, 0.8), (0.7, 0.25), (1, 0))
         )
         + '</radialGradient></defs><rect width="128" height="128" fill="url(#g)"/>'
@@ -100,7 +124,22 @@ def soft_oval(size: tuple[int, int], colour: str) -> Surface:
     return pygame.transform.smoothscale(draw_svg(body, 128, 128, min(1, max(size) / 256)), size)
 
 
-@lru_cache(maxsize=1024)
+def draw_box(
+    width: int, height: int, radius: float, fill: str, shade: str, border: str, thickness: float, scale: float
+) -> Surface:
+    """A wide box is drawn narrow and its middle column stretched, which is far quicker."""
+    narrow = min(width, round(2 * (radius + thickness) + 8 / scale))
+    image = draw_svg(box_drawing(narrow, height, radius, fill, shade, border, thickness), narrow + 2, height + 2, scale)
+    if narrow == width:
+        return image
+    half, wide = image.width // 2, max(image.width, round((width + 2) * scale))
+    box = pygame.transform.scale(image.subsurface(half, 0, 1, image.height), (wide, image.height))
+    image.set_alpha(None)  # So that the ends replace what is under them.
+    box.blit(image, (0, 0), (0, 0, half, image.height))
+    box.blit(image, (wide - half, 0), (image.width - half, 0, half, image.height))
+    return box
+
+
 def box_drawing(width: int, height: int, radius: float, fill: str, shade: str, border: str, thickness: float) -> str:
     """SVG for a rounded box, with a unit to spare on every side so that its edge is smooth."""
     inset = 1 + (thickness / 2 if border else 0)

@@ -9,6 +9,8 @@ from game.shell.canvas import Canvas
 from game.shell.errors import NoDisplayError
 
 _NO_SCREEN = ("offscreen", "dummy")
+_SPOILING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+"""After these the window may no longer hold its picture, even at the same size."""
 
 
 class Window:
@@ -49,6 +51,12 @@ class Window:
             self._canvas = Canvas(surface)
         self._canvas.surface = surface
         return self._canvas
+
+    def events(self) -> list[pygame.Event]:
+        events = pygame.event.get()
+        if any(event.type in _SPOILING_EVENTS for event in events):
+            self._canvas.repaint_whole()
+        return events
 
     def flip(self) -> None:
         self._window.flip()

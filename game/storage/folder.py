@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
-
-from filelock import FileLock
+from typing import TYPE_CHECKING, TypeVar
 
 from game.engines.options import Table
 from game.storage.errors import NewerFormatError, StorageError, UnreadableFileError
 from game.storage.files import read_text, write_text
 from game.storage.notices import Notice, Trouble
 from game.storage.tables import parse
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 T = TypeVar("T")
 
@@ -97,8 +98,10 @@ class DataFolder:
             self._told_unwritable = True
             self.notices.append(Notice(Trouble.UNWRITABLE))
 
-    def lock(self, name: str) -> FileLock:
+    def lock(self, name: str) -> "FileLock":
         """Not yet acquired. The system frees it when its process dies."""
+        from filelock import FileLock  # Loading it would slow every start.
+
         return FileLock(self.home / "locks" / f"{name}.lock", thread_local=False)
 
     @contextmanager

@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from game.storage.files import remove_drafts, toml_files
 from game.storage.folder import DataFolder
 from game.storage.records import Record, record_from
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 MOST_SAVES = 100
 
@@ -76,7 +78,7 @@ class Saves:
         lock = self._folder.lock(path.stem)
         try:
             lock.acquire(blocking=False)
-        except Timeout:
+        except TimeoutError:
             if changed_at:
                 self._passed_over.add(path)
             return False

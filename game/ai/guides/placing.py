@@ -7,14 +7,9 @@ from game.engines.placing import PlacingGame
 from game.engines.tiles import TileState, with_turn
 
 OUT: Final = -600
-
-
-def _variety(hand: int) -> int:
-    """Several kinds in hand keep more squares within reach, and a kind's last tile matters most."""
-    return sum([0, 30, 42, 48, 50][min(4, hand >> shift & 15)] for shift in (0, 4, 8))
-
-
-VARIETY: Final = [_variety(hand) for hand in range(1 << 12)]
+KIND_IN_HAND: Final = [0, 30, 42, 48] + [50] * 12
+VARIETY: Final = [first + second + third for first in KIND_IN_HAND for second in KIND_IN_HAND for third in KIND_IN_HAND]
+"""For a hand: several kinds keep more squares within reach, and a kind's last tile matters most."""
 
 
 class PlacingGuide(Guide[TileState]):

@@ -110,7 +110,9 @@ class SwipeView(BoardView[SlidingState]):
             squash = 0.16 * shake * (abs(way.y) - abs(way.x))
             centre += way * self.frame.cell * 0.06 * shake
             pose = Pose("surprised") if struck else Pose(stretch=(1 + squash, 1 - squash))
-        self._draw_figure(canvas, stack[0], centre, replace(pose, sway=self._springs.angle(square)), height)
+        if sway := round(self._springs.angle(square)):
+            pose = replace(pose, sway=sway)
+        self._draw_figure(canvas, stack[0], centre, pose, height)
         self._draw_insignia(canvas, square, stack[0])
 
     def _draw_insignia(self, canvas: Canvas, square: int, piece: Piece) -> None:

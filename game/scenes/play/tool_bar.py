@@ -17,8 +17,10 @@ class ToolBar(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app.audio, pointer_only=True)
         self._devices = app.devices
+        self._looks: object = None
 
     def offer(self, left: list[Command], right: list[Command]) -> None:
+        self._looks = [[(tool.label, tool.icon, tool.lit, tool.enabled) for tool in side] for side in (left, right)]
         starts = (theme.SAFE.left, theme.SAFE.right - _WIDTH * len(right))
         self.fill(
             [
@@ -28,15 +30,16 @@ class ToolBar(Menu):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for tool in self.widgets:
-            if tool.shortcut and (label := self._devices.label(tool.shortcut)):
-                draw_key(
-                    canvas,
-                    label,
-                    self._devices.last.style,
-                    (tool.rect.centerx + 16 + key_width(label) / 2, tool.rect.top),
-                )
+        keys = [self._devices.label(tool.shortcut) if tool.shortcut else "" for tool in self.widgets]
+        style, focus = self._devices.last.style, self.focus.rect if self.focus else None
+
+        def paint() -> None:
+            Menu.draw(self, canvas)
+            for tool, key in zip(self.widgets, keys, strict=True):
+                if key:
+                    draw_key(canvas, key, style, (tool.rect.centerx + 16 + key_width(key) / 2, tool.rect.top))
+
+        canvas.patch("tools", theme.SAFE, (self._looks, keys, style, focus), paint)
 
 
 def _tool(command: Command, x: float) -> Tool:
