@@ -1,7 +1,6 @@
 """The command line. The window's code, and pygame with it, is imported only by the commands that open one."""
 
 import io
-import multiprocessing
 import os
 import re
 import signal
@@ -21,12 +20,10 @@ from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record, Seat, load_record, read_seat
-from game.tools import check, engine, kiosk, lab, solve
 from game.tools.arguments import add_game_arguments, options_from
-from game.tools.supervisor import Supervisor
 from game.words import LANGUAGES
 
-TOOLS = {"check": check, "engine": engine, "lab": lab, "solve": solve}
+COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 USUAL_OPPONENT = Seat(level=2)
 
@@ -47,7 +44,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _window_arguments() -> _Parser:
     # With no defaults of their own, these mean the same before the command's name as after it.
-    parser = _Parser(add_help=False, argument_default=SUPPRESS)
+    parser = _Parser(prog="kairai-arcade", add_help=False, argument_default=SUPPRESS)
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size, such as 1280x720")
     parser.add_argument("--lang", type=str.lower, choices=list(LANGUAGES), help="the language for this run")
@@ -91,6 +88,9 @@ def _exhibit(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool
 
 
 def _kiosk(args: Namespace) -> int:
+    from game.tools import kiosk
+    from game.tools.supervisor import Supervisor
+
     config = kiosk.config_from(args)
     if args.check:
         print(kiosk.describe(config), end="")
@@ -100,6 +100,8 @@ def _kiosk(args: Namespace) -> int:
 
 
 def _parser() -> ArgumentParser:
+    from game.tools import check, engine, kiosk, lab, solve
+
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
     parser = _Parser(prog="kairai-arcade", description=description, parents=[window])
@@ -121,17 +123,30 @@ def _parser() -> ArgumentParser:
     play.add_argument("--instant", action="store_true", help="no animation")
     kiosk.add_arguments(add("kiosk", "Runs as an unattended exhibit.", _kiosk, window))
     add("replay", "Opens a record for review.", _replay, window).add_argument("file", type=Path, metavar="FILE")
-    for name, tool in TOOLS.items():
+    for name, tool in {"check": check, "engine": engine, "lab": lab, "solve": solve}.items():
         tool.add_arguments(add(name, (tool.__doc__ or "").partition("\n")[0], tool.run))
     return parser
 
 
+def _parse(arguments: Sequence[str]) -> Namespace:
+    defaults = Namespace(fullscreen=False, size=None, lang=None, mute=False)
+    # The title opens sooner for not loading the commands.
+    if set(arguments).isdisjoint(COMMANDS):
+        args, rest = _window_arguments().parse_known_args(arguments, Namespace(run=_title, **vars(defaults)))
+        if not rest:
+            return args
+    return _parser().parse_args(arguments, defaults)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Japanese.
-    args = _parser().parse_args(arguments, Namespace(fullscreen=False, size=None, lang=None, mute=False))
+    args = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
         return args.run(args) or 0
     except (RulesError, StorageError, NoDisplayError) as error:

@@ -18,7 +18,7 @@ from scripts.driver import HEADLESS, Driver
 from scripts.tours.play import begin_busy_game
 
 SIZE = (1920, 1080)
-FRAMES, LAUNCHES = 1200, 9
+FRAMES, LAUNCHES = 1200, 21
 _BARE = f"import pygame; pygame.display.init(); w = pygame.Window(size={SIZE}); w.get_surface(); w.flip()"
 # The real start, which quits at the end of its first frame: by then the title has read input and been shown.
 _TITLE = (

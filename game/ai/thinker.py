@@ -6,15 +6,17 @@ import time
 from abc import ABC, abstractmethod
 from collections import deque
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.ai.analysis import Assessment
 from game.ai.levels import LEVELS
-from game.ai.process import WorkerProcess
 from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY
 from game.engines.catalog import build_game
 from game.match import Match
+
+if TYPE_CHECKING:
+    from game.ai.process import WorkerProcess
 
 __all__ = ["Assessment", "InstantThinker", "Thinker", "Ticket", "WorkerThinker"]
 
@@ -149,6 +151,8 @@ class WorkerThinker(Thinker):
             return
         job = self._jobs[0]
         if self._worker is None:
+            from game.ai.process import WorkerProcess  # Loading it would slow every start.
+
             self._worker = WorkerProcess()
         elif self._ready and not job.sent:
             self._worker.send((job.question, job.snapshot))

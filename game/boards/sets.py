@@ -10,6 +10,7 @@ from game.shell.canvas import Canvas
 
 FLOOR = 930
 """Where the back wall meets the floor."""
+LOGO, LOGO_WIDTH = "stage/logo", 920
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ HANGAR = StageSet("zbg", ("#12141F", "#39415A"), ("#4A4F5E", "#181A22"), "#8FA3C
 _PROP_PLACES = ((0.125, 660), (0.84, 104), (0.62, 130), (0.61, 560), (0.17, 110), (0.7, 96))
 
 
+def curtain_for(canvas: Canvas) -> tuple[str, float]:
+    """Its sprite, and the width at which it fills the window's height."""
+    return "stage/curtain", canvas.bounds.height * 240 / 1080
+
+
 def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = True) -> None:
     window = canvas.bounds
     canvas.gradient(FRect(window.left, window.top, window.width, FLOOR - window.top), *stage_set.wall)
@@ -40,9 +46,9 @@ def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = True) -> None:
         x = theme.STAGE.width * share
         canvas.line((x, window.top), (x, y), "#7D74B0", 2)
         canvas.sprite(f"stage/{stage_set.props[number % len(stage_set.props)]}", (x, y), 130 - 12 * number)
-    width = window.height * 240 / 1080
-    canvas.sprite("stage/curtain", (window.left + width / 2 - 30, window.centery), width)
-    canvas.sprite("stage/curtain", (window.right - width / 2 + 30, window.centery), width, stretch=(-1, 1))
+    curtain, width = curtain_for(canvas)
+    canvas.sprite(curtain, (window.left + width / 2 - 30, window.centery), width)
+    canvas.sprite(curtain, (window.right - width / 2 + 30, window.centery), width, stretch=(-1, 1))
     for swag in range(-int(window.width // 476) - 1, int(window.width // 476) + 2):
         canvas.sprite("stage/valance", (theme.STAGE.centerx + 238 * swag, window.top + 16), 240)
 

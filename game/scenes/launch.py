@@ -1,6 +1,7 @@
 """Opens the window for a command, and runs it until it closes.
 
-So that the title appears quickly, it and its watchers import the other scenes only when one is opened.
+So that the title appears quickly, its code loads while its largest sprites are rasterised, and that of other scenes
+only when one is opened.
 """
 
 import gc
@@ -13,12 +14,8 @@ import pygame
 
 from game import words
 from game.ai.thinker import Thinker, WorkerThinker
+from game.boards.sets import LOGO, LOGO_WIDTH, curtain_for
 from game.paths import data_folder
-from game.scenes.controls import NewStickWatcher
-from game.scenes.kiosk.idle_title import IdleTitle
-from game.scenes.notices import NoticeWatcher
-from game.scenes.review.opener import RecordOpener
-from game.scenes.title import TitleScene
 from game.shell.app import App
 from game.shell.window import Window
 from game.storage.kiosk_config import KioskConfig, owners_settings
@@ -33,6 +30,12 @@ def system_language() -> str:
 
 def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = None) -> App:
     """The app on its title screen."""
+    from game.scenes.controls import NewStickWatcher
+    from game.scenes.kiosk.idle_title import IdleTitle
+    from game.scenes.notices import NoticeWatcher
+    from game.scenes.review.opener import RecordOpener
+    from game.scenes.title import TitleScene
+
     app = App(window, store, thinker, seed)
     app.watchers += [IdleTitle(app), NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
     app.push(TitleScene(app))
@@ -50,6 +53,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     """The body sets the first scene, and then the loop runs."""
     store = Store(data_folder())
     window = Window(args.size, args.fullscreen or (store.settings.fullscreen and not args.size))
+    window.canvas.prepare([curtain_for(window.canvas), (LOGO, LOGO_WIDTH)])
     words.set_language(args.lang or store.settings.language or system_language())
     app = arcade(window, store, WorkerThinker(), seed)
     app.audio.ceiling = 0 if args.mute else 1

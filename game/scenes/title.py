@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.boards.sets import draw_set
+from game.boards.sets import LOGO, LOGO_WIDTH, draw_set
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.toy_heap import ToyHeap
 from game.shell import theme
@@ -87,7 +87,7 @@ class TitleScene(MenuScene):
         draw_set(canvas, props=True)
 
     def draw_content(self, canvas: Canvas) -> None:
-        canvas.sprite("stage/logo", (700, 310), 920)
+        canvas.sprite(LOGO, (700, 310), LOGO_WIDTH)
         canvas.text(
             _("Seven board games from three Japanese hobbyists"),
             (700, 540),

@@ -1,6 +1,7 @@
 """Draws in stage units at the window's real resolution."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ class Canvas:
         self._poses = images.ImageCache(max(4 * frame, 16 << 20))
         self._layers = images.ImageCache(3 * frame)
         self._patches: dict[Hashable, _Patch] = {}
+        self._prepared: dict[tuple[str, int], Future[Surface]] = {}
         self._repainter = Repainter()
         self._frame: list[Placed] | None = None
 
@@ -170,11 +172,22 @@ class Canvas:
             )
 
         def posed() -> Surface:
-            upright = self._images.get((name, pixels), lambda: images.trimmed(images.load_sprite(name, pixels)))
+            upright = self._images.get((name, pixels), lambda: self._upright(name, pixels))
             return images.transformed(upright, (across, down), angle, tint)
 
         image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
         self._put(image, centre[0], centre[1])
+
+    def prepare(self, sprites: Iterable[tuple[str, float]]) -> None:
+        """Starts rasterising these sprites, each at its width, on another core."""
+        pool = ThreadPoolExecutor(1)
+        for name, width in sprites:
+            self._prepared[name, self._pixels(width)] = pool.submit(images.load_sprite, name, self._pixels(width))
+        pool.shutdown(wait=False)
+
+    def _upright(self, name: str, pixels: int) -> Surface:
+        prepared = self._prepared.pop((name, pixels), None)
+        return images.trimmed(prepared.result() if prepared else images.load_sprite(name, pixels))
 
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """Draws SVG elements whose coordinates run from (0, 0) to `size`."""

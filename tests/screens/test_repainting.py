@@ -46,7 +46,9 @@ def test_only_what_changed_is_repainted():
     repainter.show([(back, (0, 0)), (dot, (0, 0))], screen)
     screen.set_at((39, 39), "green")
     repainter.show([(back, (0, 0)), (dot, (12, 0))], screen)
-    assert [screen.get_at(at) for at in ((0, 0), (12, 0), (39, 39))] == list(map(pygame.Color, ("blue", "red", "green")))
+    assert [screen.get_at(at) for at in ((0, 0), (12, 0), (39, 39))] == list(
+        map(pygame.Color, ("blue", "red", "green"))
+    )
 
 
 def test_the_same_pictures_in_another_order_are_repainted():
