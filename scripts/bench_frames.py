@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pygame
 
+import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.thinker import WorkerThinker
 from game.engines.catalog import GAMES
 from scripts.driver import HEADLESS, Driver
@@ -36,9 +37,9 @@ def blit_milliseconds(screen: pygame.Surface) -> float:
     return statistics.median(times)
 
 
-def frame_milliseconds(driver: Driver, game: str) -> list[float]:
+def frame_milliseconds(driver: Driver, name: str) -> list[float]:
     """A crowded position in which a random move is animated every second, while level 5 thinks without a pause."""
-    begin_busy_game(driver, game, level=5)
+    begin_busy_game(driver, name, level=5)
     app, scene, chance, times = driver.app, driver.play_scene, random.Random(1), []
     for member in scene.mode.members:
         member.level = 5
@@ -77,11 +78,11 @@ def main() -> None:
         driver = Driver.start(SIZE, home=Path(home), thinker=WorkerThinker())
         blit = blit_milliseconds(driver.app.window.canvas.surface)
         print(f"Update plus draw (targets: median 4 ms, 99th percentile 8 ms). One full-frame blit: {blit:.2f} ms.")
-        for game in sys.argv[1:] or GAMES:
-            times = frame_milliseconds(driver, game)
+        for name in sys.argv[1:] or GAMES:
+            times = frame_milliseconds(driver, name)
             median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
             print(
-                f"  {game:20}{median:5.1f} ms ({median / blit:4.1f} blits)  {worst:5.1f} ms ({worst / blit:4.1f} blits)"
+                f"  {name:20}{median:5.1f} ms ({median / blit:4.1f} blits)  {worst:5.1f} ms ({worst / blit:4.1f} blits)"
             )
         driver.close()
     print(f"Launch (target: 3 times): {title:.0f} ms, {title / bare:.1f} times a bare window's {bare:.0f} ms.")

@@ -107,6 +107,7 @@ class Canvas:
         """Ready to blit. Its opacity is drawn into it, since fading a picture as it is put down is far slower."""
         cache = self._poses if posed else self._images
         if alpha >= 1:
+            # Packing costs as much as thirty blits, which a passing pose would not repay.
             return cache.get(key, make) if posed else cache.get((key, 1), lambda: images.packed(make()))
         alpha = _rounded(alpha)
         return self._poses.get((key, alpha), lambda: images.faded(cache.get(key, make), alpha))
@@ -163,7 +164,7 @@ class Canvas:
     ) -> None:
         """Draws `sprites/<name>.svg`. Animate its size with `stretch`, since each new `width` is rasterised afresh."""
         pixels, (across, down) = self._pixels(width), stretch
-        if is_posed := angle != 0 or stretch != (1, 1):
+        if is_posed := angle != 0 or abs(across) != 1 or down != 1:
             # Rounding makes the poses of a repeating motion few enough to stay cached.
             angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
             across, down = (

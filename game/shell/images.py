@@ -10,7 +10,6 @@ from pygame import Surface
 from game.paths import asset_folder
 
 SPRITES = asset_folder("sprites")
-_MOST_PACKED_PIXELS = 300 * 300
 
 
 def _size_in_bytes(image: Surface) -> int:
@@ -92,12 +91,8 @@ def faded(image: Surface, alpha: float) -> Surface:
 
 
 def packed(image: Surface) -> Surface:
-    """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting.
-
-    A large picture is left as it is, since encoding it would hold up a frame.
-    """
-    if image.width * image.height <= _MOST_PACKED_PIXELS:
-        image.set_alpha(255, pygame.RLEACCEL)
+    """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting."""
+    image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
