@@ -56,8 +56,10 @@ class Table:
         self.view.players = [member.title for member in self.members]
         self.view.draw_stage(canvas)
         scored = any(member.wins for member in self.members)
+        # A panel lights up as the last move lands, or as soon as its seat begins to choose.
+        waiting = self.resting or (self.view.busy and not self.view.picked)
         for seat, (panel, member) in enumerate(zip(self._panels, self.members, strict=True)):
-            on_turn = seat == self.match.seat and self.match.outcome is None and not self.resting
+            on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
             standing = Standing(on_turn, self._last_move(seat), seconds_left, scored)
             draw_seat_panel(canvas, self.view, seat, panel, member, standing)
         self.view.draw(canvas)
