@@ -65,13 +65,17 @@ class Playouts(Explorer):
                         self._totals[seat] += share
                 self._rounds += 1
                 self._meter.reached(self._rounds)
-        merits = {child.move: self._merit(child) for child in self._root.children or []}
-        self.moves.sort(key=lambda move: -merits.get(move, 0.0))
+        merits = dict.fromkeys(self._root.untried or [], 0.0)
+        for child in self._root.children or []:
+            merits[child.move] = self._merit(child)
+        # A move that the guide did not offer comes after even those that lose: it may well lose at once.
+        self.moves.sort(key=lambda move: -merits.get(move, -1.0) if self._root.visits else 0.0)
 
     def _merit(self, child: Node) -> float:
         """A cautious estimate, so that a lucky move with few visits does not win."""
         if child.settled is not None:
-            return child.settled[self._state.seat] - 1e-9
+            # Of two losses, the one that took more finding is the longer fight.
+            return child.settled[self._state.seat] - 1e-6 / (1 + child.visits)
         return child.total / (child.visits + 2 + math.sqrt(self._root.visits))
 
     def _visit(self, node: Node, state: State, ply: int) -> list[float]:

@@ -73,6 +73,20 @@ def test_level_1_often_misses_a_threat_and_level_3_never_does() -> None:
     assert blocks(3) == 20
 
 
+@pytest.mark.parametrize("level", [3, 4])
+def test_a_lost_seat_of_three_still_stops_the_next_four(level: int) -> None:
+    """Seat 3 threatens f5. If that is stopped, seat 1 has two ways to win and only one seat to stop them."""
+    squares = ["b6", "a1", "c5", "d2", "c4", "d5", "b4", "b5", "e5", "c3"]
+    match = after("four-in-a-row-void players=3", " ".join(f"s@{square}n" for square in squares))
+    assert all("f5" in match.game.write_move(choose_move(match, level, seed)) for seed in range(4))
+
+
+def test_tic_tac_void_guards_a_four_before_its_last_square_is_reserved() -> None:
+    """Seat 1 will place on c1, and could then reserve d1."""
+    match = after("tic-tac-void", "s@a1e d@d5s s@b1e")
+    assert match.game.write_move(choose_move(match, 5, 0, Meter(Budget(nodes=400)))) == "d@d3s"
+
+
 @pytest.mark.parametrize(
     ("set_up", "turns", "nodes"),
     [("swipe diagonals=on", 7, 20_000), pytest.param("kairai", 11, 600_000, marks=pytest.mark.slow)],

@@ -159,6 +159,8 @@ class FourInARowGuide(Guide[TileState]):
         if self._empty(state).bit_count() <= CROWDED:
             return self.moves(state)
         single = self._candidates(state, 1)
+        if self._four.seats > 2:
+            return single  # Playouts share nothing between the poses on a square.
         return single + [move for move in self._candidates(state, 3)[:9] if move not in single]
 
     def forcing(self, state: TileState) -> list[int]:
