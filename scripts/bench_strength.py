@@ -12,7 +12,7 @@ from scripts.contest import contest, game_named, level_player
 from scripts.easy_ai import easy_player
 
 TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
-THREE_SEATS = [f"{name} players=3" for name in ("void", "tic-tac-void", "avoid", "four-in-a-row-void")]
+MANY_SEATS = [f"{name} players={seats}" for seats in (3, 4) for name in TWO_SEATS if "void" in name]
 MOVE_SECONDS = 0.1
 LEVEL_TARGET, EASY_AI_TARGET = 0.65, 0.85
 
@@ -29,7 +29,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(f"{'Compiled' if is_compiled() else 'Plain Python'}. Score (95% interval), wins, draws, losses.")
-    for set_up in args.set_ups or TWO_SEATS + THREE_SEATS:
+    for set_up in args.set_ups or TWO_SEATS + MANY_SEATS:
         played = game_named(set_up)
         levels = [] if args.only == "easyai" else [2, 3, 4]
         pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), LEVEL_TARGET) for n in levels]

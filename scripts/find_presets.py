@@ -25,9 +25,9 @@ Options = dict[str, str]
 Entry = dict[str, Any]
 ROWS = ["".join(row) for row in permutations("iglps")]
 DRAWN, GLANCE_NODES = 400, 5000
-PLAYED, QUICK_GAMES = 18, 20
-CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 7, 400_000, 20, 3000
-MOST_LOPSIDED = 0.2
+PLAYED, QUICK_GAMES = 30, 20
+CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 9, 400_000, 120, 3000
+MOST_LOPSIDED = 0.15
 HEADER = """# Written by `python -m scripts.find_presets`; see docs/computer.md. Seats count from 1.
 # fair: best first. No seat forces a win within `clear_for` turns. `first_seat` is seat 1's score in self-play.
 # proved: `winner` forces a win, in `turns` turns where the length is known.
