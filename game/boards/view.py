@@ -13,6 +13,7 @@ from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hue
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picker, Picking, on
 from game.boards.playback import Beat, Playback
+from game.boards.ribbon import draw_ribbon
 from game.boards.sets import StageSet, paint_set
 from game.boards.stagehand import Stagehand
 from game.effects import easing
@@ -22,8 +23,6 @@ from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event, Layout, 
 from game.match import Match
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.text import text_width
-from game.widgets.panels import centred
 from game.words import _
 from game.words.events import piece_name, tell
 
@@ -251,19 +250,10 @@ class BoardView(ABC, Generic[S]):
         for pick, rect in chips.items():
             draw_chip(canvas, rect, self._chip(pick), pick == self.marks.pointed, pick in self.marks.barred)
         if self._banner and self._banner_age < _BANNER_SECONDS:
-            self._draw_ribbon(
-                canvas, self._banner, theme.LARGE, easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
-            )
+            arrival = 1 if self.stagehand.calm else easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
+            draw_ribbon(canvas, self.frame.rect, self._banner, theme.LARGE, arrival)
         elif self.repeated:
-            self._draw_ribbon(canvas, self._repetition_notice(), theme.SMALL, 1)
-
-    def _draw_ribbon(self, canvas: Canvas, text: str, size: float, arrival: float) -> None:
-        y = self.frame.rect.top + size * 0.6 - (0 if self.stagehand.calm else 60 * (1 - arrival))
-        rect = centred(
-            (self.frame.rect.centerx, y), min(text_width(text, size) + 70, self.frame.rect.width + 40), size * 1.7
-        )
-        canvas.box(rect, "#B83255", shade=theme.WINE, border=theme.BRASS_LIGHT, radius=size)
-        canvas.text(text, rect.center, size, theme.WHITE, width=rect.width - 40)
+            draw_ribbon(canvas, self.frame.rect, self._repetition_notice(), theme.SMALL)
 
     def _draw_ground_marks(self, canvas: Canvas) -> None:
         for event in self.last_events:

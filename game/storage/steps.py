@@ -45,11 +45,7 @@ class Step:
 
     def match(self) -> Match[Any]:
         """A fresh match at the step's position."""
-        return _copy(self._match)
-
-
-def _copy(match: Match[Any]) -> Match[Any]:
-    return match.copy()
+        return self._match.copy()
 
 
 def read_words(table: Table, key: str) -> Words:
@@ -81,7 +77,7 @@ def _read_step(table: Table, match: Match[Any]) -> tuple[Step, Match[Any]]:
     if "start" in table:
         match = match_from(table, match.game)
     else:
-        match = _copy(match)
+        match = match.copy()
         play_moves(match, tables.words_at(table, "moves"))
     with within("accept"):
         accepted = [move for pattern in tables.words_at(table, "accept") for move in _accepted(match, pattern)]
@@ -113,7 +109,7 @@ def _accepted(match: Match[Any], pattern: str) -> list[int]:
     elif any(wildcard in pattern for wildcard in "*?["):
         moves = [move for move in match.legal if fnmatchcase(game.write_move(move), pattern)]
     else:
-        played = _copy(match)
+        played = match.copy()
         play_moves(played, [pattern])
         moves = played.moves[-1:]
     if not moves:
@@ -127,7 +123,7 @@ def _wins(match: Match[Any], move: int) -> bool:
 
 
 def _after(match: Match[Any], move: int, replies: list[str]) -> Match[Any]:
-    after = _copy(match)
+    after = match.copy()
     after.play(move)
     with within(f"reply ({match.game.write_move(move)})"):
         for reply in replies:
