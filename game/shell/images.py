@@ -61,10 +61,11 @@ def draw_svg(body: str, width: float, height: float, scale: float) -> Surface:
 
 def stroke(way: tuple[int, int], thickness: int, colour: str) -> Surface:
     """A line that runs so far across and down, in the middle of its picture."""
-    (across, down), margin = way, thickness // 2 + 1
-    width, height = abs(across) + 2 * margin, abs(down) + 2 * margin
-    path = f"M{(width - across) / 2} {(height - down) / 2}l{across} {down}"
-    return draw_svg(f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{thickness}"/>', width, height, 1)
+    image = Surface((abs(way[0]) + 2 * thickness + 2, abs(way[1]) + 2 * thickness + 2), pygame.SRCALPHA)
+    image.fill((*pygame.Color(colour)[:3], 0))  # So that its smoothed edge does not darken.
+    start = (pygame.Vector2(image.size) - way) / 2
+    pygame.draw.aaline(image, colour, start, start + way, thickness)
+    return image
 
 
 def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint: str) -> Surface:
