@@ -9,8 +9,14 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
+from game.storage.records import Record
 from game.widgets.panels import column
 from game.words import _
+from game.words.games import game_name
+
+
+def _name_of(saved: Record) -> str:
+    return _("{game}, turn {turn}").format(game=game_name(saved.match.game.id), turn=saved.match.turns + 1)
 
 
 class TitleScene(MenuScene):
@@ -19,7 +25,7 @@ class TitleScene(MenuScene):
         self._toys = ToyHeap(app, FRect(190, 0, 1000, 975))
 
     def build(self) -> Rows:
-        app, saved = self.app, self.app.store.has_saved_game()
+        app, saved = self.app, self.app.store.saved_game()
         commands = [
             *([Command(_("Continue"), "redo", self._continue, lit=True)] if saved else []),
             Command(_("Play"), "play", self._play, lit=not saved),
@@ -30,6 +36,7 @@ class TitleScene(MenuScene):
             Command(_("Quit"), "power", app.quit),
         ]
         rects = column((1490, 540 - 56 * len(commands)), 420, 88, 24, len(commands))
+        self._saved = (_name_of(saved), rects[0].move(0, -30).midtop) if saved else None
         return [[command.button(rect)] for command, rect in zip(commands, rects, strict=True)]
 
     # Each scene is imported as it is opened, which takes a fifth off the launch.
@@ -95,4 +102,6 @@ class TitleScene(MenuScene):
             theme.PAPER,
             outline=theme.NIGHT,
         )
+        if self._saved:
+            canvas.text(*self._saved, 28, theme.BRASS_LIGHT, width=500, outline=theme.NIGHT)
         self._toys.draw(canvas)

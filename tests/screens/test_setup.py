@@ -1,6 +1,7 @@
 """Set-up, settings, and what is kept from one run to the next."""
 
 import shutil
+from random import Random
 
 import pygame
 import pytest
@@ -11,6 +12,7 @@ from game.scenes.learn.bout import Bout
 from game.scenes.play.free_play import review
 from game.scenes.play.scene import PlayScene
 from game.scenes.review.opener import open_pasted
+from game.scenes.setup.choices import FAIR, USUAL, Choices
 from game.storage.records import load_record, read_record
 from game.words.games import game_name
 
@@ -73,6 +75,16 @@ def test_a_proved_win_is_named_and_a_fair_start_avoids_it(driver):
     assert driver.shows("Fair start")
 
 
+@pytest.mark.parametrize(("name", "chosen"), [("tic-tac-void", {"players": "4"}), ("swipe", {"diagonals": "on"})])
+def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
+    choices = Choices(name, chosen)
+    before = choices.game.options
+    choices.set_start(FAIR, Random(0))
+    assert choices.game.options != before
+    choices.set_start(USUAL, Random(0))
+    assert (choices.game.options, choices.start) == (before, USUAL)
+
+
 def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):
     (data_folder / "rosters").mkdir()
     (data_folder / "rosters" / "broken.toml").write_text("[kingdom]\n")
@@ -123,6 +135,7 @@ def test_continue_keeps_the_seats_the_options_and_the_undo_history(start_driver,
     played = scene.match.move_texts()
     driver.click_on("Undo")
     driver = start_driver(home=data_folder)
+    assert driver.shows("Kairai, turn 3")
     driver.click_on("Continue")
     match = driver.play_scene.match
     assert (match.move_texts(), match.game.options["charges"]) == (played[:2], "1")

@@ -87,9 +87,15 @@ class Choices:
     def _usual(self) -> dict[str, str]:
         return self._only({"roster", *(option.key for option in self.known if option.values and option.default)})
 
+    def _set_by_every_preset(self) -> set[str]:
+        """Such as a smaller stock: it is part of the fair start, and no rule that the player chose."""
+        first, *others = [preset.options.items() for preset in fair_starts(self.game.id, self.game.seats)]
+        return {key for key, value in first if key != "players" and all((key, value) in other for other in others)}
+
     def set_start(self, start: str, chance: random.Random) -> None:
         if start == USUAL:
-            self._try(self._usual())
+            dropped = self._set_by_every_preset() if self.start in (FAIR, SHUFFLE) else set()
+            self._try({key: value for key, value in self._usual().items() if key not in dropped})
         elif start != OWN:
             preset = chance.choice(self.presets) if start == SHUFFLE else self.presets[0]
             self._try(self._only({"roster"}) | preset.options)
