@@ -10,9 +10,11 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.storage.records import Record
-from game.widgets.panels import column
+from game.widgets.panels import column, draw_plaque
 from game.words import _
 from game.words.games import game_name
+
+_MENU_TOP = 216
 
 
 def _name_of(saved: Record) -> str:
@@ -35,8 +37,8 @@ class TitleScene(MenuScene):
             Command(_("Settings"), "gear", self._settings),
             Command(_("Quit"), "power", app.quit),
         ]
-        rects = column((1490, 540 - 56 * len(commands)), 420, 88, 24, len(commands))
-        self._saved = (_name_of(saved), rects[0].move(0, -30).midtop) if saved else None
+        rects = column((1490, _MENU_TOP), 420, 88, 20 if saved else 24, len(commands))
+        self._saved_name = _name_of(saved) if saved else ""
         return [[command.button(rect)] for command, rect in zip(commands, rects, strict=True)]
 
     # Each scene is imported as it is opened, which takes a fifth off the launch.
@@ -102,6 +104,7 @@ class TitleScene(MenuScene):
             theme.PAPER,
             outline=theme.NIGHT,
         )
-        if self._saved:
-            canvas.text(*self._saved, 28, theme.BRASS_LIGHT, width=500, outline=theme.NIGHT)
+        if self._saved_name:
+            draw_plaque(canvas, FRect(1300, _MENU_TOP - 56, 380, 80))
+            canvas.text(self._saved_name, (1490, _MENU_TOP - 32), theme.SMALL, theme.BRASS_LIGHT, width=350)
         self._toys.draw(canvas)
