@@ -1,7 +1,6 @@
 """Draws in stage units at the window's real resolution."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -10,13 +9,13 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.shell import images, theme
+from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
 from game.shell.text import LEADING, font, printable, shortened, text_width, wrap
 
 SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
-_ALPHA_STEPS = 32
 _ANGLE_STEP = 3
 
 
@@ -47,12 +46,9 @@ class Canvas:
         """Seconds since the last fixed step, so that motion is drawn between steps."""
         self.written: list[Writing] = []
         frame = 4 * surface.width * surface.height
-        # Apart, so that a flurry of poses cannot push out what is slow to rasterise.
-        self._images = images.ImageCache(max(4 * frame, 16 << 20))
-        self._poses = images.ImageCache(max(4 * frame, 16 << 20))
+        self._pictures = Pictures(frame)
         self._layers = images.ImageCache(3 * frame)
         self._patches: dict[Hashable, _Patch] = {}
-        self._prepared: dict[tuple[str, int], Future[Surface]] = {}
         self._repainter = Repainter()
         self._frame: list[Placed] | None = None
 
@@ -90,7 +86,7 @@ class Canvas:
 
     def forget(self) -> None:
         """Lets go of every picture that is kept for speed."""
-        for cache in (self._images, self._poses, self._layers, self._patches):
+        for cache in (self._pictures, self._layers, self._patches):
             cache.clear()
         self.repaint_whole()
 
@@ -102,15 +98,6 @@ class Canvas:
 
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
-
-    def _picture(self, key: Hashable, make: Callable[[], Surface], alpha: float, posed: bool = False) -> Surface:
-        """Ready to blit. Its opacity is drawn into it, since fading a picture as it is put down is far slower."""
-        cache = self._poses if posed else self._images
-        if alpha >= 1:
-            # Packing costs as much as thirty blits, which a passing pose would not repay.
-            return cache.get(key, make) if posed else cache.get((key, 1), lambda: images.packed(make()))
-        alpha = _rounded(alpha)
-        return self._poses.get((key, alpha), lambda: images.faded(cache.get(key, make), alpha))
 
     def _paste(self, image: Surface, corner: tuple[int, int]) -> None:
         if self._frame is None:
@@ -173,27 +160,21 @@ class Canvas:
             )
 
         def posed() -> Surface:
-            upright = self._images.get((name, pixels), lambda: self._upright(name, pixels))
-            return images.transformed(upright, (across, down), angle, tint)
+            return images.transformed(self._pictures.upright(name, pixels), (across, down), angle, tint)
 
-        image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
+        image = self._pictures.get((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
         self._put(image, centre[0], centre[1])
 
     def prepare(self, sprites: Iterable[tuple[str, float]]) -> None:
         """Starts rasterising these sprites, each at its width, on another core."""
-        pool = ThreadPoolExecutor(1)
-        for name, width in sprites:
-            self._prepared[name, self._pixels(width)] = pool.submit(images.load_sprite, name, self._pixels(width))
-        pool.shutdown(wait=False)
-
-    def _upright(self, name: str, pixels: int) -> Surface:
-        prepared = self._prepared.pop((name, pixels), None)
-        return images.trimmed(prepared.result() if prepared else images.load_sprite(name, pixels))
+        self._pictures.prepare((name, self._pixels(width)) for name, width in sprites)
 
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """Draws SVG elements whose coordinates run from (0, 0) to `size`."""
         width, height = size[0], size[1]
-        image = self._picture((body, width, height), lambda: images.draw_svg(body, width, height, self.scale), alpha)
+        image = self._pictures.get(
+            (body, width, height), lambda: images.draw_svg(body, width, height, self.scale), alpha
+        )
         self._put(image, centre[0], centre[1])
 
     def box(
@@ -212,7 +193,7 @@ class Canvas:
         if width < 1 or height < 1:
             return
         look = (width, height, radius, fill, shade, border, thickness)
-        self._put(self._picture(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
+        self._put(self._pictures.get(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
 
     def disc(self, centre: Point, radius: float, fill: str = "", border: str = "", alpha: float = 1) -> None:
         rect = FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
@@ -220,17 +201,17 @@ class Canvas:
 
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
-        look = ((self._pixels(size[0]), self._pixels(size[1])), colour, _rounded(alpha))
-        self._put(self._poses.get(look, lambda: images.soft_oval(*look)), centre[0], centre[1])
+        look = ((self._pixels(size[0]), self._pixels(size[1])), colour, rounded_alpha(alpha))
+        self._put(self._pictures.get(look, lambda: images.soft_oval(*look), posed=True), centre[0], centre[1])
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
         size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))
-        self._put(self._picture((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
+        self._put(self._pictures.get((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
 
     def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
         way = (round((end[0] - start[0]) * self.scale), round((end[1] - start[1]) * self.scale))
         look = (way, self._pixels(thickness), colour)
-        self._put(self._picture(look, lambda: images.stroke(*look), 1, posed=True), *Vector2(start).lerp(end, 0.5))
+        self._put(self._pictures.get(look, lambda: images.stroke(*look), posed=True), *Vector2(start).lerp(end, 0.5))
 
     def gradient(self, rect: FRect, top: str, bottom: str) -> None:
         surface, (left, first), rows = self.surface, self.to_pixels(rect.topleft), self._pixels(rect.height)
@@ -269,7 +250,7 @@ class Canvas:
             # Small fonts round their letters' widths, so the picture is placed by its own width.
             pixels = max(1, int(size * self.scale))
             look = (shown, pixels, colour, outline)
-            image = self._picture(look, lambda: _render(*look), alpha)
+            image = self._pictures.get(look, lambda: _render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             self._put(image, rect.centerx + slack, rect.centery)
             self.written.append(Writing(text, rect, size, shown != text))
@@ -296,10 +277,6 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, (x, top + (row + 0.5) * size * LEADING), size, colour, align=align, width=rect.width)
         return top + len(lines) * size * LEADING
-
-
-def _rounded(alpha: float) -> float:
-    return round(min(1, max(0, alpha)) * _ALPHA_STEPS) / _ALPHA_STEPS
 
 
 def _render(text: str, pixels: int, colour: str, outline: str) -> Surface:
