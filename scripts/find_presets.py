@@ -30,6 +30,7 @@ CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 9, 400_000, 120, 3000
 MOST_LOPSIDED = 0.15
 HEADER = """# Written by `python -m scripts.find_presets`; see docs/computer.md. Seats count from 1.
 # fair: best first. No seat forces a win within `clear_for` turns. `first_seat` is seat 1's score in self-play.
+#   Those of the Void games are entered from docs/balance.md. The kiosk and the ladder pass over a `drawish` one.
 # proved: `winner` forces a win, in `turns` turns where the length is known.
 """
 
@@ -60,11 +61,13 @@ def find_proved() -> dict[str, list[Entry]]:
     ]
     extra_rules = [{"charges": "1"}, {"lord-diagonals": "off"}, {"charges": "1", "lord-diagonals": "off"}]
     small = [{"size": size, "stock": stock} for size, stock in [*product("4", "1234"), *product("5", "12")]]
+    roomy = [{"size": size, "stock": stock} for size, stock in [*product("5", "345"), *product("67", "234")]]
     return {
         "swipe": proved_wins("swipe", home_ranks[:10], 1_000_000) + proved_wins("swipe", home_ranks[10:], 333_333),
         "kairai": proved_wins("kairai", [{"row1": row, "row2": row} for row in ROWS], 100_000)
         + proved_wins("kairai", extra_rules, 1_000_000),
-        **{name: proved_wins(name, small, 1_000_000) for name in ("void", "tic-tac-void", "avoid")},
+        **{name: proved_wins(name, small, 1_000_000) for name in ("void", "avoid")},
+        "tic-tac-void": proved_wins("tic-tac-void", small + roomy, 2_000_000),
     }
 
 
@@ -76,7 +79,7 @@ def checking_player(match: Match[Any], seed: int) -> int:
     return choose_move(match, 4, seed, Meter(Budget(nodes=CHECK_MOVE_NODES)))
 
 
-def fairest(game_id: str, set_ups: list[Options]) -> list[Entry]:
+def fairest(game_id: str, set_ups: list[Options], breadth: int = 1) -> list[Entry]:
     """Three sieves, each dearer than the last: a short search, quick self-play, then the solver and better play."""
 
     def start(options: Options) -> Match[Any]:
@@ -91,8 +94,8 @@ def fairest(game_id: str, set_ups: list[Options]) -> list[Entry]:
         return abs(score.mean - 0.5) + score.points.count(0.5) / QUICK_GAMES / 4
 
     fair: list[Entry] = []
-    even = sorted(set_ups, key=lean_by_search)[:PLAYED]
-    for options in tqdm(sorted(even, key=lean_by_play)[:CHECKED], f"checking {game_id}", leave=False):
+    even = sorted(set_ups, key=lean_by_search)[: PLAYED * breadth]
+    for options in tqdm(sorted(even, key=lean_by_play)[: CHECKED * breadth], f"checking {game_id}", leave=False):
         solver = solved(start(options), CHECK_NODES)
         if not solver.is_solved:
             score = first_seat_score(start(options), checking_player, CHECK_GAMES).mean
@@ -117,7 +120,7 @@ def find_fair() -> dict[str, list[Entry]]:
     row_pairs = [{"row1": first, "row2": second} for first, second in dice.sample(list(product(ROWS, ROWS)), DRAWN)]
     return {
         "swipe": fairest("swipe", swipe_set_ups("off", dice)) + fairest("swipe", swipe_set_ups("on", dice)),
-        "kairai": fairest("kairai", row_pairs),
+        "kairai": fairest("kairai", row_pairs, breadth=3),  # Few of its starts are fair.
     }
 
 

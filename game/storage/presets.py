@@ -21,6 +21,8 @@ class Preset:
     options: dict[str, str]
     moves: tuple[str, ...] = ()
     """Opening moves already played."""
+    drawish: bool = False
+    """Fair, but so often drawn that it is played only when chosen."""
 
 
 @cache
@@ -40,7 +42,7 @@ def _comparable(options: dict[str, str]) -> dict[str, object]:
 def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
     """Best first; empty where the game needs none. Swipe's are those without diagonals, then those with."""
     return [
-        Preset(game_id, dict(entry["options"]), tuple(entry.get("moves", "").split()))
+        Preset(game_id, dict(entry["options"]), tuple(entry.get("moves", "").split()), entry.get("drawish", False))
         for entry in _entries("fair", game_id)
         if int(entry["options"].get("players", 2)) == seats
     ]
@@ -59,7 +61,8 @@ def proved_win(game: AnyGame) -> tuple[int, int] | None:
 
 def fair_match(game_id: str, chance: random.Random) -> Match[Any]:
     """One of the game's fair starts for two, or its usual start if it has none."""
-    preset = chance.choice(fair_starts(game_id) or [Preset(game_id, {})])
+    lively = [preset for preset in fair_starts(game_id) if not preset.drawish]
+    preset = chance.choice(lively or [Preset(game_id, {})])
     return opening_match(load_game(game_id, preset.options), preset.moves)
 
 

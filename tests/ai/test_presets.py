@@ -12,7 +12,7 @@ from game.ai.study import Study
 from game.match import Match
 from game.paths import asset_folder
 from game.storage.games import load_game
-from game.storage.presets import fair_starts, proved_win
+from game.storage.presets import fair_match, fair_starts, proved_win
 
 PROVED = tomllib.loads((asset_folder("levels") / "presets.toml").read_text(encoding="utf-8"))["proved"]
 
@@ -20,6 +20,7 @@ PROVED = tomllib.loads((asset_folder("levels") / "presets.toml").read_text(encod
 def test_the_authors_starts_are_recorded_wins() -> None:
     assert proved_win(load_game("swipe", {"diagonals": "on"})) == (0, 7)
     assert proved_win(load_game("kairai")) == (0, 11)
+    assert proved_win(load_game("tic-tac-void")) == (0, 0)
     assert proved_win(load_game("zbg")) is None
 
 
@@ -36,6 +37,20 @@ def test_fair_starts_have_no_quick_win(name: str) -> None:
         game = load_game(preset.game, preset.options)
         assert proved_win(game) is None
         assert prove(Match(game), 7).proved_winner is None
+
+
+def test_a_drawish_fair_start_is_played_only_when_chosen() -> None:
+    assert [preset.options["stock"] for preset in fair_starts("tic-tac-void")] == ["2"]
+    assert fair_match("tic-tac-void", Random(0)).game.options["stock"] == "4"
+
+
+@pytest.mark.slow
+def test_the_first_seat_wins_tic_tac_void() -> None:
+    study = Study(Match(load_game("tic-tac-void")), Meter(Budget(nodes=1_000_000)), Random(0))
+    study.explore(0.1)
+    study.meter.allow(1.0)
+    study.solver.solve_outright([0])
+    assert study.solver.winner == 0
 
 
 def sample(name: str) -> list[dict[str, Any]]:
