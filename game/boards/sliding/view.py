@@ -24,6 +24,7 @@ from game.words import _
 _WIND_UP = 0.3
 """The share of a slide spent drawing back."""
 _REACTION_SECONDS = 0.5
+_IDLE_RATE = 30
 
 
 def puppet_name(piece: Piece) -> str:
@@ -80,15 +81,27 @@ class SwipeView(BoardView[SlidingState]):
         size = Vector2(self.frame.cell * 1.5)
         canvas.glow(self.frame.centre(CENTRE), size, "#FFE9A8", 0.2 + 0.2 * easing.pulse(self.clock, 3))
 
-    def _draw_figure(self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0) -> None:
+    def _draw_figure(
+        self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0, clock: float | None = None
+    ) -> None:
         """`height` lifts it off its shadow, in squares."""
-        cell = self.frame.cell
+        cell, clock = self.frame.cell, self.clock if clock is None else clock
         feet = centre + Vector2(0, 0.33 * cell)
         canvas.glow(
             feet + Vector2(0.03 * cell, 0), (0.95 * cell, 0.36 * cell), "#1A0E08", pose.alpha * 0.65 / (1 + height)
         )
         feet.y -= height * cell
-        draw_puppet(canvas, puppet_name(piece), feet, 1.04 * cell, self.clock and self.clock + piece.seat, pose)
+        draw_puppet(canvas, puppet_name(piece), feet, 1.04 * cell, clock and clock + piece.seat, pose)
+
+    def _draw_idler(self, canvas: Canvas, square: int, piece: Piece) -> None:
+        """Idling is slow enough for half the frame rate. Odd and even squares take turns to move."""
+        offset = square % 2 / 2
+        clock = self.clock and (math.floor(self.clock * _IDLE_RATE + offset) - offset) / _IDLE_RATE
+
+        def paint() -> None:
+            self._draw_figure(canvas, piece, self.frame.centre(square), AT_REST, clock=clock)
+
+        canvas.patch(("idler", square), self.frame.square_rect(square), (piece, clock), paint)
 
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         self._draw_figure(canvas, piece, centre, Pose(mood="" if alpha < 1 else "surprised", alpha=alpha))
@@ -112,7 +125,10 @@ class SwipeView(BoardView[SlidingState]):
             pose = Pose("surprised") if struck else Pose(stretch=(1 + squash, 1 - squash))
         if sway := round(self._springs.angle(square)):
             pose = replace(pose, sway=sway)
-        self._draw_figure(canvas, stack[0], centre, pose, height)
+        if pose is AT_REST:
+            self._draw_idler(canvas, square, stack[0])
+        else:
+            self._draw_figure(canvas, stack[0], centre, pose, height)
         self._draw_insignia(canvas, square, stack[0])
 
     def _draw_insignia(self, canvas: Canvas, square: int, piece: Piece) -> None:

@@ -71,8 +71,13 @@ def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, memb
     canvas.patch(("seat", seat, lit), panel.inflate(18, 18), (header, colours, language(), view.tray_key(seat)), paint)
     view.animate_tray(canvas, seat)
     mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
-    draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, view.clock if lit else 0, mood)
-    draw_seat_badge(canvas, colours, (panel.left + 98, panel.top + HEADER - 26), 38)
+    clock = view.clock if lit else 0
+
+    def paint_portrait() -> None:
+        draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, clock, mood)
+        draw_seat_badge(canvas, colours, (panel.left + 98, panel.top + HEADER - 26), 38)
+
+    canvas.patch(("portrait", seat), panel, (member.face, colours, clock, mood), paint_portrait)
     if standing.on_turn:
         _draw_turn_sign(canvas, view, colours, footer, member, standing.seconds_left)
     elif standing.last_move:
