@@ -85,6 +85,14 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
     assert (choices.game.options, choices.start) == (before, USUAL)
 
 
+def test_a_lone_fair_start_is_not_offered_shuffled_too(driver):
+    open_setup(driver, "tic-tac-void")
+    for shown in ("Fair start", "The author's"):
+        driver.click_on("Opening")
+        assert driver.shows(shown)
+    assert driver.shows("Player 1 is proved to win")
+
+
 def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):
     (data_folder / "rosters").mkdir()
     (data_folder / "rosters" / "broken.toml").write_text("[kingdom]\n")

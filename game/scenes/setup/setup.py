@@ -97,7 +97,8 @@ class SetupScene(MenuScene):
         choices, rects = self._choices, iter(column((1528, 176), 592, 80, 18, 6))
         widgets: list[Widget] = [self._option_stepper(option, next(rects)) for option in choices.known if option.values]
         if choices.presets:
-            starts = [(USUAL, _("The author's")), (FAIR, _("Fair start")), (SHUFFLE, _("Shuffled, fair"))]
+            starts = [(USUAL, _("The author's")), (FAIR, _("Fair start"))]
+            starts += [(SHUFFLE, _("Shuffled, fair"))] if len(choices.presets) > 1 else []
             start = choices.start
             starts += [(OWN, _("Your own"))] if start == OWN else []
             advice = _("A fair start is one where we found no forced win and no big advantage for either side.")
