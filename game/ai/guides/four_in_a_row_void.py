@@ -82,14 +82,11 @@ class FourInARowGuide(Guide[TileState]):
     def _winning_squares(self, state: TileState, seat: int) -> int:
         """Where that seat, were it to move, could make a four."""
         game, lines, owned = self._four, self._lines, state.owned[seat]
-        nearly = lines.tally(owned).three_of_four
-        if nearly:
-            nearly &= ~lines.tally(state.occupied ^ owned).one_of_four
-        if not nearly:
-            return 0
-        if tiles_in_hand(state, seat):
-            return lines.squares_of(nearly) & ~owned
-        squares = 0
+        own = lines.tally(owned)
+        completing = own.completing & self._empty(state)
+        if not completing or tiles_in_hand(state, seat):
+            return completing
+        nearly, squares = own.three_of_four & ~lines.tally(state.occupied ^ owned).one_of_four, 0
         for origin in game.grid.squares_in(owned):
             squares |= game.open_targets(state, origin) & lines.squares_of(nearly & ~lines.fours_at[origin])
         return squares
