@@ -9,16 +9,11 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.storage.records import Record
 from game.widgets.panels import column, draw_plaque
 from game.words import _
-from game.words.games import game_name
+from game.words.games import game_and_turn
 
 _MENU_TOP = 216
-
-
-def _name_of(saved: Record) -> str:
-    return _("{game}, turn {turn}").format(game=game_name(saved.match.game.id), turn=saved.match.turns + 1)
 
 
 class TitleScene(MenuScene):
@@ -38,7 +33,7 @@ class TitleScene(MenuScene):
             Command(_("Quit"), "power", app.quit),
         ]
         rects = column((1490, _MENU_TOP), 420, 88, 20 if saved else 24, len(commands))
-        self._saved_name = _name_of(saved) if saved else ""
+        self._saved_name = game_and_turn(saved.match.game.id, saved.match.turns) if saved else ""
         return [[command.button(rect)] for command, rect in zip(commands, rects, strict=True)]
 
     # Each scene is imported as it is opened, which takes a fifth off the launch.

@@ -46,6 +46,10 @@ def game_name(game: str) -> str:
     return _(_GAMES[game][0])
 
 
+def game_and_turn(game: str, turns_played: int) -> str:
+    return _("{game}, turn {turn}").format(game=game_name(game), turn=turns_played + 1)
+
+
 def game_summary(game: str) -> str:
     return _(_GAMES[game][1])
 

@@ -12,7 +12,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.widgets.panels import centred, draw_paper, row
 from game.words import _
-from game.words.games import game_name
+from game.words.games import game_and_turn
 
 _PITCH = 100
 
@@ -43,5 +43,5 @@ class PauseScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._rect)
         canvas.text(_("Paused"), (self._rect.centerx, self._rect.top + 68), theme.HEADING)
-        where = _("{game}, turn {turn}").format(game=game_name(self._match.game.id), turn=self._match.turns + 1)
+        where = game_and_turn(self._match.game.id, self._match.turns)
         canvas.text(where, (self._rect.centerx, self._rect.top + 128), 28, theme.FADED_INK)
