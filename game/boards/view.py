@@ -242,7 +242,7 @@ class BoardView(ABC, Generic[S]):
                 markers.draw_cursor(
                     canvas,
                     self.rect_of(pick).inflate(-10 - 8 * seat, -10 - 8 * seat),
-                    theme.SEAT_GLOWS[hue(self.rules, seat)],
+                    self._glow_of(seat),
                 )
         self.debris.draw(canvas)
         if chips := self.chip_rects():
@@ -259,12 +259,10 @@ class BoardView(ABC, Generic[S]):
         for event in self.last_events:
             for square, alpha in ((event.origin, 0.2), (event.target, 0.38)):
                 if square != NOWHERE and event.piece.kind:
-                    self._shade(canvas, square, theme.SEAT_GLOWS[hue(self.rules, event.piece.seat)], alpha)
+                    self._shade(canvas, square, self._glow_of(event.piece.seat), alpha)
             if event.did in TRAVELS | {Did.SHOT} and not self.busy:
                 ends = self.frame.centre(event.origin), self.frame.centre(event.target)
-                markers.draw_dotted(
-                    canvas, *ends, theme.SEAT_GLOWS[hue(self.rules, event.piece.seat)], self.frame.cell * 0.03, 0.8
-                )
+                markers.draw_dotted(canvas, *ends, self._glow_of(event.piece.seat), self.frame.cell * 0.03, 0.8)
         beat = easing.pulse(self.clock)
         for square in self.highlights:
             self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
@@ -276,6 +274,9 @@ class BoardView(ABC, Generic[S]):
         pointed = self.marks.pointed
         if pointed and pointed.sort == SQUARE and pointed in self.marks.picker.options:
             self._shade(canvas, pointed.number, theme.WHITE, 0.25)
+
+    def _glow_of(self, seat: int) -> str:
+        return theme.SEAT_GLOWS[hue(self.rules, seat)]
 
     def _shade(self, canvas: Canvas, square: int, colour: str, alpha: float) -> None:
         canvas.box(self.frame.square_rect(square, 0.94), colour, radius=self.frame.cell * 0.1, alpha=alpha)
@@ -298,7 +299,7 @@ class BoardView(ABC, Generic[S]):
 
     def _draw_choices(self, canvas: Canvas) -> None:
         """Where the picked piece can go."""
-        colour = theme.SEAT_GLOWS[hue(self.rules, self.state.seat)]
+        colour = self._glow_of(self.state.seat)
         for pick in self.marks.picker.options if self.picked else ():
             if pick.sort == SQUARE and pick.number in self.layout:
                 self._outline(canvas, pick.number, colour)

@@ -135,7 +135,7 @@ class ZbgView(BoardView[ZbgState]):
             self._shade(canvas, square, theme.RED, 0.42)
             canvas.sprite("zbg/actions/shoot", self.frame.centre(square), cell * 0.4, tint="#7A1410", alpha=0.55)
         if (inspected := self._inspected()) is not None:
-            colour = theme.SEAT_GLOWS[hue(self._game, self.layout[inspected][-1].seat)]
+            colour = self._glow_of(self.layout[inspected][-1].seat)
             for target in self._game.range_of(self.state, inspected):
                 self._shade(canvas, target, colour, 0.5)
                 self._outline(canvas, target, colour)
@@ -173,7 +173,7 @@ class ZbgView(BoardView[ZbgState]):
             canvas.glow(
                 centre,
                 Vector2(1.25 * cell),
-                theme.SEAT_GLOWS[hue(self._game, seat)],
+                self._glow_of(seat),
                 (0.45 + 0.25 * easing.pulse(self.clock, 2)) * alpha,
             )
 
@@ -244,9 +244,7 @@ class ZbgView(BoardView[ZbgState]):
         elif event.did is Did.RALLIED:
             for square, stack in self.layout.items():
                 if stack[-1].seat == event.piece.seat:
-                    self._flare(
-                        canvas, self.frame.centre(square), theme.SEAT_GLOWS[hue(self._game, event.piece.seat)], progress
-                    )
+                    self._flare(canvas, self.frame.centre(square), self._glow_of(event.piece.seat), progress)
         elif event.did is Did.LOST_HEAD:
             self._draw_machine(canvas, beat.was or event.piece, end)
         else:

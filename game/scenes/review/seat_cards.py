@@ -23,19 +23,16 @@ def draw_seat_cards(
     height = (column.height + _GAP) / len(members) - _GAP
     for seat, member in enumerate(members):
         card = FRect(column.left, column.top + seat * (height + _GAP), column.width, height)
+        colours = hue(view.rules, seat)
         lit = seat in position.outcome.winners if position.outcome else seat == position.seat
-        colour, ink = (
-            (theme.SEAT_COLOURS[hue(view.rules, seat)], theme.SEAT_INKS[hue(view.rules, seat)])
-            if lit
-            else (theme.INDIGO, theme.PAPER)
-        )
+        colour, ink = (theme.SEAT_COLOURS[colours], theme.SEAT_INKS[colours]) if lit else (theme.INDIGO, theme.PAPER)
         if lit:
-            canvas.box(card.inflate(10, 10), border=theme.SEAT_GLOWS[hue(view.rules, seat)], radius=29, thickness=5)
+            canvas.box(card.inflate(10, 10), border=theme.SEAT_GLOWS[colours], radius=29, thickness=5)
         canvas.box(card, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.INK, radius=24)
         header = FRect(card.topleft, (card.width, _HEADER))
         canvas.box(header, colour, border=theme.INK, radius=24)
         draw_portrait(canvas, member, (header.left + 40, header.centery), 56)
-        draw_seat_badge(canvas, hue(view.rules, seat), (header.left + 92, header.centery), 34)
+        draw_seat_badge(canvas, colours, (header.left + 92, header.centery), 34)
         canvas.text(member.title, (header.left + 118, header.centery), 28, ink, align="left", width=card.width - 176)
         if lit and position.outcome:
             canvas.sprite("stage/crown", (header.right - 34, header.centery), 44)
