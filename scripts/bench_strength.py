@@ -12,7 +12,8 @@ from scripts.contest import contest, game_named, level_player
 from scripts.easy_ai import easy_player
 
 TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
-MANY_SEATS = [f"{name} players={seats}" for seats in (3, 4) for name in TWO_SEATS if "void" in name]
+TILE_GAMES = ("void", "tic-tac-void", "avoid", "four-in-a-row-void")
+MANY_SEATS = [f"{name} players={seats}" for seats in (3, 4) for name in TILE_GAMES]
 MOVE_SECONDS = 0.1
 LEVEL_TARGET, EASY_AI_TARGET = 0.65, 0.85
 

@@ -29,7 +29,7 @@ def _span(grid: Grid, one: int, other: int) -> tuple[int, ...]:
 
 
 def motif_of(start: Match[Any], win_in: int) -> Motif:
-    match, game = start.until(start.turns), start.game
+    match, game = start.copy(), start.game
     deeds: list[Hashable] = []
     shapes: list[Hashable] = []
     landed = NOWHERE

@@ -68,7 +68,7 @@ def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, memb
         _paint_panel(canvas, colours, panel, header)
         view.draw_tray(canvas, seat)
 
-    canvas.patch(("seat", seat, lit), panel.inflate(18, 18), (header, colours, language(), view.tray_key(seat)), paint)
+    canvas.patch(("seat", seat, lit), panel, (header, colours, language(), view.tray_key(seat)), paint)
     view.animate_tray(canvas, seat)
     mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
     clock = view.clock if lit else 0
