@@ -344,3 +344,14 @@ def test_the_draft_leads_to_a_game_with_the_choices_made(driver, seed):
     driver.click_on("Menu")
     driver.click_on("Save and leave")
     assert driver.shows("Toss and draft")
+
+
+def test_the_boards_prompts_make_way_for_those_of_a_menu_over_it(driver):
+    scene, canvas = driver.begin("kairai"), driver.app.window.canvas
+    driver.key(pygame.KSCAN_LEFT)
+    assert driver.shows("Next choice")
+    driver.key(pygame.KSCAN_P)
+    assert driver.shows("Paused")
+    canvas.written.clear()
+    scene.draw(canvas)
+    assert "Next choice" not in [writing.text for writing in canvas.written]

@@ -286,7 +286,8 @@ class PlayScene(Scene):
             return
         words = FRect(plaque.left, plaque.top, plaque.width, plaque.height - 38)
         self.table.draw_message(canvas, *self.guidance(), words)
-        draw_prompts(canvas, devices, self.control.prompts(), (plaque.centerx, plaque.bottom - 22))
+        if self.app.scene is self:
+            draw_prompts(canvas, devices, self.control.prompts(), (plaque.centerx, plaque.bottom - 22))
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, self.player.seconds_left)
