@@ -5,10 +5,10 @@ BIN := .venv/bin
 
 # The game starts at once. The search compiles beside it, and is used from the next start on.
 run: .venv/run-installed
-	@nice -n 19 $(BIN)/python -m scripts.compile --beside $$$$ >/dev/null 2>&1 & exec $(BIN)/python main.py $(ARGS)
+	@nice -n 19 $(BIN)/python -m scripts.packaging.compile --beside $$$$ >/dev/null 2>&1 & exec $(BIN)/python main.py $(ARGS)
 
 compile: .venv/run-installed
-	$(BIN)/python -m scripts.compile
+	$(BIN)/python -m scripts.packaging.compile
 
 test: .venv/dev-installed
 	$(BIN)/pytest -n auto
@@ -33,26 +33,26 @@ conformance: .venv/run-installed
 	$(BIN)/python ../shared/conformance/check.py rules
 
 bench: .venv/dev-installed compile
-	$(BIN)/python -m scripts.bench_search
-	$(BIN)/python -m scripts.bench_frames
+	$(BIN)/python -m scripts.benchmarks.search
+	$(BIN)/python -m scripts.benchmarks.frames
 
 bench-strength: .venv/dev-installed compile
-	$(BIN)/python -m scripts.bench_strength $(ARGS)
+	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)
 
 shots: .venv/dev-installed
-	$(BIN)/python -m scripts.screenshots $(ARGS)
+	$(BIN)/python -m tests.drivers.screenshots $(ARGS)
 
 words: .venv/dev-installed
-	$(BIN)/python -m scripts.update_words $(ARGS)
+	$(BIN)/python -m scripts.assets.update_words $(ARGS)
 
 soak: .venv/dev-installed
-	$(BIN)/python -m scripts.soak $(ARGS)
+	$(BIN)/python -m tests.drivers.soak $(ARGS)
 
 monkey: .venv/dev-installed
-	$(BIN)/python -m scripts.monkey $(ARGS)
+	$(BIN)/python -m tests.drivers.monkey $(ARGS)
 
 dist: .venv/dev-installed
-	$(BIN)/python -m scripts.dist
+	$(BIN)/python -m scripts.packaging.dist
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,1 +1,1 @@
-"""Asset generators, screenshots and benchmarks. Run each as `python -m scripts.NAME`."""
+"""Benchmarks, asset makers and packaging. Run each as `python -m scripts.FOLDER.NAME`."""

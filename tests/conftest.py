@@ -17,7 +17,7 @@ def data_folder(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def start_driver(monkeypatch):
     """Starts the real app on its title screen, with the arguments of `Driver.start`. Only one runs at a time."""
-    from scripts.driver import HEADLESS, Driver
+    from tests.drivers.driver import HEADLESS, Driver
 
     running = []
 

@@ -12,8 +12,14 @@ from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.levels import level_ids, load_level, puzzles
-from scripts.puzzles.likeness import motif_of, outline
-from scripts.puzzles.proofs import count_ideas, may_lose_a_turn, turns_of, winning_moves, winning_moves_by_the_rules
+from scripts.assets.puzzles.likeness import motif_of, outline
+from scripts.assets.puzzles.proofs import (
+    count_ideas,
+    may_lose_a_turn,
+    turns_of,
+    winning_moves,
+    winning_moves_by_the_rules,
+)
 
 ROOT = Path(__file__).parents[1]
 PUZZLE_IDS = [puzzle_id for game in GAMES for puzzle_id in level_ids("puzzles", game)]

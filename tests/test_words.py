@@ -17,7 +17,7 @@ from game.storage.games import load_roster
 from game.words.events import tell
 from game.words.games import game_summary, option_help, value_name
 from game.words.reasons import ending_text, refusal_text
-from scripts.update_words import PACKAGE, TRANSLATED, catalogue_path, compiled, read_catalogue, source_messages
+from scripts.assets.update_words import PACKAGE, TRANSLATED, catalogue_path, compiled, read_catalogue, source_messages
 
 
 def forms(text):

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.boards.arranging import Arrangement, KairaiRows, SwipeLayout, ZbgRows
 from game.boards.control import BoardControl
+from game.boards.feedback import Feedback
 from game.boards.sliding.kairai_view import KairaiView
 from game.boards.sliding.view import SwipeView
-from game.boards.stagehand import Stagehand
 from game.boards.tiles.control import TileControl
 from game.boards.tiles.view import TileView
 from game.boards.view import AnyView
@@ -23,7 +23,7 @@ from game.shell.canvas import Canvas
 
 @dataclass(frozen=True)
 class Board:
-    view: Callable[[Any, FRect, Stagehand], AnyView]
+    view: Callable[[Any, FRect, Feedback], AnyView]
     control: Callable[[Any], BoardControl] = BoardControl
     arrangement: Callable[[Any], Arrangement] | None = None
 
@@ -40,9 +40,9 @@ BOARDS = {
 }
 
 
-def view_of(match: Match[Any], area: FRect, stagehand: Stagehand | None = None) -> AnyView:
-    """Without a stagehand, the board is a still and silent picture."""
-    view = BOARDS[match.game.id].view(match.game, area, stagehand or Stagehand())
+def view_of(match: Match[Any], area: FRect, feedback: Feedback | None = None) -> AnyView:
+    """Without feedback, the board is a still and silent picture."""
+    view = BOARDS[match.game.id].view(match.game, area, feedback or Feedback())
     view.show(match)
     return view
 

@@ -141,7 +141,7 @@ class BoardControl:
         self._point_at(self.picker.picked[-1])
         self.picker.back()
         self._pressed = self._carried = None
-        self.view.stagehand.sound("back")
+        self.view.feedback.sound("back")
         self._publish()
         return True
 
@@ -159,7 +159,7 @@ class BoardControl:
                 picker.picked = picker.picked[: picker.picked.index(pick)]
                 return None
             return self.view.picking.refusal(self.view.state, picker.picked, pick)
-        self.view.stagehand.sound("pick")
+        self.view.feedback.sound("pick")
         self._last_aim = (0, 0)
         self._publish()
         self._after_pick()
@@ -252,7 +252,7 @@ class BoardControl:
         elif intent.action in (Action.PREVIOUS, Action.NEXT):
             self._shoulder(1 if intent.action is Action.NEXT else -1, cursor)
         if self.cursor != cursor:
-            self.view.stagehand.sound("focus")
+            self.view.feedback.sound("focus")
         return None
 
     def _stepped(self, cursor: Pick, way: tuple[int, int], stops: Sequence[Pick]) -> Pick:

@@ -9,13 +9,13 @@ from pygame import FRect, Vector2
 
 from game.boards import markers
 from game.boards.chips import chip_rects, draw_chip, draw_chip_tray
+from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hue
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picker, Picking, on
 from game.boards.playback import Beat, Playback
 from game.boards.ribbon import draw_ribbon
 from game.boards.sets import StageSet, paint_set
-from game.boards.stagehand import Stagehand
 from game.effects import easing
 from game.effects.debris import Debris
 from game.engines.base import Game, S
@@ -48,10 +48,10 @@ class BoardView(ABC, Generic[S]):
     toggle: tuple[str, str] | None = None
     """The icon and name of a switch that this board offers, whose state is `toggled`."""
 
-    def __init__(self, game: Game[S], picking: Picking[S], area: FRect, stagehand: Stagehand) -> None:
+    def __init__(self, game: Game[S], picking: Picking[S], area: FRect, feedback: Feedback) -> None:
         self.rules = game
         self.picking = picking
-        self.stagehand = stagehand
+        self.feedback = feedback
         self.frame = BoardFrame(game.grid, self.art, area)
         self.trays: dict[int, FRect] = {}
         """Where each seat's holdings are drawn, if they are."""
@@ -88,7 +88,7 @@ class BoardView(ABC, Generic[S]):
         self.show(match)
         playback = Playback(self.rules.layout(match.states[-2]), self.last_events)
         self._banner = next(filter(None, map(self._announcement, self.last_events)), "")
-        if self.stagehand.pace:
+        if self.feedback.pace:
             self.playback = playback
         else:
             self._land(playback.beats[0])
@@ -100,7 +100,7 @@ class BoardView(ABC, Generic[S]):
     def celebrate(self, winners: tuple[int, ...]) -> None:
         """The winners cheer, and the others tumble off the stage."""
         self.winners = winners
-        if winners and not self.stagehand.calm:
+        if winners and not self.feedback.calm:
             self.debris.set_obstacles([], 0)
             for square, stack in self.layout.items():
                 if stack[-1].seat not in winners:
@@ -122,7 +122,7 @@ class BoardView(ABC, Generic[S]):
         self._banner_age += seconds
         self.debris.update(seconds)
         if self.playback:
-            begun, ended = self.playback.advance(seconds * (self.stagehand.pace or 1000))
+            begun, ended = self.playback.advance(seconds * (self.feedback.pace or 1000))
             for beat in begun:
                 self._begin(beat)
             for beat in ended:
@@ -131,7 +131,7 @@ class BoardView(ABC, Generic[S]):
                 self.playback = None
 
     def burst(self, at: Vector2, kinds: Sequence[str], count: int, size: float = 0.2, speed: float = 800) -> None:
-        if not self.stagehand.calm:
+        if not self.feedback.calm:
             self.debris.set_obstacles(map(self.frame.centre, self.layout), self.frame.cell * 0.3)
             self.debris.burst(at, kinds, count, self.frame.cell * size, speed)
 
@@ -217,9 +217,9 @@ class BoardView(ABC, Generic[S]):
 
     def draw(self, canvas: Canvas) -> None:
         """All that is on the board."""
-        if self.stagehand.coordinates:
+        if self.feedback.coordinates:
             self.frame.draw_coordinates(canvas)
-        ahead = canvas.ahead * self.stagehand.pace
+        ahead = canvas.ahead * self.feedback.pace
         self._draw_floor(canvas)
         if not self.winners:
             self._draw_ground_marks(canvas)
@@ -250,7 +250,7 @@ class BoardView(ABC, Generic[S]):
         for pick, rect in chips.items():
             draw_chip(canvas, rect, self._chip(pick), pick == self.marks.pointed, pick in self.marks.barred)
         if self._banner and self._banner_age < _BANNER_SECONDS:
-            arrival = 1 if self.stagehand.calm else easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
+            arrival = 1 if self.feedback.calm else easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
             draw_ribbon(canvas, self.frame.rect, self._banner, theme.LARGE, arrival)
         elif self.repeated:
             draw_ribbon(canvas, self.frame.rect, self._repetition_notice(), theme.SMALL)

@@ -9,7 +9,7 @@ from game.ai.analysis import Assessment, assess, prove, threats
 from game.ai.budget import Budget, Meter
 from game.engines.catalog import GAMES
 from game.match import Match
-from scripts.contest import game_named
+from scripts.benchmarks.contest import game_named
 
 
 def after(set_up: str, moves: str = "") -> Match[Any]:

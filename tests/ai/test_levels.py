@@ -12,7 +12,7 @@ from game.ai.levels import choose_move
 from game.ai.table import Table
 from game.engines.catalog import GAMES
 from game.match import Match
-from scripts.contest import contest, game_named, level_player
+from scripts.benchmarks.contest import contest, game_named, level_player
 
 MANY_SEATS = ["void players=3", "tic-tac-void players=4", "avoid players=4", "four-in-a-row-void players=3"]
 

@@ -8,7 +8,7 @@ from game.storage.kiosk_config import KioskConfig
 @pytest.fixture
 def start_kiosk(start_driver, caplog):
     """Returns a driver and its kiosk. The kiosk survives errors, so a test fails on any that it has logged."""
-    from scripts.tours.kiosk import open_kiosk
+    from tests.drivers.tours.kiosk import open_kiosk
 
     def start(owners=None, **settings):
         driver = start_driver(size=(320, 180))

@@ -123,8 +123,8 @@ def test_a_display_that_cannot_be_opened_is_one_message():
 @pytest.mark.slow
 @needs_linux
 def test_a_short_soak_finds_no_fault(tmp_path, monkeypatch):
-    from scripts.driver import HEADLESS
-    from scripts.soak import Soak
+    from tests.drivers.driver import HEADLESS
+    from tests.drivers.soak import Soak
 
     for name, value in HEADLESS.items():
         monkeypatch.setenv(name, value)

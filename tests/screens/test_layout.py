@@ -6,7 +6,7 @@ import pytest
 
 from game.shell import theme
 from game.words import LANGUAGES
-from scripts.tours import tours
+from tests.drivers.tours import tours
 
 
 def faults_on_screen(driver):

@@ -9,7 +9,7 @@ from game.shell import theme
 from game.storage.levels import lessons, level_from
 from game.storage.store import Store
 from game.words import LANGUAGES
-from scripts.tours.learn import lesson_sights
+from tests.drivers.tours.learn import lesson_sights
 
 LESSON = {
     "game": "swipe",

@@ -1,7 +1,7 @@
 import pytest
 
-from scripts.driver import HEADLESS
-from scripts.monkey import INPUTS_A_RUN, shake
+from tests.drivers.driver import HEADLESS
+from tests.drivers.monkey import INPUTS_A_RUN, shake
 
 
 @pytest.mark.slow

@@ -12,7 +12,7 @@ from game.engines.catalog import GAMES
 from game.scenes.play.result import ResultScene
 from game.shell.intents import Action
 from game.words.games import game_name
-from scripts.virtual_pad import NINTENDO, PLAYSTATION, XBOX
+from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 A, B, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_START

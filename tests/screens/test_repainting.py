@@ -6,7 +6,7 @@ import pytest
 from game.shell import images
 from game.shell.canvas import Canvas
 from game.shell.repainter import Repainter
-from scripts.tours.play import begin_busy_game
+from tests.drivers.tours.play import begin_busy_game
 
 
 def pixels(surface):

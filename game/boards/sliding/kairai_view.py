@@ -5,11 +5,11 @@ import math
 from pygame import FRect, Vector2
 
 from game.boards import markers
+from game.boards.feedback import Feedback
 from game.boards.picker import SQUARE
 from game.boards.playback import Beat
 from game.boards.puppets import CLANS, Pose, draw_puppet
 from game.boards.sliding.view import SwipeView
-from game.boards.stagehand import Stagehand
 from game.effects import easing
 from game.engines.events import Did, Event, Piece
 from game.engines.kairai import Kairai
@@ -33,22 +33,22 @@ _ROW = 128
 class KairaiView(SwipeView):
     emblem = ("nano-paratrooper", "tsuno-lord")
 
-    def __init__(self, game: Kairai, area: FRect, stagehand: Stagehand) -> None:
+    def __init__(self, game: Kairai, area: FRect, feedback: Feedback) -> None:
         self._game = game
-        super().__init__(game, area, stagehand)
+        super().__init__(game, area, feedback)
 
     def _announcement(self, event: Event) -> str:
         return _(_ANNOUNCEMENTS[event.did]) if event.did in _ANNOUNCEMENTS else ""
 
     def _begin(self, beat: Beat) -> None:
         if beat.event.did in _SOUNDS:
-            self.stagehand.sound(_SOUNDS[beat.event.did])
+            self.feedback.sound(_SOUNDS[beat.event.did])
         elif beat.event.did is not Did.PUSHED:
             super()._begin(beat)
 
     def _land(self, beat: Beat) -> None:
         if beat.event.did is Did.PARACHUTED:
-            self.stagehand.sound("place")
+            self.feedback.sound("place")
             self._jolt(beat.event.target, Vector2(0, 1), 0.3, struck=False)
         elif beat.event.did is not Did.SHOVED:
             super()._land(beat)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 
 from game.boards import sets
+from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import on
 from game.boards.playback import Beat
 from game.boards.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_rolling_puppet
 from game.boards.sliding.picking import SlidingPicking
-from game.boards.stagehand import Stagehand
 from game.boards.view import BoardView
 from game.effects import easing
 from game.effects.springs import Springs
@@ -36,11 +36,11 @@ class SwipeView(BoardView[SlidingState]):
     art = BoardArt("stage/astronomer", 580, 604, 40)
     emblem = ("tsuno-soldier", "nano-lord")
 
-    def __init__(self, game: SlidingGame, area: FRect, stagehand: Stagehand) -> None:
+    def __init__(self, game: SlidingGame, area: FRect, feedback: Feedback) -> None:
         self._springs = Springs()
         self._reactions: dict[int, tuple[float, Vector2, bool]] = {}
         """For a square: when its piece was jolted, which way, and whether by another."""
-        super().__init__(game, SlidingPicking(game), area, stagehand)
+        super().__init__(game, SlidingPicking(game), area, feedback)
 
     def side_name(self, seat: int) -> str:
         return (_("Nano clan"), _("Tsuno clan"))[seat]
@@ -52,16 +52,16 @@ class SwipeView(BoardView[SlidingState]):
     # Sound and physics
 
     def _begin(self, beat: Beat) -> None:
-        self.stagehand.sound("slide", 0.6 if beat.event.did is Did.FOLLOWED else 1)
+        self.feedback.sound("slide", 0.6 if beat.event.did is Did.FOLLOWED else 1)
         if beat.event.did is Did.SLID:
-            self.stagehand.sound("windup", 0.7)
+            self.feedback.sound("windup", 0.7)
 
     def _land(self, beat: Beat) -> None:
         event = beat.event
         travel = self.frame.centre(event.target) - self.frame.centre(event.origin)
         force = min(1, travel.length() / (4 * self.frame.cell))
-        self.stagehand.sound("clack", 0.35 + 0.65 * force)
-        self.stagehand.impact(force * 0.6)
+        self.feedback.sound("clack", 0.35 + 0.65 * force)
+        self.feedback.impact(force * 0.6)
         self._jolt(event.target, travel.normalize(), force, struck=event.did is Did.PUSHED)
         way = self.rules.grid.way(event.origin, event.target)
         beyond = self.rules.grid.ray(event.target, way)[:1] if way >= 0 else []
@@ -71,7 +71,7 @@ class SwipeView(BoardView[SlidingState]):
         self.burst(contact, ("spark", "gear", "star"), round(2 + 5 * force), 0.17)
 
     def _jolt(self, square: int, way: Vector2, force: float, struck: bool) -> None:
-        if not self.stagehand.calm:
+        if not self.feedback.calm:
             self._reactions[square] = (self.clock, way, struck)
             self._springs.jolt(square, math.copysign(0.5 + force / 2, way.x or way.y))
 
@@ -115,7 +115,7 @@ class SwipeView(BoardView[SlidingState]):
         when, way, struck = self._reactions.get(square, (-9, Vector2(), False))
         if self.winners:
             pose = Pose("happy" if stack[0].seat in self.winners else "sad", effort=3)
-            height = 0 if self.stagehand.calm else 0.16 * abs(math.sin(5 * now + square))
+            height = 0 if self.feedback.calm else 0.16 * abs(math.sin(5 * now + square))
         elif on(square) in self.picked:
             pose, height = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4), 0.06
         elif now - when < _REACTION_SECONDS:

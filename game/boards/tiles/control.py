@@ -97,7 +97,7 @@ class TileControl(BoardControl):
             super()._shoulder(step, cursor)
         elif kinds := self._kinds_at_hand():
             self._hold(kinds[(kinds.index(self._kind()) + step) % len(kinds)])
-            self._view.stagehand.sound("rotate")
+            self._view.feedback.sound("rotate")
 
     def _pointer(self, intent: Intent) -> Answer:
         pick = self._view.pick_at(intent.at)
@@ -128,14 +128,14 @@ class TileControl(BoardControl):
             return self._picking.refusal(self._view.state, self.picker.picked, Pick(POSE, kind * 8))
         self._hold(kind)
         self._from_tray = True
-        self._view.stagehand.sound("pick")
+        self._view.feedback.sound("pick")
         return None
 
     def _wheel(self, step: int) -> None:
         if self._aiming and self._pointed:
             facing, poses = self._pointed.number, self._choices()
             self._point_at(min(poses, key=lambda pose: ((pose.number - facing) * step - 1) % 8))
-            self._view.stagehand.sound("rotate")
+            self._view.feedback.sound("rotate")
         elif self.cursor and not self.picker.picked:
             self._shoulder(step, self.cursor)
 
@@ -149,7 +149,7 @@ class TileControl(BoardControl):
             if pose != self._aimed_by_pointer:
                 self._aimed_by_pointer = pose
                 self._point_at(pose)
-                self._view.stagehand.sound("rotate", 0.5)
+                self._view.feedback.sound("rotate", 0.5)
         if intent.action is Action.PRESS:
             if not frame.rect.inflate(60, 60).collidepoint(intent.at):
                 return self._choose(None)

@@ -5,10 +5,10 @@ import math
 from pygame import FRect, Vector2
 
 from game.boards import markers, sets
+from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import HELD, POSE, SQUARE, Pick
 from game.boards.playback import Beat
-from game.boards.stagehand import Stagehand
 from game.boards.tiles.picking import TilePicking
 from game.boards.tiles.tray import draw_brief_hand, draw_hand, draw_tile, hand_rects, tray_height
 from game.boards.view import BoardView
@@ -28,10 +28,10 @@ class TileView(BoardView[TileState]):
     stage_set = sets.SLATE
     art = BoardArt("stage/slate-frame", 580, 604, 40)
 
-    def __init__(self, game: TileGame, area: FRect, stagehand: Stagehand) -> None:
+    def __init__(self, game: TileGame, area: FRect, feedback: Feedback) -> None:
         self.game = game
         self.tile_picking = TilePicking(game)
-        super().__init__(game, self.tile_picking, area, stagehand)
+        super().__init__(game, self.tile_picking, area, feedback)
 
     def show(self, match: Match[TileState]) -> None:
         super().show(match)
@@ -45,12 +45,12 @@ class TileView(BoardView[TileState]):
 
     def _begin(self, beat: Beat) -> None:
         sounds = {Did.MOVED: "hop", Did.LINED_UP: "levelup", Did.WENT_OUT: "out", Did.SKIPPED: "out"}
-        self.stagehand.sound(sounds.get(beat.event.did, "rotate"))
+        self.feedback.sound(sounds.get(beat.event.did, "rotate"))
 
     def _land(self, beat: Beat) -> None:
         if beat.event.did in (Did.PLACED, Did.MOVED):
-            self.stagehand.sound("place")
-            self.stagehand.impact(0.25)
+            self.feedback.sound("place")
+            self.feedback.impact(0.25)
             self.burst(self.frame.centre(beat.event.target), ("spark",), 4, 0.16, 600)
         elif beat.event.did is Did.LINED_UP:
             for square in (beat.event.origin, beat.event.target):
@@ -98,7 +98,7 @@ class TileView(BoardView[TileState]):
         draw_tile(canvas, piece.seat, piece.kind, centre, self.frame.cell * _TILE, self._angle(piece) + angle)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
-        cheering = stack[0].seat in self.winners and not self.stagehand.calm
+        cheering = stack[0].seat in self.winners and not self.feedback.calm
         hop = 0.08 * self.frame.cell * abs(math.sin(5 * self.clock + square)) if cheering else 0
         self.draw_piece(canvas, stack[0], self.frame.centre(square) - Vector2(0, hop))
 

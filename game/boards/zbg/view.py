@@ -6,11 +6,11 @@ from functools import cached_property
 from pygame import FRect, Vector2
 
 from game.boards import markers, sets
+from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.hues import hue
 from game.boards.picker import DONE, HELD, SQUARE, Pick, on
 from game.boards.playback import Beat
-from game.boards.stagehand import Stagehand
 from game.boards.view import BoardView
 from game.boards.zbg.machines import is_major, machine_sprite, squad_of
 from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
@@ -64,9 +64,9 @@ class ZbgView(BoardView[ZbgState]):
     art = BoardArt("stage/hangar", 560, 780, 30)
     toggle = ("eye", later("Danger"))
 
-    def __init__(self, game: Zbg, area: FRect, stagehand: Stagehand) -> None:
+    def __init__(self, game: Zbg, area: FRect, feedback: Feedback) -> None:
         self._game = game
-        super().__init__(game, ZbgPicking(game), area, stagehand)
+        super().__init__(game, ZbgPicking(game), area, feedback)
 
     def show(self, match: Match[ZbgState]) -> None:
         super().show(match)
@@ -105,18 +105,18 @@ class ZbgView(BoardView[ZbgState]):
 
     def _begin(self, beat: Beat) -> None:
         if beat.event.did in _OPENING_SOUNDS:
-            self.stagehand.sound(_OPENING_SOUNDS[beat.event.did])
+            self.feedback.sound(_OPENING_SOUNDS[beat.event.did])
         if beat.event.did is Did.LEVELLED:
             self.burst(self.frame.centre(beat.event.target), ("star",), 5, 0.24, 700)
 
     def _land(self, beat: Beat) -> None:
         did = beat.event.did
         if did in REMOVALS or did is Did.LOST_HEAD:
-            self.stagehand.sound("hit")
-            self.stagehand.impact(0.9)
+            self.feedback.sound("hit")
+            self.feedback.impact(0.9)
             self.burst(self.frame.centre(beat.event.target), ("plate", "gear", "spark", "spring", "bolt"), 14, 0.3, 900)
         elif did in TRAVELS | ARRIVALS or not self.busy:
-            self.stagehand.sound("clack" if did is Did.SUPPRESSED else "place")
+            self.feedback.sound("clack" if did is Did.SUPPRESSED else "place")
 
     # The floor
 
@@ -188,7 +188,7 @@ class ZbgView(BoardView[ZbgState]):
         cell, centre, top = self.frame.cell, self.frame.centre(square), stack[-1]
         self._draw_base(canvas, stack[0].seat, centre)
         lift = Vector2(0, -0.07 * cell * (self.picked[:1] == (on(square),))) + self._jerk(square, canvas.ahead)
-        if top.seat in self.winners and not self.stagehand.calm:
+        if top.seat in self.winners and not self.feedback.calm:
             lift.y -= 0.12 * cell * abs(math.sin(5 * self.clock + square))
         if len(stack) == 2:
             self._draw_machine(canvas, stack[0], centre + _BENEATH * cell, 0.66)
@@ -206,7 +206,7 @@ class ZbgView(BoardView[ZbgState]):
 
     def _jerk(self, square: int, ahead: float) -> Vector2:
         """A standing piece's recoil as it shoots, or its stamp as it crushes."""
-        for beat, progress in self.playback.acting(ahead * self.stagehand.pace) if self.playback else ():
+        for beat, progress in self.playback.acting(ahead * self.feedback.pace) if self.playback else ():
             event = beat.event
             if event.did is Did.SHOT and event.origin == square:
                 away = (self.frame.centre(square) - self.frame.centre(event.target)).normalize()
@@ -253,7 +253,7 @@ class ZbgView(BoardView[ZbgState]):
             self._draw_machine(canvas, shown, centre, turn=max(0.1, abs(math.cos(math.pi * progress))))
 
     def _flare(self, canvas: Canvas, at: Vector2, colour: str, progress: float) -> None:
-        if not self.stagehand.calm:
+        if not self.feedback.calm:
             canvas.glow(at, Vector2(1.8 * self.frame.cell), colour, 0.85 * easing.arch(progress))
 
     def _draw_tracer(self, canvas: Canvas, start: Vector2, end: Vector2, progress: float) -> None:

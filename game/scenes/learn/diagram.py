@@ -5,8 +5,8 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import view_of
+from game.boards.feedback import Feedback
 from game.boards.picker import on
-from game.boards.stagehand import Stagehand
 from game.match import Match
 from game.shell.app import App
 from game.storage.games import load_game
@@ -15,7 +15,7 @@ from game.words.rule_book.page import Diagram
 _FIRST_LOOK, _BETWEEN_MOVES, _LAST_LOOK = 1.4, 0.7, 2.2
 
 
-class _QuietStagehand(Stagehand):
+class _QuietFeedback(Feedback):
     def __init__(self, app: App) -> None:
         self._app = app
 
@@ -36,7 +36,7 @@ class LivingDiagram:
     def __init__(self, app: App, game_id: str, diagram: Diagram, area: FRect) -> None:
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
-        self.view = view_of(self._whole, area, _QuietStagehand(app))
+        self.view = view_of(self._whole, area, _QuietFeedback(app))
         self.view.highlights = [self._whole.game.grid.square(name) for name in diagram.marks.split()]
         self._rewind()
 

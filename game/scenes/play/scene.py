@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import BOARDS
-from game.boards.stagehand import LiveStagehand
+from game.boards.feedback import LiveFeedback
 from game.boards.view import AnyView
 from game.engines.reasons import Refusal
 from game.match import Match
@@ -113,8 +113,8 @@ class PlayScene(Scene):
 
     def set_table(self) -> None:
         """Lays out the mode's match afresh: call it after replacing that match."""
-        stagehand = LiveStagehand(self.app, self._rumble)
-        self.table = Table(self.match, self.mode.members, stagehand, self.mode.plaque_height)
+        feedback = LiveFeedback(self.app, self._rumble)
+        self.table = Table(self.match, self.mode.members, feedback, self.mode.plaque_height)
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()

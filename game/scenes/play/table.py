@@ -6,7 +6,7 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import view_of
-from game.boards.stagehand import Stagehand
+from game.boards.feedback import Feedback
 from game.engines.events import Did, Piece
 from game.match import Match
 from game.scenes.play.seat_panel import Standing, draw_seat_panel, panel_rects, tray_rect
@@ -23,7 +23,7 @@ PLAQUE_SHOULDERS, PLAQUE_NECK = 120, 680
 
 class Table:
     def __init__(
-        self, match: Match[Any], members: Sequence[Member], stagehand: Stagehand, plaque_height: float = 84
+        self, match: Match[Any], members: Sequence[Member], feedback: Feedback, plaque_height: float = 84
     ) -> None:
         self.match = match
         self.members = members
@@ -33,7 +33,7 @@ class Table:
         self.plaque = FRect(0, 0, PLAQUE_WIDTH, plaque_height)
         self.plaque.midbottom = theme.SAFE.midbottom
         area = FRect(self.plaque.left, theme.SAFE.top, PLAQUE_WIDTH, self.plaque.top - theme.SAFE.top - 10)
-        self.view = view_of(match, area, stagehand)
+        self.view = view_of(match, area, feedback)
         self._panels = panel_rects(self.view, PLAQUE_NECK if plaque_height > PLAQUE_SHOULDERS else 0)
         self.view.trays = {seat: tray_rect(panel) for seat, panel in enumerate(self._panels)}
         people = [seat for seat, member in enumerate(members) if member.is_person]
@@ -43,7 +43,7 @@ class Table:
         """Its spelling where coordinates are shown, and otherwise the piece that acted."""
         match = self.match
         turn = next((turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat), None)
-        if turn is None or self.view.stagehand.coordinates:
+        if turn is None or self.view.feedback.coordinates:
             return "" if turn is None else match.game.write_move(match.moves[turn])
         state, move = match.states[turn], match.moves[turn]
         if seat not in self._last_movers or self._last_movers[seat][:2] != (state, move):

@@ -5,14 +5,14 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import view_of
-from game.boards.stagehand import LiveStagehand
+from game.boards.feedback import LiveFeedback
 from game.match import Match
 from game.shell.app import App
 
 _AUTOPLAY_PAUSE = 0.7
 
 
-class _ReadersStagehand(LiveStagehand):
+class _ReadersFeedback(LiveFeedback):
     @property
     def coordinates(self) -> bool:
         """The move list names squares."""
@@ -24,7 +24,7 @@ class Playhead:
         self._app = app
         self.match = match
         self.position = self._position_at(0)
-        self.view = view_of(self.position, area, _ReadersStagehand(app))
+        self.view = view_of(self.position, area, _ReadersFeedback(app))
         self.playing = False
         self._rested = 0.0
 

@@ -91,7 +91,7 @@ class Timeline(Widget):
             (self._draw_areas if seats == 2 else self._draw_lines)(canvas, coach.verdicts)
         if not coach.finished:
             at = Vector2(min(self.x_of(len(coach.verdicts)) + 30, plot.right - 30), plot.centery)
-            angle = 0 if self.playhead.view.stagehand.calm else self.playhead.view.clock * 120 % 360
+            angle = 0 if self.playhead.view.feedback.calm else self.playhead.view.clock * 120 % 360
             canvas.sprite("icons/gear", at, 44, angle=angle, tint=theme.GREEN)
         self._draw_arrows(canvas, plot.centery)
         x = self.x_of(self.playhead.turn)

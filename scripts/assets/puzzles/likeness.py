@@ -9,7 +9,7 @@ from game.ai.analysis import prove
 from game.engines.events import NOWHERE, Did
 from game.engines.grid import Grid
 from game.match import Match
-from scripts.puzzles.proofs import turns_of, winning_moves
+from scripts.assets.puzzles.proofs import turns_of, winning_moves
 
 
 @dataclass(frozen=True)

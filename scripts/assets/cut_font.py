@@ -1,6 +1,6 @@
 """Cuts M PLUS Rounded 1c Bold down to Latin, kana and the JIS level 1 kanji, plus the few others that we use.
 
-Usage: python -m scripts.cut_font MPLUSRounded1c-Bold.ttf
+Usage: python -m scripts.assets.cut_font MPLUSRounded1c-Bold.ttf
 """
 
 import sys

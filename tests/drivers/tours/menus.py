@@ -8,8 +8,8 @@ from game.engines.catalog import GAMES
 from game.scenes.setup.arrange import ArrangeScene
 from game.words import _
 from game.words.games import game_name
-from scripts.driver import Driver
-from scripts.virtual_pad import PLAYSTATION
+from tests.drivers.driver import Driver
+from tests.drivers.virtual_pad import PLAYSTATION
 
 
 def tour(driver: Driver) -> Iterator[str]:

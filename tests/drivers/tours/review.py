@@ -13,7 +13,7 @@ from game.scenes.review.scene import ReviewScene
 from game.storage.games import load_game
 from game.storage.records import Record, Seat
 from game.words import _
-from scripts.driver import Driver
+from tests.drivers.driver import Driver
 
 _GAMES = {
     "swipe": (12, {}),

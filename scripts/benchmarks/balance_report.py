@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "docs" / "balance.md"
 PROMPT = "$ python main.py "
 # A command, with any continued lines, and then its output up to the next command or the end of the block.

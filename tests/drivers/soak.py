@@ -22,9 +22,9 @@ from game.shell import text
 from game.shell.app import STEP, App
 from game.shell.scene import Scene
 from game.storage.kiosk_config import KioskConfig
-from scripts.driver import Driver
-from scripts.random_visitor import RandomVisitor
-from scripts.tours.kiosk import open_kiosk
+from tests.drivers.driver import Driver
+from tests.drivers.random_visitor import RandomVisitor
+from tests.drivers.tours.kiosk import open_kiosk
 
 DRAW_EVERY = 600
 MEMORY_SLACK = 1.15

@@ -14,7 +14,7 @@ from game.words import _
 from game.words.characters import CHARACTERS, CLANS
 from game.words.games import game_name
 from game.words.rule_book import PAGES
-from scripts.driver import Driver
+from tests.drivers.driver import Driver
 
 _PUZZLE = {"game": "swipe", "goal": "win in 2", "start": "2s2s2l2s2s/.1s.1s./...../...../1s.1l.1s"}
 

@@ -10,7 +10,7 @@ from typing import Any
 from easyAI import Negamax, TranspositionTable
 
 from game.match import Match
-from scripts.contest import Player
+from scripts.benchmarks.contest import Player
 
 WON = 100
 WAIT = -1

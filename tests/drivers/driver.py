@@ -21,7 +21,7 @@ from game.shell.window import Window
 from game.storage.games import load_game
 from game.storage.records import Record, read_seat
 from game.storage.store import Store
-from scripts.virtual_pad import XBOX, VirtualPad
+from tests.drivers.virtual_pad import XBOX, VirtualPad
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 

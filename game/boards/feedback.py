@@ -1,11 +1,11 @@
-"""What a board asks of the world around it while it performs a move."""
+"""The sound, rumble and pace with which a board performs a move."""
 
 from collections.abc import Callable
 
 from game.shell.app import App
 
 
-class Stagehand:
+class Feedback:
     """Silent and instant, for boards that are only pictures."""
 
     @property
@@ -26,7 +26,7 @@ class Stagehand:
     def impact(self, strength: float) -> None: ...
 
 
-class LiveStagehand(Stagehand):
+class LiveFeedback(Feedback):
     def __init__(self, app: App, rumble: Callable[[float], None] = lambda strength: None) -> None:
         self._app = app
         self._rumble = rumble

@@ -7,8 +7,8 @@ import pygame
 
 from game.shell.images import SPRITES, load_sprite
 from game.words import LANGUAGES
-from scripts.driver import Driver
-from scripts.tours import tours
+from tests.drivers.driver import Driver
+from tests.drivers.tours import tours
 
 _CELL, _COLUMNS = 120, 16
 

@@ -19,7 +19,7 @@ from game.ai.study import Study
 from game.match import Match
 from game.paths import asset_folder
 from game.storage.games import load_game
-from scripts.contest import Player, Score, level_player, play_out
+from scripts.benchmarks.contest import Player, Score, level_player, play_out
 
 Options = dict[str, str]
 Entry = dict[str, Any]
@@ -28,7 +28,7 @@ DRAWN, GLANCE_NODES = 400, 5000
 PLAYED, QUICK_GAMES = 30, 20
 CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 9, 400_000, 120, 3000
 MOST_LOPSIDED = 0.15
-HEADER = """# Written by `python -m scripts.find_presets`; see docs/computer.md. Seats count from 1.
+HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/computer.md. Seats count from 1.
 # fair: best first. No seat forces a win within `clear_for` turns. `first_seat` is seat 1's score in self-play.
 #   Those of the Void games are entered from docs/balance.md. The kiosk and the ladder pass over a `drawish` one.
 # proved: `winner` forces a win, in `turns` turns where the length is known.

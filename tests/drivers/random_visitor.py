@@ -11,8 +11,8 @@ from game.scenes.kiosk.visit import Lobby
 from game.scenes.play.scene import PlayScene
 from game.shell import theme
 from game.words import _
-from scripts.driver import Driver
-from scripts.masher import Masher
+from tests.drivers.driver import Driver
+from tests.drivers.masher import Masher
 
 
 class StuckError(Exception):

@@ -1,18 +1,18 @@
 """Synthesises every effect and tune into sounds/.
 
-Usage: python -m scripts.make_sounds
+Usage: python -m scripts.assets.make_sounds
 """
 
 from pathlib import Path
 
 import soundfile
 
-from scripts.synth.effects import effects
-from scripts.synth.score import render
-from scripts.synth.tunes import TUNES
-from scripts.synth.waves import RATE, Wave
+from scripts.assets.synth.effects import effects
+from scripts.assets.synth.score import render
+from scripts.assets.synth.tunes import TUNES
+from scripts.assets.synth.waves import RATE, Wave
 
-SOUNDS = Path(__file__).resolve().parent.parent / "sounds"
+SOUNDS = Path(__file__).resolve().parents[2] / "sounds"
 
 
 def write(path: Path, wave: Wave) -> None:

@@ -7,7 +7,7 @@ import importlib
 import pkgutil
 from collections.abc import Callable, Iterator
 
-from scripts.driver import Driver
+from tests.drivers.driver import Driver
 
 
 def tours() -> dict[str, Callable[[Driver], Iterator[str]]]:

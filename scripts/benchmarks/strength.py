@@ -8,8 +8,8 @@ import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
-from scripts.contest import contest, game_named, level_player
-from scripts.easy_ai import easy_player
+from scripts.benchmarks.contest import contest, game_named, level_player
+from scripts.benchmarks.easy_ai import easy_player
 
 TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
 TILE_GAMES = ("void", "tic-tac-void", "avoid", "four-in-a-row-void")

@@ -15,7 +15,7 @@ from game import __version__
 from game.shell.images import SPRITES
 
 NAME = "kairai-arcade"
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 WORK, FOLDER = ROOT / "build" / "dist", ROOT / "dist" / NAME
 BUNDLED = ("pygame-ce", "pymunk", "cffi", "platformdirs", "tomli-w", "budoux", "filelock", "tqdm", "pyinstaller")
 DESKTOP_ENTRY = f"""[Desktop Entry]

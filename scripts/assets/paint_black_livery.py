@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-MACHINES = Path(__file__).resolve().parent.parent / "sprites" / "zbg"
+MACHINES = Path(__file__).resolve().parents[2] / "sprites" / "zbg"
 
 # Colours that are not listed (the outline, brass and teeth) are the same in both armies.
 BLACK_FOR_WHITE = {

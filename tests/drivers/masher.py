@@ -6,8 +6,8 @@ import pygame
 
 from game.scenes.play.scene import PlayScene
 from game.shell import theme
-from scripts.driver import Driver
-from scripts.virtual_pad import NINTENDO, PLAYSTATION, XBOX, VirtualPad
+from tests.drivers.driver import Driver
+from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
 _USEFUL_KEYS = [
     getattr(pygame, f"KSCAN_{name}")

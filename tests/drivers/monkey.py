@@ -14,8 +14,8 @@ from game.scenes.play.free_play import FreePlay
 from game.scenes.play.scene import PlayScene
 from game.storage.records import Record, write_record
 from game.storage.store import Store
-from scripts.driver import Driver
-from scripts.masher import Masher
+from tests.drivers.driver import Driver
+from tests.drivers.masher import Masher
 
 SIZES = ((320, 180), (240, 180), (400, 170), (1, 1), (3, 200), (300, 2))
 INPUTS_A_RUN = 2000

@@ -12,7 +12,7 @@ from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
 from game.words import _
 from game.words.games import game_name
-from scripts.driver import Driver
+from tests.drivers.driver import Driver
 
 _CONFIG = KioskConfig(idle_seconds=5, pin="2468", banner="Table 14 · Spring Game Fair · Ask us for the printed rules!")
 

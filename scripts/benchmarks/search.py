@@ -21,8 +21,8 @@ from game.match import Match
 from game.storage.games import load_game
 from game.storage.presets import fair_starts
 from game.tools.solve import solve
-from scripts.contest import fair_openings, game_named
-from scripts.easy_ai import search_to
+from scripts.benchmarks.contest import fair_openings, game_named
+from scripts.benchmarks.easy_ai import search_to
 
 CONFORMANCE = game.compiled.CHECKOUT.parent / "shared" / "conformance" / "check.py"
 KNOWN_WINS = ("swipe diagonals=on", "kairai")
@@ -92,7 +92,7 @@ def easy_ai_seconds() -> float:
 
 
 def race() -> None:
-    command, plain = [sys.executable, "-m", "scripts.bench_search", "--easy-ai"], {"KAIRAI_ARCADE_PLAIN": "1"}
+    command, plain = [sys.executable, "-m", "scripts.benchmarks.search", "--easy-ai"], {"KAIRAI_ARCADE_PLAIN": "1"}
     theirs = float(subprocess.run(command, env=os.environ | plain, capture_output=True, check=True).stdout)
     ours = processor_seconds(partial(prove, race_start(), RACE_DEPTH))
     print(f"depth {RACE_DEPTH}: exact mode {ours:.3f} s, easyAI {theirs:.2f} s: {theirs / ours:.0f} times (target 10)")

@@ -15,8 +15,8 @@ import pygame
 import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.thinker import WorkerThinker
 from game.engines.catalog import GAMES
-from scripts.driver import HEADLESS, Driver
-from scripts.tours.play import begin_busy_game
+from tests.drivers.driver import HEADLESS, Driver
+from tests.drivers.tours.play import begin_busy_game
 
 SIZE = (1920, 1080)
 FRAMES, LAUNCHES = 1200, 21

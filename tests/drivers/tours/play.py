@@ -8,7 +8,7 @@ from game.boards.catalog import sample_match
 from game.boards.picker import POSE
 from game.storage.games import load_game
 from game.words import _
-from scripts.driver import Driver
+from tests.drivers.driver import Driver
 
 _GAMES = {
     "swipe": (2, {"diagonals": "on"}),

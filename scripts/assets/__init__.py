@@ -1,0 +1,1 @@
+"""What makes the shipped sounds, liveries, font, translations, puzzles and fair starts."""

@@ -1,0 +1,1 @@
+"""Compiling the search, and building the executable."""
