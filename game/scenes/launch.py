@@ -19,7 +19,8 @@ from game.paths import data_folder
 from game.shell.app import App
 from game.shell.window import Window
 from game.storage.kiosk_config import KioskConfig, owners_settings
-from game.storage.records import Record, save_record
+from game.storage.record_file import save_record
+from game.storage.records import Record
 from game.storage.store import Store
 
 

@@ -12,7 +12,8 @@ from game.paths import asset_folder
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, toml_files, within
-from game.storage.records import LEVEL_KEYS, RECORD_KEYS, record_from
+from game.storage.matches import LEVEL_KEYS, RECORD_KEYS
+from game.storage.records import record_from
 from game.storage.steps import Step, Words, read_steps, read_words
 from game.words import _
 

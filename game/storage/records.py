@@ -1,6 +1,5 @@
 """A game as TOML that a person can read, type and paste."""
 
-import os
 import re
 import textwrap
 from contextlib import suppress
@@ -14,18 +13,14 @@ import tomli_w
 
 from game.engines.catalog import AnyGame
 from game.engines.options import Table
-from game.engines.reasons import IllegalMoveError, RulesError, UnreadableMoveError
 from game.match import Match
 from game.storage import tables
-from game.storage.errors import NewerFormatError, StorageError
-from game.storage.files import read_text, within, write_text
-from game.storage.games import game_with_roster, has_custom_roster
+from game.storage.errors import StorageError
+from game.storage.files import read_text, within
+from game.storage.games import has_custom_roster
+from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from, play_moves
 from game.words import _
-from game.words.reasons import mistake_text, refusal_text
 
-_PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
-RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed", "practice")
-LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 NAME_LIMIT = 40
 
 
@@ -86,44 +81,6 @@ def record_from(table: Table) -> Record:
     _read_ending(table, match)
     seats, seed = _read_seats(table, match.game.seats), tables.number_at(table, "seed")
     return Record(match, seats, _read_date(table), seed, tables.flag_at(table, "practice"))
-
-
-def game_from(table: Table) -> AnyGame:
-    options = {}
-    for key, value in tables.tidy(tables.table_at(table, "options")).items():
-        if key == "roster":
-            raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."))
-        if key in LEVEL_KEYS:
-            raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)))
-        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
-    roster = tables.table_at(table, "roster") if "roster" in table else None
-    try:
-        return game_with_roster(tables.plain(tables.text_at(table, "game")), options, roster)
-    except RulesError as error:
-        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error))) from error
-
-
-def match_from(table: Table, game: AnyGame) -> Match[Any]:
-    """The match that `start` and `moves` describe."""
-    start = tables.plain(tables.text_at(table, "start"))
-    with within("start"):
-        match = Match(game, game.read_position(start) if start else None)
-    play_moves(match, tables.words_at(table, "moves"))
-    return match
-
-
-def play_moves(match: Match[Any], texts: list[str]) -> None:
-    for text in texts:
-        try:
-            match.play(match.game.read_move(text))
-        except UnreadableMoveError as error:
-            message = _("Turn {turn}: {move} is not a move. Moves look like {examples}.")
-            details = {"turn": match.turns + 1, "move": tables.quoted(text), "examples": error.examples}
-            raise StorageError(message.format(**details)) from error
-        except IllegalMoveError as error:
-            message = _("Turn {turn}: the move {move} is illegal. {reason}")
-            details = {"turn": match.turns + 1, "move": tables.quoted(text), "reason": refusal_text(error.refusal)}
-            raise StorageError(message.format(**details)) from error
 
 
 def _read_ending(table: Table, match: Match[Any]) -> None:
@@ -191,23 +148,3 @@ def write_record(record: Record) -> str:
 
 def _write_moves(game: AnyGame, moves: list[int]) -> str:
     return textwrap.fill(" ".join(game.write_move(move) for move in moves), 80, break_on_hyphens=False)
-
-
-def save_record(path: Path, record: Record) -> None:
-    """Raises StorageError, and leaves what was there, if it cannot be written or is from a newer version."""
-    with within(path):
-        target = Path(os.path.realpath(path))
-        if os.path.lexists(target):
-            _check_replaceable(target)
-        write_text(target, write_record(record))
-
-
-def _check_replaceable(path: Path) -> None:
-    if not path.is_file():
-        raise StorageError(_("A record can only be written to an ordinary file."))
-    try:
-        tables.parse(read_text(path))
-    except NewerFormatError:
-        raise
-    except StorageError:
-        pass

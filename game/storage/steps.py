@@ -10,7 +10,7 @@ from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
-from game.storage.records import match_from, play_moves
+from game.storage.matches import match_from, play_moves
 from game.words import LANGUAGES, _, language
 
 STEP_KEYS = ("say", "start", "moves", "accept", "reply", "marks", "wrong", "done")

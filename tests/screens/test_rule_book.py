@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.engines.catalog import GAMES
-from game.scenes.learn.diagram import played_out
-from game.scenes.learn.rule_book import RuleBookScene
+from game.scenes.rules.book import RuleBookScene
+from game.scenes.rules.diagram import played_out
 from game.words.credits import game_credits
 from game.words.rule_book import PAGES
 from game.words.zbg import fan_game_notice

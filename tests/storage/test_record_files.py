@@ -9,7 +9,8 @@ from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import has_custom_roster, load_game
-from game.storage.records import Record, Seat, load_record, read_record, save_record, write_record
+from game.storage.record_file import save_record
+from game.storage.records import Record, Seat, load_record, read_record, write_record
 
 ROSTER = FIXTURES / "home/rosters/lancers.toml"
 

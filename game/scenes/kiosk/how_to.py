@@ -8,7 +8,7 @@ from game.boards.catalog import draw_picture
 from game.boards.sets import draw_set
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.kiosk.language import language_switch
-from game.scenes.learn.diagram import LivingDiagram
+from game.scenes.rules.diagram import LivingDiagram
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas

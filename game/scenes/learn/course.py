@@ -15,7 +15,7 @@ from game.scenes.base import MenuScene, Rows
 from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.puzzle import goal_text, open_puzzle, puzzle_title
-from game.scenes.learn.rule_book import RuleBookScene
+from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.setup import open_setup
 from game.shell import theme
 from game.shell.app import App

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.match import Match
 from game.scenes.base import Command
 from game.scenes.play.scene import Mode
-from game.scenes.play.table import PLAQUE_NECK, PLAQUE_SHOULDERS
+from game.scenes.play.tabletop import PLAQUE_NECK, PLAQUE_SHOULDERS
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas

@@ -11,8 +11,8 @@ from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.learn.bout import RUNGS, Bout, rungs_climbed
 from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
-from game.scenes.learn.rule_book import RuleBookScene
 from game.scenes.play.scene import PlayScene
+from game.scenes.rules.book import RuleBookScene
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.intents import Action

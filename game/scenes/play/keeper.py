@@ -5,7 +5,8 @@ from pathlib import Path
 from game.shell.app import App
 from game.shell.party import Member
 from game.storage.errors import StorageError
-from game.storage.records import Record, save_record
+from game.storage.record_file import save_record
+from game.storage.records import Record
 
 
 class Keeper:

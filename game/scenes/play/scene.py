@@ -13,12 +13,12 @@ from game.boards.view import AnyView
 from game.engines.reasons import Refusal
 from game.match import Match
 from game.scenes.base import Command
-from game.scenes.learn.rule_book import RuleBookScene
 from game.scenes.play.pad_lost import PadLostScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.players import Computer, Person, Player
-from game.scenes.play.table import Table
+from game.scenes.play.tabletop import Tabletop
 from game.scenes.play.tool_bar import ToolBar
+from game.scenes.rules.book import RuleBookScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
@@ -114,7 +114,7 @@ class PlayScene(Scene):
     def set_table(self) -> None:
         """Lays out the mode's match afresh: call it after replacing that match."""
         feedback = LiveFeedback(self.app, self._rumble)
-        self.table = Table(self.match, self.mode.members, feedback, self.mode.plaque_height)
+        self.table = Tabletop(self.match, self.mode.members, feedback, self.mode.plaque_height)
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()

@@ -13,9 +13,9 @@ from game.engines.reasons import RulesError
 from game.match import Match
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.learn.offer import offer_lesson
-from game.scenes.learn.rule_book import RuleBookScene
 from game.scenes.play.free_play import FreePlay
 from game.scenes.play.scene import PlayScene
+from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.arrange import ArrangeScene
 from game.scenes.setup.choices import FAIR, OWN, SHUFFLE, USUAL, Choices
 from game.scenes.setup.player_card import PlayerCardScene

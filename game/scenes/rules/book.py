@@ -10,7 +10,7 @@ from game.boards.catalog import draw_picture
 from game.boards.sets import draw_set
 from game.engines.catalog import AnyGame
 from game.scenes.base import MenuScene, Rows
-from game.scenes.learn.diagram import LivingDiagram
+from game.scenes.rules.diagram import LivingDiagram
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas

@@ -21,7 +21,7 @@ PLAQUE_SHOULDERS, PLAQUE_NECK = 120, 680
 """Above that height a plaque must narrow to that width, to fit between the seats' panels."""
 
 
-class Table:
+class Tabletop:
     def __init__(
         self, match: Match[Any], members: Sequence[Member], feedback: Feedback, plaque_height: float = 84
     ) -> None:

@@ -1,0 +1,56 @@
+"""The game and the moves that a record or a level describes."""
+
+from typing import Any
+
+from game.engines.catalog import AnyGame
+from game.engines.options import Table
+from game.engines.reasons import IllegalMoveError, RulesError, UnreadableMoveError
+from game.match import Match
+from game.storage import tables
+from game.storage.errors import StorageError
+from game.storage.files import within
+from game.storage.games import game_with_roster
+from game.words import _
+from game.words.reasons import mistake_text, refusal_text
+
+_PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
+RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed", "practice")
+LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
+
+
+def game_from(table: Table) -> AnyGame:
+    options = {}
+    for key, value in tables.tidy(tables.table_at(table, "options")).items():
+        if key == "roster":
+            raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."))
+        if key in LEVEL_KEYS:
+            raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)))
+        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
+    roster = tables.table_at(table, "roster") if "roster" in table else None
+    try:
+        return game_with_roster(tables.plain(tables.text_at(table, "game")), options, roster)
+    except RulesError as error:
+        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error))) from error
+
+
+def match_from(table: Table, game: AnyGame) -> Match[Any]:
+    """The match that `start` and `moves` describe."""
+    start = tables.plain(tables.text_at(table, "start"))
+    with within("start"):
+        match = Match(game, game.read_position(start) if start else None)
+    play_moves(match, tables.words_at(table, "moves"))
+    return match
+
+
+def play_moves(match: Match[Any], texts: list[str]) -> None:
+    for text in texts:
+        try:
+            match.play(match.game.read_move(text))
+        except UnreadableMoveError as error:
+            message = _("Turn {turn}: {move} is not a move. Moves look like {examples}.")
+            details = {"turn": match.turns + 1, "move": tables.quoted(text), "examples": error.examples}
+            raise StorageError(message.format(**details)) from error
+        except IllegalMoveError as error:
+            message = _("Turn {turn}: the move {move} is illegal. {reason}")
+            details = {"turn": match.turns + 1, "move": tables.quoted(text), "reason": refusal_text(error.refusal)}
+            raise StorageError(message.format(**details)) from error
