@@ -5,13 +5,16 @@ import subprocess
 
 import pytest
 
+from game.storage.writer import WRITER
+
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
     """No test may reach the real player's data."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("KAIRAI_ARCADE_HOME", str(home))
-    return home
+    yield home
+    WRITER.wait()
 
 
 @pytest.fixture

@@ -12,7 +12,8 @@ from game.engines.options import Table
 from game.storage.errors import NewerFormatError, StorageError, UnreadableFileError
 from game.storage.files import read_text, write_text
 from game.storage.notices import Notice, Trouble
-from game.storage.tables import parse
+from game.storage.tables import NEWEST_FORMAT, parse
+from game.storage.writer import WRITER
 
 if TYPE_CHECKING:
     from filelock import FileLock
@@ -33,17 +34,18 @@ def unique_stamp() -> str:
 class DataFolder:
     def __init__(self, home: Path) -> None:
         self.home = home
+        self.writer = WRITER
         self.notices: list[Notice] = []
         self.left_alone: set[Path] = set()
         self._told_unwritable = False
 
-    def read(self, path: Path, reader: Callable[[Table], T]) -> T | None:
+    def read(self, path: Path, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -> T | None:
         """What `reader` makes of the file, or None if it is missing or cannot be used."""
         if not os.path.lexists(path):
             return None
         try:
             text = read_text(path)
-            table = parse(text)
+            table = parse(text, newest)
             if not table or (text.startswith(FIRST_LINE) and LAST_LINE not in map(str.strip, text.splitlines())):
                 raise StorageError("cut short")
             return reader(table)

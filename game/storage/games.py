@@ -11,7 +11,7 @@ from game.engines.zbg.roster import read_roster
 from game.paths import asset_folder
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
-from game.storage.tables import parse
+from game.storage.tables import FORMAT, parse
 from game.words import _
 
 
@@ -38,7 +38,7 @@ def game_with_roster(game: str, options: dict[str, str], roster: Table | None) -
 
 def load_roster(path: Path) -> Table:
     with within(path):
-        table = parse(read_text(path))
+        table = parse(read_text(path), FORMAT)
         read_roster(table)
         return table
 

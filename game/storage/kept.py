@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, fields
+from functools import partial
 from types import UnionType
-from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
 import tomli_w
 
 from game.engines.options import Table
 from game.storage.folder import DataFolder
-from game.storage.settings import Progress, Settings
 from game.storage.tables import FORMAT, as_number, plain
 
-D = TypeVar("D", Settings, Progress)
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+D = TypeVar("D", bound="DataclassInstance")
 Settle = Callable[[Any, Any, Any], Any]
 """Chooses a value that both copies changed, from what it was, what ours is and what theirs is."""
 
@@ -53,18 +56,24 @@ def _fits(value: object, hint: Any) -> bool:
 
 
 class KeptFile(Generic[D]):
-    def __init__(self, folder: DataFolder, name: str, kind: type[D], settle: Settle) -> None:
+    def __init__(self, folder: DataFolder, name: str, kind: type[D], settle: Settle, version: int = FORMAT) -> None:
+        """`version` is the format that is written, and the newest that is read."""
+        self._version = version
         self._folder, self._path, self._settle = folder, folder.home / name, settle
         self._kind: type[D] = kind
         self._before: Table = asdict(kind())
 
     def load(self) -> D:
+        self._folder.writer.wait()
         value = self._read() or self._kind()
         self._before = asdict(value)
         return value
 
     def save(self, value: D) -> None:
-        ours = asdict(value)
+        """Writes the value as it is now, in the background."""
+        self._folder.writer.submit(partial(self._save, asdict(value)))
+
+    def _save(self, ours: Table) -> None:
         with self._folder.taking_turns(self._path):
             theirs = self._read()
             if self._write(_merge(self._before, ours, asdict(theirs), self._settle) if theirs else ours):
@@ -72,11 +81,11 @@ class KeptFile(Generic[D]):
 
     def _write(self, table: Table) -> bool:
         given = {key: value for key, value in table.items() if value is not None}
-        return self._folder.write(self._path, tomli_w.dumps({"format": FORMAT, **given}))
+        return self._folder.write(self._path, tomli_w.dumps({"format": self._version, **given}))
 
     def _read(self) -> D | None:
         """One bad key sets the file aside, and the good ones carry over into a new file."""
-        table = self._folder.read(self._path, dict)
+        table = self._folder.read(self._path, dict, self._version)
         if table is None:
             return None
         hints, good = get_type_hints(self._kind), {}

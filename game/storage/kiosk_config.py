@@ -13,7 +13,7 @@ from game.storage.files import read_text, within
 from game.storage.folder import DataFolder
 from game.storage.kept import KeptFile, ours_wins
 from game.storage.settings import Settings
-from game.storage.tables import check_keys, number_at, parse, plain, text_at, words_at, wrong_value
+from game.storage.tables import FORMAT, check_keys, number_at, parse, plain, text_at, words_at, wrong_value
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
@@ -100,7 +100,7 @@ def amended(config: KioskConfig, table: Table, folder: Path) -> KioskConfig:
 
 def load_config(path: Path) -> KioskConfig:
     with within(path):
-        return amended(KioskConfig(), parse(read_text(path)), path.parent)
+        return amended(KioskConfig(), parse(read_text(path), FORMAT), path.parent)
 
 
 class _UntouchedFolder(DataFolder):

@@ -11,9 +11,11 @@ from game.storage.files import check_size
 from game.words import _
 
 FORMAT = 1
+"""A file is written in the lowest format that holds it, so that older releases can open it."""
+NEWEST_FORMAT = 2
 
 
-def parse(text: str) -> Table:
+def parse(text: str, newest: int = NEWEST_FORMAT) -> Table:
     """The top table, with its keys tidied and its `format` checked and taken out."""
     check_size(len(text))
     check_size(len(text.encode("utf-8", "replace")))
@@ -24,9 +26,9 @@ def parse(text: str) -> Table:
     except (ValueError, RecursionError) as error:
         raise StorageError(_("It cannot be read as TOML: {cause}.").format(cause=error)) from error
     version = number_at(table, "format", least=1) or FORMAT
-    if version > FORMAT:
+    if version > newest:
         message = _("It has format {found}, from a newer version of the game. This version reads format {known}.")
-        raise NewerFormatError(message.format(found=version, known=FORMAT))
+        raise NewerFormatError(message.format(found=version, known=newest))
     table.pop("format", None)
     return table
 

@@ -9,6 +9,7 @@ from game.scenes.play.pause import PauseScene
 from game.scenes.play.scene import PlayScene
 from game.storage.kiosk_config import owners_settings
 from game.storage.store import Store
+from game.storage.writer import WRITER
 
 A, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_START
 CHORD = (pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER, START)
@@ -157,6 +158,7 @@ def test_the_owners_bindings_apply_and_even_a_damaged_file_is_not_touched(start_
     store = Store(data_folder)
     store.settings.bindings = {"keyboard": {"confirm": f"key:{pygame.KSCAN_J}"}}
     store.save_settings()
+    WRITER.wait()
     settings = data_folder / "settings.toml"
     settings.write_text(settings.read_text().replace('"normal"', '"warp"'))
 

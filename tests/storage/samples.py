@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from game.storage.records import read_record
+from game.storage.writer import WRITER
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
 STORED_FILES = [
@@ -28,4 +29,5 @@ def used_home(folder):
 
 
 def troubles(store):
+    WRITER.wait()
     return [notice.trouble for notice in store.take_notices()]

@@ -7,6 +7,7 @@ from samples import STORED_FILES, moves_of, record, troubles, used_home
 
 from game.storage.notices import Trouble
 from game.storage.store import Store
+from game.storage.writer import WRITER
 
 
 def start(home):
@@ -22,6 +23,7 @@ def write_everything(store):
     store.settings.mute = True
     store.save_settings()
     store.save_progress()
+    WRITER.wait()
     store.autosave(record("a1a4"))
     store.shelve(record())
     store.export(record())
@@ -68,12 +70,12 @@ def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
 @pytest.mark.parametrize("name", STORED_FILES)
 def test_a_newer_file_is_named_once_and_left_untouched(tmp_path, name):
     home = used_home(tmp_path)
-    (home / name).write_text("format = 2\nnovelty = true\n")
+    (home / name).write_text("format = 3\nnovelty = true\n")
     store = start(home)
     write_everything(store)
     store.clear_autosave()
     assert troubles(store) == [Trouble.NEWER]
-    assert (home / name).read_text() == "format = 2\nnovelty = true\n"
+    assert (home / name).read_text() == "format = 3\nnovelty = true\n"
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path):

@@ -112,6 +112,7 @@ import random, sys
 from pathlib import Path
 from game.storage.records import read_record
 from game.storage.store import Store
+from game.storage.writer import WRITER
 
 store = Store(Path(sys.argv[1]))
 record = store.saved_game() or read_record('game = "kairai"\\nseed = 0')
@@ -123,6 +124,7 @@ while True:
     store.autosave(record)
     store.progress.ladder_best = record.seed
     store.save_progress()
+    WRITER.wait()
     print(record.seed, flush=True)
 """
 
