@@ -24,6 +24,7 @@ T = TypeVar("T")
 INSTANT_NODES = 100
 INSTANT_PROOF_NODES = 200_000
 HUNG_AFTER_SECONDS = 8.0
+LONGEST_START_SECONDS = 120.0
 LONGEST_FRAME_SECONDS = 0.5
 MAX_FAILURES = 3
 
@@ -36,13 +37,15 @@ class Ticket(Generic[T]):
     def __init__(self) -> None:
         self.done = False
         self.cancelled = False
+        self.weakened = False
+        """The worker failed, so the result was made with a tiny budget, far below the level that was asked for."""
 
     def cancel(self) -> None:
         self.cancelled = True
 
-    def deliver(self, result: T) -> None:
+    def deliver(self, result: T, weakened: bool = False) -> None:
         if not self.cancelled:
-            self.result, self.done = result, True
+            self.result, self.weakened, self.done = result, weakened, True
 
 
 class Thinker(ABC):
@@ -107,8 +110,9 @@ class _Job:
 class WorkerThinker(Thinker):
     """Thinks in one process, started at the first question. Questions are answered in order."""
 
-    def __init__(self, hung_after: float = HUNG_AFTER_SECONDS) -> None:
+    def __init__(self, hung_after: float = HUNG_AFTER_SECONDS, longest_start: float = LONGEST_START_SECONDS) -> None:
         self._hung_after = hung_after
+        self._longest_start = longest_start
         self._jobs: deque[_Job] = deque()
         self._worker: WorkerProcess | None = None
         self._ready = False
@@ -126,15 +130,19 @@ class WorkerThinker(Thinker):
     def poll(self) -> None:
         # A long gap between polls means that the machine slept, which is not the worker's fault.
         now = time.monotonic()
-        self._silence = self._silence + min(now - self._polled, LONGEST_FRAME_SECONDS) if self._jobs else 0.0
+        awaited = self._worker is not None and (bool(self._jobs) or not self._ready)
+        self._silence = self._silence + min(now - self._polled, LONGEST_FRAME_SECONDS) if awaited else 0.0
         self._polled = now
         try:
             self._receive()
             self._send()
         except (EOFError, OSError):
             self._drop_worker()
-        if self._silence > self._hung_after:
+        if self._ready and self._silence > self._hung_after:
             self._drop_worker()
+        elif not self._ready and self._silence > self._longest_start and self._jobs:
+            # Another worker would start no sooner, so this one is kept, and takes over once it is ready.
+            self._answer_without_worker()
 
     def _receive(self) -> None:
         while self._worker and (message := self._worker.received()):
@@ -157,7 +165,7 @@ class WorkerThinker(Thinker):
         elif self._ready and not job.sent:
             self._worker.send((job.question, job.snapshot))
             job.sent = True
-        elif job.ticket.cancelled and not job.cancel_sent:
+        elif job.sent and job.ticket.cancelled and not job.cancel_sent:
             self._worker.send(CANCEL)
             job.cancel_sent = True
 
@@ -170,13 +178,17 @@ class WorkerThinker(Thinker):
             job = self._jobs[0]
             job.sent, job.failures = False, job.failures + 1
             if job.failures >= MAX_FAILURES:
-                logging.getLogger(__name__).warning("The worker process keeps failing; answering without it.")
-                self._jobs.popleft()
-                match = job.snapshot.replayed(build_game(job.snapshot.recipe))
-                job.ticket.deliver(_answer_at_once(match, job.question))
+                self._answer_without_worker()
+
+    def _answer_without_worker(self) -> None:
+        logging.getLogger(__name__).warning("The worker process does not answer; thinking a little without it.")
+        job = self._jobs.popleft()
+        match = job.snapshot.replayed(build_game(job.snapshot.recipe))
+        # Threats are listed, not searched for, so they need no budget.
+        job.ticket.deliver(_answer_at_once(match, job.question), weakened=job.question.kind != "threats")
 
     def close(self) -> None:
         self._jobs.clear()
         if self._worker:
             self._worker.end()
-        self._worker, self._ready = None, False
+        self._worker, self._ready, self._silence = None, False, 0.0

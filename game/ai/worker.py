@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any, Protocol
 
+from game.ai.questions import Question, Snapshot
 from game.engines.catalog import AnyGame, build_game
 
 READY, ALIVE, ANSWER, CANCEL = "ready", "alive", "answer", "cancel"
@@ -47,6 +48,9 @@ def serve(pipe: Pipe) -> None:
         # All that can arrive mid-search is a cancellation, or the end of the pipe when the window's process dies.
         return pipe.poll()
 
+    # Importing these loads the search before READY, while the window still counts the time as start-up.
+    question: Question
+    snapshot: Snapshot
     game: AnyGame | None = None
     with suppress(EOFError, OSError):
         pipe.send((READY, None))

@@ -6,13 +6,19 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
+from unittest.mock import Mock
 
 import pytest
 
 from game.ai.levels import choose_move
+from game.ai.questions import Question, Snapshot
 from game.ai.thinker import InstantThinker, Thinker, Ticket, WorkerThinker
+from game.ai.worker import ANSWER, READY
+from game.engines.catalog import build_game
 from game.match import Match
 from game.storage.games import load_game
 
@@ -92,6 +98,70 @@ def test_a_dead_or_hung_worker_is_replaced(trouble: str) -> None:
         wait_until(lambda: not is_running(pid))
     finally:
         thinker.close()
+
+
+class StartingWorker:
+    """Stands in for the process. It says nothing until a test lets it."""
+
+    def __init__(self) -> None:
+        self.messages: list[tuple[str, Any]] = []
+
+    def send(self, message: tuple[Question, Snapshot]) -> None:
+        question, snapshot = message
+        self.messages.append((ANSWER, question.answer(snapshot.replayed(build_game(snapshot.recipe)))))
+
+    def received(self) -> tuple[str, Any] | None:
+        return self.messages.pop(0) if self.messages else None
+
+    def end(self) -> None:
+        pass
+
+
+@pytest.fixture
+def workers(monkeypatch: pytest.MonkeyPatch) -> list[StartingWorker]:
+    """Every worker that has been started. Each poll takes half a second."""
+    started: list[StartingWorker] = []
+    monkeypatch.setattr("game.ai.process.WorkerProcess", lambda: started.append(StartingWorker()) or started[-1])
+    monkeypatch.setattr("game.ai.thinker.time", SimpleNamespace(monotonic=count(step=0.5).__next__))
+    return started
+
+
+def poll_for(thinker: Thinker, seconds: float) -> None:
+    for _ in range(round(2 * seconds)):
+        thinker.poll()
+
+
+def test_a_worker_that_starts_slowly_is_waited_for(workers: list[StartingWorker]) -> None:
+    thinker, match = WorkerThinker(), Match(load_game("swipe"))
+    ticket = thinker.choose(match, 3, 0)
+    poll_for(thinker, 100)
+    assert (ticket.done, len(workers)) == (False, 1)
+    workers[0].messages.append((READY, None))
+    poll_for(thinker, 1)
+    assert (ticket.result, ticket.weakened) == (choose_move(match, 3, 0), False)
+
+
+def test_answers_are_marked_as_weakened_only_until_a_stuck_worker_starts(workers: list[StartingWorker]) -> None:
+    thinker, match = WorkerThinker(), Match(load_game("swipe"))
+    first = thinker.choose(match, 3, 0)
+    poll_for(thinker, 130)
+    second, warning = thinker.choose(match, 3, 0), thinker.threats(match)
+    poll_for(thinker, 1)
+    workers[0].messages.append((READY, None))
+    third = thinker.choose(match, 3, 0)
+    poll_for(thinker, 1)
+    assert [ticket.weakened for ticket in (first, second, warning, third)] == [True, True, False, False]
+    assert ({first.result, second.result, third.result} <= set(match.legal), warning.result) == (True, [])
+
+
+def test_an_answer_is_marked_as_weakened_when_every_worker_dies(
+    workers: list[StartingWorker], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(StartingWorker, "received", Mock(side_effect=EOFError))
+    thinker, match = WorkerThinker(), Match(load_game("swipe"))
+    ticket = thinker.choose(match, 3, 0)
+    poll_for(thinker, 5)
+    assert (ticket.result in match.legal, ticket.weakened, len(workers)) == (True, True, 3)
 
 
 @on_linux
