@@ -11,12 +11,13 @@ from pygame.typing import Point
 from game.shell import images, theme
 from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
-from game.shell.text import LEADING, font, printable, shortened, text_width, wrap
+from game.shell.text import LEADING, render, shortened, text_width, wrap
 
 SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
 _ANGLE_STEP = 3
+_STRIP = 128
 
 
 class Writing(NamedTuple):
@@ -44,6 +45,10 @@ class Canvas:
         """The whole window, which may be wider or taller than the stage."""
         self.ahead = 0.0
         """Seconds since the last fixed step, so that motion is drawn between steps."""
+        self.clockwork = 0.0
+        """The time for motion that is only ornament. It runs down when nobody plays, so that the picture can rest."""
+        self.changed = True
+        """Whether the surface holds something that the screen has not been shown."""
         self.written: list[Writing] = []
         frame = 4 * surface.width * surface.height
         self._pictures = Pictures(frame)
@@ -64,7 +69,7 @@ class Canvas:
 
     def _put_down(self) -> None:
         if self._frame is not None:
-            self._repainter.show(self._frame, self._surface)
+            self.changed |= self._repainter.show(self._frame, self._surface)
             self._frame = None
 
     @property
@@ -82,7 +87,7 @@ class Canvas:
 
     def repaint_whole(self) -> None:
         """The surface may no longer hold the last frame."""
-        self._repainter = Repainter()
+        self._repainter, self.changed = Repainter(), True
 
     def forget(self) -> None:
         """Lets go of every picture that is kept for speed."""
@@ -224,8 +229,10 @@ class Canvas:
         self.written = [writing for writing in self.written if not writing.rect.colliderect(rect)]
 
     def dim(self, alpha: float) -> None:
-        level = round(255 * (1 - alpha))
-        self.surface.fill((level, level, min(255, level + 16)), special_flags=pygame.BLEND_RGB_MULT)
+        # A strip is laid side by side, since a picture of the whole window would crowd out the others.
+        strip = self._pictures.get(("dim", alpha), lambda: images.veil((self.size[0], _STRIP), alpha), posed=True)
+        for top in range(0, self.size[1], _STRIP):
+            self._paste(strip, (0, top))
 
     def text(
         self,
@@ -250,7 +257,7 @@ class Canvas:
             # Small fonts round their letters' widths, so the picture is placed by its own width.
             pixels = max(1, int(size * self.scale))
             look = (shown, pixels, colour, outline)
-            image = self._pictures.get(look, lambda: _render(*look), alpha)
+            image = self._pictures.get(look, lambda: render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             self._put(image, rect.centerx + slack, rect.centery)
             self.written.append(Writing(text, rect, size, shown != text))
@@ -277,16 +284,3 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, (x, top + (row + 0.5) * size * LEADING), size, colour, align=align, width=rect.width)
         return top + len(lines) * size * LEADING
-
-
-def _render(text: str, pixels: int, colour: str, outline: str) -> Surface:
-    face = font(pixels).render(printable(text), True, colour)
-    if not outline:
-        return face.convert_alpha()
-    edge, thickness = font(pixels).render(printable(text), True, outline), max(1, round(pixels / 12))
-    image = Surface((face.width + 2 * thickness, face.height + 2 * thickness), pygame.SRCALPHA)
-    for step in range(16):
-        offset = Vector2(thickness, 0).rotate(22.5 * step)
-        image.blit(edge, (thickness + round(offset.x), thickness + round(offset.y)))
-    image.blit(face, (thickness, thickness))
-    return image

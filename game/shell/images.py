@@ -91,6 +91,12 @@ def faded(image: Surface, alpha: float) -> Surface:
     return image
 
 
+def veil(size: tuple[int, int], alpha: float) -> Surface:
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill((0, 0, 8, round(255 * alpha)))
+    return image
+
+
 def packed(image: Surface) -> Surface:
     """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting."""
     image.set_alpha(255, pygame.RLEACCEL)

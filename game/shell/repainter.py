@@ -35,11 +35,14 @@ class Repainter:
         areas = _merged([whole.clip(corner, image.size) for image, corner in changed])
         return areas if sum(map(_area, areas)) < _area(whole) else [whole]
 
-    def show(self, frame: list[Placed], surface: Surface) -> None:
-        """`frame` runs from back to front, and begins with a picture that covers the surface."""
+    def show(self, frame: list[Placed], surface: Surface) -> bool:
+        """Whether anything changed. `frame` runs from back to front, from a picture that covers the surface."""
+        if frame == self._shown:
+            return False
         rects = [Rect(corner, image.size) for image, corner in frame]
         for area in self._damage(frame, surface.get_rect()):
             surface.set_clip(area)
             surface.fblits([frame[index] for index in area.collidelistall(rects)])
         surface.set_clip(None)
         self._shown = frame
+        return True

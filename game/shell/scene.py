@@ -9,11 +9,19 @@ class Scene:
     """Whether the scene below still shows."""
     music = "title"
 
+    @property
+    def goes_on_unseen(self) -> bool:
+        """Whether time passes for this scene while the window is minimised."""
+        return False
+
     def enter(self) -> None:
         """Called when the scene comes to the top, also on a return to it, and when the language changes."""
 
     def leave(self) -> None:
         """Called once, when the scene is taken off the stack."""
+
+    def minimised(self) -> None:
+        """Called on the top scene as the window is minimised, unless it goes on unseen."""
 
     def handle(self, intent: Intent) -> None: ...
 

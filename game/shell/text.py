@@ -1,10 +1,12 @@
 """The bundled font, and line breaking for English and Japanese."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
 
 import pygame
+from pygame import Surface, Vector2
 
 from game.shell.images import SPRITES
 
@@ -12,7 +14,11 @@ FONT_FILE = SPRITES / "fonts" / "MPLUSRounded1c-Bold.ttf"
 LEADING = 1.32
 SOFT_BREAK = "\u200b"
 """A translation puts this unseen character where a long name may be broken."""
+LONGEST_TEXT = 2000
+"""No screen has room for more characters, and measuring a whole file's worth would stall the window."""
 _MEASURING_SIZE = 100
+_STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Zs": " ", "Cf": "", "Cs": "\N{WHITE SQUARE}"}
+"""By Unicode category. SDL refuses some of these characters, and takes others for line breaks."""
 _JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _STRAY_KANA = re.compile("[ぁ-ん]{1,2}")
 
@@ -22,14 +28,30 @@ def font(pixels: int) -> pygame.Font:
     return pygame.Font(FONT_FILE, pixels)
 
 
-def printable(text: str) -> str:
-    """Names and file contents may hold control characters, which SDL refuses or takes as line breaks."""
-    return "".join(character if character.isprintable() else " " for character in text.replace(SOFT_BREAK, ""))
+def _printable(text: str) -> str:
+    return "".join(_STAND_INS.get(unicodedata.category(character), character) for character in text[:LONGEST_TEXT])
+
+
+def render(text: str, pixels: int, colour: str, outline: str) -> Surface:
+    """One line. A character that the font lacks is drawn as a box."""
+    text = _printable(text)
+    if not font(pixels).size(text)[0]:
+        return Surface((1, 1), pygame.SRCALPHA)  # SDL refuses to draw text of no width.
+    face = font(pixels).render(text, True, colour)
+    if not outline:
+        return face.convert_alpha()
+    edge, thickness = font(pixels).render(text, True, outline), max(1, round(pixels / 12))
+    image = Surface((face.width + 2 * thickness, face.height + 2 * thickness), pygame.SRCALPHA)
+    for step in range(16):
+        offset = Vector2(thickness, 0).rotate(22.5 * step)
+        image.blit(edge, (thickness + round(offset.x), thickness + round(offset.y)))
+    image.blit(face, (thickness, thickness))
+    return image
 
 
 @lru_cache(maxsize=8192)
 def _width_in_ems(text: str) -> float:
-    return font(_MEASURING_SIZE).size(printable(text))[0] / _MEASURING_SIZE
+    return font(_MEASURING_SIZE).size(_printable(text))[0] / _MEASURING_SIZE
 
 
 def text_width(text: str, size: float) -> float:
@@ -56,7 +78,7 @@ def _unbreakables(text: str, size: float, width: float) -> list[str]:
 @lru_cache(maxsize=1024)
 def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for paragraph in text.split("\n"):
+    for paragraph in text[:LONGEST_TEXT].split("\n"):
         lines.append("")
         for word in _unbreakables(paragraph, size, width):
             if lines[-1] and text_width((lines[-1] + word).rstrip(), size) > width:
@@ -70,7 +92,7 @@ def shortened(text: str, size: float, width: float) -> str:
     """The text, cut with an ellipsis if it is too wide."""
     if text_width(text, size) <= width:
         return text
-    text = text[: round(6 * width / size)]
+    text = text[: max(0, round(6 * width / size))]
     while text and text_width(text + "…", size) > width:
         text = text[:-1]
     return text + "…"

@@ -12,10 +12,10 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.party import PORTRAITS, Member
-from game.shell.text import printable
 from game.widgets.controls import Button
 from game.widgets.panels import centred, draw_heading, draw_paper, row
 from game.words import _
+from game.words.names import one_line, visible_name
 
 LONGEST_NAME = 12
 _HIRAGANA = (
@@ -70,7 +70,7 @@ class PlayerCardScene(MenuScene):
     def _type(self, text: str) -> None:
         name = self._member.name
         self._member.name = (
-            name[:-1] if text == "\b" else (name + printable(text[:LONGEST_NAME])).lstrip()[:LONGEST_NAME]
+            name[:-1] if text == "\b" else (name + one_line(text[:LONGEST_NAME])).lstrip()[:LONGEST_NAME]
         )
 
     def handle(self, intent: Intent) -> None:
@@ -81,7 +81,7 @@ class PlayerCardScene(MenuScene):
 
     def leave(self) -> None:
         self.app.devices.listen_for_text(False)
-        self._member.name = self._member.name.strip()
+        self._member.name = visible_name(self._member.name)
         self.app.party.remember(self.app.settings)
         self.app.store.save_settings()
 

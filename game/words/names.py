@@ -1,0 +1,27 @@
+"""Names that people give themselves."""
+
+import unicodedata
+
+_STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Cs": "\N{WHITE SQUARE}"}
+"""By Unicode category: what cannot stand in one line of text, or be written to a file."""
+_BLANKS = (0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0)
+"""Unicode counts these fillers as letters or symbols, but they have no ink."""
+
+
+def _has_ink(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and ord(character) not in _BLANKS
+
+
+def one_line(text: str) -> str:
+    return "".join(_STAND_INS.get(unicodedata.category(character), character) for character in text)
+
+
+def visible_name(name: str) -> str:
+    """The name on one line, without space round it. One that would show nothing is no name.
+
+    >>> visible_name(" Ann\\tLee "), visible_name("\\ufe0f\\u200b \\u0301")
+    ('Ann Lee', '')
+    """
+    name = one_line(name).strip()
+    return name if any(map(_has_ink, name)) else ""
