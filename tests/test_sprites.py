@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.boards.puppets import draw_puppet
+from game.people import PORTRAITS
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.images import SPRITES, load_sprite
-from game.shell.party import PORTRAITS
 
 DRAWN = {"svg", "defs", "g", "path", "rect", "circle", "ellipse", "line", "polygon", "polyline", "title", "desc"}
 GRADIENTS = {"linearGradient", "radialGradient", "stop"}

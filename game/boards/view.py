@@ -21,6 +21,7 @@ from game.effects.debris import Debris
 from game.engines.base import Game, S
 from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event, Layout, Piece
 from game.match import Match
+from game.modes.annotations import Annotations
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.words import _
@@ -60,10 +61,7 @@ class BoardView(ABC, Generic[S]):
         """The seat from whose side danger is shown."""
         self.toggled = False
         self.marks = Marks()
-        self.suggested: int | None = None
-        """A legal move to show as advice."""
-        self.highlights: Sequence[int] = ()
-        self.warnings: Sequence[int] = ()
+        self.annotations = Annotations()
         self.debris = Debris()
         self.clock = 0.0
         self._previewed: dict[int, list[Event]] = {}
@@ -79,7 +77,7 @@ class BoardView(ABC, Generic[S]):
         self.repeated = match.occurrences > 1 and match.outcome is None
         self.winners: tuple[int, ...] = ()
         self.playback: Playback | None = None
-        self.marks, self.suggested, self.warnings = Marks(), None, ()
+        self.marks, self.annotations = Marks(), Annotations()
         self._banner, self._banner_age = "", 0.0
         self._previewed.clear()
 
@@ -165,6 +163,10 @@ class BoardView(ABC, Generic[S]):
         """What a seat plays as, if the game has a name for it."""
         return ""
 
+    def dressed(self, portrait: str, seat: int) -> str:
+        """A player's portrait as it is worn in that seat."""
+        return portrait
+
     def _announcement(self, event: Event) -> str:
         """A few words to show across the board when this happens."""
         return ""
@@ -198,6 +200,10 @@ class BoardView(ABC, Generic[S]):
         return (self.chip_rects() if pick.sort == CHIP else self.held_rects()).get(pick, self.frame.field)
 
     @property
+    def highlights(self) -> tuple[int, ...]:
+        return self.annotations.highlights
+
+    @property
     def picked(self) -> Path:
         return self.marks.picker.picked
 
@@ -227,11 +233,11 @@ class BoardView(ABC, Generic[S]):
         for beat, progress in self.playback.acting(ahead) if self.playback else ():
             self._draw_beat(canvas, beat, progress)
         self._draw_choices(canvas)
-        if self.suggested is not None and self.marks.preview is None:
-            self._draw_preview(canvas, self.suggested, theme.GREEN)
+        if self.annotations.suggested is not None and self.marks.preview is None:
+            self._draw_preview(canvas, self.annotations.suggested, theme.GREEN)
         if self.marks.preview is not None:
             self._draw_preview(canvas, self.marks.preview, theme.WHITE)
-        for square in self.warnings:
+        for square in self.annotations.warnings:
             at = self.frame.centre(square) + Vector2(0.3, -0.3) * self.frame.cell
             markers.draw_badge(canvas, "icons/warning", at, max(18, self.frame.cell * 0.16), theme.RED)
 
@@ -264,7 +270,7 @@ class BoardView(ABC, Generic[S]):
                 ends = self.frame.centre(event.origin), self.frame.centre(event.target)
                 markers.draw_dotted(canvas, *ends, self._glow_of(event.piece.seat), self.frame.cell * 0.03, 0.8)
         beat = easing.pulse(self.clock)
-        for square in self.highlights:
+        for square in self.annotations.highlights:
             self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
             self._outline(canvas, square, theme.GREEN)
         for pick in self.picked:

@@ -4,10 +4,10 @@ from pygame import FRect, Vector2
 
 from game.boards.puppets import Pose, draw_rolling_puppet
 from game.effects.heap import Heap
+from game.people import PORTRAITS
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.party import PORTRAITS
 
 _PUPPET_SIZE = 230
 _ENTRANCE_SECONDS = 0.08

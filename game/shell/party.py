@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
+from game.people import PORTRAITS, Nameplate
 from game.shell.intents import Device
 from game.storage.records import Seat
 from game.storage.settings import Settings
 from game.words import _
 
 MOST_SEATS = 4
-PORTRAITS = (
-    *("nano-lord", "tsuno-lord", "nano-paratrooper", "tsuno-guard", "nano-infantry"),
-    *("tsuno-paratrooper", "nano-guard", "tsuno-infantry", "nano-spy", "tsuno-spy"),
-)
 
 
 @dataclass(eq=False)
@@ -58,6 +55,10 @@ class Member:
     def may_use(self, device: Device) -> bool:
         """The mouse and the keyboard are everybody's."""
         return self.is_person and (not device.is_pad or self.pad in (None, device))
+
+    @property
+    def plate(self) -> Nameplate:
+        return Nameplate(self.title, self.title, self.face, self.level, wins=self.wins)
 
     def seat(self) -> Seat:
         return Seat(self.level, self.name, self.face)

@@ -16,8 +16,8 @@ def watch_demo(driver, kiosk):
     kiosk.reel.advance()
     scene, told = kiosk.scene, {}
     while kiosk.scene is scene:
-        if scene.view.suggested is not None:
-            told[scene.mode.caption] = scene.view.events_of(scene.view.suggested)
+        if scene.view.annotations.suggested is not None:
+            told[scene.mode.caption] = scene.view.events_of(scene.view.annotations.suggested)
         driver.step(5)
     return scene.mode, told
 

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from game.engines.catalog import GAMES
+from game.people import PORTRAITS
 from game.scenes.learn.bout import RUNGS
 from game.scenes.learn.ladder import LadderScene
 from game.scenes.learn.speech import SpeechScene
-from game.shell.party import PORTRAITS
 from game.storage.presets import Preset
 from game.storage.store import Store
 from game.words.characters import CHARACTERS

@@ -33,7 +33,7 @@ def play(driver, move):
 def follow_hint(driver):
     for _hint in range(2):
         driver.key(pygame.KSCAN_H)
-    play(driver, driver.play_scene.view.suggested)
+    play(driver, driver.play_scene.view.annotations.suggested)
 
 
 @pytest.mark.parametrize("first", ["b4c4", "d4c4"])
@@ -68,9 +68,9 @@ def test_retry_takes_back_only_the_slip_and_restart_takes_back_all(driver):
 def test_a_hint_shows_the_piece_and_then_the_move(driver):
     view = begin(driver, AT_ONCE).view
     driver.click_on("Hint")
-    assert view.highlights == [view.rules.grid.square("c1")] and view.suggested is None
+    assert view.annotations.highlights == (view.rules.grid.square("c1"),) and view.annotations.suggested is None
     driver.click_on("Show me")
-    assert view.rules.write_move(view.suggested) == "c1c3"
+    assert view.rules.write_move(view.annotations.suggested) == "c1c3"
 
 
 def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(driver):

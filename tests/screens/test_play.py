@@ -249,7 +249,7 @@ def test_who_is_out_and_the_threes_are_shown(driver):
 def test_a_hint_is_shown_on_the_board(driver):
     scene = driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_on("Hint")
-    assert scene.match.game.write_move(scene.view.suggested) == "c1c3"
+    assert scene.match.game.write_move(scene.view.annotations.suggested) == "c1c3"
 
 
 def test_the_beginners_warning(driver):
@@ -257,7 +257,7 @@ def test_the_beginners_warning(driver):
     scene = driver.begin("swipe", "cpu1,human", NEARLY_WON + " turn=2")
     driver.step(2)
     assert driver.shows("An opponent threatens to win.")
-    assert scene.view.warnings == [scene.match.game.grid.square("c3")]
+    assert scene.view.annotations.warnings == (scene.match.game.grid.square("c3"),)
 
 
 def test_the_turn_clock_moves_for_a_seat_that_runs_out(driver):

@@ -161,7 +161,7 @@ def test_the_coach_shows_the_better_move_and_offers_another_try(driver):
     assert driver.shows("Player 1 has a forced win in 1.")
     driver.click_on("Next turning point")
     assert driver.shows("Player 2 played e2e4. Better was c2c3, in green.")
-    assert scene.view.suggested == scene.record.match.game.read_move("c2c3")
+    assert scene.view.annotations.suggested == scene.record.match.game.read_move("c2c3")
     driver.click_on("Try again from here")
     driver.click_move("c2c3")
     assert driver.play_scene.match.outcome.winners == (1,)

@@ -45,6 +45,10 @@ class SwipeView(BoardView[SlidingState]):
     def side_name(self, seat: int) -> str:
         return (_("Nano clan"), _("Tsuno clan"))[seat]
 
+    def dressed(self, portrait: str, seat: int) -> str:
+        """In the seat's own clan, so that nobody wears the face of a rival's piece."""
+        return f"{CLANS[seat]}-{portrait.partition('-')[2]}"
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._springs.update(seconds)

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from game.engines.base import State
 from game.engines.events import Did, Event
+from game.modes.annotations import Annotations
+from game.people import PORTRAITS
 from game.scenes.base import Command
 from game.scenes.play.players import Computer, Player
 from game.scenes.play.result import headline, result_sound
@@ -15,7 +17,7 @@ from game.scenes.play.scene import Mode
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.party import PORTRAITS, Member
+from game.shell.party import Member
 from game.shell.text import text_width
 from game.storage.presets import fair_match
 from game.widgets.panels import centred, draw_paper
@@ -125,7 +127,7 @@ class Demo(Mode):
             return False
         self.untold.remove(caption)
         self.caption, self.reading = _(caption.text), _ARROW_SECONDS + _READING_SECONDS
-        self.scene.view.suggested = move
+        self.scene.view.annotations = Annotations(move)
         return True
 
     def settled(self) -> None:

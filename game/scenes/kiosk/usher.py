@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.sets import draw_set
+from game.people import PORTRAITS
 from game.scenes.kiosk.interludes import Interlude
 from game.scenes.kiosk.presence import Presence, is_press
 from game.scenes.play.scene import PlayScene
@@ -12,7 +13,6 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Intent
-from game.shell.party import PORTRAITS
 from game.shell.scene import Scene, Watcher
 from game.shell.text import text_width
 from game.storage.kiosk_config import KioskConfig

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.modes.annotations import Annotations
 from game.scenes.base import Command
 from game.scenes.learn.exercise import Exercise, mark_finished
 from game.scenes.learn.speech import Speech, SpeechScene
@@ -76,7 +77,7 @@ class LessonMode(Exercise):
 
     def changed(self) -> None:
         step = self.step
-        self.scene.view.highlights = () if self._played else step.marks
+        self.scene.view.annotations = Annotations(highlights=() if self._played else step.marks)
         if self._played:
             self.tell(step.done.text if step.done else _("Well done!"), True)
         else:
@@ -103,7 +104,9 @@ class LessonMode(Exercise):
     # Tools
 
     def _show_the_move(self) -> None:
-        self.scene.view.suggested = min(self.step.accepted, key=self.match.game.write_move)
+        self.scene.view.annotations = Annotations(
+            min(self.step.accepted, key=self.match.game.write_move), self.step.marks
+        )
 
     def right_tools(self) -> list[Command]:
         """Going back from a step that has been played starts it again."""

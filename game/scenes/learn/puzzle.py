@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ai.thinker import Assessment, Ticket
 from game.boards.picker import SQUARE
 from game.engines.events import ARRIVALS
+from game.modes.annotations import Annotations
 from game.scenes.base import Command
 from game.scenes.learn.exercise import Exercise, mark_finished
 from game.scenes.learn.speech import Speech, SpeechScene
@@ -75,7 +76,6 @@ class PuzzleMode(Exercise):
     def changed(self) -> None:
         self.leave()
         self._best, self._hints, self._hints_shown = None, 0, 0
-        self.scene.view.highlights = ()
         match, left = self.match, self._moves_left
         if self._solved:
             mark_finished(self.app, self.puzzle.id)
@@ -160,14 +160,14 @@ class PuzzleMode(Exercise):
         """First the square to look at, and then the whole move."""
         self._hints_shown, view = self._hints, self.scene.view
         if self._hints > 1:
-            view.suggested = move
+            view.annotations = Annotations(move)
             self.tell(_("Try the move shown in green."))
         elif (event := view.events_of(move)[0]).did in ARRIVALS:
-            view.highlights = [event.target]
+            view.annotations = Annotations(highlights=(event.target,))
             self.tell(_("Put this on the green square: {piece}.").format(piece=view.name_of(event.piece)))
         else:
             path = next(path for path, end in view.picking.paths(view.state, self.match.legal).items() if end == move)
-            view.highlights = [pick.number for pick in path if pick.sort == SQUARE][:1]
+            view.annotations = Annotations(highlights=tuple(pick.number for pick in path if pick.sort == SQUARE)[:1])
             self.tell(_("Start with the piece on the green square."))
 
     def right_tools(self) -> list[Command]:

@@ -4,6 +4,7 @@ import re
 
 from game.ai.thinker import Assessment, Ticket
 from game.engines.catalog import AnyGame
+from game.modes.annotations import Annotations
 from game.scenes.base import Command
 from game.scenes.play.scene import Mode
 from game.shell.intents import Action
@@ -45,10 +46,12 @@ class Advice:
     def update(self) -> None:
         scene = self._mode.scene
         if self._hint and self._hint.done:
-            scene.view.suggested, self._hint = self._hint.result.move, None
+            scene.view.annotations, self._hint = Annotations(self._hint.result.move), None
             scene.say(_("Try the move shown in green."))
         if self._threats and self._threats.done and not scene.view.busy:
             threats, self._threats = self._threats.result, None
             if threats:
-                scene.view.warnings = list({_last_square(scene.match.game, move) for move in threats})
+                scene.view.annotations = Annotations(
+                    warnings=tuple({_last_square(scene.match.game, move) for move in threats})
+                )
                 scene.say(_("Careful! An opponent threatens to win."), alarming=True)

@@ -47,7 +47,7 @@ class PadLostScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, _PANEL, theme.WINE)
-        draw_portrait(canvas, self._member, (_PANEL.centerx, _PANEL.top + 140), 190, self.clock, "surprised")
+        draw_portrait(canvas, self._member.plate, (_PANEL.centerx, _PANEL.top + 140), 190, self.clock, "surprised")
         lost = _("{player}'s pad is disconnected.").format(player=self._member.title)
         canvas.text(lost, (_PANEL.centerx, _PANEL.top + 300), theme.LARGE, width=_PANEL.width - 80)
         advice = _("Press a button on any free pad to take the seat.")

@@ -114,7 +114,9 @@ class PlayScene(Scene):
     def set_table(self) -> None:
         """Lays out the mode's match afresh: call it after replacing that match."""
         feedback = LiveFeedback(self.app, self._rumble)
-        self.table = Tabletop(self.match, self.mode.members, feedback, self.mode.plaque_height)
+        self.table = Tabletop(
+            self.match, [member.plate for member in self.mode.members], feedback, self.mode.plaque_height
+        )
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()
@@ -290,6 +292,7 @@ class PlayScene(Scene):
             draw_prompts(canvas, devices, self.control.prompts(), (plaque.centerx, plaque.bottom - 22))
 
     def draw(self, canvas: Canvas) -> None:
+        self.table.set_plates([member.plate for member in self.mode.members])
         self.table.draw(canvas, self.player.seconds_left)
         self.mode.draw_plaque(canvas)
         self._tools.offer(self.mode.left_tools(), self.mode.right_tools())

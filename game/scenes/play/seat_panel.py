@@ -11,9 +11,9 @@ from game.boards.hues import hue
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.view import AnyView
 from game.effects import easing
+from game.people import Nameplate
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.party import Member
 from game.widgets.panels import draw_seat_badge
 from game.words import _, language
 
@@ -53,16 +53,21 @@ def tray_rect(panel: FRect) -> FRect:
     return FRect(panel.left + _PADDING, panel.top + top, panel.width - 2 * _PADDING, panel.height - top - FOOTER)
 
 
-def draw_portrait(canvas: Canvas, member: Member, centre: Point, size: float, clock: float = 0, mood: str = "") -> None:
-    canvas.disc(centre, size / 2, theme.DUSK, theme.BRASS)
-    draw_puppet(canvas, member.face, Vector2(centre) + Vector2(-0.02, 0.38) * size, size * 0.92, clock, Pose(mood))
+def draw_portrait(
+    canvas: Canvas, plate: Nameplate, centre: Point, size: float, clock: float = 0, mood: str = ""
+) -> None:
+    canvas.disc(centre, size / 2, theme.DUSK, theme.BRASS if plate.colour is None else theme.SEAT_GLOWS[plate.colour])
+    draw_puppet(canvas, plate.face, Vector2(centre) + Vector2(-0.02, 0.38) * size, size * 0.92, clock, Pose(mood))
 
 
-def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, member: Member, standing: Standing) -> None:
+def draw_seat_panel(
+    canvas: Canvas, view: AnyView, seat: int, panel: FRect, plate: Nameplate, standing: Standing
+) -> None:
     lit, colours = standing.on_turn or seat in view.winners, hue(view.rules, seat)
     footer = FRect(panel.left + 14, panel.bottom - FOOTER - 2, panel.width - 28, FOOTER - 10)
-    role = view.side_name(seat) or ("" if member.is_person else _("Level {level}").format(level=member.level))
-    header = _Header(member.title, role, str(member.wins) if standing.shows_wins else "", lit)
+    level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
+    role = " · ".join(filter(None, (level, view.side_name(seat))))
+    header = _Header(plate.name, role, str(plate.wins) if standing.shows_wins else "", lit)
 
     def paint() -> None:
         _paint_panel(canvas, colours, panel, header)
@@ -74,12 +79,12 @@ def draw_seat_panel(canvas: Canvas, view: AnyView, seat: int, panel: FRect, memb
     clock = view.clock if lit else 0
 
     def paint_portrait() -> None:
-        draw_portrait(canvas, member, (panel.left + 60, panel.top + HEADER / 2), 96, clock, mood)
+        draw_portrait(canvas, plate, (panel.left + 60, panel.top + HEADER / 2), 96, clock, mood)
         draw_seat_badge(canvas, colours, (panel.left + 98, panel.top + HEADER - 26), 38)
 
-    canvas.patch(("portrait", seat), panel, (member.face, colours, clock, mood), paint_portrait)
+    canvas.patch(("portrait", seat), panel, (plate.face, plate.colour, colours, clock, mood), paint_portrait)
     if standing.on_turn:
-        _draw_turn_sign(canvas, view, colours, footer, member, standing.seconds_left)
+        _draw_turn_sign(canvas, view, colours, footer, plate, standing.seconds_left)
     elif standing.last_move:
         last = _("Last move: {move}").format(move=standing.last_move)
         canvas.text(last, footer.center, theme.SMALL, theme.FADED_INK, width=footer.width)
@@ -101,13 +106,13 @@ def _paint_panel(canvas: Canvas, colours: int, panel: FRect, header: _Header) ->
 
 
 def _draw_turn_sign(
-    canvas: Canvas, view: AnyView, colours: int, sign: FRect, member: Member, seconds_left: float | None
+    canvas: Canvas, view: AnyView, colours: int, sign: FRect, plate: Nameplate, seconds_left: float | None
 ) -> None:
     hurry = seconds_left is not None and seconds_left < 5
     ink = theme.WHITE if hurry else theme.SEAT_INKS[colours]
     canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[colours], border=theme.INK, thickness=3)
     at = Vector2(sign.left + 26, sign.centery)
-    if member.is_person:
+    if plate.is_person:
         nudge = 0 if view.feedback.calm else 6 * easing.pulse(view.clock)
         canvas.sprite("icons/play", at + Vector2(nudge, 0), 24, tint=ink)
         text = (

@@ -1,6 +1,7 @@
 """The board with its seats' panels and the plaque beneath: all that shows a match, whoever is playing it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
@@ -9,10 +10,10 @@ from game.boards.catalog import view_of
 from game.boards.feedback import Feedback
 from game.engines.events import Did, Piece
 from game.match import Match
+from game.people import Nameplate
 from game.scenes.play.seat_panel import Standing, draw_seat_panel, panel_rects, tray_rect
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.party import Member
 from game.widgets.panels import draw_plaque
 
 _SIDE_EFFECTS = (Did.PUSHED, Did.DESTROYED, Did.LOST_HEAD)
@@ -23,10 +24,9 @@ PLAQUE_SHOULDERS, PLAQUE_NECK = 120, 680
 
 class Tabletop:
     def __init__(
-        self, match: Match[Any], members: Sequence[Member], feedback: Feedback, plaque_height: float = 84
+        self, match: Match[Any], plates: Sequence[Nameplate], feedback: Feedback, plaque_height: float = 84
     ) -> None:
         self.match = match
-        self.members = members
         self._last_movers: dict[int, tuple[object, int, Piece]] = {}
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
@@ -36,8 +36,12 @@ class Tabletop:
         self.view = view_of(match, area, feedback)
         self._panels = panel_rects(self.view, PLAQUE_NECK if plaque_height > PLAQUE_SHOULDERS else 0)
         self.view.trays = {seat: tray_rect(panel) for seat, panel in enumerate(self._panels)}
-        people = [seat for seat, member in enumerate(members) if member.is_person]
+        self.set_plates(plates)
+        people = [seat for seat, plate in enumerate(plates) if plate.is_person]
         self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
+
+    def set_plates(self, plates: Sequence[Nameplate]) -> None:
+        self.plates = [replace(plate, face=self.view.dressed(plate.face, seat)) for seat, plate in enumerate(plates)]
 
     def _last_move(self, seat: int) -> str:
         """Its spelling where coordinates are shown, and otherwise the piece that acted."""
@@ -53,15 +57,15 @@ class Tabletop:
 
     def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
         """Call `view.draw_front` after whatever else goes on the stage."""
-        self.view.players = [member.title for member in self.members]
+        self.view.players = [plate.title for plate in self.plates]
         self.view.draw_stage(canvas)
-        scored = any(member.wins for member in self.members)
+        scored = any(plate.wins for plate in self.plates)
         # A panel lights up as the last move lands, or as soon as its seat begins to choose.
         waiting = self.resting or (self.view.busy and not self.view.picked)
-        for seat, (panel, member) in enumerate(zip(self._panels, self.members, strict=True)):
+        for seat, (panel, plate) in enumerate(zip(self._panels, self.plates, strict=True)):
             on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
             standing = Standing(on_turn, self._last_move(seat), seconds_left, scored)
-            draw_seat_panel(canvas, self.view, seat, panel, member, standing)
+            draw_seat_panel(canvas, self.view, seat, panel, plate, standing)
         self.view.draw(canvas)
 
     def draw_message(self, canvas: Canvas, text: str, alarming: bool = False, area: FRect | None = None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.ai.coach import Coach, TurningPoint
+from game.modes.annotations import Annotations
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.play.result import headline
 from game.scenes.review.move_list import MoveList
@@ -182,7 +183,7 @@ class ReviewScene(MenuScene):
             self._built_for = state
             self.rebuild()
         self._moves.follow(self.playhead.turn)
-        self.view.suggested = None if self.view.busy else self._advice()
+        self.view.annotations = Annotations(None if self.view.busy else self._advice())
 
     def _advice(self) -> int | None:
         """The better move at a turning point, or the way to a proved win."""

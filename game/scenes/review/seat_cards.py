@@ -31,7 +31,7 @@ def draw_seat_cards(
         canvas.box(card, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.INK, radius=24)
         header = FRect(card.topleft, (card.width, _HEADER))
         canvas.box(header, colour, border=theme.INK, radius=24)
-        draw_portrait(canvas, member, (header.left + 40, header.centery), 56)
+        draw_portrait(canvas, member.plate, (header.left + 40, header.centery), 56)
         draw_seat_badge(canvas, colours, (header.left + 92, header.centery), 34)
         canvas.text(member.title, (header.left + 118, header.centery), 28, ink, align="left", width=card.width - 176)
         if lit and position.outcome:

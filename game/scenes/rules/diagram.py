@@ -8,6 +8,7 @@ from game.boards.catalog import view_of
 from game.boards.feedback import Feedback
 from game.boards.picker import on
 from game.match import Match
+from game.modes.annotations import Annotations
 from game.shell.app import App
 from game.storage.games import load_game
 from game.words.rule_book.page import Diagram
@@ -37,13 +38,13 @@ class LivingDiagram:
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
         self.view = view_of(self._whole, area, _QuietFeedback(app))
-        self.view.highlights = [self._whole.game.grid.square(name) for name in diagram.marks.split()]
+        self._marks = tuple(map(self._whole.game.grid.square, diagram.marks.split()))
         self._rewind()
 
     def _rewind(self) -> None:
         self._turn, self._wait = 0, _FIRST_LOOK
         self.view.show(self._whole.until(0))
-        self.view.suggested = next(iter(self._whole.moves), None)
+        self.view.annotations = Annotations(next(iter(self._whole.moves), None), self._marks)
         if self._diagram.reach_of:
             self.view.marks.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
 
@@ -62,3 +63,4 @@ class LivingDiagram:
             self._turn += 1
             self._wait = _LAST_LOOK if self._turn == self._whole.turns else _BETWEEN_MOVES
             self.view.perform(self._whole.until(self._turn))
+            self.view.annotations = Annotations(highlights=self._marks)

@@ -12,6 +12,7 @@ from game.boards.view import Marks
 from game.engines.catalog import GAMES, AnyGame, build_game
 from game.engines.options import Recipe
 from game.match import Match
+from game.modes.annotations import Annotations
 from game.scenes.base import Command
 from game.scenes.play.tool_bar import ToolBar
 from game.shell import theme
@@ -123,7 +124,7 @@ class ArrangeScene(Scene):
         view = self._view
         view.marks = Marks(carried=self._carried)
         view.marks.picker.picked = () if self._held is None else (on(self._held),)
-        view.highlights = self._movable if self._held is None else list(self._moves)
+        view.annotations = Annotations(highlights=tuple(self._movable if self._held is None else self._moves))
         view.draw_stage(canvas)
         view.draw(canvas)
         if not self._app.devices.last.is_pointer:

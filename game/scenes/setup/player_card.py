@@ -5,13 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from game import words
+from game.people import PORTRAITS
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.play.seat_panel import draw_portrait
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.party import PORTRAITS, Member
+from game.shell.party import Member
 from game.widgets.controls import Button
 from game.widgets.panels import centred, draw_heading, draw_paper, row
 from game.words import _
@@ -97,7 +98,7 @@ class PlayerCardScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_heading(canvas, _("Name and portrait"))
-        draw_portrait(canvas, self._member, (550, 272), 200, self.clock)
+        draw_portrait(canvas, self._member.plate, (550, 272), 200, self.clock)
         field = FRect(800, 212, 760, 120)
         draw_paper(canvas, field)
         ink = theme.INK if self._member.name else "#B3A68F"

@@ -97,7 +97,7 @@ class SeatCard(Stepper[int]):
     def draw_label(self, canvas: Canvas) -> None:
         if self.member is None:
             return
-        draw_portrait(canvas, self.member, (self.rect.left + 64, self.rect.centery), 100)
+        draw_portrait(canvas, self.member.plate, (self.rect.left + 64, self.rect.centery), 100)
         draw_seat_badge(canvas, self.seat, (self.rect.left + 100, self.rect.bottom - 30), 38)
         title = f"{self.label} ★{self.member.wins}" if self.member.wins else self.label
         canvas.text(title, (self.rect.left + 132, self.rect.top + 34), 30, align="left", width=self.rect.width - 210)

@@ -219,7 +219,7 @@ class DraftScene(MenuScene):
         if flight < 1:
             canvas.sprite("stage/coin", centre, 300, stretch=(1, max(0.1, abs(turn))))
         else:
-            draw_portrait(canvas, self._players["white"], centre, 320, self.clock, "happy")
+            draw_portrait(canvas, self._players["white"].plate, centre, 320, self.clock, "happy")
         draw_heading(canvas, _("The toss"))
         text = _("{player} wins the toss and plays White.").format(player=self._players["white"].title)
         canvas.text(text if flight == 1 else "", (960, 870), 52, theme.PAPER, outline=theme.INK)

@@ -29,7 +29,7 @@ def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     yield "marquee"
     for place, game in enumerate(GAMES):
         kiosk.reel.advance()
-        driver.until(lambda: driver.play_scene.view.suggested is not None)
+        driver.until(lambda: driver.play_scene.view.annotations.suggested is not None)
         yield f"demo-{game}"
         if game == "tic-tac-void":
             driver.until(lambda: driver.play_scene.match.outcome)

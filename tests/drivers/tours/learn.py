@@ -80,8 +80,8 @@ def _puzzle(driver: Driver) -> Iterator[str]:
         for label, sight in ((_("Hint"), "hint"), (_("Show me"), "shown")):
             driver.click_on(label)
             yield f"puzzle-{move}-{sight}"
-        assert driver.play_scene.view.suggested is not None
-        driver.click_move(driver.play_scene.view.suggested)
+        assert driver.play_scene.view.annotations.suggested is not None
+        driver.click_move(driver.play_scene.view.annotations.suggested)
         driver.wait(0.5)
     yield "puzzle-solved"
     driver.click_on(_("Leave"))

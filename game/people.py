@@ -1,0 +1,120 @@
+"""Who plays: people, who are kept between runs, and computers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.words import _
+
+PORTRAITS = (
+    *("nano-lord", "tsuno-lord", "nano-paratrooper", "tsuno-guard", "nano-infantry"),
+    *("tsuno-paratrooper", "nano-guard", "tsuno-infantry", "nano-spy", "tsuno-spy"),
+)
+COLOURS = ("orange", "blue", "cream", "magenta")
+"""In the order of the theme's seat colours."""
+USUAL_LEVEL = 2
+
+
+@dataclass(eq=False)
+class Person:
+    """The same person is the same object, so that a new name or portrait shows everywhere."""
+
+    id: int
+    name: str = ""
+    portrait: str = ""
+    colour: str = ""
+
+    def __post_init__(self) -> None:
+        self.colour = self.colour if self.colour in COLOURS else COLOURS[(self.id - 1) % len(COLOURS)]
+
+    @property
+    def title(self) -> str:
+        return self.name or _("Player {number}").format(number=self.id)
+
+    @property
+    def face(self) -> str:
+        return self.portrait if self.portrait in PORTRAITS else PORTRAITS[(self.id - 1) % len(PORTRAITS)]
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: int
+    id: int = 0
+    """Tells several in one game apart, as a letter, since a number would read as a level. 0 for the only one."""
+    name: str = ""
+    portrait: str = ""
+    stands_in_for: Person | None = None
+    """Who resigned this seat."""
+    since: int = 0
+    """How many turns had been played by then."""
+
+    @property
+    def short_title(self) -> str:
+        """For a place that shows the level beside it."""
+        if self.stands_in_for:
+            return _("Computer for {player}").format(player=self.stands_in_for.title)
+        if self.name:
+            return self.name
+        return _("Computer {letter}").format(letter=chr(ord("A") + self.id - 1)) if self.id else _("Computer")
+
+    @property
+    def title(self) -> str:
+        return _("{computer} (level {level})").format(computer=self.short_title, level=self.level)
+
+
+Player = Person | Computer
+
+
+def told_apart(players: Sequence[Player]) -> list[Player]:
+    """The same players, with a letter for each computer if there are several. Those that have letters keep them."""
+    ids = {
+        seat: player.id
+        for seat, player in enumerate(players)
+        if isinstance(player, Computer) and not player.stands_in_for
+    }
+    if len(ids) == 1 or 0 in ids.values() or len(set(ids.values())) < len(ids):
+        ids = {seat: number if len(ids) > 1 else 0 for number, seat in enumerate(ids, 1)}
+    return [replace(player, id=ids[seat]) if seat in ids else player for seat, player in enumerate(players)]
+
+
+def faces_of(players: Sequence[Player]) -> list[str]:
+    """A computer with no portrait gets one that nobody else has, and keeps it when the seats turn."""
+
+    def own(player: Player) -> str:
+        if isinstance(player, Person):
+            return player.face
+        return player.stands_in_for.face if player.stands_in_for else player.portrait
+
+    faces = [own(player) for player in players]
+    spare = (face for face in (*PORTRAITS[1:], PORTRAITS[0]) if face not in faces)
+    for seat in sorted(range(len(players)), key=lambda seat: players[seat].id):
+        faces[seat] = faces[seat] if faces[seat] in PORTRAITS else next(spare)
+    return faces
+
+
+@dataclass(frozen=True)
+class Nameplate:
+    """How a seat's player is shown."""
+
+    title: str
+    """For sentences. A computer's says its level."""
+    name: str
+    """The title without the level, for a place that shows `level` beside it."""
+    face: str
+    level: int = 0
+    """0 for a person."""
+    colour: int | None = None
+    """A person's own, as an index of the theme's seat colours."""
+    wins: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        return not self.level
+
+
+def nameplates(players: Sequence[Player]) -> list[Nameplate]:
+    return [
+        Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
+        if isinstance(player, Person)
+        else Nameplate(player.title, player.short_title, face, player.level)
+        for player, face in zip(players, faces_of(players), strict=True)
+    ]
