@@ -53,18 +53,19 @@ def _rigs() -> dict[str, tuple[_Part, list[_Part]]]:
 
 
 def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: float = 0, pose: Pose = AT_REST) -> None:
-    """`size` is the side of the character's frame. `clock` runs its mechanisms and its blinking."""
+    """`size` is the side of the character's frame. `clock` times its blinks and efforts; at 0 it is still."""
     face, parts = _rigs()[name]
     unit, (across, down) = size / _FRAME, pose.stretch
     # Each keeps its own time, so that they do not all blink at once.
-    own_clock = clock + sum(name.encode()) * 0.37 if clock else 1
+    lag = sum(name.encode()) * 0.37 if clock else 0
+    clockwork = (clock if pose.effort > 1 else canvas.clockwork) if clock else 0
 
     def place(at: Point) -> Vector2:
         offset = (Vector2(at) - _FEET) * unit
         return Vector2(feet) + Vector2(offset.x * across, offset.y * down).rotate(pose.lean)
 
     def draw_part(part: _Part) -> None:
-        phase = math.tau * clock * pose.effort * _TURNS_A_SECOND.get(part.motion, 0) + (own_clock - clock) * bool(clock)
+        phase = math.tau * clockwork * pose.effort * _TURNS_A_SECOND.get(part.motion, 0) + lag
         angle, width = part.angle + pose.lean + pose.sway, 1.0
         if part.motion == "spin":
             angle += math.degrees(phase) // 6 * 6
@@ -78,9 +79,9 @@ def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: floa
     for part in parts:
         if not part.front:
             draw_part(part)
-    mood = pose.mood or ("blink" if own_clock % (3.1 + len(name) % 5 * 0.4) < _BLINK_SECONDS else "")
+    mood = pose.mood or ("blink" if clock and (clock + lag) % (3.1 + len(name) % 5 * 0.4) < _BLINK_SECONDS else "")
     expression = f"{name.partition('-')[0]}-{mood}" if mood else name
-    breath = Vector2(0, 0.9 * math.sin(2.2 * own_clock))
+    breath = Vector2(0, 0.9 * math.sin(2.2 * (clockwork + lag)))
     for sprite, at, width in (
         (f"bodies/{name}", Vector2(64), size),
         (f"faces/{expression}", breath + face.at, face.size * unit),

@@ -11,6 +11,7 @@ from game.effects.debris import GRAVITY
 
 _TOP_SPEED = 2600
 _AUDIBLE_SPEED = 260
+_RESTING_SPEED = 40
 
 
 @dataclass
@@ -21,7 +22,7 @@ class Toy:
     since_bump: float = 9
 
     def centre(self, ahead: float) -> Vector2:
-        return Vector2(*(self.body.position + self.body.velocity * ahead))
+        return Vector2(*(self.body.position + self.body.velocity * (0 if self.body.is_sleeping else ahead)))
 
     @property
     def angle(self) -> float:
@@ -35,6 +36,7 @@ class Heap:
         self._random = random.Random()
         self._space = pymunk.Space()
         self._space.gravity, self._space.damping = (0, GRAVITY), 0.7
+        self._space.sleep_time_threshold, self._space.idle_speed_threshold = 0.3, _RESTING_SPEED
         self.toys: list[Toy] = []
         self.held: Toy | None = None
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
@@ -97,6 +99,6 @@ class Heap:
             self._space.step(seconds / 2)
         for toy in self.toys:
             toy.since_bump += seconds
-            if toy.body.velocity.length > _TOP_SPEED:
+            if not toy.body.is_sleeping and toy.body.velocity.length > _TOP_SPEED:
                 toy.body.velocity = toy.body.velocity.scale_to_length(_TOP_SPEED)
         return self._loudest

@@ -9,15 +9,18 @@ from game.ai.thinker import Thinker
 from game.shell.audio import Audio
 from game.shell.devices import Devices
 from game.shell.intents import Action, Intent
+from game.shell.pacing import Activity, Metronome
 from game.shell.party import Party
 from game.shell.scene import Scene, Watcher
 from game.shell.transition import Transition
 from game.shell.window import Window
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.words import _
 
 STEP = 1 / 60
 LONGEST_CATCH_UP = 0.25
+_MINIMISED_INTERVAL = 0.1
 _PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 0.0}
 
 
@@ -29,13 +32,15 @@ class App:
         self.random = random.Random(seed)
         """For what affects play: tosses, shuffles and the computer's seeds. Effects have their own."""
         self.devices = Devices(lambda: self.settings)
-        self.audio = Audio(lambda: self.settings)
+        self.activity = Activity()
+        self.audio = Audio(lambda: self.settings, self.activity.stir)
         self.party = Party(store.settings)
         self.scenes: list[Scene] = []
         self.watchers: list[Watcher] = []
         self.instant = False
         """`--instant`: no animation in this run, whatever the setting."""
         self.running = True
+        self.minimised = False
         self.saved_by: object = None
         """Whoever's game Continue now holds, if it was played in this run."""
         self.notices: list[str] = []
@@ -110,23 +115,43 @@ class App:
     # The loop
 
     def read_input(self) -> None:
-        for intent in self.devices.read(self.window.events(), self.window.canvas.to_stage):
+        for intent in self.devices.read(self.window.events(), self.window.to_stage):
             self.dispatch(intent)
 
     def dispatch(self, intent: Intent) -> None:
-        if any(watcher.intercept(intent) for watcher in self.watchers):
+        self.activity.stir()
+        if intent.action in (Action.MINIMISE, Action.RESTORE):
+            self._set_minimised(intent.action is Action.MINIMISE)
+        elif intent.action is Action.GARBLED:
+            self.notices.append(_("That text or file name cannot be read, because it is not in UTF-8."))
+        elif any(watcher.intercept(intent) for watcher in self.watchers):
             return
-        if intent.action is Action.QUIT:
+        elif intent.action is Action.QUIT:
             self.quit()
         elif intent.action is Action.FULLSCREEN:
             self.set_fullscreen(not self.window.fullscreen)
         else:
             self.scene.handle(intent)
 
+    @property
+    def held(self) -> bool:
+        """Whether time stands still, because nobody can see the window."""
+        return self.minimised and not self.scene.goes_on_unseen
+
+    def _set_minimised(self, minimised: bool) -> None:
+        if minimised != self.minimised:
+            self.minimised = minimised
+            self.audio.hold_music(self.held)
+            if self.held:
+                self.scene.minimised()
+
     def step(self) -> None:
+        self.thinker.poll()
+        if self.held:
+            return
+        self.activity.update(STEP)
         for intent in self.devices.repeats(STEP):
             self.dispatch(intent)
-        self.thinker.poll()
         *behind, top = self._visible()
         for scene in behind:
             scene.update_behind(STEP)
@@ -142,7 +167,7 @@ class App:
         if self._shown not in (None, self.scene) and self.pace:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
             self._transition = Transition(canvas.surface, parts=whole and not self.settings.reduced_motion)
-        self._shown, canvas.ahead = self.scene, ahead
+        self._shown, canvas.ahead, canvas.clockwork = self.scene, ahead, self.activity.clockwork(ahead)
         if self._transition and self._transition.finished:
             self.skip_transition()
         with canvas.frame():
@@ -157,18 +182,25 @@ class App:
     def skip_transition(self) -> None:
         self._transition = None
 
+    def show(self, ahead: float = 0) -> float:
+        """Draws a frame if one is wanted, and shows it if it is new. Returns how long the loop may then sleep."""
+        if self.minimised:
+            return _MINIMISED_INTERVAL
+        if self.activity.wants_frame:
+            self.draw(ahead)
+            self.activity.drawn(self.window.flip())
+            pygame.mouse.set_visible(self.devices.last is self.devices.mouse)
+        # Input is read at every step even of a resting picture, so that the first press is as quick as any.
+        return self.window.frame_seconds if self.activity.wants_frame else STEP
+
     def run(self) -> None:
-        clock, unspent = pygame.Clock(), 0.0
-        frame_rate = min(144, max(60, *pygame.display.get_desktop_refresh_rates()))
+        metronome, unspent = Metronome(), 0.0
         while self.running:
             self.read_input()
             while unspent >= STEP and self.running:
                 self.step()
                 unspent -= STEP
-            self.draw(unspent)
-            self.window.flip()
-            pygame.mouse.set_visible(self.devices.last is self.devices.mouse)
-            unspent = min(unspent + clock.tick(frame_rate) / 1000, LONGEST_CATCH_UP)
+            unspent = min(unspent + metronome.wait(self.show(unspent)), LONGEST_CATCH_UP)
 
     def shut_down(self) -> None:
         while self.scenes:

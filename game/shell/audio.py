@@ -11,8 +11,10 @@ SOUNDS = asset_folder("sounds")
 
 
 class Audio:
-    def __init__(self, settings: Callable[[], Settings]) -> None:
+    def __init__(self, settings: Callable[[], Settings], on_effect: Callable[[], None]) -> None:
+        """`on_effect` hears of every effect, even when muted: whatever makes a sound is also worth drawing."""
         self._settings = settings
+        self._on_effect = on_effect
         self.ceiling = 1.0
         """The loudest that this run may be, whatever the settings: 0 for `--mute`."""
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -27,12 +29,17 @@ class Audio:
         return 0 if self._settings().mute else self.ceiling * setting / MAX_VOLUME
 
     def play(self, name: str, loudness: float = 1) -> None:
+        self._on_effect()
         volume = loudness * self._volume(self._settings().effects_volume)
         if volume > 0 and pygame.mixer.get_init():
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(SOUNDS / f"{name}.ogg")
             if channel := self._sounds[name].play():
                 channel.set_volume(volume)
+
+    def hold_music(self, held: bool) -> None:
+        if pygame.mixer.get_init():
+            (pygame.mixer.music.pause if held else pygame.mixer.music.unpause)()
 
     def play_music(self, tune: str) -> None:
         """Keeps that tune looping at the set volume. Cheap enough to call on every step."""

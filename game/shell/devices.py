@@ -12,12 +12,24 @@ from game.shell.bindings import bindings_of, control_label
 from game.shell.intents import Action, Device, Intent, Style
 from game.shell.pads import Pad
 from game.shell.steering import LET_GO, PUSHED, WAYS, Steering, Way
+from game.shell.window import GARBLED_EVENT
 from game.storage.settings import Settings
 
 _AXIS_RANGE = 32768
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WINDOW_ACTIONS = {
+    pygame.QUIT: Action.QUIT,
+    pygame.WINDOWCLOSE: Action.QUIT,
+    pygame.WINDOWMINIMIZED: Action.MINIMISE,
+    pygame.WINDOWHIDDEN: Action.MINIMISE,
+    pygame.WINDOWRESTORED: Action.RESTORE,
+    pygame.WINDOWMAXIMIZED: Action.RESTORE,
+    pygame.WINDOWSHOWN: Action.RESTORE,
+    GARBLED_EVENT: Action.GARBLED,
+}
+_FROM_NO_HAND = (Action.PAD_LOST, Action.DROP_FILE, Action.COMPOSE, *_WINDOW_ACTIONS.values())
 
 
 class Devices:
@@ -43,7 +55,7 @@ class Devices:
 
     def listen_for_text(self, listening: bool) -> None:
         """Text input is off except while a name is typed, so that an input method never swallows keys."""
-        self.typing = listening
+        self.typing, self._composing = listening, False
         (pygame.key.start_text_input if listening else pygame.key.stop_text_input)()
 
     def label(self, action: Action, device: Device | None = None) -> str:
@@ -76,7 +88,7 @@ class Devices:
 
     def _noting_device(self, intents: Iterable[Intent]) -> Iterator[Intent]:
         for intent in intents:
-            if intent.action not in (Action.PAD_LOST, Action.QUIT, Action.DROP_FILE):
+            if intent.action not in _FROM_NO_HAND:
                 self.last = intent.device
             yield intent
 
@@ -103,11 +115,15 @@ class Devices:
             self._steering.clear()
             self.keyboard.held.clear()
         elif event.type == pygame.TEXTINPUT:
+            self._composing = False
             yield Intent(Action.TYPE, self.keyboard, text=event.text)
+        elif event.type == pygame.TEXTEDITING and self.typing:
+            self._composing = bool(event.text)
+            yield Intent(Action.COMPOSE, self.keyboard, text=event.text)
         elif event.type == pygame.DROPFILE:
             yield Intent(Action.DROP_FILE, self.mouse, text=event.file)
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            yield Intent(Action.QUIT, self.mouse)
+        elif event.type in _WINDOW_ACTIONS:
+            yield Intent(_WINDOW_ACTIONS[event.type], self.mouse)
 
     def _plug_in(self, index: int) -> None:
         try:
@@ -129,10 +145,12 @@ class Devices:
 
     def _key(self, event: pygame.Event) -> Iterator[Intent]:
         down, code = event.type == pygame.KEYDOWN, event.scancode
+        if down and self._composing:
+            return  # Enter, Backspace and the arrows are the input method's.
         if down and (code == pygame.KSCAN_F11 or (code == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)):
             yield Intent(Action.FULLSCREEN, self.keyboard)
         elif down and code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            yield Intent(Action.PASTE, self.keyboard, text=pygame.scrap.get_text())
+            yield Intent(Action.PASTE, self.keyboard)
         elif down and self.typing and code == pygame.KSCAN_BACKSPACE:
             yield Intent(Action.TYPE, self.keyboard, text="\b")
         elif not (down and self.typing and (pygame.KSCAN_A <= code <= pygame.KSCAN_0 or code == pygame.KSCAN_SPACE)):

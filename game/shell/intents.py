@@ -36,8 +36,14 @@ class Action(StrEnum):
     CONTROL = auto()
     """Any key or button going down, bound or not, sent before its action. `text` names it."""
     TYPE = auto()
+    COMPOSE = auto()
+    """`text` is what an input method has spelt so far, and has yet to hand over as typed."""
     PASTE = auto()
     DROP_FILE = auto()
+    GARBLED = auto()
+    """Typed text or a dropped file's name came as bytes that are not UTF-8."""
+    MINIMISE = auto()
+    RESTORE = auto()
     FULLSCREEN = auto()
     PAD_LOST = auto()
     QUIT = auto()

@@ -3,11 +3,18 @@
 import os
 
 import pygame
+from pygame import FRect, Rect, Vector2
+from pygame.typing import Point
 
 from game.shell import images
 from game.shell.canvas import Canvas
 from game.shell.errors import NoDisplayError
 
+SMALLEST_SIDE = 600
+"""Dragged any smaller, the window's text could not be read. A size that is asked for outright is still given."""
+GARBLED_EVENT = pygame.event.custom_type()
+"""Stands for an event whose text pygame could not decode."""
+_SLOWEST_RATE, _FASTEST_RATE = 60, 144
 _NO_SCREEN = ("offscreen", "dummy")
 _SPOILING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 """After these the window may no longer hold its picture, even at the same size."""
@@ -19,14 +26,18 @@ class Window:
         os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "1")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
             pygame.display.init()
             # Finding no screen, SDL falls back on one that nobody can see.
             if pygame.display.get_driver() in _NO_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found")
-            self._window = pygame.Window("Kairai Arcade", size or _comfortable_size(), resizable=True)
+            size = size or _comfortable_size()
+            self._window = pygame.Window("Kairai Arcade", size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
+        self._allow(size)
+        self.frame_seconds = 1 / min(_FASTEST_RATE, max(_SLOWEST_RATE, *pygame.display.get_desktop_refresh_rates()))
         pygame.font.init()
         self._canvas = Canvas(self._window.get_surface())
         self._window.set_icon(images.load_sprite("stage/icon", 128))
@@ -40,7 +51,11 @@ class Window:
             self._window.set_windowed()
         self.fullscreen = fullscreen
 
+    def _allow(self, size: tuple[int, int]) -> None:
+        self._window.minimum_size = (min(size[0], SMALLEST_SIDE), min(size[1], SMALLEST_SIDE))
+
     def resize(self, size: tuple[int, int]) -> None:
+        self._allow(size)
         self._window.size = size
 
     @property
@@ -52,17 +67,44 @@ class Window:
         self._canvas.surface = surface
         return self._canvas
 
+    @property
+    def _density(self) -> float:
+        """Pixels to each of the points in which the system places the pointer: 2 on a Retina display."""
+        return self.canvas.size[0] / self._window.size[0]
+
+    def to_stage(self, point: Point) -> Vector2:
+        return self.canvas.to_stage(Vector2(point) * self._density)
+
+    def place_candidates(self, text: FRect) -> None:
+        """Has an input method put its list of candidates beside that part of the stage."""
+        start, end = (self.canvas.to_pixels(corner) / self._density for corner in (text.topleft, text.bottomright))
+        pygame.key.set_text_input_rect(Rect(start, end - start))
+
     def events(self) -> list[pygame.Event]:
-        events = pygame.event.get()
+        events = []
+        while event := _next_event():
+            events.append(event)
         if any(event.type in _SPOILING_EVENTS for event in events):
             self._canvas.repaint_whole()
         return events
 
-    def flip(self) -> None:
-        self._window.flip()
+    def flip(self) -> bool:
+        """Shows the canvas if it has changed, and says whether it had."""
+        changed, self._canvas.changed = self._canvas.changed, False
+        if changed:
+            self._window.flip()
+        return changed
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _next_event() -> pygame.Event:
+    """One at a time, since `pygame.event.get` loses its whole batch to one that it cannot decode."""
+    try:
+        return pygame.event.poll()
+    except (UnicodeDecodeError, SystemError):
+        return pygame.Event(GARBLED_EVENT)
 
 
 def _comfortable_size() -> tuple[int, int]:

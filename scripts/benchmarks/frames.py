@@ -1,5 +1,6 @@
-"""Measures frames, launch and memory at 1920×1080 in software, each beside its yardstick from the same run."""
+"""Measures frames, rest, launch and memory in software, each beside its yardstick from the same run."""
 
+import multiprocessing
 import os
 import random
 import resource
@@ -8,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import pygame
@@ -19,7 +22,9 @@ from tests.drivers.driver import HEADLESS, Driver
 from tests.drivers.tours.play import begin_busy_game
 
 SIZE = (1920, 1080)
+SIZES = (SIZE, (1080, 1920), (3840, 2160))
 FRAMES, LAUNCHES = 1200, 21
+SETTLING_SECONDS, RESTING_SECONDS = 4, 5
 _BARE = f"import pygame; pygame.display.init(); w = pygame.Window(size={SIZE}); w.get_surface(); w.flip()"
 # The real start, which quits at the end of its first frame: by then the title has read input and been shown.
 _TITLE = (
@@ -70,24 +75,62 @@ def launch_milliseconds(code: str, home: str) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def main() -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+def core_percent(driver: Driver) -> float:
+    """The processor time of the real loop, with all its threads, once it has been left alone for a while."""
+    for seconds in (SETTLING_SECONDS, RESTING_SECONDS):
+        pygame.time.set_timer(pygame.QUIT, 1000 * seconds, loops=1)
+        driver.app.running, start = True, time.process_time()
+        driver.app.run()
+    return 100 * (time.process_time() - start) / RESTING_SECONDS
+
+
+def report_frames(size: tuple[int, int], games: Sequence[str]) -> None:
     with tempfile.TemporaryDirectory() as home:
-        pairs = [(launch_milliseconds(_BARE, home), launch_milliseconds(_TITLE, home)) for _ in range(LAUNCHES)]
-        bare, title = (statistics.median(times) for times in zip(*pairs, strict=True))
-        driver = Driver.start(SIZE, home=Path(home), thinker=WorkerThinker())
+        driver = Driver.start(size, home=Path(home), thinker=WorkerThinker())
         blit = blit_milliseconds(driver.app.window.canvas.surface)
-        print(f"Update plus draw (targets: median 4 ms, 99th percentile 8 ms). One full-frame blit: {blit:.2f} ms.")
-        for name in sys.argv[1:] or GAMES:
+        print(f"At {size[0]}×{size[1]}, where one full-frame blit takes {blit:.2f} ms:")
+        for name in games:
             times = frame_milliseconds(driver, name)
             median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
             print(
                 f"  {name:20}{median:5.1f} ms ({median / blit:4.1f} blits)  {worst:5.1f} ms ({worst / blit:4.1f} blits)"
             )
         driver.close()
+    print(f"  {'peak memory':20}{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:5.0f} MB", flush=True)
+
+
+def report_rest(games: Sequence[str]) -> None:
+    print("Share of one core, left alone (targets: 3% for a still screen, 1% minimised).")
+    driver = Driver.start(SIZE)
+    print(f"  {'title':20}{core_percent(driver):5.1f}%")
+    driver.click_on("Play")
+    print(f"  {'game select':20}{core_percent(driver):5.1f}%")
+    for name in games:
+        scene = driver.begin(name)
+        print(f"  {name:20}{core_percent(driver):5.1f}%")
+        driver.app.close(scene)
+    driver.post(pygame.WINDOWMINIMIZED)
+    print(f"  {'minimised':20}{core_percent(driver):5.1f}%")
+    driver.close()
+
+
+def report_launch() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        pairs = [(launch_milliseconds(_BARE, home), launch_milliseconds(_TITLE, home)) for _ in range(LAUNCHES)]
+    bare, title = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"Launch (target: 3 times): {title:.0f} ms, {title / bare:.1f} times a bare window's {bare:.0f} ms.")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"Peak memory of the window's process (target: 250 MB): {peak:.0f} MB.")
+
+
+def main() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    games = sys.argv[1:] or list(GAMES)
+    report_launch()
+    print("Update plus draw (targets at 1080p: median 4 ms, 99th percentile 8 ms, peak memory 250 MB).", flush=True)
+    for size in SIZES:
+        # A process for each size, so that its peak memory is its own.
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            process.submit(report_frames, size, games).result()
+    report_rest(games)
 
 
 if __name__ == "__main__":

@@ -11,10 +11,14 @@ from game.paths import asset_folder
 from game.scenes.learn.bout import Bout
 from game.scenes.play.free_play import review
 from game.scenes.play.scene import PlayScene
-from game.scenes.review.opener import open_pasted
 from game.scenes.setup.choices import FAIR, USUAL, Choices
 from game.storage.records import load_record, read_record
 from game.words.games import game_name
+
+
+def paste(driver, text):
+    pygame.scrap.put_text(text)
+    driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
 
 
 def open_setup(driver, game):
@@ -201,7 +205,7 @@ def test_the_titles_toys_can_be_grabbed_and_stay_on_the_stage(driver):
 @pytest.mark.parametrize("continued", [False, True])
 def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continued):
     text = 'game = "swipe"\nseats = "human cpu5"\nstart = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"\n'
-    open_pasted(driver.app, text) if pasted else review(driver.app, read_record(text))
+    paste(driver, text) if pasted else review(driver.app, read_record(text))
     driver.click_on("Play from here")
     if continued:
         driver.click_move("a1a4")
@@ -216,7 +220,7 @@ def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continue
 def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driver):
     bout = PlayScene(driver.app, Bout(driver.app, 0))
     driver.app.push(bout)
-    open_pasted(driver.app, 'game = "void"')
+    paste(driver, 'game = "void"')
     driver.click_on("Play from here")
     assert driver.play_scene.match.game.id == "void"
     assert bout in driver.app.scenes

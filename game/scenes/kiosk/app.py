@@ -87,6 +87,11 @@ class KioskApp(App):
     def quit(self) -> None:
         """No scene may."""
 
+    @property
+    def held(self) -> bool:
+        """Nobody would come to restore a minimised kiosk, so it goes on."""
+        return False
+
     def dispatch(self, intent: Intent) -> None:
         if intent.action not in _BARRED:
             super().dispatch(intent)
@@ -108,6 +113,7 @@ class KioskApp(App):
 
     def read_input(self) -> None:
         self._guarded(super().read_input)
+        self.heartbeat()
 
     def step(self) -> None:
         self._seconds += STEP
@@ -116,4 +122,3 @@ class KioskApp(App):
     def draw(self, ahead: float = 0) -> None:
         draw = super().draw
         self._guarded(lambda: draw(ahead))
-        self.heartbeat()

@@ -97,6 +97,8 @@ class Reel(Watcher):
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        if self.running:
+            self._app.activity.stir()  # A show never runs down.
 
     def draw(self, canvas: Canvas) -> None:
         if not self.running:

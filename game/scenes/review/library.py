@@ -4,7 +4,6 @@ import math
 from itertools import islice
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.boards.puppets import Pose, draw_puppet
@@ -62,7 +61,7 @@ class LibraryScene(MenuScene):
             self.rebuild()
 
     def build(self) -> Rows:
-        paste = Command(_("Paste a game"), "copy", lambda: open_pasted(self.app, pygame.scrap.get_text()))
+        paste = Command(_("Paste a game"), "copy", lambda: open_pasted(self.app))
         if not self._games:
             return [[paste.button(centred((_WELCOME.centerx, _WELCOME.bottom - 76), 420, 80))], [self.back_button()]]
         cards = [self._buttons(card, *game) for card, game in zip(_CARDS, self._games, strict=False)]

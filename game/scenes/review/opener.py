@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.shell.app import App
+from game.shell.clipboard import ClipboardError, pasted_text
 from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
 from game.storage.errors import StorageError
@@ -19,13 +20,18 @@ class RecordOpener(Watcher):
         if self._app.devices.typing or intent.action not in (Action.DROP_FILE, Action.PASTE):
             return False
         if intent.action is Action.PASTE:
-            open_pasted(self._app, intent.text)
+            open_pasted(self._app)
         else:
             _open_file(self._app, Path(intent.text))
         return True
 
 
-def open_pasted(app: App, text: str) -> None:
+def open_pasted(app: App) -> None:
+    try:
+        text = pasted_text()
+    except ClipboardError as error:
+        _refuse(app, str(error))
+        return
     if not text.strip():
         _refuse(app, _("There is no text to paste. Copy a game's record first."))
         return
