@@ -20,6 +20,7 @@ from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.kiosk_config import KioskConfig
 from game.storage.records import Record, Seat, load_record, read_seat
+from game.tools import closed_output
 from game.tools.arguments import add_game_arguments, options_from
 from game.words import LANGUAGES
 
@@ -138,6 +139,15 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     return _parser().parse_args(arguments, defaults)
 
 
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        args = _parse(arguments)
+        return args.run(args) or 0
+    finally:
+        if sys.stdout:  # A program with no console has none.
+            sys.stdout.flush()
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
         import multiprocessing
@@ -146,11 +156,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Japanese.
-    args = _parse(sys.argv[1:] if arguments is None else arguments)
     try:
-        return args.run(args) or 0
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except (RulesError, StorageError, NoDisplayError) as error:
         print(f"kairai-arcade: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
+    except OSError as error:
+        if not closed_output.is_closed_output(error):
+            raise
+        closed_output.discard_output()
+        return closed_output.EXIT_STATUS

@@ -1,21 +1,22 @@
-"""The window's hold on one worker process. Nothing here blocks, apart from `end`."""
+"""A hold on one worker process. Nothing here blocks, apart from `end`."""
 
 import multiprocessing
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from multiprocessing import resource_tracker
 from typing import Any
 
-from game.ai.worker import serve
+from game.ai.worker import Pipe
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, serve: Callable[[Pipe], None]) -> None:
         context = multiprocessing.get_context("spawn")
-        self._pipe, self._far_end = context.Pipe()
-        self._process = context.Process(target=serve, args=(self._far_end,), name="thinker", daemon=True)
-        self._starter = threading.Thread(target=self._start, name="start thinker")
+        self.pipe, self._far_end = context.Pipe()
+        self._process = context.Process(target=serve, args=(self._far_end,), name="worker", daemon=True)
+        self._starter = threading.Thread(target=self._start, name="start worker")
         self._starter.start()
 
     def _start(self) -> None:
@@ -33,15 +34,15 @@ class WorkerProcess:
         return self._process.pid
 
     def send(self, message: object) -> None:
-        self._pipe.send(message)
+        self.pipe.send(message)
 
-    def received(self) -> tuple[str, Any] | None:
-        """The next message, if one is waiting. Raises EOFError or OSError once the worker is gone."""
-        return self._pipe.recv() if self._pipe.poll() else None
+    def received(self) -> Any:
+        """The next message, or None if none is waiting. Raises EOFError or OSError once the worker is gone."""
+        return self.pipe.recv() if self.pipe.poll() else None
 
     def end(self) -> None:
         self._starter.join()
-        self._pipe.close()
+        self.pipe.close()
         if self._process.pid is not None:
             self._process.kill()
             self._process.join()

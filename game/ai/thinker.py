@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from game.ai.analysis import Assessment
 from game.ai.levels import LEVELS
 from game.ai.questions import Question, Snapshot
-from game.ai.worker import ANSWER, CANCEL, READY
+from game.ai.worker import ANSWER, CANCEL, READY, serve
 from game.engines.catalog import build_game
 from game.match import Match
 
@@ -161,7 +161,7 @@ class WorkerThinker(Thinker):
         if self._worker is None:
             from game.ai.process import WorkerProcess  # Loading it would slow every start.
 
-            self._worker = WorkerProcess()
+            self._worker = WorkerProcess(serve)
         elif self._ready and not job.sent:
             self._worker.send((job.question, job.snapshot))
             job.sent = True

@@ -2,21 +2,25 @@
 
 import os
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from game import __version__
-from game.ai.budget import Meter
+from game.ai.budget import Budget, Meter
 from game.ai.levels import LEVELS, budget_of, choose_move
 from game.engines.catalog import AnyGame
 from game.engines.reasons import RulesError
 from game.match import Match
 from game.tools.arguments import add_game_arguments, game_from
-from game.tools.engine_input import Inbox, ProtocolError, read_go, read_number
+from game.tools.closed_output import is_closed_output
+from game.tools.go_limits import ProtocolError, read_go, read_number
+from game.tools.inbox import GRACE_SECONDS, MAX_LINE_BYTES, TOO_LONG, Inbox
 
 MAX_SEED = 2**63 - 1
+POSITIONS_BETWEEN_LOOKS = 200
+IDLE_SECONDS = 0.005
 
 
 def say(line: str) -> None:
@@ -30,10 +34,14 @@ def _info(meter: Meter) -> str:
     return f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * meter.seconds())}"
 
 
-def perft(match: Match[Any], turns: int) -> int:
-    game, keys = match.game, match.keys.copy()
+def perft(match: Match[Any], turns: int, must_end: Callable[[], bool]) -> int:
+    game, keys, visited = match.game, match.keys.copy(), 0
 
     def sequences(state: Any, left: int) -> int:
+        nonlocal visited
+        visited += 1
+        if visited % POSITIONS_BETWEEN_LOOKS == 0 and must_end():
+            raise ProtocolError(f"perft {turns} was ended by stop, quit or the end of input before it had its answer")
         if not left:
             return 1
         moves = [] if game.has_stalled(keys.count(keys[-1]), len(keys) - 1) else game.moves(state)
@@ -70,6 +78,8 @@ class Engine:
 
     def obey(self, words: list[str]) -> None:
         try:
+            if words[0] == TOO_LONG:
+                raise ProtocolError(f"a line may have at most {MAX_LINE_BYTES} bytes")
             if words[0] not in self.commands:
                 raise ProtocolError(f"unknown command {words[0][:40]!r}: use {', '.join(self.commands)} or quit")
             self.commands[words[0]](words[1:])
@@ -114,21 +124,33 @@ class Engine:
 
     def _go(self, words: list[str]) -> None:
         budget = read_go(words, self.match.seat, budget_of(self.level, self.match))
-        if self.match.outcome:
-            say("bestmove none")
-            return
-        must_stop, told_depth = self.inbox.watch(budget), 0
+        infinite = words == ["infinite"]
+        watch = self.inbox.watch(may_finish=not infinite and (budget.seconds or 0) <= GRACE_SECONDS)
+
+        def must_end() -> bool:
+            while self.inbox.take_isready():
+                say("readyok")
+            return watch()
+
+        move = "none" if self.match.outcome else self._search(budget, must_end)
+        while infinite and not must_end():
+            time.sleep(IDLE_SECONDS)
+        say(f"bestmove {move}")
+
+    def _search(self, budget: Budget, must_end: Callable[[], bool]) -> str:
+        told_depth = 0
 
         def interrupted() -> bool:
             nonlocal told_depth
             if meter.depth > told_depth:
                 told_depth = meter.depth
                 say(_info(meter))
-            return must_stop()
+            return must_end()
 
         meter = Meter(budget, interrupted)
         move = self.game.write_move(choose_move(self.match, self.level, self.seed, meter))
-        say(f"{_info(meter)} pv {move}\nbestmove {move}")
+        say(f"{_info(meter)} pv {move}")
+        return move
 
     def _response(self, words: list[str]) -> str:
         outcome = self.match.outcome
@@ -150,7 +172,7 @@ class Engine:
             case ["turn"]:
                 return str(self.match.seat + 1)
             case ["perft", turns]:
-                return str(perft(self.match, read_number("perft", turns, 0, 300)))
+                return str(perft(self.match, read_number("perft", turns, 0, 300), self.inbox.watch(may_finish=True)))
         known = "p1turn, gameover, result, moves, fen, turn, winners or perft N"
         raise ProtocolError(f"unknown query {' '.join(words)[:40]!r}: use {known}")
 
@@ -161,9 +183,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = game_from(args)
-    inbox = Inbox(sys.stdin.fileno(), say)
+    inbox = Inbox(sys.stdin.fileno())
     engine = Engine(game, inbox)
-    with suppress(BrokenPipeError):
+    try:
         while words := inbox.next_command():
             engine.obey(words)
+    except OSError as error:
+        if not is_closed_output(error):  # A runner may leave without saying `quit`.
+            raise
     return 0

@@ -121,7 +121,7 @@ class StartingWorker:
 def workers(monkeypatch: pytest.MonkeyPatch) -> list[StartingWorker]:
     """Every worker that has been started. Each poll takes half a second."""
     started: list[StartingWorker] = []
-    monkeypatch.setattr("game.ai.process.WorkerProcess", lambda: started.append(StartingWorker()) or started[-1])
+    monkeypatch.setattr("game.ai.process.WorkerProcess", lambda _: started.append(StartingWorker()) or started[-1])
     monkeypatch.setattr("game.ai.thinker.time", SimpleNamespace(monotonic=count(step=0.5).__next__))
     return started
 

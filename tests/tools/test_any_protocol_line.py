@@ -33,7 +33,7 @@ def lines(game):
 def test_a_line_is_obeyed_or_refused(game_id, data):
     game, said = load_game(game_id), []
     # Every search is told to stop at once.
-    engine = Engine(game, Mock(watch=lambda budget: lambda: True))
+    engine = Engine(game, Mock(watch=lambda may_finish: lambda: True, take_isready=lambda: False))
     for words in filter(None, data.draw(st.lists(lines(game), max_size=8))):
         before = (engine.match.keys.copy(), engine.level, engine.seed)
         with patch("game.tools.engine.say", said.append):

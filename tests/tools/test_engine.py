@@ -1,13 +1,19 @@
 """The engine command, through its pipes."""
 
+import errno
+import os
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.ai.budget import Budget
-from game.tools.engine_input import read_go
+from game.cli import main
+from game.tools.go_limits import read_go
+from game.tools.inbox import MAX_LINE_BYTES, read_lines
 
 MAIN = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 
@@ -93,15 +99,86 @@ def test_depth_and_nodes_are_kept_to() -> None:
     assert by_nodes[3:5] == ["nodes", "700"]
 
 
-def test_stop_ends_a_search_that_still_answers_isready() -> None:
-    with subprocess.Popen([*MAIN, "engine", "zbg"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
-        assert engine.stdin and engine.stdout
-        answers = (line for line in engine.stdout if not line.startswith("info"))
-        for command, expected in [("go movetime 3600000\nisready", "readyok"), ("stop", "bestmove")]:
-            print(command, file=engine.stdin, flush=True)
-            assert next(answers).split()[0] == expected
-        print("go movetime 3600000\nquit", file=engine.stdin, flush=True)
-        assert engine.wait(60) == 0
+@pytest.fixture
+def engine():
+    """A running engine, with `send` for lines joined by semicolons, and `hear` for the next line that begins so."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*MAIN, "engine", "kairai"], **pipes, text=True) as process:
+        process.send = lambda lines: print(lines.replace(";", "\n"), file=process.stdin, flush=True)
+        process.hear = lambda *starts: next(line for line in process.stdout if line.startswith(starts))
+        yield process
+        process.kill()
+
+
+def test_stop_ends_a_search_that_still_answers_isready(engine) -> None:
+    engine.send("position startpos moves a1a4 e5e2; go movetime 3600000; isready")
+    assert engine.hear("readyok", "bestmove") == "readyok\n"
+    engine.send("stop")
+    assert engine.hear("bestmove")
+    engine.send("go movetime 3600000; quit")
+    assert engine.wait(60) == 0
+
+
+@pytest.mark.parametrize(("moves", "best"), [("p@c4 a5a2", "c1c3"), ("p@c4 a5a2 c1c3", "none")])
+def test_go_infinite_keeps_even_a_certain_answer_until_stop(engine, moves: str, best: str) -> None:
+    engine.send(f"position startpos moves {moves}; go infinite")
+    for _ in range(20):
+        engine.send("isready")
+        assert engine.hear("readyok", "bestmove") == "readyok\n"
+    engine.send("stop")
+    assert engine.hear("bestmove") == f"bestmove {best}\n"
+
+
+def test_a_stop_ends_only_one_piece_of_work() -> None:
+    lines = without_info(talk("swipe", "query perft 99; stop; go infinite; query perft 5; stop; query perft 5"))
+    assert "perft 99 was ended" in lines[0]
+    assert lines[1].startswith("bestmove")
+    assert lines[2:] == ["response 7124"] * 2
+
+
+@pytest.mark.parametrize("ending", ["quit", pytest.param("", marks=pytest.mark.slow)])
+def test_an_endless_count_obeys_quit_and_the_end_of_input(engine, ending: str) -> None:
+    engine.send("isready; query perft 99")
+    engine.hear("readyok")
+    if ending:
+        with pytest.raises(subprocess.TimeoutExpired):
+            engine.wait(0.3)
+    out, err = engine.communicate(ending, timeout=60)
+    assert (engine.returncode, "perft 99 was ended" in out, err) == (0, True, "")
+
+
+def test_a_line_over_the_limit_is_refused_before_it_ends_and_changes_nothing(engine) -> None:
+    engine.send("position startpos moves c1c4".ljust(MAX_LINE_BYTES) + ";query turn")
+    assert engine.hear("response", "info") == "response 2\n"
+    print("position startpos".ljust(MAX_LINE_BYTES + 1), end="", file=engine.stdin, flush=True)
+    assert engine.hear("") == f"info string error: a line may have at most {MAX_LINE_BYTES} bytes\n"
+    engine.send(" " * 3 * MAX_LINE_BYTES + "quit; query turn")
+    assert engine.hear("") == "response 2\n"
+
+
+def test_a_huge_line_is_not_kept(tmp_path: Path) -> None:
+    (tmp_path / "lines").write_bytes(b"first\r\n" + b"x" * 10**7 + b"\nlast")
+    with (tmp_path / "lines").open("rb") as file:
+        tracemalloc.start()
+        lines, (_, peak) = list(read_lines(file.fileno())), tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+    assert lines == [b"first\r", None, b"last"]
+    assert peak < 10**6
+
+
+def test_the_engine_leaves_quietly_when_its_reader_has(engine) -> None:
+    engine.stdout.close()
+    engine.send("go infinite")
+    assert (engine.wait(60), engine.stderr.read()) == (0, "")
+
+
+def test_windows_way_of_reporting_a_closed_pipe_is_quiet_too(monkeypatch, tmp_path: Path, capfd) -> None:
+    (tmp_path / "lines").write_text("ugi")
+    with (tmp_path / "lines").open() as lines, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdin", lines)
+        patch.setattr("game.tools.engine.os", Mock(os, write=Mock(side_effect=OSError(errno.EINVAL, "Invalid"))))
+        assert main(["engine", "swipe"]) == 0
+    assert capfd.readouterr() == ("", "")
 
 
 def test_a_seed_repeats_and_another_differs() -> None:

@@ -1,9 +1,11 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 from collections import Counter
+from multiprocessing import connection
 from pathlib import Path
 
 import pytest
@@ -210,7 +212,7 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
     hear = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "start_new_session": True}
     with subprocess.Popen(command, **pipes, **hear) as child:
         try:
-            child.stderr.read(1)  # The progress bar: the workers have been started.
+            child.stderr.read(1)  # The progress bar: the workers are starting.
             os.killpg(child.pid, signal.SIGINT)
             out, err = child.communicate(timeout=60)  # The pipes close only once every worker has gone.
         finally:
@@ -219,11 +221,45 @@ def test_ctrl_c_stops_every_process_without_a_traceback():
     assert b"Traceback" not in err
 
 
+@pytest.mark.parametrize("trouble", ["ctrl-c", pytest.param("death", marks=pytest.mark.slow)])
+def test_workers_in_mid_task_are_ended_and_not_waited_for(lab, monkeypatch, trouble):
+    """As on Windows, no signal reaches the workers, and Ctrl-C is noticed only when a wait has timed out."""
+
+    def wait(pipes, timeout):
+        assert timeout < 1
+        if trouble == "ctrl-c":
+            raise KeyboardInterrupt
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        return connection.wait(pipes, timeout)
+
+    monkeypatch.setattr(runner, "wait", wait)
+    report = lab("zbg --sweep first --games 0 --proof-nodes 1000000000 --jobs 2 --json", status=130)
+    assert (report["interrupted"], multiprocessing.active_children()) == (True, [])
+    assert ("has died" in lab.err) == (trouble == "death")
+
+
 def test_the_chart_shows_each_seat_s_share(lab, tmp_path):
     report = lab(["avoid", "--set", "size=4", "--sweep", "players=2,3", "--plot", tmp_path / "chart.png", "--json"])
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
     dots = [line.get_xdata()[0] for line in draw_chart(report).axes[0].lines]
     assert dots == [seat["share"] for row in range(2) for seat in self_play(report, row)["seats"]]
+
+
+@pytest.mark.parametrize(
+    "suffix", [".svg", *(pytest.param(other, marks=pytest.mark.slow) for other in (".png", ".pdf"))]
+)
+def test_a_chart_replaces_only_a_chart_or_an_empty_file(lab, tmp_path, suffix):
+    chart, thesis = tmp_path / f"chart{suffix}", tmp_path / f"thesis{suffix}"
+    chart.touch()
+    thesis.write_text("figure 1")
+    lab(["swipe", "--games", 1, "--plot", chart])
+    first = chart.read_bytes()
+    lab(["kairai", "--games", 1, "--plot", chart])
+    assert chart.read_bytes() not in (b"", first)
+    assert lab(["swipe", "--plot", thesis], status=2) == ""
+    assert (thesis.name in lab.err, thesis.read_text()) == (True, "figure 1")
+    assert set(tmp_path.iterdir()) == {chart, thesis}
 
 
 def test_a_chart_without_matplotlib_is_refused_before_any_game(lab, monkeypatch, tmp_path):

@@ -2,6 +2,7 @@
 
 import textwrap
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -61,5 +62,9 @@ def draw_chart(report: Report) -> Figure:
     return figure
 
 
-def save_chart(report: Report, path: Path) -> None:
-    draw_chart(report).savefig(path)
+def save_chart(report: Report, path: Path, mark: str) -> None:
+    """An earlier chart stays until the new one is whole."""
+    with TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        draft = Path(folder, path.name)
+        draw_chart(report).savefig(draft, metadata={"Creator": mark})
+        draft.replace(path)

@@ -1,19 +1,25 @@
 """Shares the tasks among processes, and keeps what is done if it is interrupted."""
 
-import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from multiprocessing.connection import wait
 
 from tqdm import tqdm
 
-from game.tools.balance.plan import Settings, Setup, count_tasks, tasks
+from game.ai.process import WorkerProcess
+from game.ai.worker import Pipe
+from game.tools.balance.plan import Settings, Setup, Task, count_tasks, tasks
 from game.tools.balance.trials import Played, Proof, carry_out
 
 SECONDS_BETWEEN_LOGGED_BARS = 5.0
+LONGEST_WAIT_SECONDS = 0.2
+"""Windows may not notice Ctrl-C until a wait ends."""
+MOST_JOBS_ON_WINDOWS = 60
+"""It cannot wait for more pipes at once."""
+Result = tuple[int, Played | Proof]
 
 
 def usable_cores() -> int:
@@ -22,31 +28,58 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-@contextmanager
-def _handling(number: signal.Signals, handler: Any) -> Iterator[None]:
-    before = signal.signal(number, handler)
+def _serve(pipe: Pipe) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the workers too, but ending them is the lab's job.
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(carry_out(pipe.recv()))
+
+
+def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, None]:
+    """The results in order: an interrupted run would otherwise hold too many short games.
+
+    A worker has one task at a time, so no pipe is ever full and all can be ended at any moment. That is not so of the
+    standard pools, whose threads can wait for ever on Windows for a worker that has been ended.
+    """
+    workers: list[WorkerProcess] = []
+    busy: dict[WorkerProcess, int] = {}
+    early: dict[int, Result] = {}
+    given = taken = 0
     try:
-        yield
+        workers.extend(WorkerProcess(_serve) for _ in range(jobs))
+        while True:
+            for worker in workers:
+                if worker not in busy and (task := next(to_do, None)):
+                    worker.send(task)
+                    busy[worker], given = given, given + 1
+            if not busy:
+                return
+            wait([worker.pipe for worker in busy], LONGEST_WAIT_SECONDS)
+            for worker in list(busy):
+                if result := worker.received():
+                    early[busy.pop(worker)] = result
+            while taken in early:
+                yield early.pop(taken)
+                taken += 1
+    except (EOFError, OSError):
+        print("A worker process has died, so the run ends here.", file=sys.stderr)
     finally:
-        signal.signal(number, before)
+        for worker in workers:
+            worker.end()
 
 
 def run_tasks(setups: Sequence[Setup], settings: Settings, jobs: int) -> tuple[list[list[Played | Proof]], bool]:
     """Each set-up's results, and whether they are complete."""
     results: list[list[Played | Proof]] = [[] for _ in setups]
-    total = count_tasks(setups, settings)
-    with suppress(KeyboardInterrupt), ExitStack() as stack:
-        finished: Iterator[tuple[int, Played | Proof]] = map(carry_out, tasks(setups, settings))
-        if min(jobs, total) > 1:
-            # Ctrl-C reaches the workers too. They inherit deafness to it, and the initializer does that for Windows.
-            deaf = (signal.SIGINT, signal.SIG_IGN)
-            with _handling(*deaf):
-                context = multiprocessing.get_context("spawn")
-                pool = stack.enter_context(context.Pool(min(jobs, total), signal.signal, deaf))
-            # Taken in order: an interrupted run would otherwise hold too many short games.
-            finished = pool.imap(carry_out, tasks(setups, settings))
-        pause = 0.1 if sys.stderr.isatty() else SECONDS_BETWEEN_LOGGED_BARS
-        bar = stack.enter_context(tqdm(total=total, unit="game", leave=False, mininterval=pause, miniters=1))
+    total, to_do = count_tasks(setups, settings), tasks(setups, settings)
+    jobs = min(jobs, total, MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
+    finished = _in_workers(to_do, jobs) if jobs > 1 else (carry_out(task) for task in to_do)
+    pause = 0.1 if sys.stderr.isatty() else SECONDS_BETWEEN_LOGGED_BARS
+    with (
+        suppress(KeyboardInterrupt),
+        closing(finished),
+        tqdm(total=total, unit="game", leave=False, mininterval=pause, miniters=1) as bar,
+    ):
         for index, result in finished:
             results[index].append(result)
             bar.update()
