@@ -1,23 +1,29 @@
 """What menu screens share, and the one dialog."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
 from game.boards.sets import draw_set
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, MARGIN, Stage
 from game.shell.scene import Scene
-from game.widgets.controls import Button, Widget
+from game.shell.text import LEADING, wrap
+from game.widgets.controls import Button, Widget, button_width
+from game.widgets.frame import frame_for
 from game.widgets.menu import Menu
-from game.widgets.panels import centred, draw_paper, row
+from game.widgets.pager import Pager
+from game.widgets.panels import draw_paper
 from game.widgets.prompts import draw_prompts
 from game.words import _
 
 Rows = Sequence[Sequence[Widget]]
+_DIALOG_WIDTH, _DIALOG_MARGIN, _QUESTION_LINES = 880, 48, 4
 
 
 @dataclass(frozen=True)
@@ -31,29 +37,82 @@ class Command:
     enabled: bool = True
     lit: bool = False
 
+    @property
+    def width(self) -> float:
+        """That its button needs."""
+        return button_width(self.label, self.icon)
+
     def button(self, rect: FRect) -> Button:
         return Button(rect, self.label, self.action, self.icon, self.lit, enabled=self.enabled, shortcut=self.shortcut)
 
 
+def _across(commands: Sequence[Command], width: float) -> int:
+    """As many to a row as fit, in rows as even as can be."""
+    most = layout.how_many(width, max(command.width for command in commands))
+    return math.ceil(len(commands) / math.ceil(len(commands) / most))
+
+
+def buttons_height(commands: Sequence[Command], width: float, height: float = CONTROL) -> float:
+    """Of the area that `buttons_in` needs at that width."""
+    return layout.stack_height(math.ceil(len(commands) / _across(commands, width)), height) if commands else 0
+
+
+def buttons_in(commands: Sequence[Command], area: FRect, widest: float = 420) -> list[Button]:
+    """Buttons of one size, side by side as far as their labels allow. Only a label makes them wider than `widest`."""
+    if not commands:
+        return []
+    most = (max(widest, *(command.width for command in commands)), BIG_CONTROL)
+    cells = layout.grid(area, len(commands), _across(commands, area.width), most=most)
+    return [command.button(cell) for command, cell in zip(commands, cells, strict=True)]
+
+
 class MenuScene(Scene):
-    """A screen of widgets. `build` makes them, again whenever the scene is entered or the language changes."""
+    """A screen of widgets. `build` lays it out within `frame`: on entering, and when the language or stage changes."""
+
+    helps = False
+    """Whether the footer has a line for the `help` of the widget in focus."""
 
     def __init__(self, app: App) -> None:
         self.app = app
         self.menu = Menu(app.audio)
+        self.pager = Pager(self.rebuild)
+        self.frame = frame_for(app.stage)
         self.clock = 0.0
 
-    def build(self) -> Rows:
+    def heading(self) -> str:
+        return ""
+
+    def back_command(self) -> Command:
+        return Command(_("Back"), "back", self.back, Action.BACK)
+
+    def corner_commands(self) -> list[Command]:
+        """For the header's right end."""
+        return []
+
+    def header_buttons(self) -> list[Button]:
+        """Back and the corner's, for `build` to include."""
+        commands, rects = [self.back_command(), *self.corner_commands()], [self.frame.back, *self.frame.corner]
+        return [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
+
+    def build(self) -> Sequence[Widget] | Rows:
         return []
 
     def enter(self) -> None:
         self.rebuild()
 
+    def lay_out(self) -> None:
+        self.rebuild()
+
     def rebuild(self) -> None:
         """The focus stays where it was, or starts on the primary button."""
-        rows = self.build()
-        primary = (widget for row in rows for widget in row if isinstance(widget, Button) and widget.primary)
-        self.menu.fill(rows, next(primary, None))
+        corner = [command.width for command in self.corner_commands()]
+        self.frame = frame_for(self.app.stage, self.heading(), self.back_command().width, corner, self.helps)
+        built = self.build()
+        widgets = [widget for each in built for widget in ([each] if isinstance(each, Widget) else each)]
+        self.menu.fill(built, next((each for each in widgets if isinstance(each, Button) and each.primary), None))
+
+    def notice_area(self, stage: Stage) -> FRect:
+        return self.frame.footer
 
     def back(self) -> None:
         self.app.close(self)
@@ -71,7 +130,9 @@ class MenuScene(Scene):
         return Button(FRect(theme.SAFE.left, 68, 200, 72), _("Back"), self.back, "back", shortcut=Action.BACK)
 
     def handle(self, intent: Intent) -> None:
-        if not self.menu.handle(intent) and intent.action is Action.BACK:
+        if self.pager.handle(intent):
+            self.app.audio.play("focus")
+        elif not self.menu.handle(intent) and intent.action is Action.BACK:
             self.back()
 
     def update(self, seconds: float) -> None:
@@ -81,7 +142,8 @@ class MenuScene(Scene):
         self.clock += seconds
 
     def prompts(self) -> Sequence[tuple[Action, str]]:
-        return [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Back"))]
+        turning = [(Action.PREVIOUS, ""), (Action.NEXT, _("Turn the page"))] if self.pager.count > 1 else []
+        return [(Action.CONFIRM, _("Choose")), *turning, (Action.BACK, _("Back"))]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if self.overlay:
@@ -102,11 +164,12 @@ class MenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         self.draw_content(canvas)
+        canvas.paragraph(self.heading(), self.frame.heading, theme.HEADING, theme.BRASS_LIGHT, outline=theme.INK)
         self.menu.draw(canvas)
         if self.app.scene is self:
-            draw_prompts(
-                canvas, self.app.devices, self.prompts(), (theme.STAGE.centerx, theme.SAFE.bottom - 20), self.overlay
-            )
+            if self.helps and self.menu.focus:
+                canvas.paragraph(self.menu.focus.help, self.frame.help, theme.SMALL, theme.PAPER, outline=theme.NIGHT)
+            draw_prompts(canvas, self.app.devices, self.prompts(), self.frame.prompts, self.overlay)
 
 
 class Dialog(MenuScene):
@@ -120,11 +183,22 @@ class Dialog(MenuScene):
         self._answers = answers
         self._barred = barred
         """A pad that may withdraw the question but not answer it."""
-        self._rect = centred(theme.STAGE.center, max(980, 400 * len(answers) + 80), 420)
 
-    def build(self) -> Rows:
-        rects = row((self._rect.centerx, self._rect.bottom - 88), 376, 84, 24, len(self._answers))
-        return [[self.closing(answer).button(rect) for answer, rect in zip(self._answers, rects, strict=True)]]
+    def build(self) -> list[Widget]:
+        """It is as large as its text, and a text too long for the window is shown in pages."""
+        room, answers = self.frame.above_footer, [self.closing(answer) for answer in self._answers]
+        side_by_side = len(answers) * (max(answer.width for answer in answers) + GAP) - GAP
+        width = min(room.width - 2 * _DIALOG_MARGIN, max(_DIALOG_WIDTH, side_by_side))
+        size = theme.LARGE if len(wrap(self._text, theme.LARGE, width)) <= _QUESTION_LINES else theme.BODY
+        lines, buttons = wrap(self._text, size, width), buttons_height(answers, width, BIG_CONTROL)
+        spare, line = room.height - 2 * _DIALOG_MARGIN - buttons - MARGIN, size * LEADING
+        arrows = 0 if len(lines) * line <= spare else CONTROL
+        per_page = min(len(lines), layout.how_many(spare - arrows, line, 0))
+        self._shown, self._size = "\n".join(self.pager.page_of(lines, per_page)), size
+        inside = layout.at_most(room, width, per_page * line + arrows + MARGIN + buttons)
+        self._paper = layout.inset(inside, -_DIALOG_MARGIN)
+        self._words, pager, _gap, foot = layout.rows(inside, per_page * line, arrows, MARGIN, buttons, gap=0)
+        return [*buttons_in(answers, foot), *self.pager.arrows(pager, theme.INK)]
 
     def handle(self, intent: Intent) -> None:
         if intent.device is not self._barred or intent.action is Action.BACK:
@@ -138,10 +212,8 @@ class Dialog(MenuScene):
         return super().prompts()
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_paper(canvas, self._rect)
-        canvas.paragraph(
-            self._text, FRect(self._rect.left + 56, self._rect.top + 36, self._rect.width - 112, 230), theme.LARGE
-        )
+        draw_paper(canvas, self._paper)
+        canvas.paragraph(self._shown, self._words, self._size)
 
 
 def ask(

@@ -54,6 +54,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     """The body sets the first scene, and then the loop runs."""
     store = Store(data_folder())
     window = Window(args.size, args.fullscreen or (store.settings.fullscreen and not args.size))
+    window.text_size = store.settings.text_size
     window.canvas.prepare([curtain_for(window.canvas), (LOGO, LOGO_WIDTH)])
     words.set_language(args.lang or store.settings.language or system_language())
     app = arcade(window, store, WorkerThinker(), seed)

@@ -1,28 +1,55 @@
-"""Notices that slide in over any scene: a damaged file, a full disk, a record that cannot be opened."""
+"""Notices, in the room that each scene keeps for them: a damaged file, a full disk, a record that will not open."""
+
+import math
 
 from pygame import FRect
 
-from game.effects import easing
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
-from game.widgets.panels import draw_paper
+from game.shell.text import LEADING, wrap
+from game.widgets.prompts import draw_key, key_width
 
 _SECONDS = 7.0
-_RECT = FRect(360, theme.SAFE.top, 1200, 140)
+_DISMISS_WIDTH = 84
 
 
 class NoticeWatcher(Watcher):
+    """One too long for its room is shown a part at a time. A click on it, or going back, moves on."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._age = 0.0
+        self._part = 0
+
+    def _area(self) -> FRect:
+        return self._app.scene.notice_area(self._app.stage)
+
+    def _rooms(self) -> tuple[FRect, FRect]:
+        """For the way to dismiss it, and for its words."""
+        return layout.cut_right(layout.inset(self._area(), layout.GAP, 0), _DISMISS_WIDTH, layout.TIGHT)
+
+    def _parts(self) -> list[str]:
+        room = self._rooms()[1]
+        lines = wrap(self._app.notices[0], theme.SMALL, room.width)
+        size = max(1, math.floor(room.height / (theme.SMALL * LEADING)))
+        return ["\n".join(lines[first : first + size]) for first in range(0, len(lines), size)]
+
+    def _move_on(self) -> None:
+        self._age, self._part = 0, self._part + 1
+        if self._part >= len(self._parts()):
+            self._part = 0
+            del self._app.notices[0]
 
     def intercept(self, intent: Intent) -> bool:
-        dismissed = bool(self._app.notices) and intent.action is Action.PRESS and _RECT.collidepoint(intent.at)
+        if not self._app.notices:
+            return False
+        clicked = intent.action is Action.PRESS and self._area().collidepoint(intent.at)
+        dismissed = clicked or (intent.action is Action.BACK and not intent.device.is_pointer)
         if dismissed:
-            self._age = _SECONDS
+            self._move_on()
         return dismissed
 
     def update(self, seconds: float) -> None:
@@ -30,11 +57,20 @@ class NoticeWatcher(Watcher):
         notices[:] = dict.fromkeys([*notices, *(notice.text for notice in self._app.store.take_notices())])
         self._age = self._age + seconds if notices else 0
         if self._age > _SECONDS / min(2, len(notices) or 1):
-            self._age = 0
-            del notices[0]
+            self._move_on()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._app.notices:
-            rect = _RECT.move(0, -200 * (1 - easing.settle(easing.portion(self._age, 0, 0.25))))
-            draw_paper(canvas, rect, theme.WINE)
-            canvas.paragraph(self._app.notices[0], rect.inflate(-60, -20), 30)
+        if not self._app.notices:
+            return
+        paper, (dismiss, words), parts = self._area().inflate(0, 10), self._rooms(), self._parts()
+        canvas.cover(paper)
+        canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.WINE, thickness=5)
+        part = min(self._part, len(parts) - 1)
+        canvas.paragraph(parts[part], words, theme.SMALL)
+        devices = self._app.devices
+        if (key := devices.label(Action.BACK)) and key_width(key) <= dismiss.width:
+            draw_key(canvas, key, devices.last.style, dismiss.center)
+        else:
+            canvas.sprite(
+                "icons/right" if part < len(parts) - 1 else "icons/cross", dismiss.center, 36, tint=theme.WINE
+            )

@@ -9,6 +9,7 @@ from game.ai.thinker import Thinker
 from game.shell.audio import Audio
 from game.shell.devices import Devices
 from game.shell.intents import Action, Intent
+from game.shell.layout import Stage
 from game.shell.pacing import Activity, Metronome
 from game.shell.party import Party
 from game.shell.scene import Scene, Watcher
@@ -47,10 +48,16 @@ class App:
         """Messages for the player that belong to no scene. Each is shown once, over whatever is on."""
         self._transition: Transition | None = None
         self._shown: Scene | None = None
+        self._laid_out_on = self.stage
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    @property
+    def stage(self) -> Stage:
+        self.window.text_size = self.settings.text_size
+        return self.window.canvas.stage
 
     @property
     def pace(self) -> float:
@@ -114,7 +121,15 @@ class App:
 
     # The loop
 
+    def _follow_the_stage(self) -> None:
+        if self._laid_out_on != (stage := self.stage):
+            self._laid_out_on = stage
+            self.skip_transition()
+            for scene in self.scenes:
+                scene.lay_out()
+
     def read_input(self) -> None:
+        self._follow_the_stage()
         for intent in self.devices.read(self.window.events(), self.window.to_stage):
             self.dispatch(intent)
 
@@ -163,6 +178,7 @@ class App:
         self.audio.play_music(self._visible()[0].music)
 
     def draw(self, ahead: float = 0) -> None:
+        self._follow_the_stage()
         canvas = self.window.canvas
         if self._shown not in (None, self.scene) and self.pace:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))

@@ -1,5 +1,6 @@
 """Draws in stage units at the window's real resolution."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from pygame import FRect, Surface, Vector2
 from pygame.typing import Point
 
 from game.shell import images, theme
+from game.shell.layout import stage_for
 from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
 from game.shell.text import LEADING, render, shortened, text_width, wrap
@@ -17,6 +19,8 @@ SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
 _ANGLE_STEP = 3
+_SLACK = 0.01
+"""Rectangles hold their sizes less exactly than text is measured."""
 _STRIP = 128
 
 
@@ -27,6 +31,8 @@ class Writing(NamedTuple):
     rect: FRect
     size: float
     cut: bool
+    """Whether it lost its end for want of room, which only a player's own text may."""
+    shrunk: bool = False
 
 
 class _Patch(NamedTuple):
@@ -35,14 +41,19 @@ class _Patch(NamedTuple):
     written: list[Writing]
 
 
+def text_height(text: str, size: float, width: float, leading: float = LEADING) -> float:
+    """Of the box in which `Canvas.paragraph` can write it at that width."""
+    return len(wrap(text, size, width)) * size * leading if text else 0
+
+
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, text_size: str = "normal") -> None:
         self._surface = surface
         self.size = surface.size
-        self.scale = min(surface.width / theme.STAGE.width, surface.height / theme.STAGE.height)
-        self._offset = (Vector2(surface.size) - Vector2(theme.STAGE.size) * self.scale) / 2
-        self.bounds = FRect(self.to_stage((0, 0)), Vector2(surface.size) / self.scale)
-        """The whole window, which may be wider or taller than the stage."""
+        self.text_size = text_size
+        self.stage = stage_for(surface.size, text_size)
+        self.scale = min(surface.size) / min(self.stage.width, self.stage.height)
+        self.bounds = self.stage.whole
         self.ahead = 0.0
         """Seconds since the last fixed step, so that motion is drawn between steps."""
         self.clockwork = 0.0
@@ -96,10 +107,10 @@ class Canvas:
         self.repaint_whole()
 
     def to_stage(self, pixel: Point) -> Vector2:
-        return (Vector2(pixel) - self._offset) / self.scale
+        return Vector2(pixel) / self.scale
 
     def to_pixels(self, point: Point) -> Vector2:
-        return Vector2(point) * self.scale + self._offset
+        return Vector2(point) * self.scale
 
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -112,8 +123,8 @@ class Canvas:
 
     def _put(self, image: Surface, x: float, y: float) -> None:
         """Draws a picture centred on a point of the stage."""
-        left = x * self.scale + self._offset.x - image.width / 2
-        self._paste(image, (round(left), round(y * self.scale + self._offset.y - image.height / 2)))
+        left = x * self.scale - image.width / 2
+        self._paste(image, (round(left), round(y * self.scale - image.height / 2)))
 
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
@@ -242,25 +253,30 @@ class Canvas:
         colour: str = theme.INK,
         *,
         align: str = "centre",
-        width: float = theme.SAFE.width,
+        width: float = math.inf,
         outline: str = "",
         alpha: float = 1,
+        own: bool = False,
     ) -> FRect:
-        """One line, whose left end, centre or right end is at `at`. It shrinks to fit `width`."""
-        natural = text_width(text, size)
-        if natural > width:
+        """One line, whose left end, centre or right end is at `at`.
+
+        A player's `own` text, such as a name, ends in an ellipsis at `width`. Any other must be given its room.
+        """
+        natural, wanted = text_width(text, size), size
+        width += _SLACK
+        if natural > width and not own:
             size = max(min(size, SMALLEST_TEXT), int(size * width / natural))
         shown = shortened(text, size, width)
         rect = FRect(0, at[1] - size / 2, text_width(shown, size), size)
         rect.x = at[0] - rect.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         if shown.strip():
             # Small fonts round their letters' widths, so the picture is placed by its own width.
-            pixels = max(1, int(size * self.scale))
+            pixels = max(1, int(size * self.scale + _SLACK))
             look = (shown, pixels, colour, outline)
             image = self._pictures.get(look, lambda: render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             self._put(image, rect.centerx + slack, rect.centery)
-            self.written.append(Writing(text, rect, size, shown != text))
+            self.written.append(Writing(text, rect, size, shown != text and not own, size < wanted))
         return rect
 
     def paragraph(
@@ -272,15 +288,22 @@ class Canvas:
         *,
         align: str = "centre",
         from_top: bool = False,
+        outline: str = "",
+        leading: float = LEADING,
     ) -> float:
-        """Wrapped text that shrinks to fit the box. Returns where it ends."""
-        while size > SMALLEST_TEXT and len(wrap(text, size, rect.width)) * size * LEADING > rect.height:
+        """Wrapped text, in a box that `text_height` has measured. Returns where it ends."""
+        wanted, first = size, len(self.written)
+        width, height = rect.width + _SLACK, rect.height + _SLACK
+        while size > SMALLEST_TEXT and len(lines := wrap(text, size, width)) > max(1, height / (size * leading)):
             size -= 2
-        lines = list(wrap(text, size, rect.width))
-        room = max(1, int(rect.height / (size * LEADING)))
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) > room else lines[room - 1 :]
-        top = rect.top if from_top else rect.centery - len(lines) * size * LEADING / 2
-        x = rect.left if align == "left" else rect.centerx
+        lines, room = wrap(text, size, width), max(1, int(height / (size * leading)))
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        top = rect.top if from_top else rect.centery - len(lines) * size * leading / 2
+        x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
         for row, line in enumerate(lines):
-            self.text(line, (x, top + (row + 0.5) * size * LEADING), size, colour, align=align, width=rect.width)
-        return top + len(lines) * size * LEADING
+            at = (x, top + (row + 0.5) * size * leading)
+            self.text(line, at, size, colour, align=align, width=width, outline=outline)
+        if size < wanted:
+            self.written[first:] = [writing._replace(shrunk=True) for writing in self.written[first:]]
+        return top + len(lines) * size * leading

@@ -1,5 +1,8 @@
 """What the app asks of a screen, and of anything that watches over every screen."""
 
+from pygame import FRect
+
+from game.shell import layout
 from game.shell.canvas import Canvas
 from game.shell.intents import Intent
 
@@ -16,6 +19,13 @@ class Scene:
 
     def enter(self) -> None:
         """Called when the scene comes to the top, also on a return to it, and when the language changes."""
+
+    def lay_out(self) -> None:
+        """Called on every scene of the stack when `app.stage` has changed. The scene keeps its state and its focus."""
+
+    def notice_area(self, stage: layout.Stage) -> FRect:
+        """Where a notice may lie: over no square and no control."""
+        return layout.cut_bottom(stage.safe, layout.notice_height(stage))[0]
 
     def leave(self) -> None:
         """Called once, when the scene is taken off the stack."""

@@ -3,14 +3,15 @@
 from pygame import FRect
 
 STAGE = FRect(0, 0, 1920, 1080)
-"""Scenes use these units. The canvas fits the stage into the window and draws at the window's own resolution."""
+"""Only for the screens that do not yet use `app.stage`."""
 SAFE = STAGE.inflate(-192, -108)
 """Inside the 5% that a television may crop."""
 
-SMALL, BODY, LARGE, HEADING = 26, 32, 40, 60
+SMALL, MEDIUM, BODY, LARGE, TITLE, HEADING = 26, 30, 32, 40, 50, 60
+"""The sizes of type. Nothing is written smaller than `SMALL`."""
 
 INK = "#2A1F3D"
-FADED_INK = "#6E5F73"
+FADED_INK = "#62536A"
 NIGHT = "#14122B"
 DUSK = "#1F1B45"
 INDIGO = "#2E2963"

@@ -39,6 +39,7 @@ class Window:
         self._allow(size)
         self.frame_seconds = 1 / min(_FASTEST_RATE, max(_SLOWEST_RATE, *pygame.display.get_desktop_refresh_rates()))
         pygame.font.init()
+        self.text_size = "normal"
         self._canvas = Canvas(self._window.get_surface())
         self._window.set_icon(images.load_sprite("stage/icon", 128))
         self.fullscreen = False
@@ -60,10 +61,10 @@ class Window:
 
     @property
     def canvas(self) -> Canvas:
-        """Made afresh, with its pictures, whenever the window's size has changed."""
+        """Made afresh, with its pictures, whenever the window's size or the text's has changed."""
         surface = self._window.get_surface()
-        if surface.size != self._canvas.size:
-            self._canvas = Canvas(surface)
+        if (surface.size, self.text_size) != (self._canvas.size, self._canvas.text_size):
+            self._canvas = Canvas(surface, self.text_size)
         self._canvas.surface = surface
         return self._canvas
 

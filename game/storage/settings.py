@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 SPEEDS = ("slow", "normal", "fast", "instant")
+TEXT_SIZES = ("normal", "large", "huge")
 TURN_CLOCKS = (0, 10, 20, 30, 60)
 MAX_VOLUME = 10
 
@@ -17,6 +18,7 @@ class Settings:
     language: str = _one_of("", ("", "en", "ja"))
     """Empty until chosen: the system's language is used."""
     fullscreen: bool = False
+    text_size: str = _one_of("normal", TEXT_SIZES)
     speed: str = _one_of("normal", SPEEDS)
     reduced_motion: bool = False
     coordinates: bool = False

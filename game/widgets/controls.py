@@ -1,17 +1,23 @@
 """Buttons and steppers."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from pygame import FRect, Vector2
 
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.intents import Action
-from game.shell.text import text_width
+from game.shell.text import text_width, wrap
 
 T = TypeVar("T")
+
+LABEL_LEADING = 1.12
+"""A control's label may take two lines, set close."""
+DISABLED_INK = "#A9A3DC"
+_PADDING, _ARROWS = 18, 96
 
 
 @dataclass(eq=False)
@@ -23,6 +29,9 @@ class Widget:
     shortcut: Action | None = None
     help: str = ""
     """A sentence that the scene may show while this has the focus."""
+
+    sideways: ClassVar[bool] = False
+    """Whether left and right adjust it, so that they cannot take the focus away."""
 
     def activate(self, at: Vector2 | None) -> None:
         """Confirmed, or clicked at that point."""
@@ -48,6 +57,11 @@ def draw_face(canvas: Canvas, rect: FRect, focused: bool, primary: bool = False,
         canvas.box(rect.inflate(10, 15).move(0, 2.5), border=theme.WHITE, radius=27, thickness=5)
 
 
+def button_width(label: str, icon: str = "", size: float = theme.BODY) -> float:
+    """That holds the label on one line."""
+    return text_width(label, size) + (1.2 * size + layout.TIGHT if icon else 0) + 2 * layout.GAP
+
+
 @dataclass(eq=False)
 class Button(Widget):
     action: Callable[[], object]
@@ -60,14 +74,16 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_face(canvas, self.rect, focused, self.primary, self.enabled)
-        ink = theme.INK if self.enabled else "#7F79B5"
+        ink = theme.INK if self.enabled else DISABLED_INK
         icon = 1.2 * self.size if self.icon else 0
         gap = 12 if self.icon and self.label else 0
-        room = self.rect.width - min(36, self.rect.width / 5) - icon - gap
-        left = self.rect.centerx - (icon + gap + min(room, text_width(self.label, self.size))) / 2
+        room = self.rect.width - min(2 * _PADDING, self.rect.width / 5) - icon - gap
+        width = min(room, max(text_width(line, self.size) for line in wrap(self.label, self.size, room)))
+        left = self.rect.centerx - (icon + gap + width) / 2
         if self.icon:
             canvas.sprite(f"icons/{self.icon}", (left + icon / 2, self.rect.centery), icon, tint=ink)
-        canvas.text(self.label, (left + icon + gap, self.rect.centery), self.size, ink, align="left", width=room)
+        words = layout.centred((left + icon + gap + width / 2, self.rect.centery), room, self.rect.height)
+        canvas.paragraph(self.label, words, self.size, ink, leading=LABEL_LEADING)
 
 
 @dataclass(eq=False)
@@ -86,8 +102,8 @@ class Tool(Button):
         face = FRect(0, self.rect.top, 76, 60)
         face.centerx = self.rect.centerx
         draw_face(canvas, face, focused and self.enabled, self.primary, self.enabled)
-        canvas.sprite(f"icons/{self.icon}", face.center, 38, tint=theme.INK if self.enabled else "#7F79B5")
-        colour = theme.PAPER if self.enabled else "#7F79B5"
+        canvas.sprite(f"icons/{self.icon}", face.center, 38, tint=theme.INK if self.enabled else DISABLED_INK)
+        colour = theme.PAPER if self.enabled else DISABLED_INK
         at = (face.centerx, face.bottom + 24)
         canvas.text(self.label, at, theme.SMALL, colour, width=self.rect.width, outline=theme.NIGHT)
 
@@ -100,10 +116,14 @@ class Stepper(Widget, Generic[T]):
     value: T
     change: Callable[[T], object]
     wraps: bool = True
+    sideways: ClassVar[bool] = True
 
     @property
     def value_rect(self) -> FRect:
-        width = min(360, self.rect.width * 0.5) if self.label else self.rect.width - 16
+        widest = max(text_width(name, theme.MEDIUM) for _, name in self.choices) + _ARROWS
+        spare = self.rect.width - text_width(self.label, theme.MEDIUM) - 45
+        width = max(widest, min(360, self.rect.width / 2, spare)) if self.label else math.inf
+        width = min(width, self.rect.width * 0.62 if self.label else self.rect.width - 16)
         return FRect(self.rect.right - width - 8, self.rect.top, width, self.rect.height)
 
     @property
@@ -126,10 +146,10 @@ class Stepper(Widget, Generic[T]):
         self.draw_label(canvas)
         area = self.value_rect
         canvas.box(area.inflate(0, -18), theme.INDIGO, shade=theme.DUSK, radius=16)
-        canvas.text(self.choices[self._index][1], area.center, 30, theme.WHITE, width=area.width - 96)
+        canvas.text(self.choices[self._index][1], area.center, theme.MEDIUM, theme.WHITE, width=area.width - _ARROWS)
         for icon, x in (("left", area.left + 28), ("right", area.right - 28)):
             canvas.sprite(f"icons/{icon}", (x, area.centery), 30, tint=theme.BRASS_LIGHT)
 
     def draw_label(self, canvas: Canvas) -> None:
-        room = self.value_rect.left - self.rect.left - 36
-        canvas.text(self.label, (self.rect.left + 24, self.rect.centery), 30, align="left", width=room)
+        room = FRect(self.rect.left + 24, self.rect.top, self.value_rect.left - self.rect.left - 36, self.rect.height)
+        canvas.paragraph(self.label, room, theme.MEDIUM, align="left", leading=LABEL_LEADING)

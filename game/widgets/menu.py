@@ -1,15 +1,18 @@
-"""Rows of widgets with one focus, which the pointer, keys and pads all move."""
+"""Widgets with one focus, which the pointer, keys and pads all move."""
 
 from collections.abc import Sequence
+
+from pygame import FRect
 
 from game.shell.audio import Audio
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.widgets.controls import Widget
+from game.widgets.focus import neighbour
 
 
 class Menu:
-    """Up and down go from row to row and wrap round, so every widget can always be reached."""
+    """Directions move the focus by where the widgets lie, whatever their order."""
 
     def __init__(self, audio: Audio, pointer_only: bool = False) -> None:
         self._audio = audio
@@ -17,22 +20,27 @@ class Menu:
         """For tools beside a board, where directions and confirm belong to the board."""
         self.rows: list[Sequence[Widget]] = []
         self.focus: Widget | None = None
-        self._pressed: tuple[int, int] | None = None
+        self._pressed: FRect | None = None
 
     @property
     def widgets(self) -> list[Widget]:
         return [widget for row in self.rows for widget in row]
 
-    def fill(self, rows: Sequence[Sequence[Widget]], first: Widget | None = None) -> None:
-        """Replaces the widgets. The focus stays where it was on screen, or else starts on `first`."""
-        before = self.focus
-        self.rows = [row for row in rows if row]
-        self.focus = next((widget for widget in self.widgets if before and widget.rect == before.rect), None)
+    def fill(self, widgets: Sequence[Widget | Sequence[Widget]], first: Widget | None = None) -> None:
+        """Replaces the widgets. The focus stays with the one that had it, or else starts on `first`."""
+        before = self.widgets
+        self.rows = [[each] if isinstance(each, Widget) else each for each in widgets if each]
+        self.focus = self._successor(self.focus, before) if self.focus else None
         if self.focus is None and not self._pointer_only and self.rows:
-            self.focus = first or self.rows[0][0]
+            self.focus = first or self.widgets[0]
 
-    def _place(self, widget: Widget) -> tuple[int, int]:
-        return next((number, row.index(widget)) for number, row in enumerate(self.rows) if widget in row)
+    def _successor(self, focus: Widget, before: Sequence[Widget]) -> Widget | None:
+        """The new widget in the same place; or, after a new layout, of the same name or as far down the same list."""
+        widgets = self.widgets
+        named = [widget for widget in widgets if widget.label == focus.label and type(widget) is type(focus)]
+        placed = [widget for widget in widgets if widget.rect == focus.rect]
+        counted = [widgets[before.index(focus)]] if len(before) == len(widgets) and focus in before else []
+        return next(iter(placed or [widget for widget in counted if widget in named] or named or counted), None)
 
     def _focus_on(self, widget: Widget) -> None:
         if widget is not self.focus:
@@ -61,13 +69,13 @@ class Menu:
         elif self._pointer_only:
             self.focus = None
         # A press is remembered by its place, since the widgets may be rebuilt before the release.
-        place = self._place(widget) if widget else None
+        place = widget.rect if widget else None
         if intent.action is Action.PRESS:
             self._pressed = place
             return widget is not None
         if intent.action is Action.RELEASE:
             pressed, self._pressed = self._pressed, None
-            if widget and pressed == place:
+            if widget and pressed is not None and pressed == place:
                 self._activate(widget, intent)
             return pressed is not None
         return False
@@ -78,14 +86,10 @@ class Menu:
             widget.activate(intent.at if intent.action is Action.RELEASE else None)
 
     def _move(self, focus: Widget, across: int, down: int) -> None:
-        number, index = self._place(focus)
-        if down:
-            row = self.rows[(number + down) % len(self.rows)]
-            self._focus_on(min(row, key=lambda widget: abs(widget.rect.centerx - focus.rect.centerx)))
-        elif focus.adjust(across):
+        if across and focus.adjust(across):
             self._audio.play("rotate")
         else:
-            self._focus_on(self.rows[number][(index + across) % len(self.rows[number])])
+            self._focus_on(neighbour(self.widgets, focus, (across, down)))
 
     def draw(self, canvas: Canvas) -> None:
         # The focused widget's glow lies over its neighbours.

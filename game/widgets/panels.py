@@ -5,10 +5,7 @@ from pygame.typing import Point
 
 from game.shell import theme
 from game.shell.canvas import Canvas
-
-
-def centred(centre: Point, width: float, height: float) -> FRect:
-    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+from game.shell.layout import centred as centred
 
 
 def column(top_centre: Point, width: float, height: float, gap: float, count: int) -> list[FRect]:

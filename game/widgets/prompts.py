@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
 from pygame.typing import Point
 
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.devices import Devices
-from game.shell.intents import Action, Style
+from game.shell.intents import Action, Device, Style
+from game.shell.layout import centred
 from game.shell.text import text_width
-from game.widgets.panels import centred
 
-KEY_HEIGHT = 40
+KEY_HEIGHT, PROMPT_LINE = 40, 44
+_BETWEEN = 28
 _FACE_COLOURS = {
     Style.XBOX: {"A": "#7BD86B", "B": "#FF7B6B", "X": "#6CB6FF", "Y": "#FFD84D"},
     Style.PLAYSTATION: {"×": "#9DBBFF", "○": "#FF7B7B", "□": "#FFA8E0", "△": "#5FE3C0"},
@@ -32,16 +34,38 @@ def draw_key(canvas: Canvas, label: str, style: Style, centre: Point) -> None:
         canvas.text(label, centre, theme.SMALL, _FACE_COLOURS.get(style, {}).get(label, theme.WHITE))
 
 
+def _prompt_width(label: str, text: str) -> float:
+    """With the space after it. One with no text leans on the next."""
+    return key_width(label) + (10 + text_width(text, theme.SMALL) + _BETWEEN if text else 6)
+
+
 def draw_prompts(
-    canvas: Canvas, devices: Devices, prompts: Sequence[tuple[Action, str]], centre: Point, backed: bool = False
+    canvas: Canvas,
+    devices: Devices,
+    prompts: Sequence[tuple[Action, str]],
+    area: FRect | Point,
+    backed: bool = False,
+    device: Device | None = None,
 ) -> None:
-    """A line of buttons with what each does. A pointer needs none. `backed` hides what lies beneath."""
-    shown = [(label, text) for action, text in prompts if (label := devices.label(action))]
-    widths = [key_width(label) + (text_width(text, theme.SMALL) + 38 if text else 6) for label, text in shown]
-    x = centre[0] - (sum(widths) - 28) / 2
-    if backed and shown:
-        canvas.box(centred(centre, sum(widths) + 12, KEY_HEIGHT + 12), theme.NIGHT, radius=26)
-    for (label, text), width in zip(shown, widths, strict=True):
-        draw_key(canvas, label, devices.last.style, (x + key_width(label) / 2, centre[1]))
-        canvas.text(text, (x + key_width(label) + 10, centre[1]), theme.SMALL, theme.PAPER, align="left")
-        x += width
+    """The buttons of `device`, or of the last one used, with what each does. A pointer has none.
+
+    They take as many lines as the area's width needs. `backed` hides what lies beneath.
+    """
+    area = area if isinstance(area, FRect) else centred(area, canvas.stage.safe.width, PROMPT_LINE)
+    lines: list[list[tuple[str, str]]] = []
+    for prompt in ((label, text) for action, text in prompts if (label := devices.label(action, device))):
+        if not lines or sum(_prompt_width(*each) for each in (*lines[-1], prompt)) - _BETWEEN > area.width:
+            lines.append([])
+        lines[-1].append(prompt)
+    for number, line in enumerate(lines):
+        width = sum(_prompt_width(*prompt) for prompt in line) - _BETWEEN
+        x, y = area.centerx - width / 2, area.centery + PROMPT_LINE * (number - (len(lines) - 1) / 2)
+        if backed:
+            canvas.box(
+                centred((area.centerx, y), width + 40, PROMPT_LINE + 8 * (len(lines) == 1)), theme.NIGHT, radius=26
+            )
+        for label, text in line:
+            draw_key(canvas, label, (device or devices.last).style, (x + key_width(label) / 2, y))
+            at = (x + key_width(label) + 10, y)
+            canvas.text(text, at, theme.SMALL, theme.PAPER, align="left", outline=theme.NIGHT)
+            x += _prompt_width(label, text)

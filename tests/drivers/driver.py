@@ -1,7 +1,7 @@
 """Drives the real app without a screen, by posted SDL events and stepped time."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
@@ -21,9 +21,23 @@ from game.shell.window import Window
 from game.storage.games import load_game
 from game.storage.records import Record, read_seat
 from game.storage.store import Store
+from game.widgets.controls import Widget
+from game.widgets.focus import neighbour
 from tests.drivers.virtual_pad import XBOX, VirtualPad
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
+
+
+def dpad_routes(widgets: Sequence[Widget], start: Widget | None) -> dict[Widget, list[tuple[int, int]]]:
+    """The fewest pushes to each widget that can be reached, nearest first."""
+    queue = [start] if start else []
+    routes: dict[Widget, list[tuple[int, int]]] = {widget: [] for widget in queue}
+    for widget in queue:
+        for way in ((0, 1), (0, -1), (1, 0), (-1, 0))[: 2 if widget.sideways else 4]:
+            if (found := neighbour(widgets, widget, way)) not in routes:
+                routes[found] = [*routes[widget], way]
+                queue.append(found)
+    return routes
 
 
 class Driver:
@@ -140,12 +154,13 @@ class Driver:
     def focus_with(self, pad: VirtualPad, label: str) -> None:
         scene = self.app.scene
         assert isinstance(scene, MenuScene), f"{scene} has no menu"
-        for _ in range(100):
-            row = next(row for row in scene.menu.rows if scene.menu.focus in row)
-            if scene.menu.focus and scene.menu.focus.label == label:
-                return
-            pad.dpad((1, 0) if any(widget.label == label for widget in row) else (0, 1))
-        raise LookupError(f"{label!r} cannot be reached among {[widget.label for widget in scene.menu.widgets]}")
+        routes = dpad_routes(scene.menu.widgets, scene.menu.focus)
+        route = next((route for widget, route in routes.items() if widget.label == label), None)
+        if route is None:
+            raise LookupError(f"{label!r} cannot be reached among {[widget.label for widget in scene.menu.widgets]}")
+        for way in route:
+            pad.dpad(way)
+        assert scene.menu.focus and scene.menu.focus.label == label
 
     # Playing
 

@@ -18,6 +18,7 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
+from game.shell.layout import Stage, cut_bottom
 from game.shell.party import members_from
 from game.storage.records import Record, Seat
 from game.widgets.controls import IconButton, Tool, Widget
@@ -89,6 +90,9 @@ class ReviewScene(MenuScene):
 
     def rebuild(self) -> None:
         self.menu.fill(self.build(), self.timeline)
+
+    def notice_area(self, stage: Stage) -> FRect:
+        return cut_bottom(_SEATS, 140)[0]
 
     def _tools(self) -> list[Widget]:
         back, flip, share = row((_SEATS.centerx, _BOTTOM - 50), 140, 100, 0, 3)

@@ -45,6 +45,8 @@ class Timeline(Widget):
         turns = near or range(self.playhead.match.turns + 1)
         self.playhead.go_to(min(turns, key=lambda turn: abs(self.x_of(turn) - at.x)))
 
+    sideways = True
+
     def adjust(self, step: int) -> bool:
         self.playhead.step(step)
         return True

@@ -16,7 +16,7 @@ from game.shell.canvas import Canvas
 from game.storage.games import load_game
 from game.storage.levels import level_ids
 from game.widgets.controls import Button
-from game.widgets.panels import draw_heading, draw_paper, row
+from game.widgets.panels import draw_paper, row
 from game.words import _
 from game.words.games import game_name, game_summary
 
@@ -88,9 +88,6 @@ class SelectScene(MenuScene):
             canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
             draw_picture(canvas, view)
             view.draw_emblem(canvas, FRect(picture.left + 172, picture.top, picture.width - 180, picture.height))
-
-    def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, self.heading())
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
