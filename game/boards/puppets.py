@@ -53,12 +53,12 @@ def _rigs() -> dict[str, tuple[_Part, list[_Part]]]:
 
 
 def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: float = 0, pose: Pose = AT_REST) -> None:
-    """`size` is the side of the character's frame. `clock` times its blinks and efforts; at 0 it is still."""
+    """`size` is the side of the character's frame. `clock` times its blinks; at 0 nothing of it moves."""
     face, parts = _rigs()[name]
     unit, (across, down) = size / _FRAME, pose.stretch
     # Each keeps its own time, so that they do not all blink at once.
     lag = sum(name.encode()) * 0.37 if clock else 0
-    clockwork = (clock if pose.effort > 1 else canvas.clockwork) if clock else 0
+    clockwork = canvas.clockwork if clock else 0
 
     def place(at: Point) -> Vector2:
         offset = (Vector2(at) - _FEET) * unit

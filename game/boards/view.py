@@ -269,7 +269,7 @@ class BoardView(ABC, Generic[S]):
             if event.did in TRAVELS | {Did.SHOT} and not self.busy:
                 ends = self.frame.centre(event.origin), self.frame.centre(event.target)
                 markers.draw_dotted(canvas, *ends, self._glow_of(event.piece.seat), self.frame.cell * 0.03, 0.8)
-        beat = easing.pulse(self.clock)
+        beat = easing.pulse(canvas.clockwork)
         for square in self.annotations.highlights:
             self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
             self._outline(canvas, square, theme.GREEN)

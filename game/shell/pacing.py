@@ -2,8 +2,8 @@
 
 import time
 
-LONGEST_REST = 0.125
-"""A picture that has stopped changing is still looked at this often, which no blink is too quick for."""
+LONGEST_REST = 0.25
+"""A picture that has stopped changing is still looked at this often."""
 _WOUND_SECONDS, _RUNNING_DOWN_SECONDS = 2.0, 1.0
 
 

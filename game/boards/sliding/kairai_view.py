@@ -63,7 +63,7 @@ class KairaiView(SwipeView):
 
     def _draw_strings(self, canvas: Canvas, centre: Vector2) -> None:
         cell = self.frame.cell
-        bar, tilt = centre - Vector2(0, 0.52 * cell), Vector2(0.28 * cell, 0).rotate(9 * math.sin(3 * self.clock))
+        bar, tilt = centre - Vector2(0, 0.52 * cell), Vector2(0.28 * cell, 0).rotate(9 * math.sin(3 * canvas.clockwork))
         for side in (-1, 0, 1):
             canvas.line(
                 bar + tilt * side, centre + Vector2(0.22 * side, 0.12 * abs(side) - 0.05) * cell, theme.WHITE, 2.5

@@ -83,7 +83,7 @@ class SwipeView(BoardView[SlidingState]):
 
     def _draw_floor(self, canvas: Canvas) -> None:
         size = Vector2(self.frame.cell * 1.5)
-        canvas.glow(self.frame.centre(CENTRE), size, "#FFE9A8", 0.2 + 0.2 * easing.pulse(self.clock, 3))
+        canvas.glow(self.frame.centre(CENTRE), size, "#FFE9A8", 0.2 + 0.2 * easing.pulse(canvas.clockwork, 3))
 
     def _draw_figure(
         self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0, clock: float | None = None
@@ -119,7 +119,7 @@ class SwipeView(BoardView[SlidingState]):
         when, way, struck = self._reactions.get(square, (-9, Vector2(), False))
         if self.winners:
             pose = Pose("happy" if stack[0].seat in self.winners else "sad", effort=3)
-            height = 0 if self.feedback.calm else 0.16 * abs(math.sin(5 * now + square))
+            height = 0 if self.feedback.calm else 0.16 * abs(math.sin(5 * canvas.clockwork + square))
         elif on(square) in self.picked:
             pose, height = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4), 0.06
         elif now - when < _REACTION_SECONDS:

@@ -71,7 +71,7 @@ class TileView(BoardView[TileState]):
         options = self.marks.picker.options
         if not self.picked and len(options) < self.game.grid.size - len(self.layout):
             for pick in options:
-                self._shade(canvas, pick.number, theme.WHITE, 0.1 + 0.12 * easing.pulse(self.clock, 1.6))
+                self._shade(canvas, pick.number, theme.WHITE, 0.1 + 0.12 * easing.pulse(canvas.clockwork, 1.6))
 
     def _draw_mark(self, canvas: Canvas, seat: int, source: int, square: int) -> None:
         """A reserved or closed square, tied to the tile that marks it."""
@@ -99,7 +99,7 @@ class TileView(BoardView[TileState]):
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cheering = stack[0].seat in self.winners and not self.feedback.calm
-        hop = 0.08 * self.frame.cell * abs(math.sin(5 * self.clock + square)) if cheering else 0
+        hop = 0.08 * self.frame.cell * abs(math.sin(5 * canvas.clockwork + square)) if cheering else 0
         self.draw_piece(canvas, stack[0], self.frame.centre(square) - Vector2(0, hop))
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
@@ -129,7 +129,10 @@ class TileView(BoardView[TileState]):
         for step in range(4):
             if step / 3 <= share:
                 canvas.glow(
-                    start.lerp(end, step / 3), Vector2(1.3 * cell), theme.WHITE, 0.3 + 0.2 * easing.pulse(self.clock)
+                    start.lerp(end, step / 3),
+                    Vector2(1.3 * cell),
+                    theme.WHITE,
+                    0.3 + 0.2 * easing.pulse(canvas.clockwork),
                 )
         for colour, thickness in ((theme.BRASS, 0.1), (theme.WHITE, 0.05)):
             canvas.line(start, start.lerp(end, max(0.01, share)), colour, cell * thickness)

@@ -174,7 +174,7 @@ class ZbgView(BoardView[ZbgState]):
                 centre,
                 Vector2(1.25 * cell),
                 self._glow_of(seat),
-                (0.45 + 0.25 * easing.pulse(self.clock, 2)) * alpha,
+                (0.45 + 0.25 * easing.pulse(canvas.clockwork, 2)) * alpha,
             )
 
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
@@ -189,7 +189,7 @@ class ZbgView(BoardView[ZbgState]):
         self._draw_base(canvas, stack[0].seat, centre)
         lift = Vector2(0, -0.07 * cell * (self.picked[:1] == (on(square),))) + self._jerk(square, canvas.ahead)
         if top.seat in self.winners and not self.feedback.calm:
-            lift.y -= 0.12 * cell * abs(math.sin(5 * self.clock + square))
+            lift.y -= 0.12 * cell * abs(math.sin(5 * canvas.clockwork + square))
         if len(stack) == 2:
             self._draw_machine(canvas, stack[0], centre + _BENEATH * cell, 0.66)
             self._draw_stand(canvas, top.seat, centre + _ON_TOP * cell + lift, 0.72)
@@ -269,7 +269,7 @@ class ZbgView(BoardView[ZbgState]):
         super()._draw_choices(canvas)
         cell, picker = self.frame.cell, self.marks.picker
         for square in () if self.winners or self.busy else self._now.endangered:
-            radius = cell * (0.15 + 0.03 * round(easing.pulse(self.clock, 0.9)))
+            radius = cell * (0.15 + 0.03 * round(easing.pulse(canvas.clockwork, 0.9)))
             markers.draw_badge(
                 canvas,
                 "icons/warning",

@@ -113,7 +113,7 @@ def _draw_turn_sign(
     canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[colours], border=theme.INK, thickness=3)
     at = Vector2(sign.left + 26, sign.centery)
     if plate.is_person:
-        nudge = 0 if view.feedback.calm else 6 * easing.pulse(view.clock)
+        nudge = 0 if view.feedback.calm else 6 * easing.pulse(canvas.clockwork)
         canvas.sprite("icons/play", at + Vector2(nudge, 0), 24, tint=ink)
         text = (
             _("Your turn")
