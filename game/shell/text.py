@@ -10,7 +10,7 @@ from pygame import Surface, Vector2
 
 from game.shell.images import SPRITES
 
-FONT_FILE = SPRITES / "fonts" / "MPLUSRounded1c-Bold.ttf"
+FONT_FILE = SPRITES / "fonts" / "KairaiRounded.ttf"
 LEADING = 1.32
 SOFT_BREAK = "\u200b"
 """A translation puts this unseen character where a long name may be broken."""
