@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.boards.picker import CHIP, HELD, Pick, Picker, on
+from game.boards.picker import CHIP, HELD, SQUARE, Pick, Picker, on
 from game.boards.view import AnyView, Marks
 from game.engines.events import Did
 from game.engines.reasons import Refusal
@@ -15,6 +15,9 @@ Answer = int | Refusal | None
 """A whole move, the reason against an attempt, or nothing yet."""
 _DRAG_STARTS = 14
 _AIM_TOLERANCE = 50
+_FLICK_TOLERANCE = 30
+_SHORTEST_FLICK = 0.3
+"""In squares. Anything shorter is an unsteady click, or a piece put back."""
 
 
 def nearest_that_way(origin: Vector2, way: tuple[int, int], places: dict[Pick, Vector2]) -> Pick | None:
@@ -23,6 +26,10 @@ def nearest_that_way(origin: Vector2, way: tuple[int, int], places: dict[Pick, V
         return offset.dot(way) + 2.5 * abs(offset.cross(way))
 
     return min((pick for pick, place in places.items() if (place - origin).dot(way) > 1), key=cost, default=None)
+
+
+def _degrees_between(first: Vector2, second: Vector2) -> int:
+    return round(abs((first.angle_to(second) + 180) % 360 - 180))
 
 
 class BoardControl:
@@ -35,11 +42,12 @@ class BoardControl:
 
     def offer(self, legal: list[int]) -> None:
         """Starts on the view's position, where the player may choose among these moves."""
-        self.picker = Picker(self.view.picking.paths(self.view.state, legal))
+        self._legal = legal
+        self.picker = Picker(self.view.picking.paths(self.view.state, legal), self.view.picking.costly)
         self._pressed: tuple[Pick, Vector2, bool] | None = None
         self._carried: Vector2 | None = None
         self._last_aim = (0, 0)
-        self._way_back: dict[tuple[Pick, tuple[int, int]], Pick] = {}
+        self._way_back: dict[int, dict[tuple[Pick, tuple[int, int]], Pick]] = {}
         self._pointed: Pick | None = None
         if legal:
             self._cursors[self._mover] = self._useful_start()
@@ -48,6 +56,11 @@ class BoardControl:
 
     def show_cursor(self, seat: int) -> None:
         self._with_buttons.add(seat)
+        self._publish()
+
+    def hide_cursor(self, seat: int) -> None:
+        """For a seat that its person has left."""
+        self._with_buttons.discard(seat)
         self._publish()
 
     @property
@@ -80,7 +93,8 @@ class BoardControl:
     def _publish(self) -> None:
         barred = self._choices()[len(self.picker.options) :]
         cursors = {seat: pick for seat, pick in self._cursors.items() if seat in self._with_buttons}
-        preview = self.picker.preview(self._pointed)
+        flick = self._flick(self._pressed[1], self._carried) if self._pressed and self._carried else None
+        preview = self.picker.preview(self._pointed) if flick is None else flick
         self.view.marks = Marks(self.picker, barred, self._pointed, preview, cursors, self._carried)
 
     def _point_at(self, pick: Pick | None) -> None:
@@ -107,19 +121,17 @@ class BoardControl:
         return _("Next choice")
 
     def look(self, intent: Intent, seat: int) -> None:
-        """A waiting seat moves its cursor about, and picks nothing."""
-        if (intent.action is Action.POINT and not self.picker.picked) or (
-            intent.action is Action.PRESS and intent.device.style is Style.TOUCH
-        ):
-            self._pointed = self.view.pick_at(intent.at)
+        """A waiting seat moves its own cursor about. It points at pieces only while no person is choosing a move."""
+        pointed = self._pointed
+        if intent.action is Action.POINT or (intent.action is Action.PRESS and intent.device.style is Style.TOUCH):
+            pointed = self.view.pick_at(intent.at)
         elif intent.action is Action.MOVE:
             squares = [on(square) for square in range(self.view.rules.grid.size)]
+            cursor = self._cursors.get(seat, squares[len(squares) // 2])
+            pointed = self._cursors[seat] = self._stepped(seat, cursor, intent.way, squares)
             self._with_buttons.add(seat)
-            self._cursors[seat] = self._stepped(
-                self._cursors.get(seat, squares[len(squares) // 2]), intent.way, squares
-            )
-            if not self.picker.picked:
-                self._pointed = self._cursors[seat]
+        if not self._legal:
+            self._pointed = pointed
         self._publish()
 
     def handle(self, intent: Intent) -> Answer:
@@ -138,8 +150,7 @@ class BoardControl:
         """Takes back the last pick, if there is one."""
         if not self.picker.picked:
             return False
-        self._point_at(self.picker.picked[-1])
-        self.picker.back()
+        self._point_at(self.picker.back())
         self._pressed = self._carried = None
         self.view.feedback.sound("back")
         self._publish()
@@ -222,11 +233,29 @@ class BoardControl:
         if pressed is None:
             return None
         pick = self.view.pick_at(intent.at)
+        if (flick := self._flick(pressed[1], intent.at)) is not None:
+            self.picker.picked = ()
+            return flick
         if pick == pressed[0]:
             return self._choose(pick) if pressed[2] and not carried else None
         if pick is None or pick in self.picker.options:
             return self._choose(pick)
         return self.view.picking.refusal(self.view.state, self.picker.picked, pick)
+
+    def _flick(self, start: Vector2, end: Vector2) -> int | None:
+        """The slide that a drag points along. One that ends on a choice, or off the board, means that instead."""
+        frame, picked = self.view.frame, self.picker.picked
+        if (
+            len(picked) != 1
+            or picked[0].sort != SQUARE
+            or start.distance_to(end) < _SHORTEST_FLICK * frame.cell
+            or not frame.rect.collidepoint(end)
+            or self.view.pick_at(end) in self.picker.options
+        ):
+            return None
+        slides = self.view.picking.slides(self.view.state, picked[0].number, self._legal)
+        misses = {move: _degrees_between(self._heading(on(square)), end - start) for square, move in slides.items()}
+        return min((move for move in misses if misses[move] <= _FLICK_TOLERANCE), key=misses.__getitem__, default=None)
 
     # Keys and pads
 
@@ -248,21 +277,21 @@ class BoardControl:
         if intent.action is Action.AIM and aiming:
             self._aim(intent.way, cursor)
         elif intent.action is Action.MOVE and not aiming:
-            self._point_at(self._stepped(cursor, intent.way, stops))
+            self._point_at(self._stepped(self._mover, cursor, intent.way, stops))
         elif intent.action in (Action.PREVIOUS, Action.NEXT):
             self._shoulder(1 if intent.action is Action.NEXT else -1, cursor)
         if self.cursor != cursor:
             self.view.feedback.sound("focus")
         return None
 
-    def _stepped(self, cursor: Pick, way: tuple[int, int], stops: Sequence[Pick]) -> Pick:
+    def _stepped(self, seat: int, cursor: Pick, way: tuple[int, int], stops: Sequence[Pick]) -> Pick:
         """The opposite push always goes back, though another stop may lie nearer that way."""
-        came_from = self._way_back.get((cursor, way))
+        came_from = self._way_back.get(seat, {}).get((cursor, way))
         places = {stop: self._place(stop) for stop in stops}
         stop = came_from if came_from in places else nearest_that_way(self._place(cursor), way, places)
         if stop is None:
             return cursor
-        self._way_back = {(stop, (-way[0], -way[1])): cursor}
+        self._way_back[seat] = {(stop, (-way[0], -way[1])): cursor}
         return stop
 
     def _shoulder(self, step: int, cursor: Pick) -> None:
@@ -279,7 +308,7 @@ class BoardControl:
         """Takes what lies that way. The same push again takes what lies nearly that way, so four keys reach all."""
 
         def miss(pick: Pick) -> int:
-            return round(abs((self._heading(pick).angle_to(way) + 180) % 360 - 180))
+            return _degrees_between(self._heading(pick), Vector2(way))
 
         near = sorted((pick for pick in self._choices() if miss(pick) <= _AIM_TOLERANCE), key=miss)
         if near:

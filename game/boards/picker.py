@@ -1,6 +1,7 @@
 """A move as a path of picks. The picker only narrows the engine's legal moves; it never decides what is legal."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Generic, NamedTuple
 
 from game.engines.base import S
@@ -60,14 +61,23 @@ class Picking(ABC, Generic[S]):
         """Whether a direction now chooses what lies that way from the piece, instead of stepping the cursor."""
         return False
 
+    def costly(self, chip: Pick) -> bool:
+        """Whether an action gives up so much that it is asked for even when there is no other."""
+        return False
+
+    def slides(self, state: S, origin: int, legal: list[int]) -> dict[int, int]:
+        """The moves that a flick of this piece may play, by the square where each ends."""
+        return {}
+
     def stops(self, state: S, options: list[Pick]) -> list[Pick]:
         """Where the cursor may rest before anything is picked."""
         return options
 
 
 class Picker:
-    def __init__(self, paths: dict[Path, int]) -> None:
+    def __init__(self, paths: dict[Path, int], costly: Callable[[Pick], bool] = lambda chip: False) -> None:
         self._paths = paths
+        self._costly = costly
         self._next: dict[Path, dict[Pick, None]] = {}
         for path in paths:
             for length, pick in enumerate(path):
@@ -81,9 +91,20 @@ class Picker:
     def options(self) -> list[Pick]:
         return self.options_after(self.picked)
 
+    def only_action(self, picked: Path) -> Pick | None:
+        """The action that follows these picks unasked, because there is no other."""
+        options = self.options_after(picked)
+        return options[0] if len(options) == 1 and options[0].sort == CHIP and not self._costly(options[0]) else None
+
+    def _after(self, pick: Pick) -> Path:
+        path = (*self.picked, pick)
+        while action := self.only_action(path):
+            path = (*path, action)
+        return path
+
     def completes(self, pick: Pick) -> int | None:
         """The move that this pick would finish entering."""
-        return self._paths.get((*self.picked, pick))
+        return self._paths.get(self._after(pick))
 
     def preview(self, pick: Pick | None) -> int | None:
         """The move to show while the player points at this pick."""
@@ -97,7 +118,7 @@ class Picker:
     def pick(self, pick: Pick) -> int | None:
         """Takes one of the options. Returns the move once it is whole."""
         move = self.completes(pick)
-        self.picked = (*self.picked, pick) if move is None else ()
+        self.picked = self._after(pick) if move is None else ()
         return move
 
     def change_mind(self, pick: Pick) -> bool:
@@ -109,5 +130,9 @@ class Picker:
                 return True
         return False
 
-    def back(self) -> None:
-        self.picked = self.picked[:-1]
+    def back(self) -> Pick:
+        """Takes back the last pick that the player made, and returns it."""
+        while self.only_action(self.picked[:-1]):
+            self.picked = self.picked[:-1]
+        last, self.picked = self.picked[-1], self.picked[:-1]
+        return last

@@ -184,10 +184,11 @@ class Driver:
         return view.frame.centre(view.rules.grid.square(name))
 
     def path_of(self, move: int) -> tuple[Pick, ...]:
+        """The picks that a player makes for it."""
         scene = self.play_scene
-        return next(
-            path for path, end in scene.view.picking.paths(scene.match.state, scene.match.legal).items() if end == move
-        )
+        paths = scene.view.picking.paths(scene.match.state, scene.match.legal)
+        path = next(path for path, end in paths.items() if end == move)
+        return tuple(pick for depth, pick in enumerate(path) if not scene.control.picker.only_action(path[:depth]))
 
     def steer_move(self, move: int, send: Callable[[Action, tuple[int, int]], object]) -> None:
         """Enters a move with a pad's or keyboard's actions, each of which `send` delivers."""

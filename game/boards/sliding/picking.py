@@ -31,6 +31,14 @@ class SlidingPicking(Picking[SlidingState]):
                 paths[on(squares[self._game.piece(state.seat * len(self._game.kinds) + SPY)]), *path] = move
         return paths
 
+    def slides(self, state: SlidingState, origin: int, legal: list[int]) -> dict[int, int]:
+        firsts = {move: self._game.events(state, move)[0] for move in legal}
+        return {
+            event.target: move
+            for move, event in firsts.items()
+            if event.origin == origin and event.did in (Did.SLID, Did.PUPPETED)
+        }
+
     def refusal(self, state: SlidingState, picked: Path, pick: Pick) -> Refusal | None:
         layout = self._game.layout(state)
         if pick.sort != SQUARE:

@@ -61,6 +61,9 @@ class ZbgPicking(Picking[ZbgState]):
     def barred(self, state: ZbgState, picked: Path, options: list[Pick]) -> list[Pick]:
         return [SHOOT] if (MELEE in options or SUPPRESS in options) and SHOOT not in options else []
 
+    def costly(self, chip: Pick) -> bool:
+        return chip.name in ("boost", "revive")
+
     def refusal(self, state: ZbgState, picked: Path, pick: Pick) -> Refusal | None:
         first = (picked or (pick,))[0]
         if first.sort == HELD and first.number != state.seat:
