@@ -77,7 +77,7 @@ class BoardControl:
     def _useful_start(self) -> Pick:
         """A marked square, or else the piece nearest to where this seat last played, or to the middle of the board."""
         options = self._own(self.picker.options)
-        marked = [pick for pick in map(on, self.view.highlights) if pick in options]
+        marked = [pick for pick in map(on, self.view.annotations.highlights) if pick in options]
         last = self._cursors.get(self._mover)
         near = self._place(last) if last else Vector2(self.view.frame.field.center)
         return min(marked or options, key=lambda pick: self._place(pick).distance_to(near))

@@ -200,10 +200,6 @@ class BoardView(ABC, Generic[S]):
         return (self.chip_rects() if pick.sort == CHIP else self.held_rects()).get(pick, self.frame.field)
 
     @property
-    def highlights(self) -> tuple[int, ...]:
-        return self.annotations.highlights
-
-    @property
     def picked(self) -> Path:
         return self.marks.picker.picked
 
