@@ -1,16 +1,30 @@
-"""The toy theatre behind everything: one set for each family, between the same curtains."""
+"""The scenery behind everything: the curtained theatre of the menus, and each family's own set.
+
+A set is a wall, a floor and props that keep to the window's edges, so that it fills any shape and gives way to a board.
+"""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
 
-FLOOR = 930
-"""Where the back wall meets the floor."""
 LOGO, LOGO_WIDTH = "stage/logo", 920
+_FLOOR_SHARE, _DEEPEST_FLOOR = 0.14, 220
+_IN_SHADOW = "#9C98B8"
+"""Props stand out of the light, so that nobody takes one for a piece."""
+_MOBILES = (
+    ("moon", 0.125, 0.61),
+    ("star", 0.84, 0.1),
+    ("planet", 0.62, 0.12),
+    ("cloud", 0.61, 0.52),
+    ("moon", 0.17, 0.1),
+    ("star", 0.7, 0.09),
+)
+"""What hangs over the title, and where, in shares of the window."""
 
 
 @dataclass(frozen=True)
@@ -19,67 +33,146 @@ class StageSet:
     wall: tuple[str, str]
     floor: tuple[str, str]
     light: str
-    props: tuple[str, ...]
+    dress_wall: Callable[[Canvas, FRect], None]
+    furnish: Callable[[Canvas, FRect], None]
+    """Both are given the wall."""
 
 
-SKY = StageSet("swipe", ("#100E28", "#352C74"), ("#6A3B22", "#2A1512"), "#7C68D8", ("moon", "star", "planet", "cloud"))
-SLATE = StageSet("void", ("#0A1622", "#1C4A58"), ("#33414E", "#111820"), "#3FA7B0", ("star",))
-HANGAR = StageSet("zbg", ("#12141F", "#39415A"), ("#4A4F5E", "#181A22"), "#8FA3CC", ())
-_PROP_PLACES = ((0.125, 660), (0.84, 104), (0.62, 130), (0.61, 560), (0.17, 110), (0.7, 96))
+def draw_set(canvas: Canvas, stage_set: StageSet | None = None, props: bool = False) -> None:
+    """The theatre, unless a set is named."""
+    canvas.layer((stage_set, props), lambda canvas: paint_set(canvas, stage_set or SKY, props))
+
+
+def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = False) -> None:
+    """`props` hangs a mobile of moons and stars."""
+    window = canvas.stage.whole
+    floor, wall = layout.cut_bottom(window, min(_DEEPEST_FLOOR, _FLOOR_SHARE * window.height), 0)
+    canvas.gradient(wall, *stage_set.wall)
+    canvas.glow(window.center, (0.9 * window.width, window.height), stage_set.light, 0.34)
+    stage_set.dress_wall(canvas, wall)
+    _paint_floor(canvas, floor, stage_set)
+    for number, (name, across, down) in enumerate(_MOBILES if props else ()):
+        at = (window.width * across, window.height * down)
+        canvas.line((at[0], 0), at, "#7D74B0", 2)
+        canvas.sprite(f"stage/{name}", at, 130 - 12 * number)
+    stage_set.furnish(canvas, wall)
+
+
+def _paint_floor(canvas: Canvas, floor: FRect, stage_set: StageSet) -> None:
+    canvas.gradient(floor, *stage_set.floor)
+    for x in _spread(floor, 130):
+        near = floor.centerx + (x - floor.centerx) * (1 + floor.height / 520)
+        canvas.line((x, floor.top), (near, floor.bottom), stage_set.floor[1], 3)
+    canvas.line(floor.topleft, floor.topright, theme.NIGHT, 5)
+    canvas.glow((floor.centerx, floor.top + 60), (0.8 * floor.width, 150), theme.BRASS_LIGHT, 0.16)
+
+
+def _spread(area: FRect, pitch: float, shift: float = 0.5) -> list[float]:
+    """The middles of things so far apart that run across the whole area."""
+    reach = int(area.width / 2 // pitch) + 2
+    middles = (area.centerx + pitch * (number + shift) for number in range(-reach, reach))
+    return [x for x in middles if area.left - pitch / 2 < x < area.right + pitch / 2]
+
+
+def _clad(canvas: Canvas, wall: FRect, sprite: str, size: tuple[int, int], stagger: float = 0) -> None:
+    for course, foot in enumerate(range(round(wall.bottom), 0, -size[1])):
+        for x in _spread(wall, size[0], stagger * (course % 2)):
+            canvas.sprite(f"sets/{sprite}", (x, foot - size[1] / 2), size[0])
+
+
+def _stand(canvas: Canvas, wall: FRect, sprite: str, size: tuple[int, int], side: int) -> None:
+    """A prop on the floor, in the left corner (-1) or the right (1)."""
+    x = wall.centerx + side * (wall.width - size[0] - 24) / 2
+    canvas.sprite(f"sets/{sprite}", (x, wall.bottom + 56 - size[1] / 2), size[0], tint=_IN_SHADOW)
+
+
+# The theatre
 
 
 def curtain_for(canvas: Canvas) -> tuple[str, float]:
     """Its sprite, and the width at which it fills the window's height."""
-    return "stage/curtain", canvas.bounds.height * 240 / 1080
+    return "stage/curtain", canvas.stage.height * 240 / 1080
 
 
-def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = True) -> None:
-    window = canvas.bounds
-    canvas.gradient(FRect(window.left, window.top, window.width, FLOOR - window.top), *stage_set.wall)
-    if stage_set is HANGAR:
-        _paint_girders(canvas)
-    else:
-        _paint_stars(canvas)
-    canvas.glow((theme.STAGE.centerx, 520), (1700, 1100), stage_set.light, 0.34)
-    _paint_floor(canvas, stage_set)
-    for number, (share, y) in enumerate(_PROP_PLACES if props and stage_set.props else ()):
-        x = theme.STAGE.width * share
-        canvas.line((x, window.top), (x, y), "#7D74B0", 2)
-        canvas.sprite(f"stage/{stage_set.props[number % len(stage_set.props)]}", (x, y), 130 - 12 * number)
-    curtain, width = curtain_for(canvas)
-    canvas.sprite(curtain, (window.left + width / 2 - 30, window.centery), width)
-    canvas.sprite(curtain, (window.right - width / 2 + 30, window.centery), width, stretch=(-1, 1))
-    for swag in range(-int(window.width // 476) - 1, int(window.width // 476) + 2):
-        canvas.sprite("stage/valance", (theme.STAGE.centerx + 238 * swag, window.top + 16), 240)
-
-
-def draw_set(canvas: Canvas, stage_set: StageSet = SKY, props: bool = False) -> None:
-    canvas.layer((stage_set, props), lambda canvas: paint_set(canvas, stage_set, props))
-
-
-def _paint_stars(canvas: Canvas) -> None:
-    scatter, window = random.Random(7), canvas.bounds
+def _scatter_stars(canvas: Canvas, wall: FRect) -> None:
+    scatter = random.Random(7)
     for _ in range(150):
-        at = (scatter.uniform(window.left, window.right), scatter.uniform(window.top, FLOOR - 60))
+        at = (scatter.uniform(0, wall.width), scatter.uniform(0, wall.height - 60))
         canvas.disc(at, scatter.choice((1.5, 2, 2, 3)), theme.BRASS_LIGHT, alpha=scatter.uniform(0.15, 0.7))
 
 
-def _paint_girders(canvas: Canvas) -> None:
-    window, steel = canvas.bounds, "#1B1F2E"
-    for bay in range(int(window.left // 240), int(window.right // 240) + 1):
-        for y in range(FLOOR, int(window.top), -310):
-            canvas.line((240 * bay, y), (240 * bay + 240, y - 310), steel, 8)
-            canvas.line((240 * bay + 240, y), (240 * bay, y - 310), steel, 8)
-            canvas.line((240 * bay, y), (240 * bay + 240, y), steel, 16)
-        canvas.line((240 * bay, window.top), (240 * bay, FLOOR), steel, 26)
+def _hang_curtains(canvas: Canvas, wall: FRect) -> None:
+    (curtain, width), window = curtain_for(canvas), canvas.stage.whole
+    # In a narrow window they are drawn further back.
+    shown = min(width - 30, 0.16 * window.width)
+    canvas.sprite(curtain, (shown - width / 2, window.centery), width)
+    canvas.sprite(curtain, (window.right - shown + width / 2, window.centery), width, stretch=(-1, 1))
+    for x in _spread(wall, 238, shift=0):
+        canvas.sprite("stage/valance", (x, 16), 240)
 
 
-def _paint_floor(canvas: Canvas, stage_set: StageSet) -> None:
-    window, middle = canvas.bounds, theme.STAGE.centerx
-    depth = window.bottom - FLOOR
-    canvas.gradient(FRect(window.left, FLOOR, window.width, depth), *stage_set.floor)
-    for plank in range(-int(window.width // 260), int(window.width // 260) + 1):
-        x = 130 * plank + 65
-        canvas.line((middle + x, FLOOR), (middle + x * (1 + depth / 520), window.bottom), stage_set.floor[1], 3)
-    canvas.line((window.left, FLOOR), (window.right, FLOOR), theme.NIGHT, 5)
-    canvas.glow((middle, FLOOR + 60), (1500, 150), theme.BRASS_LIGHT, 0.16)
+# The observatory
+
+
+def _dress_observatory(canvas: Canvas, wall: FRect) -> None:
+    wainscot, _above = layout.cut_bottom(wall, 150, 0)
+    for sill in range(round(wainscot.top) - 24, 160, -730):
+        for number, x in enumerate(_spread(wall, 440)):
+            canvas.sprite("sets/window", (x, sill - 324), 360, stretch=((1, -1)[number % 2], 1))
+    canvas.gradient(wainscot, "#4A2A26", "#2E1A1E")
+    for x in _spread(wall, 220):
+        canvas.box(layout.centred((x, wainscot.centery + 6), 188, 96), "#38201F", border="#63402E", radius=10)
+    for colour, thickness in ((theme.NIGHT, 13), (theme.BRASS_DARK, 6)):
+        canvas.line(wainscot.topleft, wainscot.topright, colour, thickness)
+
+
+def _furnish_observatory(canvas: Canvas, wall: FRect) -> None:
+    for name, at in (("planet", Vector2(64, 150)), ("moon", Vector2(wall.right - 62, 250))):
+        canvas.line((at.x, 0), at, "#7D74B0", 2)
+        canvas.sprite(f"stage/{name}", at, 104)
+    _stand(canvas, wall, "armillary", (300, 440), -1)
+    _stand(canvas, wall, "telescope", (420, 520), 1)
+
+
+# The slate room
+
+
+def _dress_slate(canvas: Canvas, wall: FRect) -> None:
+    _clad(canvas, wall, "slab", (320, 180), stagger=0.5)
+    for course, y in enumerate(range(round(wall.bottom) - 420, 100, -330)):
+        for number, x in enumerate(_spread(wall, 560, 0.5 * (course % 2) + 0.3)):
+            sketch = ("chalk-grid", "chalk-knight")[(number + course) % 2]
+            canvas.sprite(f"sets/{sketch}", (x, y), 230, angle=(-6, 6)[number % 2])
+
+
+def _furnish_slate(canvas: Canvas, wall: FRect) -> None:
+    ledge = layout.centred(wall.midbottom, wall.width + 40, 30)
+    canvas.box(ledge, "#8A5632", shade="#4E2C1C", border=theme.NIGHT, radius=4)
+    _stand(canvas, wall, "chalk-pot", (320, 240), -1)
+    _stand(canvas, wall, "tile-stack", (340, 320), 1)
+
+
+# The hangar
+
+
+def _dress_hangar(canvas: Canvas, wall: FRect) -> None:
+    _clad(canvas, wall, "plate", (240, 300))
+    for x in _spread(wall, 480):
+        canvas.sprite("sets/lamp", (x, 290), 300)
+    for x in _spread(wall, 238):
+        canvas.sprite("sets/truss", (x, 42), 240)
+
+
+def _furnish_hangar(canvas: Canvas, wall: FRect) -> None:
+    for x in _spread(wall, 239):
+        canvas.sprite("sets/hazard", (x, wall.bottom), 240)
+    canvas.sprite("sets/hook", (wall.right - 64, 236), 130, tint=_IN_SHADOW)
+    _stand(canvas, wall, "tool-chest", (300, 300), -1)
+    _stand(canvas, wall, "crates", (380, 340), 1)
+
+
+_BOARDS = ("#6A3B22", "#2A1512")
+SKY = StageSet("swipe", ("#100E28", "#352C74"), _BOARDS, "#7C68D8", _scatter_stars, _hang_curtains)
+OBSERVATORY = StageSet("swipe", ("#171334", "#33295E"), _BOARDS, "#7C68D8", _dress_observatory, _furnish_observatory)
+SLATE = StageSet("void", ("#0A1622", "#173C48"), ("#33414E", "#111820"), "#3FA7B0", _dress_slate, _furnish_slate)
+HANGAR = StageSet("zbg", ("#12141F", "#2E354A"), ("#4A4F5E", "#181A22"), "#8FA3CC", _dress_hangar, _furnish_hangar)

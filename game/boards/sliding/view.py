@@ -32,7 +32,7 @@ def puppet_name(piece: Piece) -> str:
 
 
 class SwipeView(BoardView[SlidingState]):
-    stage_set = sets.SKY
+    stage_set = sets.OBSERVATORY
     art = BoardArt("stage/astronomer", 580, 604, 40)
     emblem = ("tsuno-soldier", "nano-lord")
 
