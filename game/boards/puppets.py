@@ -79,7 +79,8 @@ def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: floa
     for part in parts:
         if not part.front:
             draw_part(part)
-    mood = pose.mood or ("blink" if clock and (clock + lag) % (3.1 + len(name) % 5 * 0.4) < _BLINK_SECONDS else "")
+    blinking = clock and canvas.wound and (clock + lag) % (3.1 + len(name) % 5 * 0.4) < _BLINK_SECONDS
+    mood = pose.mood or ("blink" if blinking else "")
     expression = f"{name.partition('-')[0]}-{mood}" if mood else name
     breath = Vector2(0, 0.9 * math.sin(2.2 * (clockwork + lag)))
     for sprite, at, width in (

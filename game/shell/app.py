@@ -81,6 +81,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        self.activity.stir()
         scene.enter()
 
     def pop(self) -> None:
@@ -124,6 +125,7 @@ class App:
     def _follow_the_stage(self) -> None:
         if self._laid_out_on != (stage := self.stage):
             self._laid_out_on = stage
+            self.activity.stir()
             self.skip_transition()
             for scene in self.scenes:
                 scene.lay_out()
@@ -183,7 +185,8 @@ class App:
         if self._shown not in (None, self.scene) and self.pace:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
             self._transition = Transition(canvas.surface, parts=whole and not self.settings.reduced_motion)
-        self._shown, canvas.ahead, canvas.clockwork = self.scene, ahead, self.activity.clockwork(ahead)
+        self._shown, canvas.ahead = self.scene, ahead
+        canvas.clockwork, canvas.wound = self.activity.clockwork(ahead), self.activity.wound
         if self._transition and self._transition.finished:
             self.skip_transition()
         with canvas.frame():
@@ -202,7 +205,7 @@ class App:
         """Draws a frame if one is wanted, and shows it if it is new. Returns how long the loop may then sleep."""
         if self.minimised:
             return _MINIMISED_INTERVAL
-        if self.activity.wants_frame:
+        if self.activity.wants_frame or self.window.canvas.changed:
             self.draw(ahead)
             self.activity.drawn(self.window.flip())
             pygame.mouse.set_visible(self.devices.last is self.devices.mouse)

@@ -58,6 +58,8 @@ class Canvas:
         """Seconds since the last fixed step, so that motion is drawn between steps."""
         self.clockwork = 0.0
         """The time for motion that is only ornament. It runs down when nobody plays, so that the picture can rest."""
+        self.wound = True
+        """False once it has begun to."""
         self.changed = True
         """Whether the surface holds something that the screen has not been shown."""
         self.written: list[Writing] = []

@@ -41,6 +41,10 @@ class Activity:
         self._unchanged += seconds
         self._until_frame -= seconds
 
+    @property
+    def wound(self) -> bool:
+        return self._quiet < _WOUND_SECONDS
+
     def clockwork(self, ahead: float) -> float:
         """A time that runs down, like a wind-up toy, when nothing happens."""
         speed = 1 - (self._quiet - _WOUND_SECONDS) / _RUNNING_DOWN_SECONDS
@@ -50,7 +54,7 @@ class Activity:
         """The longer the picture has stood, the longer it is left before the next look."""
         if changed:
             self._unchanged = 0
-        self._until_frame = min(self._unchanged, LONGEST_REST) if self._quiet > _WOUND_SECONDS else 0
+        self._until_frame = 0 if self.wound else min(self._unchanged, LONGEST_REST)
 
     @property
     def wants_frame(self) -> bool:

@@ -35,7 +35,7 @@ class _Description(ctypes.Structure):
 
 
 @cache
-def _sdl() -> ctypes.CDLL:
+def loaded_sdl() -> ctypes.CDLL:
     """The very copy of SDL that pygame has loaded."""
     maps = Path("/proc/self/maps").read_text().splitlines()
     sdl = ctypes.CDLL(next(line.split()[-1] for line in maps if "/libSDL2-2" in line))
@@ -54,9 +54,9 @@ class VirtualPad:
         self._description.name = b"Virtual pad" if mapped else b"Virtual stick"
         self._description.product = 0x7777
         self._description.rumble = _Rumble(self._rumbled)
-        index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
-        self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
-        self._instance = _sdl().SDL_JoystickInstanceID(self._handle)
+        index = loaded_sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._handle = ctypes.c_void_p(loaded_sdl().SDL_JoystickOpen(index))
+        self._instance = loaded_sdl().SDL_JoystickInstanceID(self._handle)
         self.plugged_in = True
         step()
 
@@ -70,15 +70,15 @@ class VirtualPad:
 
     def detach(self) -> None:
         if self.plugged_in:
-            indexes = range(_sdl().SDL_NumJoysticks())
-            _sdl().SDL_JoystickDetachVirtual(
-                next(i for i in indexes if _sdl().SDL_JoystickGetDeviceInstanceID(i) == self._instance)
+            indexes = range(loaded_sdl().SDL_NumJoysticks())
+            loaded_sdl().SDL_JoystickDetachVirtual(
+                next(i for i in indexes if loaded_sdl().SDL_JoystickGetDeviceInstanceID(i) == self._instance)
             )
-            _sdl().SDL_JoystickClose(self._handle)
+            loaded_sdl().SDL_JoystickClose(self._handle)
             self.plugged_in = False
 
     def hold(self, button: int, down: bool = True) -> None:
-        _sdl().SDL_JoystickSetVirtualButton(self._handle, button, down)
+        loaded_sdl().SDL_JoystickSetVirtualButton(self._handle, button, down)
         self._step()
 
     def press(self, *buttons: int) -> None:
@@ -92,7 +92,7 @@ class VirtualPad:
 
     def set_axes(self, values: dict[int, float]) -> None:
         for axis, value in values.items():
-            _sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(round(32767 * value)))
+            loaded_sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(round(32767 * value)))
         self._step()
 
     def tilt(self, x: float, y: float) -> None:
@@ -108,5 +108,5 @@ class VirtualPad:
 
     def push_hat(self, sides: int) -> None:
         for value in (sides, 0):
-            _sdl().SDL_JoystickSetVirtualHat(self._handle, 0, value)
+            loaded_sdl().SDL_JoystickSetVirtualHat(self._handle, 0, value)
             self._step()
