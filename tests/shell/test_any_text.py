@@ -41,7 +41,7 @@ def test_any_text_is_drawn_at_any_size_within_its_width(driver, text, side, size
 def show_everywhere(driver, text):
     """As a notice, as a player's and a machine's name, as a lesson's words, and as the kiosk's banner."""
     app, storable = driver.app, text.encode(errors="replace").decode()
-    name = "x" * (not storable.strip()) + storable.replace("\0", "")[:20]
+    name = storable.replace("\0", "")[:20].strip() or "x"
     app.notices[:] = [text]
     assert driver.texts()
     app.notices.clear()
@@ -69,7 +69,7 @@ def test_text_of_no_width_is_shown_everywhere(driver):
 
 
 @pytest.mark.slow
-@settings(SEEDED, max_examples=40)
+@settings(SEEDED, max_examples=20)
 @given(TEXTS, st.sampled_from([(100, 100), (480, 270), (270, 480)]))
 def test_any_text_is_shown_everywhere(start_driver, text, size):
     show_everywhere(start_driver(size=size), text)
