@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, Final
 
 from game.ai.budget import Budget, Meter, is_compiled
-from game.ai.guides.base import NOBODY
+from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
-from game.ai.playouts import shares_of
-from game.ai.study import Study
+from game.ai.scores import shares_of
+from game.ai.tactics.base import NOBODY
 from game.match import Match
 
 ASSESS_NODES: Final = 120_000
@@ -27,6 +27,15 @@ class Assessment:
     """The length of the shortest forced win, counting every seat's turns, if that is proved too."""
 
 
+@dataclass(frozen=True)
+class Threat:
+    seat: int
+    move: int
+    """Legal only if it were that seat's turn."""
+    square: int
+    """The square to mark: where the piece would arrive, or in ZBG where a life would be lost."""
+
+
 def assess_budget(match: Match[Any]) -> Budget:
     """Plain Python looks less far, so that a hint or a game's analysis takes about as long as when compiled."""
     nodes = ASSESS_NODES if is_compiled() else ASSESS_NODES // 4
@@ -40,40 +49,44 @@ def _finished(match: Match[Any]) -> Assessment | None:
     return Assessment(None, shares, winners[0], 0) if len(winners) == 1 else Assessment(None, shares)
 
 
-def _concluded(study: Study) -> Assessment:
-    solver, seats = study.solver, study.match.game.seats
+def _concluded(search: CombinedSearch) -> Assessment:
+    solver, seats = search.solver, search.match.game.seats
     if solver.winner != NOBODY:
         shares = tuple([float(seat == solver.winner) for seat in range(seats)])
         return Assessment(solver.move, shares, solver.winner, solver.turns or None)
     if solver.drawn:
         return Assessment(solver.move, (1 / seats,) * seats)
     doubt = (1 - SUREST_ESTIMATE) / seats
-    return Assessment(solver.move, tuple([SUREST_ESTIMATE * share + doubt for share in study.explorer.shares()]))
+    return Assessment(solver.move, tuple([SUREST_ESTIMATE * share + doubt for share in search.estimator.shares()]))
 
 
 def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:
     if finished := _finished(match):
         return finished
-    study = Study(match, meter or Meter(assess_budget(match)), Random(0))
-    study.solve(ESTIMATING_SHARE)
-    return _concluded(study)
+    search = CombinedSearch(match, meter or Meter(assess_budget(match)), Random(0))
+    search.solve(ESTIMATING_SHARE)
+    return _concluded(search)
 
 
 def prove(match: Match[Any], turns: int, meter: Meter | None = None) -> Assessment:
     """Exact mode. With no forced win within `turns`, the move is one that does not lose that soon."""
     if finished := _finished(match):
         return finished
-    study = Study(match, meter or Meter(Budget(depth=turns)), Random(0))
-    study.find_quickest(1.0, list(range(match.game.seats)), turns)
-    return _concluded(study)
+    search = CombinedSearch(match, meter or Meter(Budget(depth=turns)), Random(0))
+    search.find_quickest(1.0, list(range(match.game.seats)), turns)
+    return _concluded(search)
 
 
-def threats(match: Match[Any]) -> list[int]:
-    """The moves with which a rival would win, or put the seat to move out, if it were that rival's turn."""
-    game, found = match.game, list[int]()
-    guide = guide_for(game, match.state, Meter(Budget()))
+def threats(match: Match[Any]) -> list[Threat]:
+    """How a rival would win, or put the seat to move out, if it were that rival's turn."""
+    game, found = match.game, list[Threat]()
+    tactics = guide_for(game, match.state, Meter(Budget())).tactics
     for rival in range(game.seats):
-        theirs = None if match.outcome or rival == match.seat else guide.with_turn(match.state, rival)
+        theirs = None if match.outcome or rival == match.seat else tactics.with_turn(match.state, rival)
         if theirs is not None:
-            found += [move for move in game.moves(theirs) if guide.is_fatal(game.play(theirs, move), rival, match.seat)]
-    return list(dict.fromkeys(found))
+            found += [
+                Threat(rival, move, tactics.fatal_square(theirs, move))
+                for move in game.moves(theirs)
+                if tactics.is_fatal(game.play(theirs, move), rival, match.seat)
+            ]
+    return found

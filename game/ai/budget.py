@@ -20,7 +20,7 @@ class Budget:
     seconds: float | None = None
 
 
-class SpentError(Exception):
+class BudgetSpentError(Exception):
     """Unwinds a search whose budget has run out."""
 
 
@@ -84,7 +84,7 @@ class Meter:
     def _look(self) -> None:
         self._stopped = self._stopped or self._interrupted()
         if self.used() >= self._share:
-            raise SpentError
+            raise BudgetSpentError
         now = self.seconds()
         self._stride = self._stride * 2 if now - self._looked < LOOK_EVERY_SECONDS / 2 else self._stride * 2 // 3 + 1
         self._stride = min(self._stride, 512 if is_compiled() else 64)

@@ -55,12 +55,12 @@ class Coach:
     def __init__(self, match: Match[Any], thinker: Thinker) -> None:
         self._match = match.copy()
         self._thinker = thinker
-        self._alternates = guide_for(match.game, match.states[0], Meter(Budget())).alternates
+        self._alternates = guide_for(match.game, match.states[0], Meter(Budget())).tactics.alternates
         self.verdicts: list[Verdict] = []
         """For each position so far, from the start."""
         self.turning_points: dict[int, TurningPoint] = {}
         self._assessed: dict[tuple[int, ...], Assessment] = {}
-        self._work = self._study()
+        self._work = self._go_through()
         self._question = next(self._work, None)
         self._ticket: Ticket[Assessment] | None = None
 
@@ -93,7 +93,7 @@ class Coach:
         """After the last comes the first."""
         return min(self.turning_points, key=lambda point: (point <= turn, point), default=None)
 
-    def _study(self) -> Asking[None]:
+    def _go_through(self) -> Asking[None]:
         for turn in range(self._match.turns + 1):
             position = self._match.until(turn)
             assessment = yield from self._assess(position)

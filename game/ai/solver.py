@@ -3,17 +3,17 @@
 from contextlib import suppress
 from typing import Any, Final
 
-from game.ai.budget import Meter, SpentError
-from game.ai.guides.base import FOREVER, NO_MOVE, NOBODY, Guide
+from game.ai.budget import BudgetSpentError, Meter
 from game.ai.prover import Prover
-from game.ai.stalling import Past
+from game.ai.stalling import StallHistory
+from game.ai.tactics.base import FOREVER, NO_MOVE, NOBODY, Tactics
 from game.match import Match
 
 
 class Solver:
     """Each method works until the meter stops it, and may be called again. What it has proved is in the attributes."""
 
-    def __init__(self, guide: Guide[Any], match: Match[Any], meter: Meter, preferred: list[int]) -> None:
+    def __init__(self, tactics: Tactics[Any], match: Match[Any], meter: Meter, preferred: list[int]) -> None:
         self.winner = NOBODY
         self.drawn = False
         self.turns = 0
@@ -22,10 +22,10 @@ class Solver:
         """The moves to try first."""
         self.losing: Final[set[int]] = set()
         """Moves proved to let a rival force a win."""
-        self._guide: Final = guide
+        self._tactics: Final = tactics
         self._state: Final = match.state
         self._seat: Final = match.seat
-        self._past: Final = Past(match)
+        self._stalls: Final = StallHistory(match)
         self._meter: Final = meter
         self._provers: Final[dict[int, Prover]] = {}
         self._clear_for: Final = [0] * match.game.seats
@@ -50,47 +50,51 @@ class Solver:
         """No seat forces a win within so many turns."""
         return min(self._clear_for)
 
-    def find_quickest(self, heroes: list[int], most_turns: int) -> None:
+    def find_quickest(self, attackers: list[int], most_turns: int) -> None:
         """Looks one turn further at a time for a forced win by one of these seats."""
-        with suppress(SpentError):
-            for turns in range(1, min(most_turns, self._past.turns_left) + 1):
-                heroes = [hero for hero in heroes if self.winner in (NOBODY, hero) and self._clear_for[hero] < FOREVER]
-                if self.turns or not heroes:
+        with suppress(BudgetSpentError):
+            for turns in range(1, min(most_turns, self._stalls.turns_left) + 1):
+                attackers = [
+                    attacker
+                    for attacker in attackers
+                    if self.winner in (NOBODY, attacker) and self._clear_for[attacker] < FOREVER
+                ]
+                if self.turns or not attackers:
                     break
-                for hero in heroes:
-                    if not self.turns and self._clear_for[hero] < turns and self._wins(hero, turns):
+                for attacker in attackers:
+                    if not self.turns and self._clear_for[attacker] < turns and self._wins(attacker, turns):
                         self.turns = turns
                 self._meter.reached(turns)
 
-    def solve_outright(self, heroes: list[int]) -> None:
+    def solve_outright(self, attackers: list[int]) -> None:
         """For a game that cannot stall: searches to its end, which is far quicker than a turn at a time."""
-        with suppress(SpentError):
-            for hero in heroes:
-                if self.is_solved or self._clear_for[hero] == FOREVER:
+        with suppress(BudgetSpentError):
+            for attacker in attackers:
+                if self.is_solved or self._clear_for[attacker] == FOREVER:
                     continue
-                if self._guide.alternates and self._clear_for[1 - hero] == FOREVER:
-                    self.winner = hero
+                if self._tactics.alternates and self._clear_for[1 - attacker] == FOREVER:
+                    self.winner = attacker
                 else:
-                    self._wins(hero, FOREVER)
+                    self._wins(attacker, FOREVER)
 
-    def _wins(self, hero: int, turns: int) -> bool:
-        if hero not in self._provers:
-            self._provers[hero] = Prover(self._guide, self._past, self._meter, hero)
-        prover, attacking = self._provers[hero], hero == self._seat
+    def _wins(self, attacker: int, turns: int) -> bool:
+        if attacker not in self._provers:
+            self._provers[attacker] = Prover(self._tactics, self._stalls, self._meter, attacker)
+        prover, attacking = self._provers[attacker], attacker == self._seat
         if turns == FOREVER or prover.can_end_on(turns, attacking):
             move = self._deciding_move(prover, turns)
             if move != NO_MOVE:
-                self._decider[hero] = move
+                self._decider[attacker] = move
             if attacking == (move != NO_MOVE):
-                self.winner = hero
+                self.winner = attacker
                 return True
-        self._clear_for[hero] = turns
-        self.drawn = len(self._clear_for) == 2 and self.cleared() >= self._past.turns_left
+        self._clear_for[attacker] = turns
+        self.drawn = len(self._clear_for) == 2 and self.cleared() >= self._stalls.turns_left
         return False
 
     def _deciding_move(self, prover: Prover, turns: int) -> int:
-        """The first move that wins for the prover's hero or, if that is a rival, escapes it; NO_MOVE if none does."""
-        attacking, needed = prover.hero == self._seat, prover.moves_to_try(self._state, turns)
+        """The first move that wins for the attacker or, if that is a rival, escapes it; NO_MOVE if none does."""
+        attacking, needed = prover.attacker == self._seat, prover.moves_to_try(self._state, turns)
         if attacking:
             wanted = set(needed)
             first = [move for move in [self._decider[self._seat], *self.preferred] if move in wanted]
@@ -99,6 +103,6 @@ class Solver:
         for move in dict.fromkeys(first + needed):
             if prover.wins_after(self._state, move, turns) == attacking:
                 return move
-            if not attacking or (turns == FOREVER and self._guide.alternates):
+            if not attacking or (turns == FOREVER and self._tactics.alternates):
                 self.losing.add(move)
         return NO_MOVE

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any, Final
 
-from game.ai.guides.base import FOREVER
+from game.ai.tactics.base import FOREVER
 from game.engines.base import STALL_OCCURRENCES, STALL_TURNS
 from game.match import Match
 
 
-class Past:
+class StallHistory:
     def __init__(self, match: Match[Any]) -> None:
         can_stall = match.game.can_stall
         self.turns_left: Final = STALL_TURNS - match.turns if can_stall else FOREVER

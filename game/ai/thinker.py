@@ -8,7 +8,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from game.ai.analysis import Assessment
+from game.ai.analysis import Assessment, Threat
 from game.ai.levels import LEVELS
 from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY, serve
@@ -18,7 +18,7 @@ from game.match import Match
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess
 
-__all__ = ["Assessment", "InstantThinker", "Thinker", "Ticket", "WorkerThinker"]
+__all__ = ["Assessment", "InstantThinker", "Thinker", "Threat", "Ticket", "WorkerThinker"]
 
 T = TypeVar("T")
 INSTANT_NODES = 100
@@ -59,8 +59,8 @@ class Thinker(ABC):
     def assess(self, match: Match[Any]) -> Ticket[Assessment]:
         return self._ask(match, Question("assess"))
 
-    def threats(self, match: Match[Any]) -> Ticket[list[int]]:
-        """The moves with which a rival would win, or put the seat to move out, if that seat did nothing."""
+    def threats(self, match: Match[Any]) -> Ticket[list[Threat]]:
+        """How a rival would win, or put the seat to move out, if that seat did nothing."""
         return self._ask(match, Question("threats"))
 
     def prove(self, match: Match[Any], turns: int) -> Ticket[Assessment]:

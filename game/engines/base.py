@@ -10,6 +10,7 @@ from game.engines.reasons import Ending, Outcome, Refusal
 
 STALL_OCCURRENCES: Final = 3
 STALL_TURNS: Final = 300
+MOVE_BITS: Final = 22
 
 
 class State:
@@ -26,7 +27,11 @@ S = TypeVar("S", bound=State)
 
 
 class Game(ABC, Generic[S]):
-    """One game's rules under one set of options. A move is an int whose spelling does not depend on the position."""
+    """One game's rules under one set of options.
+
+    A move is an int whose spelling does not depend on the position. It lies in `range(2**MOVE_BITS - 1)`, because the
+    searches pack it into one int with a score.
+    """
 
     def __init__(self, recipe: Recipe, grid: Grid, seats: int, can_stall: bool) -> None:
         self.recipe: Final = recipe

@@ -85,14 +85,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     # Every start of the game imports this module, and only this command needs these.
-    from game.tools.balance.plan import Settings, plan_setups
+    from game.tools.balance.plan import LabSettings, plan_setups
     from game.tools.balance.report import build_report
     from game.tools.balance.runner import run_tasks, usable_cores
     from game.tools.balance.text import write_text
 
     duels = args.games // GAMES_PER_DUEL if args.duels is None else args.duels
     after = tuple(args.after.split())
-    settings = Settings(args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns)
+    settings = LabSettings(args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns)
     setups, left_out = plan_setups(args.game, options_from(args), args.sweep, after)
     for note in left_out:
         print(f"Left out {note}", file=sys.stderr)

@@ -7,15 +7,15 @@ from random import Random
 from typing import Any
 
 from game.ai.budget import Budget, Meter
-from game.ai.guides.base import NOBODY
+from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
-from game.ai.study import Study
+from game.ai.tactics.base import NOBODY
 from game.match import Match
 from game.tools.arguments import add_game_arguments, game_from
 
 DEFAULT_SECONDS = 60.0
-EXPLORING_SHARE = 0.1
-MOST_EXPLORING_SECONDS = 3.0
+ESTIMATING_SHARE = 0.1
+MOST_ESTIMATING_SECONDS = 3.0
 
 
 def _seconds(text: str) -> float:
@@ -49,9 +49,9 @@ def solve(match: Match[Any], meter: Meter) -> dict[str, Any]:
     if match.outcome:
         winners, move, turns, searched = match.outcome.winners, None, 0 if match.outcome.winners else None, 0
     else:
-        study = Study(match, meter, Random(0))
-        study.solve(min(EXPLORING_SHARE, MOST_EXPLORING_SECONDS / (meter.budget.seconds or 1)))
-        solver = study.solver
+        search = CombinedSearch(match, meter, Random(0))
+        search.solve(min(ESTIMATING_SHARE, MOST_ESTIMATING_SECONDS / (meter.budget.seconds or 1)))
+        solver = search.solver
         winners = () if solver.drawn else None if solver.winner == NOBODY else (solver.winner,)
         move = match.game.write_move(solver.move) if solver.is_solved else None
         turns, searched = solver.turns or None, solver.cleared()
@@ -79,7 +79,7 @@ def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
     length = ", in a number of turns not yet known"
     if turns:
         # Where a seat can be skipped or go out, its share of the turns differs from line to line.
-        alternates = guide_for(match.game, match.state, Meter(Budget())).alternates
+        alternates = guide_for(match.game, match.state, Meter(Budget())).tactics.alternates
         length = (
             f" in {(turns + 1) // 2} (counting both seats: {turns})" if alternates else f" by turn {turns} from now"
         )

@@ -12,10 +12,10 @@ from tqdm import tqdm
 import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.analysis import assess
 from game.ai.budget import Budget, Meter
-from game.ai.guides.base import NOBODY
+from game.ai.combined_search import CombinedSearch
 from game.ai.levels import choose_move
 from game.ai.solver import Solver
-from game.ai.study import Study
+from game.ai.tactics.base import NOBODY
 from game.match import Match
 from game.paths import asset_folder
 from game.storage.games import load_game
@@ -36,9 +36,9 @@ HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/compu
 
 
 def solved(start: Match[Any], nodes: int) -> Solver:
-    study = Study(start, Meter(Budget(nodes=nodes)), Random(0))
-    study.solve(0.15)
-    return study.solver
+    search = CombinedSearch(start, Meter(Budget(nodes=nodes)), Random(0))
+    search.solve(0.15)
+    return search.solver
 
 
 def proved_wins(game_id: str, set_ups: list[Options], nodes: int) -> list[Entry]:

@@ -19,7 +19,7 @@ from typing import Any
 import tomli_w
 
 from game.ai.analysis import prove
-from game.ai.budget import Budget, Meter, SpentError
+from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.levels import choose_move
 from game.engines.catalog import AnyGame
 from game.engines.zbg.roster import SQUADS
@@ -106,7 +106,7 @@ def assay(match: Match[Any], seam: Seam, source: int) -> Find | None:
     if proof.proved_winner != match.seat or proof.turns is None or proof.turns % 2 == 0:
         return None
     win_in = (proof.turns + 1) // 2
-    with suppress(SpentError):
+    with suppress(BudgetSpentError):
         # This also bounds the work of refuting a wrong move.
         every_move = Meter(Budget(nodes=seam.nodes, depth=proof.turns))
         winners = winning_moves(match, win_in, every_move)

@@ -9,7 +9,7 @@ from typing import Any
 from game.ai.analysis import assess
 from game.ai.budget import Budget, Meter
 from game.ai.levels import choose_move
-from game.ai.playouts import shares_of
+from game.ai.scores import shares_of
 from game.engines.catalog import AnyGame
 from game.match import Match
 from game.storage.games import load_game

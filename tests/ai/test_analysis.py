@@ -10,16 +10,12 @@ from game.ai.budget import Budget, Meter
 from game.engines.catalog import GAMES
 from game.match import Match
 from scripts.benchmarks.contest import game_named
+from tests.ai.positions import after
 
 
-def after(set_up: str, moves: str = "") -> Match[Any]:
-    match = Match(game_named(set_up))
-    match.play_texts(moves.split())
-    return match
-
-
-def threat_texts(match: Match[Any]) -> list[str]:
-    return [match.game.write_move(move) for move in threats(match)]
+def threat_texts(match: Match[Any]) -> list[tuple[int, str, str]]:
+    game = match.game
+    return [(threat.seat, game.write_move(threat.move), game.grid.name(threat.square)) for threat in threats(match)]
 
 
 @pytest.mark.parametrize("set_up", [*GAMES, "avoid players=3", "four-in-a-row-void players=4"])
@@ -59,12 +55,21 @@ def test_nothing_threatens_at_the_start(name: str) -> None:
 def test_a_leader_with_a_stop_behind_the_centre_threatens() -> None:
     game = game_named("swipe")
     match = Match(game, game.read_position("2s2s2l2s2s/..1s../...../...../1s1s1l1s. turn=2"))
-    assert threat_texts(match) == ["c1c3"]
+    assert threat_texts(match) == [(0, "c1c3", "c3")]
 
 
 def test_any_rival_may_threaten_a_four() -> None:
     match = after("four-in-a-row-void players=3", "s@a1s s@a6n s@f6n s@b1s s@c6n s@f4e s@c1s")
-    assert {text[2:4] for text in threat_texts(match)} == {"d1"}
+    assert {(seat, square) for seat, _, square in threat_texts(match)} == {(0, "d1")}
+
+
+def test_in_zbg_a_threat_is_marked_where_the_life_would_be_lost() -> None:
+    """The wolf can crush the skill piece beneath it, or capture it by stepping off in any direction."""
+    game = game_named("zbg")
+    match = Match(game, game.read_position(".2o.2o./...../...../..2w^1a../...../...../1w1o... turn=1 wolves=0,6"))
+    found = threat_texts(match)
+    assert {"c4xc4", "c4-c5", "c4-b4"} <= {move for _, move, _ in found}
+    assert {square for _, _, square in found} == {"c4"}
 
 
 @pytest.mark.parametrize("name", ["void", "avoid"])
@@ -77,7 +82,7 @@ def test_in_void_and_avoid_a_threat_is_a_move_that_would_put_the_seat_out(name: 
                 game.write_position(match.state).replace(f"turn={match.seat + 1}", f"turn={2 - match.seat}")
             )
             fatal = [move for move in game.moves(passed) if not game.moves(game.play(passed, move))]
-            assert threats(match) == fatal
+            assert [threat.move for threat in threats(match)] == fatal
             found += len(fatal)
             match.play(dice.choice(match.legal))
     assert found

@@ -1,6 +1,5 @@
 """The exact mode against brute force, which knows only `Match`."""
 
-from functools import cache
 from random import Random
 from typing import Any
 
@@ -10,13 +9,13 @@ from hypothesis import strategies as st
 
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter
-from game.ai.guides.base import NOBODY
-from game.ai.guides.catalog import guide_for
-from game.ai.study import Study
-from game.engines.catalog import AnyGame
+from game.ai.combined_search import CombinedSearch
+from game.ai.prover import Prover
+from game.ai.stalling import StallHistory
+from game.ai.tactics.base import NOBODY
 from game.engines.sliding import CENTRE, arranged
 from game.match import Match
-from game.storage.games import load_game
+from tests.ai.positions import after, game_of, guide_to
 
 # Each set-up, and the turns that brute force can manage in it.
 SET_UPS = {
@@ -34,12 +33,6 @@ SET_UPS = {
     "four-in-a-row-void size=4": 2,
     "zbg": 2,
 }
-
-
-@cache
-def game_of(set_up: str) -> AnyGame:
-    name, *options = set_up.split()
-    return load_game(name, dict(option.split("=") for option in options))
 
 
 def near_the_end(set_up: str, seed: int, most_back: int) -> Match[Any]:
@@ -108,6 +101,14 @@ def test_the_sliding_shortcuts_drop_no_quick_win(set_up: str) -> None:
             check_against_brute_force(match, 3)
 
 
+@pytest.mark.parametrize("lengths", [(9, 7, 5), (5, 7, 9), (9, 5, 7)])
+def test_what_was_proved_for_one_length_is_not_taken_for_another(lengths: tuple[int, ...]) -> None:
+    match = after("swipe diagonals=on")
+    prover = Prover(guide_to(match).tactics, StallHistory(match), Meter(Budget(depth=9)), attacker=0)
+    for turns in lengths:
+        assert prover.wins_after(match.state, match.game.read_move("c1c4"), turns) == (turns >= 7)
+
+
 def shuffled_about(set_up: str, seed: int, turns: int) -> Match[Any]:
     """A game of just so many turns, or fewer if it cannot go on, that likes going back to where it has been."""
     dice, match = Random(seed), Match(game_of(set_up))
@@ -137,10 +138,10 @@ def test_solving_outright_agrees_with_brute_force(set_up: str) -> None:
     for seed in range(8):
         match = near_the_end(set_up, seed, 4 if "avoid" in set_up else 6)
         winners = [seat for seat in range(match.game.seats) if forces_win(match, seat, 16)]
-        study = Study(match, Meter(Budget(nodes=10**5)), Random(0))
-        study.solver.solve_outright(list(range(match.game.seats)))
-        assert [study.solver.winner] == (winners or [NOBODY])
-        assert study.solver.drawn == (not winners and match.game.seats == 2)
+        search = CombinedSearch(match, Meter(Budget(nodes=10**5)), Random(0))
+        search.solver.solve_outright(list(range(match.game.seats)))
+        assert [search.solver.winner] == (winners or [NOBODY])
+        assert search.solver.drawn == (not winners and match.game.seats == 2)
 
 
 @pytest.mark.parametrize("set_up", ["tic-tac-void", "tic-tac-void stock=2", "tic-tac-void size=6"])
@@ -148,10 +149,10 @@ def test_tic_tac_void_drops_only_moves_that_lose_to_a_four(set_up: str) -> None:
     dropped = 0
     for seed in range(25):
         dice, match = Random(seed), Match(game_of(set_up))
-        guide = guide_for(match.game, match.state, Meter(Budget()))
+        tactics = guide_to(match).tactics
         while not match.outcome:
-            rival, kept = 1 - match.seat, guide.defences(match.state, 4)
-            assert set(guide.defences(match.state, 3)) == set(match.legal)
+            rival, kept = 1 - match.seat, tactics.defences(match.state, 4)
+            assert set(tactics.defences(match.state, 3)) == set(match.legal)
             for move in set(match.legal) - set(kept):
                 dropped += 1
                 match.play(move)

@@ -9,18 +9,13 @@ import pytest
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
-from game.ai.table import Table
+from game.ai.transpositions import TranspositionTable
 from game.engines.catalog import GAMES
 from game.match import Match
 from scripts.benchmarks.contest import contest, game_named, level_player
+from tests.ai.positions import after
 
 MANY_SEATS = ["void players=3", "tic-tac-void players=4", "avoid players=4", "four-in-a-row-void players=3"]
-
-
-def after(set_up: str, moves: str = "") -> Match[Any]:
-    match = Match(game_named(set_up))
-    match.play_texts(moves.split())
-    return match
 
 
 def one_turn_from_a_win(set_up: str) -> Match[Any]:
@@ -115,7 +110,7 @@ def test_a_lost_seat_takes_the_draw_that_a_third_occurrence_gives() -> None:
 
 
 def test_a_full_table_keeps_costly_entries_and_never_mixes_keys() -> None:
-    table, keys = Table(0), [Random(n).getrandbits(200) for n in range(20_000)]
+    table, keys = TranspositionTable(0), [Random(n).getrandbits(200) for n in range(20_000)]
     table.put(keys[0], 7, weight=60)
     for value, key in enumerate(keys[1:], 8):
         table.put(key, value, weight=1)

@@ -8,7 +8,7 @@ import pytest
 
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter
-from game.ai.study import Study
+from game.ai.combined_search import CombinedSearch
 from game.match import Match
 from game.paths import asset_folder
 from game.storage.games import load_game
@@ -46,11 +46,11 @@ def test_a_drawish_fair_start_is_played_only_when_chosen() -> None:
 
 @pytest.mark.slow
 def test_the_first_seat_wins_tic_tac_void() -> None:
-    study = Study(Match(load_game("tic-tac-void")), Meter(Budget(nodes=1_000_000)), Random(0))
-    study.explore(0.1)
-    study.meter.allow(1.0)
-    study.solver.solve_outright([0])
-    assert study.solver.winner == 0
+    search = CombinedSearch(Match(load_game("tic-tac-void")), Meter(Budget(nodes=1_000_000)), Random(0))
+    search.estimate(0.1)
+    search.meter.allow(1.0)
+    search.solver.solve_outright([0])
+    assert search.solver.winner == 0
 
 
 def sample(name: str) -> list[dict[str, Any]]:
@@ -64,6 +64,6 @@ def sample(name: str) -> list[dict[str, Any]]:
 def test_recorded_wins_are_proved_again(name: str) -> None:
     for entry in sample(name):
         match = Match(load_game(name, entry["options"]))
-        study = Study(match, Meter(Budget(nodes=2_000_000)), Random(0))
-        study.solve(0.01)
-        assert proved_win(match.game) == (study.solver.winner, study.solver.turns)
+        search = CombinedSearch(match, Meter(Budget(nodes=2_000_000)), Random(0))
+        search.solve(0.01)
+        assert proved_win(match.game) == (search.solver.winner, search.solver.turns)

@@ -1,6 +1,7 @@
 """What every engine promises, checked along seeded random games under varied options."""
 
 import random
+import re
 from contextlib import suppress
 from functools import reduce
 
@@ -8,10 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.engines.base import MOVE_BITS
 from game.engines.catalog import GAMES
 from game.engines.events import apply_event
 from game.engines.grid import DIRECTIONS
-from game.engines.reasons import Refusal, RulesError
+from game.engines.reasons import IllegalMoveError, Refusal, RulesError
 from game.match import Match
 from game.storage.games import load_game
 
@@ -61,6 +63,18 @@ def spellable(game, chance):
     return chance.choice([f"{chance.choice('sdk')}@{a}", a + b]) + chance.choice(DIRECTIONS)
 
 
+def check_reason(refusal, text, game, layout, seat):
+    """As far as any board can tell: whose piece is on the move's first square, and what is on its last."""
+    stacks = [layout.get(game.grid.square(name), ()) for name in re.findall("[a-i][1-9]", text)]
+    owner, lifts = stacks[0][-1].seat if stacks[0] else None, text[1].isdigit() and "+" not in text
+    if lifts and refusal is not Refusal.TILES_STAY and owner != seat:
+        assert refusal is (Refusal.NO_PIECE if owner is None else Refusal.NOT_YOURS)
+    else:
+        assert refusal not in (Refusal.NO_PIECE, Refusal.NOT_YOURS)
+    assert stacks[-1] or refusal not in (Refusal.OCCUPIED, Refusal.SQUARE_FULL, Refusal.STANDOFF)
+    assert refusal is not Refusal.GAME_OVER or text.count(":") == 2, "only a second shot can come after the end"
+
+
 @every_game
 @SEEDED
 @given(st.data())
@@ -70,6 +84,7 @@ def test_a_moves_text_reads_back_in_any_case_and_spacing(game_id, data):
     for state in some(match.states, 10):
         moves = game.moves(state)
         assert len(set(moves)) == len(moves)
+        assert all(0 <= move < 2**MOVE_BITS - 1 for move in moves)
         for move in some(moves, 50):
             assert game.read_move(f" {game.write_move(move).upper()}\n") == move
 
@@ -105,15 +120,38 @@ def test_a_moves_events_turn_the_old_layout_into_the_new(game_id, data):
 @every_game
 @SEEDED
 @given(st.data())
-def test_any_illegal_move_that_can_be_spelled_gets_a_refusal(game_id, data):
+def test_any_illegal_move_that_can_be_spelled_is_refused_for_a_true_reason(game_id, data):
     match, chance = data.draw(matches(game_id)), random.Random(0)
     game = match.game
     for state in some(match.states[:-1], 10):
-        legal = set(game.moves(state))
+        position, layout = Match(game, state), game.layout(state)
         for text in (spellable(game, chance) for _ in range(80)):
             move = game.read_move(text)
             assert game.write_move(move) == text
-            assert move in legal or isinstance(game.refusal(state, move), Refusal)
+            assert 0 <= move < 2**MOVE_BITS - 1
+            if move not in position.legal:
+                with pytest.raises(IllegalMoveError) as refused:
+                    position.play(move)
+                check_reason(refused.value.refusal, text, game, layout, state.seat)
+        assert position.states == [state]
+
+
+@every_game
+@SEEDED
+@given(st.data())
+def test_positions_with_one_key_have_the_same_moves(game_id, data):
+    """Two pieces change owners, which is the kind of difference that a key may forget."""
+    match, chance = data.draw(matches(game_id)), random.Random(0)
+    game = match.game
+    for state in some(match.states[1:], 8):
+        text = game.write_position(state)
+        owners = [found.start() for found in re.finditer("[1-4]", text.split()[0])]
+        for _ in range(10):
+            swapped, (a, b) = list(text), chance.choices(owners, k=2)
+            swapped[a], swapped[b] = text[b], text[a]
+            with suppress(RulesError):
+                other = game.read_position("".join(swapped))
+                assert game.key(other) != game.key(state) or sorted(game.moves(other)) == sorted(game.moves(state))
 
 
 @every_game

@@ -20,7 +20,7 @@ from game.tools.balance import runner
 from game.tools.balance.actions import actions_of
 from game.tools.balance.chart import draw_chart
 from game.tools.balance.report import self_play_report, wilson
-from game.tools.balance.trials import Played, carry_out, summarise
+from game.tools.balance.trials import PlayedGame, carry_out, summarise
 
 ROOT = Path(__file__).parents[2]
 QUICK = ["--level", "1", "--games", "4", "--duels", "0", "--proof-nodes", "0"]
@@ -48,7 +48,7 @@ def self_play(report, row=0):
 
 
 def played(winners, turns=10, cut_off=False, actions=()):
-    return Played(tuple(range(turns)), winners, "threes", cut_off, 3 * turns, Counter(actions))
+    return PlayedGame(tuple(range(turns)), winners, "threes", cut_off, 3 * turns, Counter(actions))
 
 
 @pytest.mark.parametrize("game", GAMES)

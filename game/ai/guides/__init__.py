@@ -1,1 +1,1 @@
-"""What the searches know about each game beyond its rules."""
+"""What is only guessed about each game: who stands better, and which moves deserve a look. Play rests on this."""

@@ -11,6 +11,8 @@ from game.ai.guides.swipe import SwipeGuide
 from game.ai.guides.tic_tac_void import TicTacVoidGuide
 from game.ai.guides.void import VoidGuide
 from game.ai.guides.zbg import ZbgGuide
+from game.ai.tactics.base import Tactics
+from game.ai.tactics.void import VoidTactics
 from game.engines.avoid import Avoid
 from game.engines.base import Game
 from game.engines.four_in_a_row_void import FourInARowVoid
@@ -26,11 +28,11 @@ def guide_for(game: Game[Any], root: Any, meter: Meter) -> Guide[Any]:
     if isinstance(game, Kairai):
         return KairaiGuide(game)
     if isinstance(game, Void):
-        return TicTacVoidGuide(game) if game.counts_lines else VoidGuide(game)
+        return TicTacVoidGuide(game) if game.counts_lines else VoidGuide(VoidTactics(game))
     if isinstance(game, Avoid):
         return AvoidGuide(game, meter, root)
     if isinstance(game, FourInARowVoid):
         return FourInARowGuide(game, root)
     if isinstance(game, Zbg):
         return ZbgGuide(game)
-    return Guide(game)
+    return Guide(Tactics(game))

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from game.ai.guides.sliding import CHANGED, SlidingGuide, Weights
-from game.engines.sliding import ALL_SLIDES, SlidingState
+from game.ai.guides.sliding import SlidingGuide, Weights
+from game.ai.tactics.swipe import SwipeTactics
+from game.engines.sliding import ALL_SLIDES
 from game.engines.swipe import Swipe
 
 STRAIGHT_WEIGHTS: Final = Weights([0, 35, 70, 75, 150, 0], [0, 15, 0, 80, 45, 0], leader_exit=10, blocked=-35)
@@ -12,33 +13,4 @@ DIAGONAL_WEIGHTS: Final = Weights([0, -50, 50, 175, 195, 0], [0, 55, 60, 120, 12
 
 class SwipeGuide(SlidingGuide):
     def __init__(self, game: Swipe) -> None:
-        super().__init__(game, game.slides, DIAGONAL_WEIGHTS if game.slides is ALL_SLIDES else STRAIGHT_WEIGHTS)
-
-    def parries(self, state: SlidingState) -> list[int]:
-        gate = self.gates[state.places >> 25 - 25 * state.seat & 31]
-        return [move for move in self.game.moves(state) if CHANGED[move] & gate]
-
-    def forcing(self, state: SlidingState) -> list[int]:
-        own, occupied, gates, stops = state.places >> 25 * state.seat, state.occupied, self.gates, self.stops
-        leader, slides, moves = own & 31, self.leader_slides, list[int]()
-        for move in slides.of(leader, occupied):
-            if (occupied ^ 1 << leader) & gates[move & 31] == stops[move & 31]:
-                moves.append(move)
-        if gate := gates[leader]:
-            wrong = occupied & gate ^ stops[leader]
-            for shift in range(5, 25, 5):
-                for move in slides.of(own >> shift & 31, occupied):
-                    if CHANGED[move] & gate == wrong:
-                        moves.append(move)
-        return moves
-
-    def rival_keeps_a_move(self, state: SlidingState) -> bool:
-        rival, exits = state.places >> 25 - 25 * state.seat, self.leader_exits
-        squares = exits[rival >> 5 & 31] | exits[rival >> 10 & 31] | exits[rival >> 15 & 31] | exits[rival >> 20 & 31]
-        squares &= ~state.occupied
-        return squares & squares - 1 != 0
-
-    def wins_in_three(self, state: SlidingState) -> list[int]:
-        # A move fills one square, so a rival with two spare ones can always wait, and only a threat can beat it.
-        spare = self.spare_squares(state, 1 - state.seat)
-        return self.forcing(state) if spare & spare - 1 else self.game.moves(state)
+        super().__init__(SwipeTactics(game), DIAGONAL_WEIGHTS if game.slides is ALL_SLIDES else STRAIGHT_WEIGHTS)

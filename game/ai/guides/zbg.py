@@ -2,228 +2,58 @@
 
 from typing import Final
 
-from game.ai.guides.base import MOVE_BITS, NOBODY, WIN, Guide, best_first
-from game.engines.zbg.position import (
-    BOOST,
-    CAPTURED,
-    CORE,
-    DOUBLE_SHOT,
-    DROP,
-    HEAD,
-    KIND,
-    LIVES,
-    MELEE,
-    REVIVE,
-    SKILLED,
-    SQUARES,
-    STEP,
-    TOP,
-    UNDER_SHIFT,
-    WOLF,
-    ZbgState,
-    seat_of,
-)
+from game.ai.guides.base import Guide
+from game.ai.scores import WIN
+from game.ai.tactics.base import best_first
+from game.ai.tactics.zbg import TACTICAL, WOLF_IN_HAND, Survey, ZbgTactics
+from game.engines.base import MOVE_BITS
+from game.engines.zbg.position import BOOST, STEP, ZbgState
 from game.engines.zbg.rules import Zbg
 
-WOLF_WORTH: Final = 80
-WOLF_IN_HAND: Final = 105
-MAJOR_WORTH: Final = 270
-LIFE_WORTH: Final = 420
-HEAD_WORTH: Final = 90
-PER_COUNT: Final = 25
-PER_SQUARE_REACHED: Final = 7
-PER_RANK_ADVANCED: Final = 6
 PER_SQUARE_COVERED: Final = 3
 RALLIED: Final = 30
 ATTACKED: Final = 22
 LIFE_ATTACKED: Final = 110
-TACTICAL: Final = 1 << 16
 FORCING_WIDTH: Final = 3
-
-
-def _worth_of(piece: int) -> int:
-    kind = piece & KIND
-    life = LIFE_WORTH if LIVES[piece] else 0
-    return life + (0 if kind in (0, CORE) else WOLF_WORTH if kind == WOLF else MAJOR_WORTH)
-
-
-WORTH: Final = [_worth_of(piece) for piece in range(TOP + 1)]
-PRIZE: Final = [
-    HEAD_WORTH if piece & HEAD else WORTH[piece] + (WOLF_IN_HAND if piece & KIND == WOLF else 0)
-    for piece in range(TOP + 1)
-]
-"""What an attack on a piece gains."""
-
-
-class CellFacts:
-    """What one square adds to a survey. `worth` is for the seat on top."""
-
-    __slots__ = ("exposed", "lives", "reach", "worth")
-
-    def __init__(self, reach: int, worth: int, lives: int, exposed: int) -> None:
-        self.reach: Final = reach
-        self.worth: Final = worth
-        self.lives: Final = lives
-        self.exposed: Final = exposed
-
-
-class Survey:
-    """One pass over the board. Lists are by seat; `exposed` is the squares where one attack takes a life."""
-
-    __slots__ = ("covered", "exposed", "lives", "rallied", "state", "tops", "worth")
-
-    def __init__(self, state: ZbgState, rallied: list[bool]) -> None:
-        self.state: Final = state
-        self.rallied: Final = rallied
-        self.tops: Final = [0, 0]
-        self.covered: Final = [0, 0]
-        self.worth: Final = [0, 0]
-        self.exposed = 0
-        self.lives = 0
-
-    def lives_of(self, seat: int) -> int:
-        return self.lives >> 8 * seat & 255
 
 
 class ZbgGuide(Guide[ZbgState]):
     def __init__(self, game: Zbg) -> None:
-        super().__init__(game)
-        self.alternates = True
+        tactics = ZbgTactics(game)
+        super().__init__(tactics)
         self.proof_share = 0.0
         self.forcing_turns = 6
         self.margin = 110
         self.node_cost = 2
-        self._zbg: Final = game
-        self._facts: Final[dict[int, dict[int, CellFacts]]] = {}
-        self._last: Survey | None = None
-
-    def _cell_facts(self, state: ZbgState, square: int, rallied: list[bool]) -> CellFacts:
-        ranges, cell = self._zbg.ranges, state.cells[square]
-        top, under, seat = cell & TOP, cell >> UNDER_SHIFT, seat_of(cell)
-        reach = ranges.bits_of_cell(state, cell, square, rallied[seat])
-        worth = WORTH[top] + PER_SQUARE_REACHED * reach.bit_count() + (HEAD_WORTH if top & HEAD else 0)
-        if not LIVES[top]:
-            rank = square // 5 if seat == ranges.white_seat else 6 - square // 5
-            worth += PER_RANK_ADVANCED * min(rank, 4)
-        if top & KIND < WOLF and not top & CAPTURED:
-            worth += PER_COUNT * state.count(seat, top & KIND)
-        if under:
-            worth += WORTH[under] + 15 if seat_of(under) == seat else -WORTH[under] // 3
-        return CellFacts(reach, worth, LIVES[top] + LIVES[under], 1 << square if LIVES[top] and not top & HEAD else 0)
-
-    def _survey(self, state: ZbgState) -> Survey:
-        survey = self._last
-        if survey is not None and survey.state is state:
-            return survey
-        ranges, cells = self._zbg.ranges, state.cells
-        rallied = [ranges.is_rallied(state, 0), ranges.is_rallied(state, 1)]
-        survey = self._last = Survey(state, rallied)
-        levels = state.counts << 2 | int(rallied[0]) << 1 | int(rallied[1])
-        known = self._facts.get(levels)
-        if known is None:
-            if len(self._facts) > 200:
-                self._facts.clear()
-            known = self._facts[levels] = {}
-        tops, covered, worth = survey.tops, survey.covered, survey.worth
-        lives = exposed = 0
-        for square, cell in enumerate(cells):
-            if cell:
-                facts = known.get(cell << 6 | square)
-                if facts is None:
-                    facts = known[cell << 6 | square] = self._cell_facts(state, square, rallied)
-                seat = cell >> 3 & 1
-                tops[seat] |= 1 << square
-                covered[seat] |= facts.reach
-                worth[seat] += facts.worth
-                if facts.lives:
-                    lives += facts.lives
-                    exposed |= facts.exposed
-        survey.lives, survey.exposed = lives, exposed
-        return survey
+        self._surveyor: Final = tactics
 
     def _worth(self, survey: Survey, seat: int) -> int:
         worth = survey.worth[seat] + WOLF_IN_HAND * survey.state.wolves_in_hand(seat)
         return worth + PER_SQUARE_COVERED * survey.covered[seat].bit_count() + (RALLIED if survey.rallied[seat] else 0)
 
-    def standing(self, state: ZbgState, seat: int) -> int:
-        survey = self._survey(state)
+    def lead(self, state: ZbgState, seat: int) -> int:
+        survey = self._surveyor.survey(state)
         return self._worth(survey, seat) - self._worth(survey, 1 - seat)
 
     def evaluate(self, state: ZbgState) -> int:
-        survey, seat = self._survey(state), state.seat
+        survey, seat = self._surveyor.survey(state), state.seat
         if survey.lives_of(seat) < 2:
             return -WIN
         # The mover's own attacks are played out by the search. The enemy's can only be guessed at.
         attacked = survey.tops[seat] & survey.covered[1 - seat]
         danger = ATTACKED * attacked.bit_count() + (LIFE_ATTACKED if attacked & survey.exposed else 0)
-        return self.standing(state, seat) - danger
+        return self.lead(state, seat) - danger
 
     def is_threatened(self, state: ZbgState) -> bool:
-        survey, seat = self._survey(state), state.seat
+        survey, seat = self._surveyor.survey(state), state.seat
         return survey.lives_of(seat) == 2 and survey.exposed & survey.tops[seat] & survey.covered[1 - seat] != 0
 
-    def winner(self, state: ZbgState) -> int:
-        if state.lives(state.seat) < 2:
-            return 1 - state.seat
-        # A Zoid with an empty square in range has a move.
-        survey = self._survey(state)
-        return NOBODY if survey.covered[state.seat] & ~(survey.tops[0] | survey.tops[1]) else super().winner(state)
-
-    def _gain(self, survey: Survey, move: int) -> int:
-        """What a move wins at once, less what it likely loses in return."""
-        cells, seat = survey.state.cells, survey.state.seat
-        action, origin, target = move >> 18, move >> 6 & 63, move & 63
-        if action >= DROP:
-            return MAJOR_WORTH if action == REVIVE and move >> 12 & 63 == SKILLED else 0 if action == DROP else -150
-        piece, under, there = cells[origin] & TOP, cells[origin] >> UNDER_SHIFT, cells[target]
-        gain = 0
-        if action != STEP:
-            gain = PRIZE[under if origin == target else there & TOP]
-            if action == DOUBLE_SHOT:
-                second = move >> 12 & 63
-                gain += PRIZE[cells[second] >> UNDER_SHIFT if second == target else cells[second] & TOP]
-        elif there and seat_of(there) != seat:
-            gain = WORTH[there & TOP] // 2
-        travels = action <= MELEE and origin != target
-        if travels and under and seat_of(under) != seat and under & KIND != CORE:
-            gain += WORTH[under] + WOLF_WORTH
-        covered = survey.covered[1 - seat]
-        if covered >> origin & 1 and travels:
-            gain += PRIZE[piece] // 3
-        if covered >> target & 1 and travels:
-            gain -= PRIZE[piece] * 2 // 3
-        return gain
-
-    def moves(self, state: ZbgState) -> list[int]:
-        survey, seat, history = self._survey(state), state.seat, self.history
-        scored = []
-        for move in self._zbg.moves(state):
-            gain = self._gain(survey, move)
-            score = TACTICAL + gain if gain > 100 else gain + 12 * history.get(move << 2 | seat, 0).bit_length()
-            scored.append(score << MOVE_BITS | move)
-        return best_first(scored)
-
-    def _strikes(self, survey: Survey) -> list[int]:
-        """Every move of the Zoids that have an enemy in range or beneath them."""
-        state, seat, game = survey.state, survey.state.seat, self._zbg
-        enemies, rallied, moves = survey.tops[1 - seat] & survey.covered[seat], survey.rallied[seat], list[int]()
-        for square in range(SQUARES):
-            cell = state.cells[square]
-            if cell and cell >> 3 & 1 == seat:
-                suppressing = cell > TOP and seat_of(cell >> UNDER_SHIFT) != seat
-                if suppressing or (enemies and game.ranges.bits_of_cell(state, cell, square, rallied) & enemies):
-                    game.legal.add_zoid_moves(state, square, rallied, survey.rallied[1 - seat], moves)
-        return moves
-
     def forcing(self, state: ZbgState) -> list[int]:
-        survey, scored = self._survey(state), []
+        survey, scored = self._surveyor.survey(state), []
         last_lives = survey.exposed if survey.lives_of(1 - state.seat) == 2 else 0
-        for move in self._strikes(survey):
+        for move in self._surveyor.strikes(survey):
             if STEP < move >> 18 < BOOST:
-                gain = TACTICAL if last_lives >> (move & 63) & 1 else self._gain(survey, move)
+                gain = TACTICAL if last_lives >> (move & 63) & 1 else self._surveyor.gain(survey, move)
                 if gain > 0:
                     scored.append(gain << MOVE_BITS | move)
         return best_first(scored)[:FORCING_WIDTH]
-
-    def with_turn(self, state: ZbgState, seat: int) -> ZbgState | None:
-        return ZbgState(seat, state.cells, state.counts, state.wolves, state.lost_heads)

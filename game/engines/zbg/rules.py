@@ -196,9 +196,15 @@ class Zbg(Game[ZbgState]):
         squares: set[int] = set()
         for move in self.moves(theirs):
             if self.play(theirs, move).lives(seat) < state.lives(seat):
-                for event in self.events(theirs, move):
-                    piece = event.piece
-                    lost = event.did in (Did.DESTROYED, Did.CRUSHED) and not piece.captured
-                    if (lost or (event.did is Did.CAPTURED and piece.captured)) and piece.kind in ("a", "core"):
-                        squares.add(event.target)
+                squares.update(self.lives_taken(theirs, move))
+        return squares
+
+    def lives_taken(self, state: ZbgState, move: int) -> list[int]:
+        """Where a move destroys or captures a core or a skill piece, in order."""
+        squares = []
+        for event in self.events(state, move):
+            piece = event.piece
+            lost = event.did in (Did.DESTROYED, Did.CRUSHED) and not piece.captured
+            if (lost or (event.did is Did.CAPTURED and piece.captured)) and piece.kind in ("a", "core"):
+                squares.append(event.target)
         return squares

@@ -1,9 +1,6 @@
 """The computer's help for the person on turn: a hint when asked, and a warning of a threat."""
 
-import re
-
-from game.ai.thinker import Assessment, Ticket
-from game.engines.catalog import AnyGame
+from game.ai.thinker import Assessment, Threat, Ticket
 from game.modes.annotations import Annotations
 from game.scenes.base import Command
 from game.scenes.play.scene import Mode
@@ -11,16 +8,11 @@ from game.shell.intents import Action
 from game.words import _
 
 
-def _last_square(game: AnyGame, move: int) -> int:
-    """A rival's move has no events on this turn, but every spelling ends with the square that matters."""
-    return game.grid.square(re.findall("[a-i][1-9]", game.write_move(move))[-1])
-
-
 class Advice:
     def __init__(self, mode: Mode) -> None:
         self._mode = mode
         self._hint: Ticket[Assessment] | None = None
-        self._threats: Ticket[list[int]] | None = None
+        self._threats: Ticket[list[Threat]] | None = None
 
     def cancel(self) -> None:
         for ticket in (self._hint, self._threats):
@@ -51,7 +43,5 @@ class Advice:
         if self._threats and self._threats.done and not scene.view.busy:
             threats, self._threats = self._threats.result, None
             if threats:
-                scene.view.annotations = Annotations(
-                    warnings=tuple({_last_square(scene.match.game, move) for move in threats})
-                )
+                scene.view.annotations = Annotations(warnings=tuple({threat.square for threat in threats}))
                 scene.say(_("Careful! An opponent threatens to win."), alarming=True)

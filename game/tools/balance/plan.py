@@ -14,7 +14,7 @@ from game.storage.games import load_game
 
 
 @dataclass(frozen=True)
-class Settings:
+class LabSettings:
     games: int
     duels: int
     level: int
@@ -39,7 +39,7 @@ class Setup:
     swept: dict[str, str]
 
 
-class Kind(Enum):
+class TaskKind(Enum):
     PROOF = auto()
     SELF_PLAY = auto()
     DUEL = auto()
@@ -49,18 +49,18 @@ class Kind(Enum):
 class Task:
     """Plain data whose result is the same in any process."""
 
-    kind: Kind
+    kind: TaskKind
     number: int
     setup_index: int
     recipe: Recipe
-    settings: Settings
+    settings: LabSettings
 
 
 def describe(options: Mapping[str, str]) -> str:
     return " ".join(f"{key}={value}" for key, value in options.items())
 
 
-def opened(game: AnyGame, after: Sequence[str]) -> Match[Any]:
+def match_after(game: AnyGame, after: Sequence[str]) -> Match[Any]:
     match = Match(game)
     match.play_texts(after)
     if match.outcome:
@@ -93,7 +93,7 @@ def plan_setups(
         swept = dict(zip(axes, values, strict=True))
         try:
             game = load_game(game_id, {**fixed, **swept})
-            opened(game, after)
+            match_after(game, after)
             setups.append(Setup(game.recipe, game.seats, {**fixed, **swept}, swept))
         except RulesError as error:
             refused.append((swept, error))
@@ -106,22 +106,22 @@ def plan_setups(
     return setups, [f"{describe(swept)}: {refusal}" for swept, refusal in refused]
 
 
-def _duels(setup: Setup, settings: Settings) -> int:
+def _duels(setup: Setup, settings: LabSettings) -> int:
     """Rounded up, so that the stronger level sits in every seat equally often."""
     return -(-settings.duels // setup.seats) * setup.seats
 
 
-def count_tasks(setups: Sequence[Setup], settings: Settings) -> int:
+def count_tasks(setups: Sequence[Setup], settings: LabSettings) -> int:
     return sum(bool(settings.proof_nodes) + settings.games + _duels(setup, settings) for setup in setups)
 
 
-def tasks(setups: Sequence[Setup], settings: Settings) -> Iterator[Task]:
+def tasks(setups: Sequence[Setup], settings: LabSettings) -> Iterator[Task]:
     """A game of each set-up at a time, so that an interrupted run has something on all of them."""
     for number in range(max(1, settings.games, *(_duels(setup, settings) for setup in setups))):
         for index, setup in enumerate(setups):
             if number < settings.games:
-                yield Task(Kind.SELF_PLAY, number, index, setup.recipe, settings)
+                yield Task(TaskKind.SELF_PLAY, number, index, setup.recipe, settings)
             if number < _duels(setup, settings):
-                yield Task(Kind.DUEL, number, index, setup.recipe, settings)
+                yield Task(TaskKind.DUEL, number, index, setup.recipe, settings)
             if number == 0 and settings.proof_nodes:
-                yield Task(Kind.PROOF, number, index, setup.recipe, settings)
+                yield Task(TaskKind.PROOF, number, index, setup.recipe, settings)

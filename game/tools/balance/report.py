@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from game.tools.balance.plan import Settings, Setup
-from game.tools.balance.trials import Played, Proof
+from game.tools.balance.plan import LabSettings, Setup
+from game.tools.balance.trials import PlayedGame, Proof
 
 Report = dict[str, Any]
 CONFIDENCE = 0.95
@@ -33,12 +33,12 @@ def _share(wins: float, games: int) -> Report:
     return {"wins": round(wins, DIGITS), "share": round(wins / games, DIGITS), "interval": interval}
 
 
-def _credit(game: Played, seat: int | None) -> float:
+def _credit(game: PlayedGame, seat: int | None) -> float:
     """Seats that tie for first place split the win."""
     return 1 / len(game.winners) if seat in game.winners else 0.0
 
 
-def _counts(games: Sequence[Played]) -> Report:
+def _counts(games: Sequence[PlayedGame]) -> Report:
     return {
         "games": len(games),
         "distinct_games": len({game.moves for game in games}),
@@ -47,7 +47,7 @@ def _counts(games: Sequence[Played]) -> Report:
     }
 
 
-def _actions(games: Sequence[Played]) -> Report:
+def _actions(games: Sequence[PlayedGame]) -> Report:
     uses = sum((game.actions for game in games), Counter[str]())
     return {
         name: {
@@ -58,7 +58,7 @@ def _actions(games: Sequence[Played]) -> Report:
     }
 
 
-def self_play_report(games: Sequence[Played], seats: int) -> Report | None:
+def self_play_report(games: Sequence[PlayedGame], seats: int) -> Report | None:
     if not games:
         return None
     finished = [game for game in games if not game.cut_off]
@@ -78,7 +78,7 @@ def self_play_report(games: Sequence[Played], seats: int) -> Report | None:
     }
 
 
-def duel_report(games: Sequence[Played], settings: Settings) -> Report | None:
+def duel_report(games: Sequence[PlayedGame], settings: LabSettings) -> Report | None:
     if not games:
         return None
     finished = [game for game in games if not game.cut_off]
@@ -92,8 +92,8 @@ def _proof_report(proof: Proof) -> Report:
     return {"result": result, "winner": proof.winner, "turns": proof.turns, "no_win_within": proof.no_win_within}
 
 
-def _setup_report(setup: Setup, results: Sequence[Played | Proof], settings: Settings) -> Report:
-    games = [result for result in results if isinstance(result, Played)]
+def _setup_report(setup: Setup, results: Sequence[PlayedGame | Proof], settings: LabSettings) -> Report:
+    games = [result for result in results if isinstance(result, PlayedGame)]
     return {
         "options": setup.typed | setup.recipe.options,
         "swept": setup.swept,
@@ -107,7 +107,7 @@ def _setup_report(setup: Setup, results: Sequence[Played | Proof], settings: Set
 
 
 def build_report(
-    setups: Sequence[Setup], results: Sequence[Sequence[Played | Proof]], settings: Settings, complete: bool
+    setups: Sequence[Setup], results: Sequence[Sequence[PlayedGame | Proof]], settings: LabSettings, complete: bool
 ) -> Report:
     return {
         "game": setups[0].recipe.game,

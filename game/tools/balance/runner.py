@@ -11,15 +11,15 @@ from tqdm import tqdm
 
 from game.ai.process import WorkerProcess
 from game.ai.worker import Pipe
-from game.tools.balance.plan import Settings, Setup, Task, count_tasks, tasks
-from game.tools.balance.trials import Played, Proof, carry_out
+from game.tools.balance.plan import LabSettings, Setup, Task, count_tasks, tasks
+from game.tools.balance.trials import PlayedGame, Proof, carry_out
 
 SECONDS_BETWEEN_LOGGED_BARS = 5.0
 LONGEST_WAIT_SECONDS = 0.2
 """Windows may not notice Ctrl-C until a wait ends."""
 MOST_JOBS_ON_WINDOWS = 60
 """It cannot wait for more pipes at once."""
-Result = tuple[int, Played | Proof]
+Result = tuple[int, PlayedGame | Proof]
 
 
 def usable_cores() -> int:
@@ -68,9 +68,9 @@ def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, Non
             worker.end()
 
 
-def run_tasks(setups: Sequence[Setup], settings: Settings, jobs: int) -> tuple[list[list[Played | Proof]], bool]:
+def run_tasks(setups: Sequence[Setup], settings: LabSettings, jobs: int) -> tuple[list[list[PlayedGame | Proof]], bool]:
     """Each set-up's results, and whether they are complete."""
-    results: list[list[Played | Proof]] = [[] for _ in setups]
+    results: list[list[PlayedGame | Proof]] = [[] for _ in setups]
     total, to_do = count_tasks(setups, settings), tasks(setups, settings)
     jobs = min(jobs, total, MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     finished = _in_workers(to_do, jobs) if jobs > 1 else (carry_out(task) for task in to_do)

@@ -12,14 +12,14 @@ from game.engines.catalog import AnyGame, build_game
 from game.engines.options import Recipe
 from game.match import Match
 from game.tools.balance.actions import actions_of
-from game.tools.balance.plan import Kind, Task, opened
+from game.tools.balance.plan import Task, TaskKind, match_after
 from game.tools.solve import solve
 
 _built: dict[str, AnyGame] = {}
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     moves: tuple[int, ...]
     winners: tuple[int, ...]
     ending: str
@@ -47,11 +47,11 @@ def _game_of(recipe: Recipe) -> AnyGame:
     return _built[key]
 
 
-def summarise(match: Match[Any], stronger_seat: int | None = None) -> Played:
+def summarise(match: Match[Any], stronger_seat: int | None = None) -> PlayedGame:
     game, outcome = match.game, match.outcome
     assert outcome is not None
     turns = list(zip(match.states, match.moves, strict=False))
-    return Played(
+    return PlayedGame(
         moves=tuple(match.moves),
         winners=outcome.winners,
         ending=outcome.ending.value,
@@ -63,10 +63,10 @@ def summarise(match: Match[Any], stronger_seat: int | None = None) -> Played:
     )
 
 
-def _play(match: Match[Any], task: Task) -> Played:
+def _play(match: Match[Any], task: Task) -> PlayedGame:
     settings, seats = task.settings, match.game.seats
     levels, stronger_seat = [settings.level] * seats, None
-    if task.kind is Kind.DUEL:
+    if task.kind is TaskKind.DUEL:
         stronger_seat = task.number % seats
         levels = [settings.duel_levels[seat != stronger_seat] for seat in range(seats)]
     # The set-up is not in the seed, so a sweep's row equals the same set-up run alone.
@@ -83,7 +83,9 @@ def _prove(match: Match[Any], nodes: int) -> Proof:
     return Proof(found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"])
 
 
-def carry_out(task: Task) -> tuple[int, Played | Proof]:
+def carry_out(task: Task) -> tuple[int, PlayedGame | Proof]:
     """The result, after the index of its set-up."""
-    match = opened(_game_of(task.recipe), task.settings.after)
-    return task.setup_index, _prove(match, task.settings.proof_nodes) if task.kind is Kind.PROOF else _play(match, task)
+    match = match_after(_game_of(task.recipe), task.settings.after)
+    return task.setup_index, _prove(match, task.settings.proof_nodes) if task.kind is TaskKind.PROOF else _play(
+        match, task
+    )

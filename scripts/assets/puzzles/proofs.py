@@ -6,7 +6,7 @@ from typing import Any
 from game.ai.budget import Budget, Meter
 from game.ai.guides.catalog import guide_for
 from game.ai.prover import Prover
-from game.ai.stalling import Past
+from game.ai.stalling import StallHistory
 from game.engines.catalog import AnyGame
 from game.engines.events import Did
 from game.engines.tiles import TileGame, move_origin, move_square
@@ -19,9 +19,9 @@ def turns_of(win_in: int) -> int:
 
 
 def winning_moves(match: Match[Any], win_in: int, meter: Meter | None = None) -> list[int]:
-    """Every legal move that forces a win in time. Raises SpentError if the meter runs out."""
+    """Every legal move that forces a win in time. Raises BudgetSpentError if the meter runs out."""
     meter = meter or Meter(Budget(depth=turns_of(win_in)))
-    prover = Prover(guide_for(match.game, match.state, meter), Past(match), meter, match.seat)
+    prover = Prover(guide_for(match.game, match.state, meter).tactics, StallHistory(match), meter, match.seat)
     return [move for move in match.legal if prover.wins_after(match.state, move, turns_of(win_in))]
 
 

@@ -11,7 +11,7 @@ WEIGHT_BITS: Final = 6
 MAX_WEIGHT: Final = (1 << WEIGHT_BITS) - 1
 
 
-class Table:
+class TranspositionTable:
     """A bucket has two entries: the one that cost most to compute, and the latest.
 
     Flat memory, unlike a dict, never pauses a search to grow or to be freed.

@@ -4,12 +4,14 @@ import math
 from contextlib import suppress
 from typing import Any, Final
 
-from game.ai.budget import Meter, SpentError
-from game.ai.explorer import Explorer
-from game.ai.guides.base import DECIDED, MOVE_BITS, MOVE_MASK, NO_MOVE, POINTS_PER_LOGIT, WIN, Guide
-from game.ai.stalling import Past
-from game.ai.table import Table
-from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
+from game.ai.budget import BudgetSpentError, Meter
+from game.ai.estimator import Estimator
+from game.ai.guides.base import Guide
+from game.ai.scores import DECIDED, POINTS_PER_LOGIT, WIN
+from game.ai.stalling import StallHistory
+from game.ai.tactics.base import MOVE_MASK, NO_MOVE
+from game.ai.transpositions import TranspositionTable
+from game.engines.base import MOVE_BITS, STALL_OCCURRENCES, STALL_TURNS, State
 from game.match import Match
 
 # An entry: score + WIN, depth, which bounds the score is, a move + 1.
@@ -28,19 +30,19 @@ def _from_root(score: int, ply: int) -> int:
     return score - ply if score > DECIDED else score + ply if score < -DECIDED else score
 
 
-class Search(Explorer):
+class AlphaBeta(Estimator):
     def __init__(
-        self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], whims: dict[int, int]
+        self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], bonuses: dict[int, int]
     ) -> None:
-        """`whims` are points added to moves, for variety and for weak levels."""
+        """`bonuses` are points added to moves, for variety and for weak levels."""
         super().__init__(moves)
         self._guide: Final = guide
         self._game: Final = guide.game
         self._root: Final[State] = match.state
         self._meter: Final = meter
-        self._whims: Final = whims
-        self._past: Final = Past(match)
-        self._table: Final = Table(meter.expected_nodes() // 2)
+        self._bonuses: Final = bonuses
+        self._stalls: Final = StallHistory(match)
+        self._table: Final = TranspositionTable(meter.expected_nodes() // 2)
         self._path: set[int] = set()
         self._depth = 0
 
@@ -48,8 +50,8 @@ class Search(Explorer):
         own = 1 / (1 + math.exp(-self.score / POINTS_PER_LOGIT))
         return [own, 1 - own] if self._root.seat == 0 else [1 - own, own]
 
-    def explore(self) -> None:
-        with suppress(SpentError):
+    def estimate(self) -> None:
+        with suppress(BudgetSpentError):
             # Going on to a decided game's own length finds any quicker win or longer defence than the first one seen.
             while self._depth < min(self._meter.budget.depth, WIN - abs(self.score), MAX_PLY):
                 self._search_root(self._depth + 1)
@@ -60,8 +62,8 @@ class Search(Explorer):
         self._path = {self._game.key(self._root)}
         best = -WIN - 1
         for index, move in enumerate(self.moves.copy()):
-            child, whim = self._game.play(self._root, move), self._whims.get(move, 0)
-            floor = best if abs(best) > DECIDED else best - whim
+            child, bonus = self._game.play(self._root, move), self._bonuses.get(move, 0)
+            floor = best if abs(best) > DECIDED else best - bonus
             score = floor + 1
             if index:
                 reduced = depth - 2 if index > 2 * FULL_DEPTH_MOVES and depth > 3 and best > -DECIDED else depth - 1
@@ -69,7 +71,7 @@ class Search(Explorer):
             if score > floor:
                 score = self._after(self._root, child, depth - 1, floor, WIN, 1)
             if score > floor:
-                best = score if abs(score) > DECIDED else score + whim
+                best = score if abs(score) > DECIDED else score + bonus
                 self.moves.remove(move)
                 self.moves.insert(0, move)
                 # One lost move says nothing yet about the others.
@@ -80,7 +82,7 @@ class Search(Explorer):
 
     def _after(self, state: State, child: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         """A child's score for the seat to move in `state`, which in some games moves again."""
-        if depth <= 0 and ply > 1 and ply < self._past.turns_left:
+        if depth <= 0 and ply > 1 and ply < self._stalls.turns_left:
             if child.seat == state.seat:
                 return self._quiesce(child, self._guide.forcing_turns, alpha, beta, ply)
             return -self._quiesce(child, self._guide.forcing_turns, -beta, -alpha, ply)
@@ -89,7 +91,7 @@ class Search(Explorer):
         return -self._search(child, depth, -beta, -alpha, ply)
 
     def _stalled(self, state: State, key: int, ply: int) -> int:
-        repeated, at_limit = key in self._past.stalling_keys, ply >= self._past.turns_left
+        repeated, at_limit = key in self._stalls.stalling_keys, ply >= self._stalls.turns_left
         occurrences = STALL_OCCURRENCES if repeated or not at_limit else 1
         outcome = self._game.outcome(state, occurrences, STALL_TURNS)
         if outcome is None or not outcome.winners:
@@ -100,7 +102,9 @@ class Search(Explorer):
     def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         guide, game = self._guide, self._game
         key = game.key(state)
-        if game.can_stall and (key in self._path or key in self._past.stalling_keys or ply >= self._past.turns_left):
+        if game.can_stall and (
+            key in self._path or key in self._stalls.stalling_keys or ply >= self._stalls.turns_left
+        ):
             self._meter.tick()
             return self._stalled(state, key, ply)
         if depth <= 0 or ply >= MAX_PLY:
@@ -141,7 +145,7 @@ class Search(Explorer):
         if depth <= 2 and static + guide.margin * depth * depth < beta:
             score = self._quiesce(state, guide.forcing_turns, beta - 1, beta, ply)
             return max(score, static) if score < beta else WIN
-        passed = guide.with_turn(state, 1 - state.seat)
+        passed = guide.tactics.with_turn(state, 1 - state.seat)
         if (
             static >= beta
             and passed is not None
@@ -169,7 +173,7 @@ class Search(Explorer):
             if score > best:
                 best, best_move = score, move
                 if score >= beta:
-                    self._guide.learn(state, move, depth)
+                    self._guide.tactics.learn(state, move, depth)
                     break
                 if score > floor:
                     floor = score

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 
-class Explorer(ABC):
+class Estimator(ABC):
     def __init__(self, moves: list[int]) -> None:
         self.moves = moves
         """Best first, as far as is known."""
@@ -11,7 +11,7 @@ class Explorer(ABC):
         """For the seat to move; beyond DECIDED it says in how many turns the game ends."""
 
     @abstractmethod
-    def explore(self) -> None:
+    def estimate(self) -> None:
         """Searches until the meter stops it or there is no more to learn. It may be called again."""
 
     @abstractmethod

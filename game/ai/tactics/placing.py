@@ -1,23 +1,21 @@
-"""What the guides to Void, Tic Tac Void and Avoid share."""
+"""What the tactics of Void, Tic Tac Void and Avoid share."""
 
 from typing import Final
 
-from game.ai.guides.base import NOBODY, Guide
+from game.ai.tactics.base import NOBODY, Tactics
 from game.engines.placing import PlacingGame
 from game.engines.tiles import TileState, with_turn
 
-OUT: Final = -600
 KIND_IN_HAND: Final = [0, 30, 42, 48] + [50] * 12
 VARIETY: Final = [first + second + third for first in KIND_IN_HAND for second in KIND_IN_HAND for third in KIND_IN_HAND]
 """For a hand: several kinds keep more squares within reach, and a kind's last tile matters most."""
 
 
-class PlacingGuide(Guide[TileState]):
+class PlacingTactics(Tactics[TileState]):
     def __init__(self, game: PlacingGame) -> None:
         super().__init__(game)
         self._placing: Final = game
         self.alternates = game.seats == 2 and not game.counts_lines
-        self.proof_share = 0.0
 
     def is_over(self, state: TileState) -> bool:
         return self._placing.is_over(state)

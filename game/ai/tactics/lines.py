@@ -12,7 +12,7 @@ THREE_OF_FOUR: Final = 30
 TWO_OF_THREE: Final = 12
 
 
-class Tally:
+class LineTally:
     """For a set of squares: a bit for each line that holds at least so many of them."""
 
     __slots__ = ("completing", "one_of_four", "one_of_three", "three_of_four", "threes", "two_of_four", "two_of_three")
@@ -39,9 +39,9 @@ class Lines:
         self._four_lines: Final = game.four_lines
         self.fours_at: Final = _lines_through(game.four_lines, game.grid.size)
         self._threes_at: Final = _lines_through(game.three_lines, game.grid.size)
-        self._known: Final[dict[int, Tally]] = {}
+        self._known: Final[dict[int, LineTally]] = {}
 
-    def tally(self, squares: int) -> Tally:
+    def tally(self, squares: int) -> LineTally:
         tally = self._known.get(squares)
         if tally is None:
             if len(self._known) > MAX_REMEMBERED:
@@ -49,8 +49,8 @@ class Lines:
             tally = self._known[squares] = self._counted(squares)
         return tally
 
-    def _counted(self, squares: int) -> Tally:
-        tally = Tally()
+    def _counted(self, squares: int) -> LineTally:
+        tally = LineTally()
         if squares:
             square = squares.bit_length() - 1
             rest, fours, threes = self.tally(squares ^ 1 << square), self.fours_at[square], self._threes_at[square]
@@ -63,7 +63,7 @@ class Lines:
             tally.threes = rest.threes + (rest.two_of_three & threes).bit_count()
         return tally
 
-    def promise(self, own: Tally, others: Tally) -> int:
+    def promise(self, own: LineTally, others: LineTally) -> int:
         """The worth of the lines that nobody else has blocked."""
         live = ~others.one_of_four
         return (
@@ -73,10 +73,10 @@ class Lines:
             + TWO_OF_THREE * (own.two_of_three & ~others.one_of_three).bit_count()
         )
 
-    def worth(self, own: Tally, others: Tally) -> int:
+    def worth(self, own: LineTally, others: LineTally) -> int:
         return self._three * own.threes + self.promise(own, others)
 
-    def appeal(self, square: int, own: Tally, others: Tally) -> int:
+    def appeal(self, square: int, own: LineTally, others: LineTally) -> int:
         """Roughly what a tile on an empty square adds to its own lines and takes from the others'."""
         fours, threes = self.fours_at[square], self._threes_at[square]
         building, blocking = fours & ~others.one_of_four, fours & ~own.one_of_four

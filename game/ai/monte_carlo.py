@@ -5,26 +5,22 @@ from contextlib import suppress
 from random import Random
 from typing import Any, Final
 
-from game.ai.budget import Meter, SpentError
-from game.ai.explorer import Explorer
-from game.ai.guides.base import NO_MOVE, Guide
-from game.ai.stalling import Past
+from game.ai.budget import BudgetSpentError, Meter
+from game.ai.estimator import Estimator
+from game.ai.guides.base import Guide
+from game.ai.scores import shares_of
+from game.ai.stalling import StallHistory
+from game.ai.tactics.base import NO_MOVE
 from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
-from game.engines.reasons import Outcome
 from game.match import Match
 
-CURIOSITY: Final = 0.5
+EXPLORATION: Final = 0.5
 GROWS_AFTER_VISITS: Final = 3
 MAX_NODES: Final = 150_000
 PLAYOUTS_PER_DEPTH: Final = 50
 
 
-def shares_of(outcome: Outcome, seats: int) -> list[float]:
-    winners = outcome.winners or tuple(range(seats))
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(seats)]
-
-
-class Node:
+class TreeNode:
     """`total` is what the seat that made `move` has gained here. `settled` is every seat's share, once certain."""
 
     __slots__ = ("children", "move", "settled", "total", "untried", "visits")
@@ -33,12 +29,12 @@ class Node:
         self.move: Final = move
         self.visits = 0
         self.total = 0.0
-        self.children: list[Node] | None = None
+        self.children: list[TreeNode] | None = None
         self.untried: list[int] | None = None
         self.settled: list[float] | None = None
 
 
-class Playouts(Explorer):
+class MonteCarlo(Estimator):
     def __init__(self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], dice: Random) -> None:
         super().__init__(moves)
         self._guide: Final = guide
@@ -46,8 +42,8 @@ class Playouts(Explorer):
         self._state: Final[State] = match.state
         self._meter: Final = meter
         self._dice: Final = dice
-        self._past: Final = Past(match)
-        self._root: Final = Node(NO_MOVE)
+        self._stalls: Final = StallHistory(match)
+        self._root: Final = TreeNode(NO_MOVE)
         self._root.children, self._root.untried = [], moves[::-1]
         self._nodes = 0
         self._rounds = 0
@@ -57,8 +53,8 @@ class Playouts(Explorer):
         total = sum(self._totals)
         return self._root.settled or [share / total for share in self._totals]
 
-    def explore(self) -> None:
-        with suppress(SpentError):
+    def estimate(self) -> None:
+        with suppress(BudgetSpentError):
             while self._rounds < self._meter.budget.depth and self._root.settled is None:
                 for _ in range(PLAYOUTS_PER_DEPTH * (self._rounds + 1)):
                     for seat, share in enumerate(self._visit(self._root, self._state, 0)):
@@ -71,14 +67,14 @@ class Playouts(Explorer):
         # A move that the guide did not offer comes after even those that lose: it may well lose at once.
         self.moves.sort(key=lambda move: -merits.get(move, -1.0) if self._root.visits else 0.0)
 
-    def _merit(self, child: Node) -> float:
+    def _merit(self, child: TreeNode) -> float:
         """A cautious estimate, so that a lucky move with few visits does not win."""
         if child.settled is not None:
             # Of two losses, the one that took more finding is the longer fight.
             return child.settled[self._state.seat] - 1e-6 / (1 + child.visits)
         return child.total / (child.visits + 2 + math.sqrt(self._root.visits))
 
-    def _visit(self, node: Node, state: State, ply: int) -> list[float]:
+    def _visit(self, node: TreeNode, state: State, ply: int) -> list[float]:
         self._meter.tick()
         if node.settled is None and node.children is None:
             self._grow(node, state, ply)
@@ -95,34 +91,34 @@ class Playouts(Explorer):
         node.visits += 1
         return shares
 
-    def _grow(self, node: Node, state: State, ply: int) -> None:
+    def _grow(self, node: TreeNode, state: State, ply: int) -> None:
         game = self._game
         if not node.visits:
-            repeated = bool(self._past.stalling_keys) and game.key(state) in self._past.stalling_keys
-            turns = STALL_TURNS if ply >= self._past.turns_left else 0
-            if repeated or turns or self._guide.is_over(state):
+            repeated = bool(self._stalls.stalling_keys) and game.key(state) in self._stalls.stalling_keys
+            turns = STALL_TURNS if ply >= self._stalls.turns_left else 0
+            if repeated or turns or self._guide.tactics.is_over(state):
                 outcome = game.outcome(state, STALL_OCCURRENCES if repeated else 1, turns)
                 node.settled = shares_of(outcome, game.seats) if outcome else None
         elif node.visits >= GROWS_AFTER_VISITS and self._nodes < MAX_NODES:
             node.children, node.untried = [], self._guide.candidates(state)[::-1]
 
-    def _choose(self, node: Node, children: list[Node], seat: int) -> Node:
-        best, best_urge, scale = None, -1.0, CURIOSITY * math.sqrt(math.log(node.visits + 1))
+    def _choose(self, node: TreeNode, children: list[TreeNode], seat: int) -> TreeNode:
+        best, best_priority, scale = None, -1.0, EXPLORATION * math.sqrt(math.log(node.visits + 1))
         for child in children:
             if child.settled is None:
-                urge = (child.total + scale * math.sqrt(child.visits)) / child.visits if child.visits else 9.0
+                priority = (child.total + scale * math.sqrt(child.visits)) / child.visits if child.visits else 9.0
             else:
-                urge = child.settled[seat]
-            if urge > best_urge:
-                best, best_urge = child, urge
+                priority = child.settled[seat]
+            if priority > best_priority:
+                best, best_priority = child, priority
         # Moves are let in a few at a time, likeliest first, so that hundreds of them do not thin out the search.
         if best is None or (node.untried and (len(children) ** 2 <= 2 * node.visits or best.settled is not None)):
-            best = Node((node.untried or []).pop())
+            best = TreeNode((node.untried or []).pop())
             children.append(best)
             self._nodes += 1
         return best
 
-    def _settle(self, node: Node, children: list[Node], seat: int) -> None:
+    def _settle(self, node: TreeNode, children: list[TreeNode], seat: int) -> None:
         results = [child.settled for child in children if child.settled is not None]
         top = max([shares[seat] for shares in results])
         if top == 1 or (len(results) == len(children) and not node.untried):
@@ -137,4 +133,4 @@ class Playouts(Explorer):
                 return shares_of(self._game.verdict(state), self._game.seats)
             self._meter.tick()
             state = self._game.play(state, move)
-        return self._guide.prospects(state)
+        return self._guide.chances(state)

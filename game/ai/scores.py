@@ -1,0 +1,22 @@
+"""The scale on which positions are scored, and a finished game's shares."""
+
+from typing import Final
+
+from game.engines.reasons import Outcome
+
+WIN: Final = 30_000
+"""The score of a game that is won now. Each turn still to go takes one off."""
+DECIDED: Final = WIN - 1000
+POINTS_PER_LOGIT: Final = 250
+
+
+def lead_of(values: list[int], seat: int) -> int:
+    """A seat's value less that of its best rival."""
+    if len(values) == 2:
+        return values[seat] - values[1 - seat]
+    return values[seat] - max(values[:seat] + values[seat + 1 :])
+
+
+def shares_of(outcome: Outcome, seats: int) -> list[float]:
+    winners = outcome.winners or tuple(range(seats))
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(seats)]

@@ -1,0 +1,52 @@
+"""Void's tactics. No move can be left out; those that keep most room, and leave the next seat least, come first."""
+
+from typing import Final
+
+from game.ai.tactics.base import best_first
+from game.ai.tactics.placing import VARIETY, PlacingTactics
+from game.engines.base import MOVE_BITS
+from game.engines.tiles import KINDS_HELD, TileState, kinds_held
+from game.engines.void import Void
+
+ROOM: Final = [-400, -130, -60, -20] + [int(55 * (count - 3) ** 0.6) - 40 for count in range(4, 82)]
+"""The worth of having so many squares to point at."""
+
+
+class VoidTactics(PlacingTactics):
+    def __init__(self, game: Void) -> None:
+        super().__init__(game)
+        self.void: Final = game
+        self._reach: Final = game.reach
+
+    def reach_from(self, squares: int, kinds: int) -> int:
+        """Where a tile placed on one of a reservation's squares could point."""
+        if not squares:
+            return 0
+        reach = self._reach[squares.bit_length() - 1 << 3 | kinds]
+        if squares & squares - 1:
+            reach |= self._reach[(squares & -squares).bit_length() - 1 << 3 | kinds]
+        return reach
+
+    def room(self, state: TileState, seat: int) -> int:
+        """How many squares the seat's next tile could point at."""
+        if not state.owned[seat]:
+            return 12
+        reach = self.reach_from(state.marks[seat], kinds_held(state.hands, seat))
+        return (reach & self.void.free_for(state, seat)).bit_count()
+
+    def scored(self, state: TileState, moves: list[int]) -> list[int]:
+        """The moves as `best_first` takes them."""
+        seat, rival, aims = state.seat, (state.seat + 1) % self.void.seats, self.void.aims
+        free, hand = self.void.free_for(state, seat), state.hands >> 12 * seat & 0xFFF
+        wanted = self.reach_from(state.marks[rival], kinds_held(state.hands, rival)) & (free | state.marks[rival])
+        scored = []
+        for move in moves:
+            left, aim, kept = free ^ 1 << (move >> 5), aims[move] & free, hand - (1 << (move >> 1 & 12))
+            own = (self.reach_from(aim, KINDS_HELD[kept]) & left).bit_count()
+            others = (wanted & ~(aim | 1 << (move >> 5))).bit_count()
+            scored.append(ROOM[own] - 2 * ROOM[others] + VARIETY[kept] << MOVE_BITS | move)
+        return scored
+
+    def moves(self, state: TileState) -> list[int]:
+        moves = self.void.moves(state)
+        return moves if len(moves) < 2 else best_first(self.scored(state, moves))
