@@ -29,7 +29,9 @@ class Writing(NamedTuple):
 
     text: str
     rect: FRect
-    size: float
+    pixels: int
+    """The size of its type in the window."""
+    picture: Placed
     cut: bool
     """Whether it lost its end for want of room, which only a player's own text may."""
     shrunk: bool = False
@@ -123,10 +125,11 @@ class Canvas:
         else:
             self._frame.append((image, corner))
 
-    def _put(self, image: Surface, x: float, y: float) -> None:
+    def _put(self, image: Surface, x: float, y: float) -> Placed:
         """Draws a picture centred on a point of the stage."""
-        left = x * self.scale - image.width / 2
-        self._paste(image, (round(left), round(y * self.scale - image.height / 2)))
+        corner = (round(x * self.scale - image.width / 2), round(y * self.scale - image.height / 2))
+        self._paste(image, corner)
+        return image, corner
 
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
@@ -265,7 +268,7 @@ class Canvas:
         A player's `own` text, such as a name, ends in an ellipsis at `width`. Any other must be given its room.
         """
         natural, wanted = text_width(text, size), size
-        width += _SLACK
+        width = max(0, width) + _SLACK
         if natural > width and not own:
             size = max(min(size, SMALLEST_TEXT), int(size * width / natural))
         shown = shortened(text, size, width)
@@ -277,8 +280,8 @@ class Canvas:
             look = (shown, pixels, colour, outline)
             image = self._pictures.get(look, lambda: render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
-            self._put(image, rect.centerx + slack, rect.centery)
-            self.written.append(Writing(text, rect, size, shown != text and not own, size < wanted))
+            placed = self._put(image, rect.centerx + slack, rect.centery)
+            self.written.append(Writing(text, rect, pixels, placed, shown != text and not own, size < wanted))
         return rect
 
     def paragraph(

@@ -16,7 +16,7 @@ class Menu:
 
     def __init__(self, audio: Audio, pointer_only: bool = False) -> None:
         self._audio = audio
-        self._pointer_only = pointer_only
+        self.pointer_only = pointer_only
         """For tools beside a board, where directions and confirm belong to the board."""
         self.rows: list[Sequence[Widget]] = []
         self.focus: Widget | None = None
@@ -31,7 +31,7 @@ class Menu:
         before = self.widgets
         self.rows = [[each] if isinstance(each, Widget) else each for each in widgets if each]
         self.focus = self._successor(self.focus, before) if self.focus else None
-        if self.focus is None and not self._pointer_only and self.rows:
+        if self.focus is None and not self.pointer_only and self.rows:
             self.focus = first or self.widgets[0]
 
     def _successor(self, focus: Widget, before: Sequence[Widget]) -> Widget | None:
@@ -54,7 +54,7 @@ class Menu:
         if shortcut := next((widget for widget in self.widgets if widget.shortcut is intent.action), None):
             self._activate(shortcut, intent)
             return True
-        if self._pointer_only or self.focus is None:
+        if self.pointer_only or self.focus is None:
             return False
         if intent.action is Action.CONFIRM:
             self._activate(self.focus, intent)
@@ -66,7 +66,7 @@ class Menu:
         widget = next((widget for widget in self.widgets if widget.rect.collidepoint(intent.at)), None)
         if widget:
             self._focus_on(widget)
-        elif self._pointer_only:
+        elif self.pointer_only:
             self.focus = None
         # A press is remembered by its place, since the widgets may be rebuilt before the release.
         place = widget.rect if widget else None

@@ -125,16 +125,28 @@ class Driver:
     def right_click(self) -> None:
         self._pointer(pygame.MOUSEBUTTONDOWN, (0, 0), touch=False, button=pygame.BUTTON_RIGHT)
 
+    def _place_of(self, text: str) -> pygame.FRect | None:
+        self.app.draw()
+        places = [writing.rect for writing in self.app.window.canvas.written if writing.text == text]
+        widgets = self.app.scene.menu.widgets if isinstance(self.app.scene, MenuScene) else []
+        # A button's label counts before a prompt or a heading that says the same.
+        labels = [place for place in places if place.collidelist([widget.rect for widget in widgets]) >= 0]
+        wrapped = [widget.rect for widget in widgets if widget.label == text]
+        return next(reversed(labels or wrapped or places), None)
+
+    def turn_to(self, text: str) -> pygame.FRect:
+        """Turns a menu's pages with the wheel until it has this text or a widget of that name, and says where."""
+        scene = self.app.scene
+        for _page in range(scene.pager.count if isinstance(scene, MenuScene) else 1):
+            if place := self._place_of(text):
+                return place
+            if isinstance(scene, MenuScene) and scene.pager.count > 1:
+                self.post(pygame.MOUSEWHEEL, y=-1)
+        raise LookupError(f"{text!r} is not among {self.texts()}")
+
     def click_on(self, text: str, touch: bool = False) -> None:
         """Clicks where the top scene has written exactly this."""
-        if text not in self.texts():
-            raise LookupError(f"{text!r} is not among {self.texts()}")
-        places = [writing.rect for writing in self.app.window.canvas.written if writing.text == text]
-        # A button's label counts before a prompt or a heading that says the same.
-        widgets = (
-            [widget.rect for widget in self.app.scene.menu.widgets] if isinstance(self.app.scene, MenuScene) else []
-        )
-        self.click(([place for place in places if place.collidelist(widgets) >= 0] or places)[-1].center, touch)
+        self.click(self.turn_to(text).center, touch)
 
     def key(self, *scancodes: int, mod: int = 0) -> None:
         """Holds the keys together, then lets them go."""
@@ -154,6 +166,9 @@ class Driver:
     def focus_with(self, pad: VirtualPad, label: str) -> None:
         scene = self.app.scene
         assert isinstance(scene, MenuScene), f"{scene} has no menu"
+        for _page in range(scene.pager.count - 1):
+            if all(widget.label != label for widget in scene.menu.widgets):
+                pad.press(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
         routes = dpad_routes(scene.menu.widgets, scene.menu.focus)
         route = next((route for widget, route in routes.items() if widget.label == label), None)
         if route is None:

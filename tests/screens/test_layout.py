@@ -1,41 +1,42 @@
-"""Every scene, in both languages: no text overlaps other text, leaves the safe area, is cut short or is tiny."""
-
-from itertools import combinations
+"""Every screen of the tours, in both languages and every shape of window, against `layout_checks`."""
 
 import pytest
 
-from game.shell import theme
+from game.shell.layout import Arrangement
 from game.words import LANGUAGES
+from tests.drivers.layout_checks import SHAPES, TIGHTEST, Shape, faults_on_screen, text_faults
+from tests.drivers.not_moved import NOT_MOVED
 from tests.drivers.tours import tours
 
 
-def faults_on_screen(driver):
+def faults_at_sight(driver):
+    stage, scene = driver.app.stage, driver.app.scene
+    if type(scene).__name__ not in NOT_MOVED:
+        return faults_on_screen(driver)
+    if (stage.height, stage.arrangement) != (1080, Arrangement.WIDE) or abs(stage.width - 1920) > 2:
+        return []
     driver.app.draw()
-    written = driver.app.window.canvas.written
-    for writing in written:
-        if writing.cut:
-            yield f"{writing.text!r} is cut short"
-        if not theme.SAFE.inflate(8, 8).contains(writing.rect):
-            yield f"{writing.text!r} leaves the safe area"
-    for first, second in combinations(written, 2):
-        if first.rect.inflate(-2, -2).colliderect(second.rect.inflate(-2, -2)):
-            yield f"{first.text!r} overlaps {second.text!r}"
+    return [fault for fault in text_faults(driver.app.window.canvas) if "shrunk" not in fault and "pixels" not in fault]
 
 
-def faults_on_tour(driver, tour):
-    faults = {sight: list(faults_on_screen(driver)) for sight in tours()[tour](driver)}
+def faults_on_tour(start_driver, tour, shape, language):
+    driver = shape.give_to(start_driver(size=shape.size, language=language))
+    faults = {sight: faults_at_sight(driver) for sight in tours()[tour](driver)}
     assert faults, "the tour saw nothing"
-    return {sight: found for sight, found in faults.items() if found}
+    return "\n".join(f"{sight}: {fault}" for sight, found in faults.items() for fault in found)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("tour", tours())
-def test_text_fits(start_driver, tour, language):
-    assert faults_on_tour(start_driver(size=(960, 540), language=language), tour) == {}
+@pytest.mark.parametrize(
+    ("tour", "shape", "language"),
+    [("menus", Shape((1067, 600), "huge"), "ja"), ("play", Shape((600, 1067)), "en"), ("review", SHAPES["half"], "ja")],
+)
+def test_a_sample(start_driver, tour, shape, language):
+    assert not (faults := faults_on_tour(start_driver, tour, shape, language)), faults
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(1024, 768), (2560, 1080), (3840, 2160), (40, 600)])
+@pytest.mark.parametrize("language", LANGUAGES, ids="in_{}".format)
+@pytest.mark.parametrize("shape", SHAPES | TIGHTEST)
 @pytest.mark.parametrize("tour", tours())
-def test_text_fits_in_any_window(start_driver, tour, size):
-    assert faults_on_tour(start_driver(size=size), tour) == {}
+def test_every_shape(start_driver, tour, shape, language):
+    assert not (faults := faults_on_tour(start_driver, tour, (SHAPES | TIGHTEST)[shape], language)), faults

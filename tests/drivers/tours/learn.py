@@ -1,19 +1,15 @@
-"""The rule books, lessons, puzzles, ladder and gallery."""
+"""Lessons and puzzles, as they are played."""
 
 from collections.abc import Iterator
 
 import pygame
 
 from game.engines.catalog import GAMES
-from game.scenes.learn.bout import RUNGS
 from game.scenes.learn.lesson import LessonMode, open_lesson
 from game.scenes.learn.puzzle import open_puzzle
-from game.scenes.learn.speech import SpeechScene
 from game.storage.levels import Puzzle, lessons, level_from
 from game.words import _
-from game.words.characters import CHARACTERS, CLANS
 from game.words.games import game_name
-from game.words.rule_book import PAGES
 from tests.drivers.driver import Driver
 
 _PUZZLE = {"game": "swipe", "goal": "win in 2", "start": "2s2s2l2s2s/.1s.1s./...../...../1s.1l.1s"}
@@ -33,18 +29,6 @@ def lesson_sights(driver: Driver) -> Iterator[str]:
                 continue
             yield f"{number}-done"
         driver.click(driver.play_scene.table.plaque.center)
-
-
-def _rule_books(driver: Driver) -> Iterator[str]:
-    for game in GAMES:
-        driver.click_on(game_name(game))
-        yield f"course-{game}"
-        driver.click_on(_("Rule book"))
-        for page in range(len(PAGES[game]) + 1):
-            yield f"rules-{game}-{page + 1:02}"
-            driver.key(pygame.KSCAN_RIGHT)
-        driver.right_click()
-        driver.right_click()
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
@@ -87,38 +71,7 @@ def _puzzle(driver: Driver) -> Iterator[str]:
     driver.click_on(_("Leave"))
 
 
-def _ladder(driver: Driver) -> Iterator[str]:
-    progress = driver.app.store.progress
-    driver.click_on(_("Arcade ladder"))
-    for climbed in range(len(RUNGS)):
-        progress.ladder_rung = progress.ladder_best = climbed
-        driver.app.scene.enter()
-        yield f"ladder-{climbed + 1:02}"
-    driver.click_on(_("Challenge"))
-    yield "ladder-game"
-    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("To the ladder"))):
-        match = driver.play_scene.match
-        match.resign((match.seat + loser) % 2)
-        driver.play_scene.refresh()
-        driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
-        yield f"ladder-{sight}"
-        driver.click_on(answer)
-    yield "ladder-champion"
-    driver.app.pop_to(driver.app.scenes[0])
-
-
 def tour(driver: Driver) -> Iterator[str]:
     driver.app.instant = True
     yield from _lessons(driver)
     yield from _puzzle(driver)
-    driver.click_on(_("Learn"))
-    yield "menu"
-    yield from _rule_books(driver)
-    yield from _ladder(driver)
-    driver.click_on(_("Characters"))
-    for number in range(len(CLANS) + len(CHARACTERS)):
-        driver.wait(0.6)
-        yield f"gallery-{number + 1:02}"
-        driver.key(pygame.KSCAN_RIGHT)
-    driver.click_on(_("Credits"))
-    yield "credits"

@@ -1,0 +1,40 @@
+"""The scenes that are still laid out for 1920×1080 alone. Each is struck off as it moves, and then this file goes."""
+
+NOT_MOVED = {
+    # Menus
+    "TitleScene",
+    "SettingsScene",
+    "ControlsScene",
+    "ListenScene",
+    "RuleBookScene",
+    "SelectScene",
+    "LearnScene",
+    "CourseScene",
+    "GalleryScene",
+    "CreditsScene",
+    "LadderScene",
+    # Set-up, and dialogs in play
+    "SetupScene",
+    "ArrangeScene",
+    "DraftScene",
+    "PauseScene",
+    "ResultScene",
+    "PadLostScene",
+    "SpeechScene",
+    # Play
+    "PlayScene",
+    # The kiosk, and names
+    "Lobby",
+    "HowToScene",
+    "Cast",
+    "Scoreboard",
+    "Credits",
+    "Marquee",
+    "Countdown",
+    "Farewell",
+    "PinScene",
+    "PlayerCardScene",
+    # Review
+    "ReviewScene",
+    "LibraryScene",
+}

@@ -1,0 +1,30 @@
+"""The ladder from bottom to top."""
+
+from collections.abc import Iterator
+
+from game.scenes.learn.bout import RUNGS
+from game.scenes.learn.speech import SpeechScene
+from game.words import _
+from tests.drivers.driver import Driver
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    driver.app.instant = True
+    driver.click_on(_("Learn"))
+    progress = driver.app.store.progress
+    driver.click_on(_("Arcade ladder"))
+    for climbed in range(len(RUNGS)):
+        progress.ladder_rung = progress.ladder_best = climbed
+        driver.app.scene.enter()
+        yield f"ladder-{climbed + 1:02}"
+    driver.click_on(_("Challenge"))
+    yield "ladder-game"
+    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("To the ladder"))):
+        match = driver.play_scene.match
+        match.resign((match.seat + loser) % 2)
+        driver.play_scene.refresh()
+        driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
+        yield f"ladder-{sight}"
+        driver.click_on(answer)
+    yield "ladder-champion"
+    driver.app.pop_to(driver.app.scenes[0])
