@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength shots words soak monkey dist
+.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength mutate shots words soak monkey dist
 
 # The game starts at once. The search compiles beside it, and is used from the next start on.
 run: .venv/run-installed
@@ -38,6 +38,9 @@ bench: .venv/dev-installed compile
 
 bench-strength: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)
+
+mutate: .venv/dev-installed
+	$(BIN)/python -m scripts.benchmarks.mutate $(ARGS)
 
 shots: .venv/dev-installed
 	$(BIN)/python -m tests.drivers.screenshots $(ARGS)

@@ -1,0 +1,144 @@
+"""Breaks the code in a seeded sample of small ways, with Cosmic Ray's operators, and counts what the tests catch."""
+
+import os
+import re
+import resource
+import shutil
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from cosmic_ray.ast import ast_nodes, get_ast
+from cosmic_ray.mutating import mutate_code
+from cosmic_ray.plugins import get_operator, operator_names
+
+ROOT = Path(__file__).parents[2]
+DEFAULT_SOURCES = ["game/engines", "game/match.py", "game/ai"]
+# For a source that is not listed here, the tests that import it are run.
+TESTS = {
+    "game/engines": ["tests/engines", "tests/test_match.py"],
+    "game/ai": ["tests/ai", "tests/tools/test_solve.py"],
+    "game/storage": ["tests/storage"],
+}
+# A part of a source's path, and pytest's -k for the games that it serves.
+GAMES_SERVED = {
+    "zbg": "zbg",
+    "swipe|kairai|sliding": "swipe or kairai or sliding",
+    "void|tiles|placing|lines": "void",
+}
+MOST_PROCESSOR_SECONDS, MOST_SECONDS, MOST_BYTES = 150, 900, 4 << 30
+
+
+@dataclass(frozen=True)
+class Mutant:
+    path: Path
+    line: int
+    code: str
+
+
+def _is_in_a_type(node: Any) -> bool:
+    """Changing the `|` of a union only stops the import, which would flatter the tests."""
+    while node.parent:
+        before = node.get_previous_sibling()
+        if before == "->" or (before == ":" and node.parent.type in ("annassign", "tfpdef")):
+            return True
+        node = node.parent
+    return False
+
+
+def mutants(sources: list[Path], seed: int) -> Iterator[Mutant]:
+    """Every place is as likely as any other, however many operators apply to it."""
+    dice, kinds = Random(seed), [get_operator(name) for name in sorted(operator_names())]
+    operators = [kind() for kind in kinds if not kind.arguments()]
+    texts = {path: (ROOT / path).read_text("utf-8") for path in sources}
+    nodes = {path: list(ast_nodes(get_ast(text))) for path, text in texts.items()}
+    places = [(path, index) for path in sources for index in range(len(nodes[path]))]
+    for path, index in dice.sample(places, len(places)):
+        node = nodes[path][index]
+        fitting = [operator for operator in operators if list(operator.mutation_positions(node))]
+        if fitting and not _is_in_a_type(node):
+            operator = dice.choice(fitting)
+            earlier = sum(len(list(operator.mutation_positions(other))) for other in nodes[path][:index])
+            choice = dice.randrange(len(list(operator.mutation_positions(node))))
+            code = mutate_code(texts[path], operator, earlier + choice)
+            for line, (old, new) in enumerate(zip(texts[path].splitlines(), code.splitlines(), strict=False), 1):
+                if old != new:
+                    yield Mutant(path, line, code)
+                    break
+
+
+def python_files(places: list[str], pattern: str) -> list[Path]:
+    found = [path for place in places for path in [ROOT / place, *sorted((ROOT / place).rglob(pattern))]]
+    return [path.relative_to(ROOT) for path in found if path.is_file()]
+
+
+def tests_of(source: Path) -> list[Path]:
+    """Those named like the source come first, being likeliest to fail."""
+    tests = python_files(next((TESTS[top] for top in TESTS if source.is_relative_to(top)), []), "test_*.py")
+    importing = re.compile(rf"^from {'.'.join(source.with_suffix('').parts)} import", re.MULTILINE)
+    tests = tests or [
+        test for test in python_files(["tests"], "test_*.py") if importing.search((ROOT / test).read_text("utf-8"))
+    ]
+    return sorted(tests, key=lambda test: source.stem not in test.stem)
+
+
+def _limit_resources() -> None:
+    resource.setrlimit(resource.RLIMIT_CPU, (MOST_PROCESSOR_SECONDS,) * 2)
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES,) * 2)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+
+def tests_pass(copy: Path, tests: list[Path], games: str) -> bool:
+    """Tests that never end have caught the mutant too."""
+    command = [sys.executable, "-m", "pytest", "-x", "-k", games, "-p", "no:cacheprovider", *map(str, tests)]
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # A cached module could hide a mutant.
+    try:
+        ran = subprocess.run(
+            command, cwd=copy, env=environment, capture_output=True, timeout=MOST_SECONDS, preexec_fn=_limit_resources
+        )
+    except subprocess.TimeoutExpired:
+        return False
+    return ran.returncode == 0
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("sources", nargs="*", default=DEFAULT_SOURCES, help="packages or files, such as game/storage")
+    parser.add_argument("--sample", type=int, default=60, help="how many mutants (default 60)")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", type=int, nargs="+", metavar="N", help="run only these of the sample")
+    args = parser.parse_args()
+    sources = python_files(args.sources, "*.py")
+    if not sources:
+        parser.error(f"there is no Python in {' '.join(args.sources)}")
+    sample = enumerate(islice(mutants(sources, args.seed), args.sample), 1)
+    chosen = {number: mutant for number, mutant in sample if not args.only or number in args.only}
+    caught = 0
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "checkout")
+        shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "__pycache__"))
+        tests = {number: tests_of(mutant.path) for number, mutant in chosen.items()}
+        for group in {frozenset(files) for files in tests.values() if files}:
+            if not tests_pass(copy, sorted(group), ""):
+                sys.exit(f"These tests fail with no mutant: {' '.join(map(str, sorted(group)))}")
+        for number, mutant in chosen.items():
+            games = next((GAMES_SERVED[part] for part in GAMES_SERVED if re.search(part, str(mutant.path))), "")
+            original = (copy / mutant.path).read_bytes()
+            (copy / mutant.path).write_text(mutant.code, "utf-8")
+            survived = not tests[number] or tests_pass(copy, tests[number], games)
+            (copy / mutant.path).write_bytes(original)
+            caught += not survived
+            verdict, changed = "SURVIVED" if survived else "caught", mutant.code.splitlines()[mutant.line - 1].strip()
+            print(f"{number:3} {verdict:9}{mutant.path}:{mutant.line}  {changed}", flush=True)
+    print(f"Caught {caught} of {len(chosen)}.")
+
+
+if __name__ == "__main__":
+    main()
