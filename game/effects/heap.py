@@ -42,6 +42,7 @@ class Heap:
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         self._grip: pymunk.Constraint | None = None
         self._loudest = 0.0
+        self._asleep = False
         thickness = 300
         walls = pen.inflate(2 * thickness, 2 * thickness)
         corners = [(walls.left, -3000), walls.bottomleft, walls.bottomright, (walls.right, -3000)]
@@ -60,6 +61,7 @@ class Heap:
         upright = pymunk.DampedRotarySpring(self._space.static_body, body, 0, 60 * radius**2, 5 * radius**2)
         self._space.add(body, shape, upright)
         self.toys.append(Toy(name, radius, body))
+        self._asleep = False
 
     def _bumped(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
         for toy in self.toys:
@@ -77,6 +79,7 @@ class Heap:
             self._grip = pymunk.PivotJoint(self._hand, self.held.body, (at.x, at.y))
             self._grip.max_force, self._grip.error_bias = 60000 * self.held.body.mass, 0.75**60
             self._space.add(self._grip)
+            self._asleep = False
         return self.held is not None
 
     def drag(self, to: Vector2) -> None:
@@ -88,6 +91,7 @@ class Heap:
         self.held = self._grip = None
 
     def toss(self, count: int = 1) -> None:
+        self._asleep = False
         for toy in self._random.sample(self.toys, min(count, len(self.toys))):
             toy.body.velocity = (self._random.uniform(-500, 500), -self._random.uniform(1100, 1700))
             toy.body.angular_velocity = self._random.uniform(-20, 20)
@@ -95,10 +99,14 @@ class Heap:
     def update(self, seconds: float) -> float:
         """Returns how hard the hardest bump in this step was, from 0 to about 1."""
         self._loudest = 0.0
-        for _ in range(2):
-            self._space.step(seconds / 2)
         for toy in self.toys:
             toy.since_bump += seconds
-            if not toy.body.is_sleeping and toy.body.velocity.length > _TOP_SPEED:
+        if self._asleep:
+            return 0
+        for _ in range(2):
+            self._space.step(seconds / 2)
+        self._asleep = all(toy.body.is_sleeping for toy in self.toys)
+        for toy in self.toys:
+            if toy.body.velocity.length > _TOP_SPEED:
                 toy.body.velocity = toy.body.velocity.scale_to_length(_TOP_SPEED)
         return self._loudest

@@ -21,7 +21,8 @@ from game.words import _
 
 STEP = 1 / 60
 LONGEST_CATCH_UP = 0.25
-_MINIMISED_INTERVAL = 0.1
+_RESTING_INTERVAL, _MINIMISED_INTERVAL = 0.05, 0.125
+"""How often input is read. `pygame.event.wait` would not do: it polls a thousand times a second."""
 _PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 0.0}
 
 
@@ -209,8 +210,7 @@ class App:
             self.draw(ahead)
             self.activity.drawn(self.window.flip())
             pygame.mouse.set_visible(self.devices.last is self.devices.mouse)
-        # Input is read at every step even of a resting picture, so that the first press is as quick as any.
-        return self.window.frame_seconds if self.activity.wants_frame else STEP
+        return self.window.frame_seconds if self.activity.wants_frame else _RESTING_INTERVAL
 
     def run(self) -> None:
         metronome, unspent = Metronome(), 0.0

@@ -8,6 +8,8 @@ from game.paths import asset_folder
 from game.storage.settings import MAX_VOLUME, Settings
 
 SOUNDS = asset_folder("sounds")
+_BUFFER = 1024
+"""Samples: 23 ms, which is not heard as a delay, and wakes the mixer half as often as the usual 512."""
 
 
 class Audio:
@@ -20,7 +22,7 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._tune = ""
         try:
-            pygame.mixer.init()
+            pygame.mixer.init(buffer=_BUFFER)
             pygame.mixer.set_num_channels(16)
         except pygame.error:
             pass

@@ -2,8 +2,9 @@
 
 import time
 
-LONGEST_REST = 0.25
-"""A picture that has stopped changing is still looked at this often."""
+_STILL_AFTER = 0.05
+_SHORTEST_REST, _LONGEST_REST = 0.25, 1.0
+"""A picture that has stopped changing is still drawn now and then, for what changes without a sound, like a clock."""
 _WOUND_SECONDS, _RUNNING_DOWN_SECONDS = 2.0, 1.0
 
 
@@ -54,7 +55,8 @@ class Activity:
         """The longer the picture has stood, the longer it is left before the next look."""
         if changed:
             self._unchanged = 0
-        self._until_frame = 0 if self.wound else min(self._unchanged, LONGEST_REST)
+        if not self.wound and self._unchanged > _STILL_AFTER:
+            self._until_frame = min(max(self._unchanged / 3, _SHORTEST_REST), _LONGEST_REST)
 
     @property
     def wants_frame(self) -> bool:

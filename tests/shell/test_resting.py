@@ -56,6 +56,23 @@ def test_the_title_comes_to_rest_and_wakes_at_the_first_touch(driver):
     assert flips_in(driver, 0.5) > 15
 
 
+def test_the_sleeping_toys_can_still_be_tossed_and_lifted(driver):
+    heap = driver.app.scene._toys.heap
+    settle(driver)
+    toy = heap.toys[0]
+    start = toy.centre(0)
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=tuple(driver.app.window.canvas.to_pixels(start)), button=1)
+    driver.point(start - (0, 400))
+    driver.wait(1)
+    assert toy.centre(0).y < start.y - 200
+    driver.click((3, 3))
+    settle(driver)
+    driver.key(pygame.KSCAN_F)
+    heights = [toy.centre(0).y for toy in heap.toys]
+    driver.wait(0.2)
+    assert max(height - toy.centre(0).y for height, toy in zip(heights, heap.toys, strict=True)) > 10
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_comes_to_rest_and_so_does_its_pause_menu(driver, game):
     driver.begin(game)
@@ -72,8 +89,8 @@ def test_a_picture_at_rest_is_seldom_drawn_but_at_once_when_it_is_uncovered(driv
     settle(driver)
     flips_in(driver, 1)
     probe.frames = 0
-    flips_in(driver, 2)
-    assert 6 <= probe.frames <= 8
+    flips_in(driver, 4)
+    assert 3 <= probe.frames <= 4
     for _ in range(3):
         pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
         assert flips_in(driver, STEP) == 1
