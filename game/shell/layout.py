@@ -19,7 +19,7 @@ TOUCH, CONTROL, BIG_CONTROL = 64, 76, 92
 SHORTER_SIDE = 1080
 _ZOOMS = {"normal": 1.0, "large": 1.17, "huge": 1.35}
 _WIDE_FROM, _TALL_FROM = 1.5, 1.4
-_TELEVISION_CROP = 0.05
+_TELEVISION_CROP, _WINDOW_MARGIN = 0.05, 20
 
 
 class Arrangement(StrEnum):
@@ -45,7 +45,9 @@ class Stage:
 
     @property
     def safe(self) -> FRect:
-        """Inside what a television may crop."""
+        """Inside what a television may crop. No television is squarish."""
+        if self.arrangement is Arrangement.SQUARISH:
+            return inset(self.whole, _WINDOW_MARGIN)
         return inset(self.whole, round(self.width * _TELEVISION_CROP), round(self.height * _TELEVISION_CROP))
 
     @property

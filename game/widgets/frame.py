@@ -11,6 +11,8 @@ from game.shell.layout import CONTROL, GAP, TIGHT, Share, Stage
 from game.shell.text import LEADING, text_width
 from game.widgets.prompts import PROMPT_LINE
 
+_VALANCE = 40
+"""How far the theatre's top curtain hangs."""
 _HELP_LENGTH = 1650
 """The room for a sentence of help, were it on one line."""
 
@@ -36,7 +38,7 @@ class Frame:
 def frame_for(
     stage: Stage, heading: str = "", back_width: float = 0, corner_widths: Sequence[float] = (), helps: bool = False
 ) -> Frame:
-    safe = stage.safe
+    safe = layout.cut_top(stage.safe, max(0, _VALANCE - stage.safe.top), 0)[1]
     help_height = -(-_HELP_LENGTH // safe.width) * theme.SMALL * LEADING + 4 if helps else 0
     prompts_height = PROMPT_LINE * stage.pick(1, 1, 2)
     footer, rest = layout.cut_bottom(safe, max(layout.notice_height(stage), help_height + prompts_height), TIGHT + 4)
