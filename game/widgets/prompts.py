@@ -39,6 +39,18 @@ def _prompt_width(label: str, text: str) -> float:
     return key_width(label) + (10 + text_width(text, theme.SMALL) + _BETWEEN if text else 6)
 
 
+def prompt_lines(
+    devices: Devices, prompts: Sequence[tuple[Action, str]], width: float, device: Device | None = None
+) -> list[list[tuple[str, str]]]:
+    """Each button's label with what it does, in lines of that width."""
+    lines: list[list[tuple[str, str]]] = []
+    for prompt in ((label, text) for action, text in prompts if (label := devices.label(action, device))):
+        if not lines or sum(_prompt_width(*each) for each in (*lines[-1], prompt)) - _BETWEEN > width:
+            lines.append([])
+        lines[-1].append(prompt)
+    return lines
+
+
 def draw_prompts(
     canvas: Canvas,
     devices: Devices,
@@ -52,11 +64,7 @@ def draw_prompts(
     They take as many lines as the area's width needs. `backed` hides what lies beneath.
     """
     area = area if isinstance(area, FRect) else centred(area, canvas.stage.safe.width, PROMPT_LINE)
-    lines: list[list[tuple[str, str]]] = []
-    for prompt in ((label, text) for action, text in prompts if (label := devices.label(action, device))):
-        if not lines or sum(_prompt_width(*each) for each in (*lines[-1], prompt)) - _BETWEEN > area.width:
-            lines.append([])
-        lines[-1].append(prompt)
+    lines = prompt_lines(devices, prompts, area.width, device)
     for number, line in enumerate(lines):
         width = sum(_prompt_width(*prompt) for prompt in line) - _BETWEEN
         x, y = area.centerx - width / 2, area.centery + PROMPT_LINE * (number - (len(lines) - 1) / 2)
