@@ -12,7 +12,7 @@ from pygame import FRect, Vector2
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 
-LOGO, LOGO_WIDTH = "stage/logo", 920
+LOGO, LOGO_WIDTH, LOGO_ASPECT = "stage/logo", 920, 2.5
 _FLOOR_SHARE, _DEEPEST_FLOOR = 0.14, 220
 _IN_SHADOW = "#9C98B8"
 """Props stand out of the light, so that nobody takes one for a piece."""

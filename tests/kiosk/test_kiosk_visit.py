@@ -4,7 +4,7 @@ import pytest
 from game import words
 from game.scenes.kiosk.app import MOST_ERRORS
 from game.scenes.kiosk.exit import HOLD_SECONDS, PinScene
-from game.scenes.kiosk.usher import Countdown
+from game.scenes.kiosk.visit_timer import Countdown
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.scene import PlayScene
 from game.storage.kiosk_config import owners_settings

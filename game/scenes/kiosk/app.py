@@ -10,8 +10,8 @@ from game import words
 from game.ai.thinker import Thinker
 from game.scenes.kiosk.exit import ExitWatcher, PinScene
 from game.scenes.kiosk.reel import Reel
-from game.scenes.kiosk.usher import Usher
 from game.scenes.kiosk.visit import Lobby
+from game.scenes.kiosk.visit_timer import VisitTimer
 from game.shell.app import STEP, App
 from game.shell.intents import Action, Intent
 from game.shell.party import Party
@@ -67,7 +67,7 @@ class KioskApp(App):
 
     def _welcome(self) -> None:
         _log.info("A visit begins.")
-        self.watchers = [self._exit, self.reel, Usher(self, self.config, self.attract)]
+        self.watchers = [self._exit, self.reel, VisitTimer(self, self.config, self.attract)]
         lobby = Lobby(self, self.config, self.tally, self.attract)
         self.push(lobby)
         lobby.focus_on(self.reel.game_on_show)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect
 
-from game.scenes.base import MenuScene, Rows
-from game.shell import theme
+from game.scenes.base import MenuScene
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import bindings_of
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Device, Intent
+from game.shell.layout import GAP, MARGIN, TIGHT
 from game.shell.scene import Watcher
-from game.widgets.controls import Button
-from game.widgets.panels import centred, draw_paper, draw_plaque, row
+from game.widgets.controls import Button, IconButton, Widget
+from game.widgets.panels import draw_paper, draw_plaque
 from game.words import _
 
 HOLD_SECONDS = 5.0
@@ -28,7 +28,7 @@ _DIGIT_KEYS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for place, digit in enumerate("1234567890")
 }
-_PANEL = centred(theme.STAGE.center, 680, 820)
+_WIDEST_PLAQUE, _PAD_SIZE, _DOT = 860, (560, 480), 44
 
 
 class ExitWatcher(Watcher):
@@ -44,7 +44,7 @@ class ExitWatcher(Watcher):
 
     def intercept(self, intent: Intent) -> bool:
         if self._by_corner and intent.action in (Action.PRESS, Action.POINT, Action.RELEASE):
-            inside = max(intent.at - self._app.window.canvas.bounds.topleft) < _CORNER
+            inside = max(intent.at) < _CORNER
             still_down = self._on_corner and intent.action is Action.POINT
             self._on_corner = inside and (intent.action is Action.PRESS or still_down)
         return False
@@ -64,15 +64,15 @@ class ExitWatcher(Watcher):
 
     def draw(self, canvas: Canvas) -> None:
         if _SHOWN_AFTER < self._seconds < HOLD_SECONDS:
-            plaque = centred(theme.STAGE.center, 860, 170)
+            advice = _("Keep holding to close the kiosk.")
+            room = layout.inset(layout.at_most(canvas.stage.safe, _WIDEST_PLAQUE), MARGIN)
+            words, track = layout.rows(room, text_height(advice, theme.LARGE, room.width), GAP)
             canvas.dim(0.6)
             canvas.written.clear()
-            draw_plaque(canvas, plaque, theme.BRASS)
-            advice = _("Keep holding to close the kiosk.")
-            canvas.text(advice, (plaque.centerx, plaque.top + 56), 36, theme.PAPER, width=780)
-            track = FRect(plaque.left + 50, plaque.bottom - 62, 760, 24)
+            draw_plaque(canvas, layout.inset(words.union(track), -MARGIN), theme.BRASS)
+            canvas.paragraph(advice, words, theme.LARGE, theme.PAPER)
             canvas.box(track, theme.INDIGO)
-            canvas.box(FRect(track.topleft, (track.width * self._seconds / HOLD_SECONDS // 8 * 8, 24)), theme.BRASS)
+            canvas.box(layout.cut_left(track, track.width * self._seconds / HOLD_SECONDS // 8 * 8)[0], theme.BRASS)
 
 
 class PinScene(MenuScene):
@@ -85,19 +85,30 @@ class PinScene(MenuScene):
         self._typed = ""
         self._mistakes = 0
 
-    def build(self) -> Rows:
-        rects = [row((_PANEL.centerx, _PANEL.top + 330 + 128 * line), 170, 104, 24, 3) for line in range(4)]
-        keys = [
-            [Button(rect, digit, partial(self._type, digit), size=48) for digit, rect in zip(digits, line, strict=True)]
-            for digits, line in zip(("123", "456", "789"), rects, strict=False)
+    def build(self) -> list[Widget]:
+        room, (width, height) = layout.inset(self.frame.above_footer, MARGIN), _PAD_SIZE
+        words = max(text_height(text, theme.LARGE, width) for text in self._messages())
+        if self.app.stage.wide:
+            head, pad = layout.columns(layout.at_most(room, height=height), width, width, gap=MARGIN)
+            self._lock, self._words, self._dots = layout.rows(head, 3 * _DOT, words, _DOT)
+        else:
+            self._lock, self._words, self._dots, _space, pad = layout.rows(
+                layout.at_most(room, width), 2 * _DOT, words, _DOT, 0, height, gap=TIGHT + 4
+            )
+        self._paper = layout.inset(pad.union(self._words).union(self._lock), -MARGIN)
+        *keys, cancel, zero, rub_out = layout.grid(pad, 12, 3)
+        return [
+            *(
+                Button(rect, digit, partial(self._type, digit), size=theme.TITLE)
+                for digit, rect in zip("1234567890", [*keys, zero], strict=True)
+            ),
+            IconButton(cancel, _("Cancel"), self.back, "cross", size=theme.LARGE),
+            IconButton(rub_out, _("Erase"), self._rub_out, "back", size=theme.LARGE),
         ]
-        cancel, zero, rub_out = rects[3]
-        last = [
-            Button(cancel, "", self.back, "cross", size=40),
-            Button(zero, "0", partial(self._type, "0"), size=48),
-            Button(rub_out, "", self._rub_out, "back", size=40),
-        ]
-        return [*keys, last]
+
+    @staticmethod
+    def _messages() -> tuple[str, str]:
+        return _("Enter the operator's PIN."), _("That is not the PIN.")
 
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.CONTROL and intent.text in _DIGIT_KEYS:
@@ -122,10 +133,9 @@ class PinScene(MenuScene):
                 self.back()
 
     def draw_content(self, canvas: Canvas) -> None:
-        x, top = _PANEL.midtop
-        draw_paper(canvas, _PANEL)
-        wrong = self._mistakes and not self._typed
-        text, ink = (_("That is not the PIN."), theme.RED) if wrong else (_("Enter the operator's PIN."), theme.INK)
-        canvas.text(text, (x, top + 84), theme.LARGE, ink, width=_PANEL.width - 60)
-        for place, dot in enumerate(row((x, top + 188), 44, 44, 22, len(self._pin))):
-            canvas.disc(dot.center, 22, theme.WINE if place < len(self._typed) else theme.WHITE, theme.INK)
+        wrong = bool(self._mistakes) and not self._typed
+        draw_paper(canvas, self._paper)
+        canvas.sprite("icons/lock", self._lock.center, self._lock.height, tint=theme.WINE)
+        canvas.paragraph(self._messages()[wrong], self._words, theme.LARGE, theme.WINE if wrong else theme.INK)
+        for place, dot in enumerate(layout.columns(self._dots, *[_DOT] * len(self._pin))):
+            canvas.disc(dot.center, _DOT / 2, theme.WINE if place < len(self._typed) else theme.WHITE, theme.INK)

@@ -6,78 +6,107 @@ from pygame import FRect
 
 from game.boards.catalog import draw_picture
 from game.boards.sets import draw_set
-from game.scenes.base import Command, MenuScene, Rows
+from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.kiosk.language import language_switch
 from game.scenes.rules.diagram import LivingDiagram
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Style
-from game.widgets.controls import Button
-from game.widgets.panels import draw_heading, draw_paper, row
-from game.words import _
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
+from game.widgets.controls import Button, Widget
+from game.widgets.panels import draw_paper
+from game.words import _, later
 from game.words.captions import PRIMERS
 from game.words.games import game_name
 from game.words.rule_book import PAGES
 
-_PAPER = FRect(200, 172, 1520, 660)
-_BOARD = FRect(232, 204, 560, 596)
-_WORDS_LEFT, _WORDS_WIDTH = 830, 850
+_ADVICE = {
+    "person": later("Tap to choose. One tap shows a move, and a second plays it."),
+    "mouse": later("Click to choose. Point at a square to see the move before you play it."),
+    "pad": later("Steer with the stick or the D-pad. The buttons are shown as you play."),
+    "keyboard": later("Steer with the arrow keys. The other keys are shown as you play."),
+}
+"""By the icon of the device in the visitor's hand."""
+_ICONS = {Style.TOUCH: "person", Style.MOUSE: "mouse", Style.KEYBOARD: "keyboard"}
+_WIDEST, _MARK, _ROOMY = 1640, 64, 700
 
 
 def language_button(app: App) -> Button:
     return language_switch(app).button(FRect(theme.SAFE.right - 260, 68, 260, 72))
 
 
+def _mark_and_words(line: FRect) -> tuple[FRect, FRect]:
+    return layout.cut_left(layout.inset(line, TIGHT + 4, 0), _MARK, TIGHT + 4)
+
+
 class HowToScene(MenuScene):
     def __init__(self, app: App, game_id: str, commands: Callable[[], list[Command]]) -> None:
         super().__init__(app)
         self._game_id = game_id
+        self._primer = PRIMERS[game_id]
         self._commands = commands
-        # A rule book opens on how to win.
-        self._diagram = LivingDiagram(app, game_id, PAGES[game_id][0].diagram, _BOARD)
-        self.music = self._diagram.view.stage_set.music
 
-    def build(self) -> Rows:
-        commands = self._commands()
-        rects = row((theme.STAGE.centerx, 904), 520, 92, 32, len(commands))
-        buttons = [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
-        return [[self.back_button(), language_button(self.app)], buttons]
+    def heading(self) -> str:
+        return _("How to play {game}").format(game=game_name(self._game_id))
+
+    def corner_commands(self) -> list[Command]:
+        return [language_switch(self.app)]
+
+    def build(self) -> list[Widget]:
+        commands, body = self._commands(), layout.at_most(self.frame.body, _WIDEST)
+        roomy = min(body.size) >= _ROOMY + 30 * self.app.stage.tall and self.app.stage.pick(True, False, True)
+        self._goal_size, self._rule_size = (theme.LARGE, theme.BODY) if roomy else (theme.MEDIUM, theme.SMALL)
+        foot, self._paper = layout.cut_bottom(
+            body, buttons_height(commands, body.width, BIG_CONTROL if roomy else CONTROL), GAP - 4
+        )
+        board = self._arrange(layout.inset(self._paper, GAP))
+        # A rule book opens on how to win.
+        self._diagram = LivingDiagram(self.app, self._game_id, PAGES[self._game_id][0].diagram, board)
+        self.music = self._diagram.view.stage_set.music
+        return [*self.header_buttons(), *buttons_in(commands, foot, widest=520)]
+
+    def _heights(self, width: float) -> list[float]:
+        """Of the goal, each rule and the advice, in a column so wide."""
+        words = _mark_and_words(FRect(0, 0, width, 0))[1].width
+        heights = [
+            text_height(_(self._primer.goal), self._goal_size, words) + GAP,
+            *(text_height(_(rule), self._rule_size, words) for rule in self._primer.rules),
+            max(text_height(_(advice), theme.SMALL, words) for advice in _ADVICE.values()) + TIGHT,
+        ]
+        return [max(_MARK, height) for height in heights]
+
+    def _arrange(self, inside: FRect) -> FRect:
+        """Places the words, and returns the room that is left for the board."""
+        if self.app.stage.tall:
+            heights = self._heights(inside.width)
+            board, *lines = layout.rows(inside, Share(), *heights, gap=TIGHT + 4)
+        else:
+            board, words = layout.cut_left(inside, min(inside.height, 0.44 * inside.width))
+            heights = self._heights(words.width)
+            lines = layout.rows(words, *map(Share, heights), gap=TIGHT)
+        self._goal, *self._rules, self._advice = lines
+        return board
 
     def update(self, seconds: float) -> None:
         self._diagram.update(seconds)
-
-    def _controls(self) -> tuple[str, str]:
-        """An icon and a sentence for the device in the visitor's hand."""
-        device = self.app.devices.last
-        if device.style is Style.TOUCH:
-            return "person", _("Tap to choose. One tap shows a move, and a second plays it.")
-        if device.style is Style.MOUSE:
-            return "mouse", _("Click to choose. Point at a square to see the move before you play it.")
-        if device.is_pad:
-            return "pad", _("Steer with the stick or the D-pad. The buttons are shown under the board.")
-        return "keyboard", _("Steer with the arrow keys. The other keys are shown under the board.")
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_set(canvas, self._diagram.view.stage_set)
 
     def draw_content(self, canvas: Canvas) -> None:
-        primer = PRIMERS[self._game_id]
-        draw_heading(canvas, _("How to play {game}").format(game=game_name(self._game_id)))
-        draw_paper(canvas, _PAPER)
+        draw_paper(canvas, self._paper)
         draw_picture(canvas, self._diagram.view)
-        goal = FRect(_WORDS_LEFT, _PAPER.top + 36, _WORDS_WIDTH, 156)
-        canvas.box(goal, "#B83255", shade=theme.WINE, border=theme.INK, radius=24)
-        canvas.sprite("stage/crown", (goal.left + 64, goal.centery), 84)
-        words = FRect(goal.left + 124, goal.top + 8, goal.width - 148, goal.height - 16)
-        canvas.paragraph(_(primer.goal), words, 38, theme.WHITE, align="left")
-        for number, rule in enumerate(primer.rules, 1):
-            line = FRect(words.left, goal.bottom + 18 + 152 * (number - 1), words.width + 16, 144)
-            canvas.disc((goal.left + 64, line.centery), 34, theme.BRASS_LIGHT, theme.INK)
-            canvas.text(str(number), (goal.left + 64, line.centery), 38)
-            canvas.paragraph(_(rule), line, 34, align="left")
-        icon, advice = self._controls()
-        line = FRect(words.left, _PAPER.bottom - 128, words.width + 16, 100)
-        canvas.line((goal.left, line.top - 8), (goal.right, line.top - 8), theme.BRASS, 3)
-        canvas.sprite(f"icons/{icon}", (goal.left + 64, line.centery), 60, tint=theme.FADED_INK)
-        canvas.paragraph(advice, line, 28, theme.FADED_INK, align="left")
+        mark, words = _mark_and_words(self._goal)
+        canvas.box(self._goal, "#B83255", shade=theme.WINE, border=theme.INK, radius=24)
+        canvas.sprite("stage/crown", mark.center, _MARK + 8)
+        canvas.paragraph(_(self._primer.goal), words, self._goal_size, theme.WHITE, align="left")
+        for number, (rule, line) in enumerate(zip(self._primer.rules, self._rules, strict=True), 1):
+            mark, words = _mark_and_words(line)
+            canvas.disc(mark.center, _MARK / 2 - 2, theme.BRASS_LIGHT, theme.INK)
+            canvas.text(str(number), mark.center)
+            canvas.paragraph(_(rule), words, self._rule_size, align="left")
+        icon, (mark, words) = _ICONS.get(self.app.devices.last.style, "pad"), _mark_and_words(self._advice)
+        canvas.line(self._advice.topleft, self._advice.topright, theme.BRASS, 3)
+        canvas.sprite(f"icons/{icon}", mark.center, _MARK - 12, tint=theme.FADED_INK)
+        canvas.paragraph(_(_ADVICE[icon]), words, theme.SMALL, theme.FADED_INK, align="left")

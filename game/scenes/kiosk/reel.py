@@ -7,22 +7,24 @@ from itertools import cycle
 
 from pygame import FRect
 
-from game.effects import easing
 from game.scenes.kiosk.demo import Demo, Shown
-from game.scenes.kiosk.interludes import Cast, Credits, Marquee, Scoreboard
+from game.scenes.kiosk.interludes.base import Slot
+from game.scenes.kiosk.interludes.cast import Cast
+from game.scenes.kiosk.interludes.credits import Credits
+from game.scenes.kiosk.interludes.marquee import Marquee
+from game.scenes.kiosk.interludes.scoreboard import Scoreboard
 from game.scenes.kiosk.presence import is_press
+from game.scenes.kiosk.signs import draw_banner, draw_invitation
 from game.scenes.play.scene import PlayScene
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.scene import Scene, Watcher
-from game.shell.text import text_width
 from game.storage.kiosk_config import KioskConfig
 from game.storage.tally import Tally
-from game.widgets.panels import centred, draw_plaque
-from game.words import _
 from game.words.characters import ROLES
+from game.words.names import visible_name
 
 DEMOS_REMEMBERED = 1000
 _FOR_THE_APP = (Action.QUIT, Action.FULLSCREEN, Action.PAD_LOST, Action.PASTE, Action.DROP_FILE)
@@ -39,17 +41,18 @@ class Reel(Watcher):
         self._woken = woken
         self._shown: Shown = deque(maxlen=DEMOS_REMEMBERED)
         self._games, roles = cycle(config.games), cycle(ROLES)
-        self._marquee: Callable[[], Scene] = partial(Marquee, app, self.advance)
+        self._banner = visible_name(config.banner)
+        slot = Slot(app, self._banner, self.advance)
+        self._marquee: Callable[[], Scene] = partial(Marquee, slot)
         interludes: list[Callable[[], Scene]] = [
-            lambda: Cast(app, self.advance, next(roles)),
-            *([lambda: Scoreboard(app, self.advance, config.games, tally.today())] if tally else []),
-            lambda: Credits(app, self.advance, config.games),
+            lambda: Cast(slot, next(roles)),
+            *([lambda: Scoreboard(slot, config.games, tally.today())] if tally else []),
+            lambda: Credits(slot, config.games),
             self._marquee,
         ]
         self._interludes = cycle(interludes)
         self._act: Scene | None = None
         self._waking = False
-        self._clock = 0.0
 
     @property
     def running(self) -> bool:
@@ -96,33 +99,17 @@ class Reel(Watcher):
         return self._waking and intent.action in (Action.MOVE, Action.AIM)
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
         if self.running:
             self._app.activity.stir()  # A show never runs down.
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.running:
-            return
-        banner, safe = self._config.banner, theme.SAFE
-        if self.game_on_show:
-            # The board leaves only the two bottom corners.
+        """An interlude has the signs in its own layout. Over a game they take the place of the tools."""
+        if self.running and isinstance(self._act, PlayScene):
+            safe = canvas.stage.safe
             left, right = (
                 FRect(safe.left, safe.bottom - 116, 408, 116),
                 FRect(safe.right - 400, safe.bottom - 104, 400, 92),
             )
-            self._draw_invitation(canvas, right)
-            if banner:
-                draw_plaque(canvas, left, theme.BRASS)
-                canvas.paragraph(banner, left.inflate(-20, -8), theme.SMALL, theme.BRASS_LIGHT)
-        else:
-            self._draw_invitation(canvas, centred((safe.centerx, safe.bottom - 38), 560, 84))
-            if banner:
-                strip = centred((safe.centerx, safe.top + 42), min(1500, text_width(banner, 36) + 96), 68)
-                draw_plaque(canvas, strip, theme.BRASS)
-                canvas.text(banner, strip.center, 36, theme.BRASS_LIGHT, width=strip.width - 48)
-
-    def _draw_invitation(self, canvas: Canvas, rect: FRect) -> None:
-        beat = 0.5 if self._app.settings.reduced_motion else easing.pulse(self._clock + canvas.ahead, 1.6)
-        canvas.shadow(rect.inflate(12, 12), 22, theme.BRASS_LIGHT, 0.25 + 0.75 * beat)
-        canvas.box(rect, "#FFF6C9", shade="#FFC042", border=theme.INK, radius=46)
-        canvas.text(_("Press any button"), rect.center, 42, width=rect.width - 48)
+            draw_invitation(canvas, right, not self._app.settings.reduced_motion)
+            if self._banner:
+                draw_banner(canvas, self._banner, left, theme.SMALL)

@@ -7,7 +7,7 @@ import pygame
 
 from game.engines.catalog import GAMES
 from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.usher import Countdown, Farewell
+from game.scenes.kiosk.visit_timer import Countdown, Farewell
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
 from game.words import _

@@ -1,0 +1,1 @@
+"""What the attract reel shows between games."""
