@@ -39,7 +39,12 @@ class KioskApp(App):
         self.reel = Reel(self, config, self.tally, self._welcome)
         self.heartbeat: Callable[[], None] = lambda: None
         self.audio.ceiling = config.volume / 100
-        self._settings = Settings(bindings=owners.bindings, rumble=owners.rumble, reduced_motion=owners.reduced_motion)
+        self._settings = Settings(
+            bindings=owners.bindings,
+            rumble=owners.rumble,
+            reduced_motion=owners.reduced_motion,
+            text_size=owners.text_size,
+        )
         self._language = words.language()
         self._exit = ExitWatcher(self, bool(config.pin), self._offer_exit)
         self._seconds = 0.0

@@ -20,7 +20,7 @@ _CONFIG = KioskConfig(idle_seconds=5, pin="2468", banner="Table 14 · Spring Gam
 def open_kiosk(driver: Driver, config: KioskConfig, owners: Settings | None = None, seed: int = 1) -> KioskApp:
     """Puts a kiosk in the place of the driver's app, in the same window."""
     driver.app.devices.close()
-    driver.app = kiosk = KioskApp(driver.app.window, driver.app.thinker, config, owners or Settings(), seed)
+    driver.app = kiosk = KioskApp(driver.app.window, driver.app.thinker, config, owners or driver.app.settings, seed)
     return kiosk
 
 

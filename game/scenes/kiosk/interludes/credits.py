@@ -39,7 +39,7 @@ class Credits(Interlude):
     def arrange(self, body: FRect) -> None:
         across = self.app.stage.pick(2, 1, 1)
         body = layout.at_most(body, layout.stack_height(across, _WIDEST_CARD))
-        small_print = text_height(self._small_print, theme.SMALL, body.width - 2 * GAP) + TIGHT
+        small_print = text_height(self._small_print, theme.SMALL, body.width - 2 * GAP) + GAP
         self._plaque, body = layout.cut_bottom(body, small_print, TIGHT + 4)
         card = layout.grid(body, across, across)[0]
         self._size = theme.MEDIUM if card.width >= _ROOMY_CARD and body.height > 2 * _HIGHEST_CARD else theme.SMALL
@@ -62,7 +62,7 @@ class Credits(Interlude):
             (picture, room), view = self._rooms(card), self._views[game]
             draw_paper(canvas, card)
             canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
-            view.draw_emblem(canvas, layout.fit(layout.inset(picture, TIGHT, TIGHT / 2), 1.2))
+            view.draw_emblem(canvas, layout.fit(layout.inset(picture, GAP, TIGHT / 2), 1.2))
             title, paragraph = layout.rows(room, _TITLE_HEIGHT, text_height(words, self._size, room.width), gap=0)
             canvas.text(game_name(game), title.midleft, theme.LARGE, theme.WINE, align="left")
             canvas.paragraph(words, paragraph, self._size, align="left")

@@ -7,7 +7,7 @@ from game.scenes.kiosk.interludes.base import Interlude
 from game.scenes.toy_heap import ToyHeap
 from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
-from game.shell.layout import GAP, MARGIN, Share
+from game.shell.layout import GAP, Share
 from game.words import _
 
 _TOSS_EVERY = 2.2
@@ -16,7 +16,7 @@ _HEAP_ASPECT, _LEAST_STACKED = 2.9, 700
 
 
 def _tagline() -> str:
-    return _("Board games by Japanese hobbyists. Learn one in a minute!")
+    return _("Board games by Japanese hobbyists.\nLearn one in a minute!")
 
 
 class Marquee(Interlude):
@@ -27,13 +27,15 @@ class Marquee(Interlude):
             sign, pen = layout.columns(body, Share(), Share(1.1))
         else:
             pen, sign = layout.cut_bottom(body, min(_WIDEST, body.width) / _HEAP_ASPECT)
-        self._size = self.app.stage.pick(theme.BODY, theme.BODY, theme.LARGE)
+        self._size = (
+            self.app.stage.pick(theme.BODY, theme.BODY, theme.LARGE) if sign.width >= _LEAST_STACKED else theme.MEDIUM
+        )
         words = text_height(_tagline(), self._size, sign.width)
         logo_height = min(min(_WIDEST, sign.width) / LOGO_ASPECT, sign.height - words - GAP)
         logo, self._words = layout.rows(sign, logo_height, words)
         self._logo = layout.fit(logo, LOGO_ASPECT)
         pen = layout.at_most(pen, _WIDEST)
-        self._toys = ToyHeap(self.app, FRect(pen.left, 0, pen.width, pen.bottom + MARGIN))
+        self._toys = ToyHeap(self.app, FRect(pen.left, 0, pen.width, pen.bottom + GAP))
 
     def update(self, seconds: float) -> None:
         if (self.clock + seconds) // _TOSS_EVERY > self.clock // _TOSS_EVERY and not self.app.settings.reduced_motion:
