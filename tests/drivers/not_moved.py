@@ -25,14 +25,6 @@ NOT_MOVED = {
     "PlayScene",
     # The kiosk, and names
     "Lobby",
-    "HowToScene",
-    "Cast",
-    "Scoreboard",
-    "Credits",
-    "Marquee",
-    "Countdown",
-    "Farewell",
-    "PinScene",
     "PlayerCardScene",
     # Review
     "ReviewScene",

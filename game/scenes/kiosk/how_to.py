@@ -29,7 +29,9 @@ _ADVICE = {
 }
 """By the icon of the device in the visitor's hand."""
 _ICONS = {Style.TOUCH: "person", Style.MOUSE: "mouse", Style.KEYBOARD: "keyboard"}
-_WIDEST, _MARK, _ROOMY = 1640, 64, 700
+_WIDEST, _MARK = 1640, 64
+_ROOMY = (700, 700, 1300)
+"""The height, in each arrangement, from which the card has room for larger type."""
 
 
 def language_button(app: App) -> Button:
@@ -55,7 +57,8 @@ class HowToScene(MenuScene):
 
     def build(self) -> list[Widget]:
         commands, body = self._commands(), layout.at_most(self.frame.body, _WIDEST)
-        roomy = min(body.size) >= _ROOMY + 30 * self.app.stage.tall and self.app.stage.pick(True, False, True)
+        stage = self.app.stage
+        roomy = body.height >= stage.pick(*_ROOMY)
         self._goal_size, self._rule_size = (theme.LARGE, theme.BODY) if roomy else (theme.MEDIUM, theme.SMALL)
         foot, self._paper = layout.cut_bottom(
             body, buttons_height(commands, body.width, BIG_CONTROL if roomy else CONTROL), GAP - 4
@@ -81,10 +84,14 @@ class HowToScene(MenuScene):
         if self.app.stage.tall:
             heights = self._heights(inside.width)
             board, *lines = layout.rows(inside, Share(), *heights, gap=TIGHT + 4)
-        else:
+        elif self.app.stage.wide:
             board, words = layout.cut_left(inside, min(inside.height, 0.44 * inside.width))
-            heights = self._heights(words.width)
-            lines = layout.rows(words, *map(Share, heights), gap=TIGHT)
+            lines = layout.rows(words, *map(Share, self._heights(words.width)), gap=TIGHT)
+        else:
+            heights = self._heights(inside.width)
+            goal, middle, advice = layout.rows(inside, heights[0], Share(), heights[-1], gap=TIGHT + 4)
+            board, words = layout.cut_left(middle, min(middle.height, 0.42 * middle.width), TIGHT)
+            lines = [goal, *layout.rows(words, *map(Share, self._heights(words.width)[1:-1]), gap=0), advice]
         self._goal, *self._rules, self._advice = lines
         return board
 

@@ -131,7 +131,7 @@ class VisitTimer(Watcher):
             app.push(Countdown(app, self._config.countdown_seconds, self._finish))
 
     def draw(self, canvas: Canvas) -> None:
-        if 0 < self._seconds_left <= _LAST_MINUTE:
+        if 0 < self._seconds_left <= _LAST_MINUTE and not isinstance(self._app.scene, Countdown):
             room, seconds = self._room_for_the_tag(), math.ceil(self._seconds_left)
             wording = _("Time left: {seconds} s") if room.width >= _ROOMY_TAG else _("{seconds} s")
             # It is as wide as its longest reading, so that it does not twitch.

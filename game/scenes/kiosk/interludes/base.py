@@ -18,6 +18,8 @@ from game.shell.layout import CONTROL, GAP, TIGHT
 from game.shell.scene import Scene
 from game.storage.games import load_game
 
+EMBLEM_ASPECT = 1.35
+
 
 @dataclass(frozen=True)
 class Slot:

@@ -17,7 +17,7 @@ from game.words.events import piece_name
 
 _CARD_WIDTH, _BADGE = 380, 112
 _WIDEST_BUBBLE, _LARGEST_PUPPET = 640, 520
-_ROOMY = 640
+_ROOMY = 580
 """With less height than this, the Kairai speak in smaller type so as to stay large themselves."""
 _TAIL = f'<path d="M4 0L32 46L60 0" fill="{theme.PAPER_SHADE}" stroke="{theme.BRASS}" stroke-width="5"/>'
 _TAIL_SIZE = (64, 54)
@@ -43,18 +43,20 @@ class Cast(Interlude):
 
     def arrange(self, body: FRect) -> None:
         stage = self.app.stage
+        self._rule_size = stage.pick(theme.BODY, theme.BODY, theme.LARGE)
         if stage.wide:
             left, middle, right = layout.columns(body, Share(), _CARD_WIDTH, Share())
             self._stand_card(middle)
         else:
             if stage.tall:
-                top, body = layout.rows(body, Share(), Share(1.9))
+                top, body = layout.rows(body, Share(), Share(2.2))
                 self._stand_card(layout.at_most(top, 2 * _CARD_WIDTH))
             else:
                 top, body = layout.cut_top(body, _BADGE + GAP)
                 self._lay_card(layout.at_most(top, 2 * _CARD_WIDTH + _BADGE))
             left, right = layout.columns(body, Share(), Share())
-        self._size = theme.BODY if body.height >= _ROOMY and left.width > _CARD_WIDTH else theme.SMALL
+        roomy = body.height >= _ROOMY and left.width > _CARD_WIDTH
+        self._size = stage.pick(theme.BODY, theme.BODY, theme.LARGE) if roomy else theme.SMALL
         self._speakers = [self._speaker(*each) for each in zip(self._names, (-1, 1), (left, right), strict=True)]
 
     def _stand_card(self, area: FRect) -> None:
@@ -72,7 +74,7 @@ class Cast(Interlude):
         self._name, self._rule = layout.rows(words, *heights, gap=0)
 
     def _rule_height(self, width: float) -> float:
-        return text_height(_(ROLES[self._role]), theme.BODY, width)
+        return text_height(_(ROLES[self._role]), self._rule_size, width)
 
     def _speaker(self, name: str, side: int, area: FRect) -> _Speaker:
         """Both bubbles are as high as the longer needs."""
@@ -99,7 +101,7 @@ class Cast(Interlude):
         draw_paper(canvas, self._card)
         canvas.sprite(f"kairai/badges/{self._role}", self._badge.center, _BADGE)
         canvas.paragraph(piece_name(self._role), self._name, theme.TITLE, theme.WINE)
-        canvas.paragraph(_(ROLES[self._role]), self._rule)
+        canvas.paragraph(_(ROLES[self._role]), self._rule, self._rule_size)
 
     def _draw_figure(self, canvas: Canvas, speaker: _Speaker) -> None:
         figure, size = speaker.figure, speaker.figure.height

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.scenes.kiosk.interludes.base import Interlude, Slot, emblem_view
+from game.scenes.kiosk.interludes.base import EMBLEM_ASPECT, Interlude, Slot, emblem_view
 from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import GAP, TIGHT
@@ -15,7 +15,7 @@ from game.words import _
 from game.words.credits import game_credits
 from game.words.games import game_name
 
-_WIDEST_CARD, _HIGHEST_CARD, _PICTURE_SHARE = 980, 300, 0.27
+_WIDEST_CARD, _HIGHEST_CARD, _PICTURE_SHARE = 980, 300, 0.3
 _TITLE_HEIGHT = theme.LARGE * LEADING
 _ROOMY_CARD = 800
 
@@ -62,7 +62,7 @@ class Credits(Interlude):
             (picture, room), view = self._rooms(card), self._views[game]
             draw_paper(canvas, card)
             canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
-            view.draw_emblem(canvas, layout.fit(layout.inset(picture, GAP, TIGHT / 2), 1.2))
+            view.draw_emblem(canvas, layout.fit(layout.inset(picture, TIGHT, TIGHT / 2), EMBLEM_ASPECT))
             title, paragraph = layout.rows(room, _TITLE_HEIGHT, text_height(words, self._size, room.width), gap=0)
             canvas.text(game_name(game), title.midleft, theme.LARGE, theme.WINE, align="left")
             canvas.paragraph(words, paragraph, self._size, align="left")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.scenes.kiosk.interludes.base import Interlude, Slot, emblem_view
+from game.scenes.kiosk.interludes.base import EMBLEM_ASPECT, Interlude, Slot, emblem_view
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, MARGIN, TIGHT, Share
@@ -16,7 +16,6 @@ from game.words import _, ngettext
 from game.words.games import game_name
 
 _WIDEST, _LOWEST_ROW, _BAR = 1400, 56, 40
-_EMBLEM_ASPECT = 1.15
 
 
 class _Row(NamedTuple):
@@ -49,7 +48,8 @@ class Scoreboard(Interlude):
         self._rows = [self._row(game, line) for game, line in zip(games, lines, strict=True)]
 
     def _row(self, game: str, line: FRect) -> _Row:
-        emblem, rest = layout.cut_left(line, _EMBLEM_ASPECT * line.height)
+        emblem, rest = layout.cut_left(line, EMBLEM_ASPECT * min(line.height, line.width / 6))
+        emblem = layout.fit(emblem, EMBLEM_ASPECT)
         count, rest = layout.cut_right(rest, text_width(str(self._most), theme.LARGE) + TIGHT, TIGHT)
         if self.app.stage.tall:
             name, track = layout.rows(rest, theme.BODY * LEADING, _BAR, gap=TIGHT / 2)
