@@ -19,10 +19,12 @@ from game.shell.errors import NoDisplayError
 from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.kiosk_config import KioskConfig
+from game.storage.record_file import check_record_path
 from game.storage.records import Record, Seat, load_record, read_seat
 from game.tools import closed_output
 from game.tools.arguments import add_game_arguments, options_from
-from game.words import LANGUAGES
+from game.tools.language import players_language
+from game.words import LANGUAGES, set_language
 
 COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
@@ -60,6 +62,7 @@ def _title(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
+    set_language(players_language(args.lang))
     options = options_from(args)
     seats = tuple(map(read_seat, args.seats.split(","))) if args.seats is not None else ()
     for option in GAMES[find_game(args.game)].options:
@@ -69,12 +72,15 @@ def _play(args: Namespace) -> None:
     if seats and len(seats) != game.seats:
         raise RulesError(f"--seats lists {len(seats)}, and this game of {game.id} has {game.seats} seats")
     record = Record(Match(game), seats or (Seat(), *[USUAL_OPPONENT] * (game.seats - 1)), seed=args.seed)
+    if args.record:
+        check_record_path(args.record)
     from game.scenes.launch import run_play
 
     run_play(args, record)
 
 
 def _replay(args: Namespace) -> None:
+    set_language(players_language(args.lang))
     record = load_record(args.file)
     from game.scenes.launch import run_replay
 
@@ -92,6 +98,7 @@ def _kiosk(args: Namespace) -> int:
     from game.tools import kiosk
     from game.tools.supervisor import Supervisor
 
+    set_language(players_language(args.lang))
     config = kiosk.config_from(args)
     if args.check:
         print(kiosk.describe(config), end="")

@@ -6,15 +6,18 @@ import subprocess
 import pytest
 
 from game.storage.writer import WRITER
+from game.words import set_language
 
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
-    """No test may reach the real player's data."""
+    """No test may reach the real player's data, or follow their language."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("KAIRAI_ARCADE_HOME", str(home))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     yield home
     WRITER.wait()
+    set_language("en")
 
 
 @pytest.fixture

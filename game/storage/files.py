@@ -1,16 +1,28 @@
 """Reading a file's text within a size limit, and writing one whole or not at all."""
 
+import codecs
+import errno
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.engines.reasons import RulesError
+from game.storage.drafts import clear_stale_drafts, draft_for
 from game.storage.errors import StorageError, UnreadableFileError
-from game.words import _
+from game.storage.patience import patiently
+from game.words import _, later
 from game.words.reasons import mistake_text
 
 MAX_BYTES = 1_000_000
+_CAUSES = {
+    errno.ENOENT: later("no such file or folder"),
+    errno.EACCES: later("it is in use, or permission is denied"),
+    errno.EISDIR: later("it is a folder"),
+    errno.ENOSPC: later("the disk is full"),
+    errno.EROFS: later("the disk is read-only"),
+}
 
 
 @contextmanager
@@ -29,12 +41,20 @@ def check_size(size: int) -> None:
         raise StorageError(_("It is over 1 MB, which is too big to be one of this game's files."))
 
 
-def read_text(path: Path) -> str:
-    try:
+def read_bytes(path: Path, patient: bool = False, limit: int = MAX_BYTES) -> bytes:
+    """At most one byte over the limit. `patient` waits for a file that another program holds."""
+
+    def read() -> bytes:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
+
+    try:
+        return patiently(read, "read", path) if patient else read()
     except (OSError, ValueError) as error:
         raise UnreadableFileError(_("The file cannot be opened ({cause}).").format(cause=_cause(error))) from error
+
+
+def decoded(data: bytes) -> str:
     check_size(len(data))
     try:
         return data.decode("utf-8-sig")
@@ -42,27 +62,45 @@ def read_text(path: Path) -> str:
         raise StorageError(_("The file is not UTF-8 text. Save it as UTF-8.")) from error
 
 
+def read_text(path: Path, patient: bool = False) -> str:
+    return decoded(read_bytes(path, patient))
+
+
 def write_text(path: Path, text: str) -> None:
-    """After a crash or a power cut the file holds either its old text or the new one."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    write_bytes(path, text.encode("utf-8", "replace"))
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """After a crash or a power cut the file is either the old one or the new one. It waits for a file that is held."""
+    path = Path(os.path.realpath(path))
+    draft = draft_for(path)
+    clear_stale_drafts(path.parent, re.escape(path.name))
     try:
-        with draft.open("wb") as file:
-            file.write(text.encode("utf-8", "replace"))
+        with patiently(lambda: draft.open("wb"), "create", path.parent) as file:
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path), "replace", path)
     except OSError as error:
         with suppress(OSError):
-            draft.unlink()
+            patiently(draft.unlink, "remove", draft)
         raise StorageError(_("The file cannot be written ({cause}).").format(cause=_cause(error))) from error
     _sync_folder(path.parent)
 
 
+def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str, limit: int = MAX_BYTES) -> None:
+    """For a path that the user has named: it must be unused, an empty file, or our own earlier output."""
+    if not os.path.exists(path):  # noqa: PTH110  Path.exists raises for a name that is too long
+        return
+    if not path.is_file():
+        raise StorageError(_("Only an ordinary file can be written. Choose another name."))
+    data = read_bytes(path, patient=True, limit=limit)
+    if (len(data) > limit or data.removeprefix(codecs.BOM_UTF8).strip()) and not is_ours(data):
+        raise StorageError(refusal)
+
+
 def remove_drafts(path: Path) -> None:
-    """Clears up after writers that were killed. The caller must be the file's only writer."""
-    with suppress(OSError):
-        for draft in path.parent.glob(f".{path.name}.*.tmp"):
-            draft.unlink()
+    clear_stale_drafts(path.parent, re.escape(path.name))
 
 
 def _sync_folder(folder: Path) -> None:
@@ -76,6 +114,8 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
     return getattr(error, "strerror", None) or str(error)
 
 

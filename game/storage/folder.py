@@ -9,11 +9,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from game.engines.options import Table
+from game.storage import tables
+from game.storage.drafts import clear_stale_drafts
 from game.storage.errors import NewerFormatError, StorageError, UnreadableFileError
-from game.storage.files import read_text, write_text
-from game.storage.notices import Notice, Trouble
-from game.storage.tables import NEWEST_FORMAT, parse
+from game.storage.files import decoded, read_bytes, write_bytes, write_text
+from game.storage.notices import Cause, Notice, Trouble, cause_of
+from game.storage.patience import patiently
+from game.storage.tables import NEWEST_FORMAT
 from game.storage.writer import WRITER
+from game.words import _
 
 if TYPE_CHECKING:
     from filelock import FileLock
@@ -24,11 +28,20 @@ T = TypeVar("T")
 FIRST_LINE = "# Kairai Arcade. Keep the last line, which shows that this file is whole."
 LAST_LINE = "# end"
 LOCK_SECONDS = 1
+WRITTEN_FOLDERS = (".", "saves", "library", "exports", "damaged")
 
 
 def unique_stamp() -> str:
     """Sorts by time, and differs between two copies of the game."""
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}"
+
+
+def check_whole(text: str) -> None:
+    lines = [line.strip() for line in text.splitlines()]
+    if text.startswith(FIRST_LINE) and LAST_LINE not in lines:
+        raise StorageError(_("It was cut short: its last line, # end, is missing."))
+    if all(not line or line.startswith("#") for line in lines):
+        raise StorageError(_("It is empty."))
 
 
 class DataFolder:
@@ -37,41 +50,69 @@ class DataFolder:
         self.writer = WRITER
         self.notices: list[Notice] = []
         self.left_alone: set[Path] = set()
-        self._told_unwritable = False
+        self._told: set[Notice] = set()
+        for folder in WRITTEN_FOLDERS:
+            clear_stale_drafts(home / folder, r".+\.toml")
 
-    def read(self, path: Path, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -> T | None:
+    def read(
+        self, path: Path, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT, patient: bool = False
+    ) -> T | None:
         """What `reader` makes of the file, or None if it is missing or cannot be used."""
+
+        def understand(text: str) -> T:
+            value = tables.read(text, reader, newest)
+            check_whole(text)
+            return value
+
+        return self.read_with(path, understand, patient)
+
+    def read_with(self, path: Path, understand: Callable[[str], T], patient: bool = False) -> T | None:
+        """The same, for a reader of text. It must change nothing, since it is run again to word its mistake."""
         if not os.path.lexists(path):
             return None
         try:
-            text = read_text(path)
-            table = parse(text, newest)
-            if not table or (text.startswith(FIRST_LINE) and LAST_LINE not in map(str.strip, text.splitlines())):
-                raise StorageError("cut short")
-            return reader(table)
+            data = read_bytes(path, patient)
+            value = understand(decoded(data))
         except NewerFormatError:
             self._leave_alone(path, Trouble.NEWER)
         except UnreadableFileError:
-            self._leave_alone(path, Trouble.UNREADABLE)
+            self._leave_alone(path, Trouble.UNREADABLE, cause_of(lambda: read_bytes(path)))
         except StorageError:
-            self.set_aside(path)
+            self._set_aside(path, cause_of(lambda: understand(decoded(data))), path.rename, patient)
+        else:
+            self.left_alone.discard(path)
+            return value
         return None
 
-    def set_aside(self, path: Path, bad_key: str = "") -> None:
+    def mend(self, path: Path, text: str, cause: Cause) -> None:
+        """Replaces a file that has a mistake in it, once a copy is safe."""
+        self._set_aside(path, cause, lambda aside: write_bytes(aside, read_bytes(path, patient=True)), patient=True)
+        self.write(path, text)
+
+    def _set_aside(self, path: Path, cause: Cause, put_at: Callable[[Path], object], patient: bool) -> None:
         aside = self.home / "damaged" / f"{path.stem}-{unique_stamp()}{path.suffix}"
         try:
             aside.parent.mkdir(exist_ok=True)
-            path.rename(aside)
-        except OSError:
-            self._leave_alone(path, Trouble.UNREADABLE)
+            if patient:
+                patiently(lambda: put_at(aside), "set aside", path)
+            else:
+                put_at(aside)
+        except (OSError, StorageError):
+            self._leave_alone(path, Trouble.UNREADABLE, cause)
         else:
-            self.notices.append(Notice(Trouble.SET_ASIDE, self._name(path), bad_key))
+            self._tell(Notice(Trouble.SET_ASIDE, self._name(path), cause))
 
-    def _leave_alone(self, path: Path, trouble: Trouble) -> None:
+    def _leave_alone(self, path: Path, trouble: Trouble, cause: Cause = str) -> None:
         # Another copy of the game may have moved it meanwhile.
-        if path not in self.left_alone and os.path.lexists(path):
+        if os.path.lexists(path):
             self.left_alone.add(path)
-            self.notices.append(Notice(trouble, self._name(path)))
+            notice = Notice(trouble, self._name(path), cause)
+            if notice not in self._told:
+                self._tell(notice)
+
+    def _tell(self, notice: Notice) -> None:
+        self._told.add(notice)
+        self.notices.append(notice)
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self.home).as_posix()
@@ -89,16 +130,15 @@ class DataFolder:
 
     def remove(self, path: Path) -> bool:
         try:
-            path.unlink(missing_ok=True)
+            patiently(lambda: path.unlink(missing_ok=True), "remove", path)
         except OSError:
             self.tell_unwritable()
             return False
         return True
 
     def tell_unwritable(self) -> None:
-        if not self._told_unwritable:
-            self._told_unwritable = True
-            self.notices.append(Notice(Trouble.UNWRITABLE))
+        if Notice(Trouble.UNWRITABLE) not in self._told:
+            self._tell(Notice(Trouble.UNWRITABLE))
 
     def lock(self, name: str) -> "FileLock":
         """Not yet acquired. The system frees it when its process dies."""

@@ -1,18 +1,22 @@
 """Builds a game from typed options, reading the roster where the game has one."""
 
 import os
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from game.engines.catalog import GAMES, AnyGame, build_game, find_game
 from game.engines.options import Recipe, Table
+from game.engines.reasons import RulesError
 from game.engines.zbg.roster import read_roster
 from game.paths import asset_folder
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
-from game.storage.tables import FORMAT, parse
+from game.storage.tables import FORMAT, parse, plain, tidy
 from game.words import _
+from game.words.games import game_titles
+from game.words.reasons import mistake_text
 
 
 def load_game(game: str, options: Mapping[str, str] | None = None) -> AnyGame:
@@ -36,11 +40,43 @@ def game_with_roster(game: str, options: dict[str, str], roster: Table | None) -
     return build_game(Recipe(game, options))
 
 
+def game_named(typed: str, key: str) -> str:
+    """The id of a game that is given by its id, or by its title in any language."""
+    wanted = _squashed(typed)
+    if wanted not in GAMES:
+        for game in GAMES:
+            for title in (game, *game_titles(game)):
+                # A title such as Void（空虚） holds two names.
+                if wanted and wanted in map(_squashed, (title, *re.split("[（）]", title))):
+                    return game
+    try:
+        return find_game(wanted if wanted in GAMES else typed)
+    except RulesError as error:
+        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error)), key) from error
+
+
+def _squashed(name: str) -> str:
+    return re.sub(r"[\s_-]", "", plain(name))
+
+
 def load_roster(path: Path) -> Table:
     with within(path):
-        table = parse(read_text(path), FORMAT)
+        table = plain_roster(parse(read_text(path), FORMAT))
         read_roster(table)
         return table
+
+
+def plain_roster(table: Table, depth: int = 3) -> Table:
+    """With its keys, skills and ranges in their one spelling, and its names as they were typed."""
+
+    def spelled(key: str, value: object) -> object:
+        if isinstance(value, dict) and depth:
+            return plain_roster(value, depth - 1)
+        if isinstance(value, list):
+            return [plain(row) if isinstance(row, str) else row for row in value]
+        return plain(value) if key == "skill" and isinstance(value, str) else value
+
+    return {key: spelled(key, value) for key, value in tidy(table).items()}
 
 
 @cache

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from game.engines.catalog import GAMES, find_game
+from game.engines.catalog import GAMES
 from game.engines.options import Table
+from game.storage.errors import StorageError
 from game.storage.files import read_text, within
-from game.storage.folder import DataFolder
-from game.storage.kept import KeptFile, ours_wins
+from game.storage.games import game_named
+from game.storage.salvage import peek
 from game.storage.settings import Settings
-from game.storage.tables import FORMAT, check_keys, number_at, parse, plain, text_at, words_at, wrong_value
+from game.storage.tables import FORMAT, check_keys, number_at, plain, read, text_at, texts_at, wrong_value
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
@@ -47,10 +48,20 @@ class KioskConfig:
 
 
 def _games(table: Table) -> tuple[str, ...]:
-    games = tuple(dict.fromkeys(map(find_game, words_at(table, "games"))))
+    typed = texts_at(table, "games") if isinstance(table["games"], list) else [text_at(table, "games")]
+    names = [name for name in re.split("[,;\n]", plain(",".join(typed))) if name.strip()]
+    games = tuple(dict.fromkeys(game for name in names for game in _games_named(name)))
     if not games:
         raise wrong_value("games", table["games"], ", ".join(GAMES))
     return games
+
+
+def _games_named(text: str) -> list[str]:
+    """Spaces part the words of one title, or else several games."""
+    try:
+        return [game_named(text, "games")]
+    except StorageError:
+        return [game_named(word, "games") for word in text.split()]
 
 
 def _language(table: Table) -> str:
@@ -100,17 +111,9 @@ def amended(config: KioskConfig, table: Table, folder: Path) -> KioskConfig:
 
 def load_config(path: Path) -> KioskConfig:
     with within(path):
-        return amended(KioskConfig(), parse(read_text(path), FORMAT), path.parent)
-
-
-class _UntouchedFolder(DataFolder):
-    def set_aside(self, path: Path, bad_key: str = "") -> None:
-        pass
-
-    def write(self, path: Path, text: str, marked: bool = True) -> bool:
-        return False
+        return read(read_text(path, patient=True), lambda table: amended(KioskConfig(), table, path.parent), FORMAT)
 
 
 def owners_settings(home: Path) -> Settings:
     """Read without a trace: not even a damaged file is moved or mended."""
-    return KeptFile(_UntouchedFolder(home), "settings.toml", Settings, ours_wins).load()
+    return peek(home / "settings.toml", Settings)

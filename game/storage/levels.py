@@ -97,7 +97,7 @@ def _own_levels(home: Path | None) -> tuple[list[Level], list[str]]:
         name = path.relative_to(home / "levels")
         try:
             with within(name.as_posix()):
-                levels.append(level_from(tables.parse(read_text(path)), f"own/{name.with_suffix('').as_posix()}"))
+                levels.append(_read_level(path, "own" / name))
         except StorageError as error:
             problems.append(str(error))
     return levels, problems
@@ -107,7 +107,11 @@ def load_level(path: Path) -> Level:
     shipped = asset_folder("levels").absolute()
     name = path.absolute().relative_to(shipped) if path.absolute().is_relative_to(shipped) else Path("own", path.name)
     with within(path):
-        return level_from(tables.parse(read_text(path)), name.with_suffix("").as_posix())
+        return _read_level(path, name)
+
+
+def _read_level(path: Path, name: Path) -> Level:
+    return tables.read(read_text(path), lambda table: level_from(table, name.with_suffix("").as_posix()), tables.FORMAT)
 
 
 def level_from(table: Table, level_id: str) -> Level:

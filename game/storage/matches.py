@@ -1,34 +1,41 @@
 """The game and the moves that a record or a level describes."""
 
+import re
+from contextlib import suppress
 from typing import Any
 
-from game.engines.catalog import AnyGame
+from game.engines.catalog import GAMES, AnyGame
 from game.engines.options import Table
 from game.engines.reasons import IllegalMoveError, RulesError, UnreadableMoveError
 from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
-from game.storage.games import game_with_roster
+from game.storage.games import game_named, game_with_roster, plain_roster
 from game.words import _
 from game.words.reasons import mistake_text, refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
 RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "date", "seed", "practice")
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
+_MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 
 
 def game_from(table: Table) -> AnyGame:
+    game_id = game_named(tables.text_at(table, "game"), "game")
+    switches = [option.key for option in GAMES[game_id].options if "on" in option.values]
     options = {}
     for key, value in tables.tidy(tables.table_at(table, "options")).items():
         if key == "roster":
-            raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."))
+            raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."), key)
         if key in LEVEL_KEYS:
-            raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)))
-        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
-    roster = tables.table_at(table, "roster") if "roster" in table else None
+            raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)), key)
+        if key in switches and isinstance(flag := tables.as_flag(value), bool):
+            value = "on" if flag else "off"
+        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
+    roster = plain_roster(tables.table_at(table, "roster")) if "roster" in table else None
     try:
-        return game_with_roster(tables.plain(tables.text_at(table, "game")), options, roster)
+        return game_with_roster(game_id, options, roster)
     except RulesError as error:
         raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error))) from error
 
@@ -42,10 +49,20 @@ def match_from(table: Table, game: AnyGame) -> Match[Any]:
     return match
 
 
+def _read_move(game: AnyGame, text: str) -> int | None:
+    """A move may have its number before it and a hyphen between its squares. A number alone gives None."""
+    bare = _MOVE_NUMBER.sub("", text).rstrip(".")
+    for spelling in dict.fromkeys((text, bare, re.sub(r"(?<=\d)[-→](?=[a-z])", "", bare))):
+        with suppress(UnreadableMoveError):
+            return game.read_move(spelling)
+    return game.read_move(text) if bare else None
+
+
 def play_moves(match: Match[Any], texts: list[str]) -> None:
     for text in texts:
         try:
-            match.play(match.game.read_move(text))
+            if (move := _read_move(match.game, text)) is not None:
+                match.play(move)
         except UnreadableMoveError as error:
             message = _("Turn {turn}: {move} is not a move. Moves look like {examples}.")
             details = {"turn": match.turns + 1, "move": tables.quoted(text), "examples": error.examples}

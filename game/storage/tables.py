@@ -1,30 +1,38 @@
 """TOML as people type it: keys in any letter case, and every mistake named."""
 
 import re
-import tomllib
-import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from game.engines.options import Table
 from game.storage.errors import NewerFormatError, StorageError
 from game.storage.files import check_size
+from game.storage.syntax import load_toml, placed
+from game.storage.tidying import FLAGS
+from game.storage.tidying import plain as plain
 from game.words import _
+
+T = TypeVar("T")
 
 FORMAT = 1
 """A file is written in the lowest format that holds it, so that older releases can open it."""
 NEWEST_FORMAT = 2
 
 
+def read(text: str, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -> T:
+    """What `reader` makes of the text. A mistake at a key is given its line."""
+    table = parse(text, newest)
+    try:
+        return reader(table)
+    except StorageError as error:
+        raise type(error)(placed(error, text)) from error
+
+
 def parse(text: str, newest: int = NEWEST_FORMAT) -> Table:
     """The top table, with its keys tidied and its `format` checked and taken out."""
     check_size(len(text))
     check_size(len(text.encode("utf-8", "replace")))
-    try:
-        table = tidy(tomllib.loads(_as_pasted(text)))
-    except StorageError:
-        raise
-    except (ValueError, RecursionError) as error:
-        raise StorageError(_("It cannot be read as TOML: {cause}.").format(cause=error)) from error
+    table = tidy(load_toml(text))
     version = number_at(table, "format", least=1) or FORMAT
     if version > newest:
         message = _("It has format {found}, from a newer version of the game. This version reads format {known}.")
@@ -33,21 +41,16 @@ def parse(text: str, newest: int = NEWEST_FORMAT) -> Table:
     return table
 
 
-def _as_pasted(text: str) -> str:
-    """Undoes what chat and editors add: other line ends, a code fence, and wide or no-break spaces around keys."""
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-    text = re.sub(r"(?m)^```\w* *$", "", text)
-    return re.sub(r"""(?m)^[^"'\n]+""", lambda unquoted: re.sub("[\xa0\u3000]", " ", unquoted[0]), text)
-
-
-def plain(text: str) -> str:
-    """An id, move or option value in its one spelling. A Japanese keyboard types full-width letters and digits."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
-
-
 def as_number(value: object) -> object:
-    """A whole number that was typed in quotes, or else the value as it is."""
-    return int(value) if isinstance(value, str) and value.strip().isdecimal() and len(value) < 40 else value
+    """A whole number that was typed in quotes or as 3.0, or else the value as it is."""
+    if isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    return int(plain(value)) if isinstance(value, str) and re.fullmatch(r"[+-]?\d{1,39}", plain(value)) else value
+
+
+def as_flag(value: object) -> object:
+    """True or false, if it was typed in quotes or as on or off, or else the value as it is."""
+    return FLAGS.get(plain(value), value) if isinstance(value, str) else value
 
 
 def tidy(table: Table) -> Table:
@@ -73,7 +76,10 @@ def check_keys(table: Table, allowed: Collection[str], needed: Collection[str] =
     for key in table:
         if key not in allowed:
             message = _("There is no key {key}. The keys are: {allowed}.")
-            raise StorageError(message.format(key=quoted(key), allowed=", ".join(allowed)))
+            raise StorageError(message.format(key=quoted(key), allowed=", ".join(allowed)), key)
+    if "game" in needed and "game" not in table:
+        message = _('It does not say which game this is. Add a line such as game = "kairai" at the top.')
+        raise StorageError(message, "moves")
     for key in needed:
         if key not in table:
             raise StorageError(_("The key {key} is missing.").format(key=quoted(key)))
@@ -81,7 +87,7 @@ def check_keys(table: Table, allowed: Collection[str], needed: Collection[str] =
 
 def wrong_value(key: str, value: object, wanted: str) -> StorageError:
     message = _("{key} cannot be {value}. Use {wanted}.")
-    return StorageError(message.format(key=key, value=quoted(value), wanted=wanted))
+    return StorageError(message.format(key=key, value=quoted(value), wanted=wanted), key)
 
 
 def text_at(table: Table, key: str) -> str:
@@ -99,9 +105,9 @@ def texts_at(table: Table, key: str) -> list[str]:
 
 
 def words_at(table: Table, key: str) -> list[str]:
-    """Moves, squares or seats, parted by spaces, commas or line ends, in one text or in a list."""
+    """Moves, squares or seats, parted by spaces, commas, semicolons or line ends, in one text or in a list."""
     texts = texts_at(table, key) if isinstance(table.get(key), list) else [text_at(table, key)]
-    return plain(" ".join(texts)).replace(",", " ").split()
+    return re.findall(r"[^\s,;]+", plain(" ".join(texts)))
 
 
 def table_at(table: Table, key: str) -> Table:
@@ -112,7 +118,7 @@ def table_at(table: Table, key: str) -> Table:
 
 
 def flag_at(table: Table, key: str) -> bool:
-    value = table.get(key, False)
+    value = as_flag(table.get(key, False))
     if not isinstance(value, bool):
         raise wrong_value(key, value, "true, false")
     return value

@@ -3,18 +3,22 @@
 import csv
 import io
 import logging
-import os
 import re
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from game.storage.errors import StorageError, UnreadableFileError
-from game.storage.files import read_text, write_text
+from game.storage.files import check_replaceable, read_text, within, write_text
 from game.storage.folder import unique_stamp
+from game.storage.patience import patiently
 from game.storage.tables import plain
+from game.storage.writer import WRITER
+from game.words import _
 
 COLUMNS = ["date", "game", "plays"]
 _log = logging.getLogger(__name__)
@@ -67,7 +71,7 @@ class _Sheet:
         # The byte-order mark is how Excel knows that notes in the file are UTF-8.
         out = io.StringIO()
         csv.writer(out, delimiter=self.delimiter).writerows(self.rows)
-        return out.getvalue() if out.getvalue().isascii() else "\ufeff" + out.getvalue()
+        return "\ufeff" + out.getvalue()
 
 
 def _read_sheet(text: str) -> _Sheet:
@@ -80,50 +84,73 @@ def _read_sheet(text: str) -> _Sheet:
     raise StorageError(f"No row has the headings {', '.join(COLUMNS)}.")
 
 
+def check_tally_path(path: Path) -> None:
+    """Refuses a file that is not a tally. One that is merely locked for now must not keep the kiosk shut."""
+
+    def is_tally(data: bytes) -> bool:
+        try:
+            return bool(_read_sheet(data.decode("utf-8-sig", "replace")))
+        except (StorageError, csv.Error):
+            return False
+
+    refusal = _("This file is not a tally: no row has the headings date, game and plays. Choose another name.")
+    with within(path), suppress(UnreadableFileError):
+        check_replaceable(path, is_tally, refusal)
+
+
+Plays = Counter[tuple[date, str]]
+
+
 class Tally:
     """With no `path` it counts in memory. Disk trouble is logged, and the plays are written with the next one."""
 
     def __init__(self, path: Path | None, today: Callable[[], date] = date.today) -> None:
         self._path = path
         self._today = today
-        self._sheet = _Sheet([COLUMNS.copy()])
-        self._unwritten: Counter[tuple[date, str]] = Counter()
+        self._counted: Plays = Counter()
+        self._on_disk: tuple[_Sheet, Plays] = _Sheet([COLUMNS.copy()]), Counter()
+        """The file, and which of the counted plays are in it. The writer's thread replaces the two together."""
         self.save()
+        WRITER.wait()
 
     def count(self, game: str) -> None:
-        self._unwritten[self._today(), game] += 1
+        self._counted[self._today(), game] += 1
         self.save()
 
     def today(self) -> Counter[str]:
-        plays = Counter({game: count for (day, game), count in self._unwritten.items() if day == self._today()})
-        for game, count, _row in self._sheet.entries(self._today()):
+        sheet, written = self._on_disk
+        unwritten = self._counted - written
+        plays = Counter({game: count for (day, game), count in unwritten.items() if day == self._today()})
+        for game, count, _row in sheet.entries(self._today()):
             plays[game] += count
         return plays
 
     def save(self) -> None:
+        if self._path:
+            WRITER.submit(partial(self._save, self._path, self._counted.copy()))
+
+    def _save(self, path: Path, counted: Plays) -> None:
         """Adds the unwritten plays to the file as it stands now, since the operator may have changed it."""
-        if self._path is None:
-            return
         try:
-            sheet = self._load(self._path)
-            if self._unwritten:
-                for (day, game), plays in self._unwritten.items():
+            sheet = self._load(path)
+            if unwritten := counted - self._on_disk[1]:
+                for (day, game), plays in unwritten.items():
                     sheet.add(day, game, plays)
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_text(self._path, sheet.text())
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_text(path, sheet.text())
         except (OSError, StorageError) as error:
-            _log.warning("%s: %s", self._path, error)
+            _log.warning("%s: %s", path, error)
         else:
-            self._sheet = sheet
-            self._unwritten.clear()
+            self._on_disk = sheet, counted
 
     def _load(self, path: Path) -> _Sheet:
         try:
-            if os.path.lexists(path):
-                return _read_sheet(read_text(path))
+            if path.exists() and (text := read_text(path, patient=True)).strip():
+                return _read_sheet(text)
         except UnreadableFileError:
             raise
         except (StorageError, csv.Error) as error:
-            aside = path.rename(path.with_stem(f"{path.stem}-{unique_stamp()}"))
+            aside = path.with_stem(f"{path.stem}-{unique_stamp()}")
+            patiently(lambda: path.rename(aside), "set aside", path)
             _log.warning("%s: %s It is kept as %s, and a new tally begins.", path, error, aside.name)
         return _Sheet([COLUMNS.copy()])

@@ -1,43 +1,56 @@
 """Read records, levels or rosters, and say what each holds or what is wrong with it."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from pathlib import Path
 
-from game.engines.zbg.roster import SQUADS, read_roster
+from game.engines.options import Table
+from game.engines.zbg.roster import SQUADS, Squad, read_roster
+from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
+from game.storage.games import plain_roster
 from game.storage.levels import Lesson, Level, level_from
 from game.storage.records import Record, record_from
-from game.storage.tables import parse
+from game.tools.language import players_language
+from game.words import LANGUAGES, set_language
 from game.words.reasons import ending_text
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a record, level or roster")
+    parser.add_argument(
+        "--lang", type=str.lower, choices=list(LANGUAGES), default=SUPPRESS, help="the language for mistakes"
+    )
 
 
 def run(args: Namespace) -> int:
-    status = 0
+    """Mistakes are for the player to read. The lines for good files stay in English, for scripts."""
+    status, language = 0, players_language(args.lang)
     for path in args.files:
+        set_language(language)
         try:
             with within(path):
-                summary = _describe(path)
+                contents = tables.read(read_text(path, patient=True), _contents)
         except StorageError as error:
             print(error, file=sys.stderr)
             status = 1
         else:
-            print(f"{path}: {summary}", flush=True)
+            set_language("en")
+            print(f"{path}: {_describe(contents)}", flush=True)
     return status
 
 
-def _describe(path: Path) -> str:
-    table = parse(read_text(path))
+def _contents(table: Table) -> Record | Level | dict[str, Squad]:
     if "game" not in table and any(squad in table for squad in SQUADS):
-        return f"zbg roster, {len(read_roster(table))} squads"
-    if "goal" in table or "step" in table:
-        return _describe_level(level_from(table, path.stem))
-    return _describe_record(record_from(table))
+        return read_roster(plain_roster(table))
+    return level_from(table, "") if "goal" in table or "step" in table else record_from(table)
+
+
+def _describe(contents: Record | Level | dict[str, Squad]) -> str:
+    if isinstance(contents, dict):
+        return f"zbg roster, {len(contents)} squads"
+    return _describe_record(contents) if isinstance(contents, Record) else _describe_level(contents)
 
 
 def _count(number: int, noun: str) -> str:

@@ -8,6 +8,7 @@ import tomli_w
 
 from game.paths import data_folder
 from game.storage.kiosk_config import KioskConfig, amended, load_config
+from game.storage.tally import check_tally_path
 
 _FLAGS = {
     "games": ("GAME,GAME", "the games on show, in order (default: all)"),
@@ -43,6 +44,8 @@ def config_from(args: Namespace) -> KioskConfig:
     usual = data_folder() / "kiosk.toml"
     config = load_config(args.config or usual) if args.config or usual.is_file() else KioskConfig()
     config = amended(config, {key: vars(args)[key] for key in _FLAGS if vars(args)[key] is not None}, Path())
+    if config.tally:
+        check_tally_path(config.tally)
     return replace(
         config,
         language=args.lang or config.language,

@@ -14,9 +14,6 @@ from game.tools.arguments import add_game_arguments, options_from
 
 REPEATABLE_LEVELS = (1, 2, 3, 4)
 CHART_SUFFIXES = (".png", ".svg", ".pdf")
-CHART_MARK = "A chart from the Kairai Arcade lab"
-"""In each chart's metadata, so that only our own charts are ever replaced."""
-LARGEST_CHART_BYTES = 20_000_000
 GAMES_PER_DUEL = 5
 MOST_JOBS = 256
 
@@ -42,24 +39,19 @@ def _sweep(text: str) -> tuple[str, tuple[str, ...]]:
     return key.strip().lower(), tuple(dict.fromkeys(values))
 
 
-def _may_replace(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_CHART_BYTES)
-    except OSError:
-        return False
-    return not content or CHART_MARK.encode() in content
-
-
 def _chart_file(text: str) -> Path:
     """Checked before the games are played, which may take hours."""
+    from game.tools.balance.chart_file import check_chart_path
+
     path = Path(text)
     if path.suffix.lower() not in CHART_SUFFIXES:
         raise ArgumentTypeError(f"{text!r} must end in one of {', '.join(CHART_SUFFIXES)}")
     if not path.parent.is_dir():
         raise ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
-    if path.is_file() and not _may_replace(path):
-        raise ArgumentTypeError(f"{text!r} is not one of the lab's charts, so it is left alone: use another name")
+    try:
+        check_chart_path(path)
+    except StorageError as error:
+        raise ArgumentTypeError(str(error)) from error
     if not find_spec("matplotlib"):
         raise ArgumentTypeError("charts need matplotlib, the plot extra: pip install matplotlib")
     return path
@@ -102,8 +94,5 @@ def run(args: Namespace) -> int:
     if args.plot:
         from game.tools.balance.chart import save_chart
 
-        try:
-            save_chart(report, args.plot, CHART_MARK)
-        except OSError as error:
-            raise StorageError(f"{args.plot}: the chart cannot be written: {error.strerror}") from error
+        save_chart(report, args.plot)
     return 0 if complete else 128 + signal.SIGINT

@@ -1,6 +1,7 @@
 """Every word that a player reads goes through gettext here, in a language that can change at any time."""
 
 import gettext
+from functools import cache
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "ja": "日本語"}
@@ -11,10 +12,15 @@ _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
+
+
 def set_language(code: str) -> None:
     global _language, _catalogue
     _language = code
-    _catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
+    _catalogue = catalogue(code)
 
 
 def language() -> str:

@@ -1,6 +1,6 @@
 """The games and their options by name. A new game's words are entered here."""
 
-from game.words import _, later
+from game.words import LANGUAGES, _, catalogue, later
 from game.words.zbg import army_name
 
 _GAMES = {
@@ -44,6 +44,11 @@ _LEVELS = (later("Gentle"), later("Easy"), later("Steady"), later("Strong"), lat
 
 def game_name(game: str) -> str:
     return _(_GAMES[game][0])
+
+
+def game_titles(game: str) -> list[str]:
+    """Its name in every language."""
+    return [catalogue(code).gettext(_GAMES[game][0]) for code in LANGUAGES]
 
 
 def game_and_turn(game: str, turns_played: int) -> str:

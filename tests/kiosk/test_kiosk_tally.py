@@ -1,13 +1,22 @@
+import threading
 from datetime import date
 
 import pytest
 
+from game.cli import main
 from game.storage.errors import StorageError
 from game.storage.tally import Tally
+from game.storage.writer import WRITER
+
+
+class PromptTally(Tally):
+    def count(self, game):
+        super().count(game)
+        WRITER.wait()
 
 
 def tally_on(path, day=25):
-    return Tally(path, lambda: date(2026, 3, day))
+    return PromptTally(path, lambda: date(2026, 3, day))
 
 
 @pytest.fixture
@@ -18,7 +27,12 @@ def path(tmp_path):
 def test_plays_add_up_by_day_and_game_across_restarts(path):
     for day, game in [(24, "void"), (25, "void"), (25, "zbg"), (25, "void")]:
         tally_on(path, day).count(game)
-    assert path.read_text().split() == ["date,game,plays", "2026-03-24,void,1", "2026-03-25,void,2", "2026-03-25,zbg,1"]
+    assert path.read_text("utf-8").split() == [
+        "\ufeffdate,game,plays",
+        "2026-03-24,void,1",
+        "2026-03-25,void,2",
+        "2026-03-25,zbg,1",
+    ]
     assert tally_on(path).today() == {"void": 2, "zbg": 1}
 
 
@@ -65,3 +79,22 @@ def test_plays_wait_while_the_file_is_locked(path, monkeypatch):
         assert tally.today() == {"void": 2}
     tally.count("void")
     assert tally_on(path).today() == {"void": 3}
+
+
+def test_a_play_counts_at_once_while_the_disk_is_slow(path):
+    tally, disk = Tally(path), threading.Event()
+    WRITER.submit(lambda: disk.wait(10))
+    tally.count("void")
+    tally.count("void")
+    assert (tally.today(), path.exists()) == ({"void": 2}, False)
+    disk.set()
+    WRITER.wait()
+    assert tally.today() == Tally(path).today() == {"void": 2}
+
+
+@pytest.mark.parametrize(("content", "status"), [("item,yen\nrent,900\n", 1), ("", 0), ("Plays;Date;Game\n", 0)])
+def test_the_kiosk_will_not_start_on_somebody_elses_sheet(path, capsys, content, status):
+    path.write_text(content)
+    assert main(["kiosk", "--check", "--tally", str(path)]) == status
+    assert ("tally.csv: This file is not a tally" in capsys.readouterr().err) == bool(status)
+    assert path.read_text() == content

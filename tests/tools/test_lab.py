@@ -9,16 +9,19 @@ from multiprocessing import connection
 from pathlib import Path
 
 import pytest
+from matplotlib.figure import Figure
 
 from game.cli import main
 from game.engines.base import STALL_TURNS
 from game.engines.catalog import GAMES
 from game.match import Match
+from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.tools import lab as lab_command
 from game.tools.balance import runner
 from game.tools.balance.actions import actions_of
 from game.tools.balance.chart import draw_chart
+from game.tools.balance.chart_file import check_chart_path
 from game.tools.balance.report import self_play_report, wilson
 from game.tools.balance.trials import PlayedGame, carry_out, summarise
 
@@ -268,8 +271,18 @@ def test_a_chart_without_matplotlib_is_refused_before_any_game(lab, monkeypatch,
     assert "pip install matplotlib" in lab.err
 
 
-def test_a_chart_that_cannot_be_written_loses_no_report(lab, tmp_path):
-    (tmp_path / "taken.svg").mkdir()
+@pytest.mark.parametrize("suffix", ["png", "svg", "pdf"])
+def test_a_chart_from_before_charts_were_marked_is_still_ours(lab, tmp_path, suffix):
+    chart, other = tmp_path / f"chart.{suffix}", tmp_path / f"other.{suffix}"
+    draw_chart(lab("swipe --json")).savefig(chart)
+    Figure().savefig(other)
+    check_chart_path(chart)
+    with pytest.raises(StorageError, match="not one of the lab's charts"):
+        check_chart_path(other)
+
+
+def test_a_chart_that_cannot_be_written_loses_no_report(lab, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.storage.files.draft_for", lambda path: tmp_path / "gone" / "draft")
     assert "Sampled" in lab(["kairai", "--plot", tmp_path / "taken.svg"], status=1)
     assert "cannot be written" in lab.err
 

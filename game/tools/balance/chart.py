@@ -1,13 +1,14 @@
 """The report's sampled results as a chart. Only this module needs matplotlib."""
 
+import io
 import textwrap
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from game.tools.balance.chart_file import CHART_MARK, write_chart
 from game.tools.balance.plan import describe
 from game.tools.balance.report import Report
 from game.tools.balance.text import title
@@ -62,9 +63,7 @@ def draw_chart(report: Report) -> Figure:
     return figure
 
 
-def save_chart(report: Report, path: Path, mark: str) -> None:
-    """An earlier chart stays until the new one is whole."""
-    with TemporaryDirectory(dir=path.parent, prefix=".") as folder:
-        draft = Path(folder, path.name)
-        draw_chart(report).savefig(draft, metadata={"Creator": mark})
-        draft.replace(path)
+def save_chart(report: Report, path: Path) -> None:
+    picture = io.BytesIO()
+    draw_chart(report).savefig(picture, format=path.suffix[1:].lower(), metadata={"Creator": CHART_MARK})
+    write_chart(path, picture.getvalue())
