@@ -140,11 +140,14 @@ class DataFolder:
         if Notice(Trouble.UNWRITABLE) not in self._told:
             self._tell(Notice(Trouble.UNWRITABLE))
 
+    def lock_path(self, name: str) -> Path:
+        return self.home / "locks" / f"{name}.lock"
+
     def lock(self, name: str) -> "FileLock":
         """Not yet acquired. The system frees it when its process dies."""
         from filelock import FileLock  # Loading it would slow every start.
 
-        return FileLock(self.home / "locks" / f"{name}.lock", thread_local=False)
+        return FileLock(self.lock_path(name), thread_local=False)
 
     @contextmanager
     def taking_turns(self, path: Path) -> Iterator[None]:
