@@ -1,22 +1,27 @@
 """Rebinding keys and buttons, and setting up a stick that SDL has no mapping for."""
 
 import math
+from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
-from game.scenes.base import MenuScene, Rows
-from game.shell import theme
+from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import BINDABLE, rebind
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Device, Intent, Style
+from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT, TOUCH
 from game.shell.scene import Watcher
-from game.widgets.controls import Button
-from game.widgets.panels import centred, draw_heading, draw_paper, row
+from game.shell.text import LEADING
+from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
+from game.widgets.panels import draw_paper
 from game.widgets.prompts import draw_key, key_width
 from game.words import _, later
 
 _SKIP_AFTER = 5.0
+_WIDEST, _PANEL_WIDTH = 1400, 1000
 _ACTIONS = {
     Action.UP: later("Up"),
     Action.DOWN: later("Down"),
@@ -35,65 +40,71 @@ _ACTIONS = {
 }
 
 
+def _name_of(device: Device) -> str:
+    return device.name or _("Keyboard")
+
+
+@dataclass(eq=False, kw_only=True)
+class _Binding(Button):
+    key: str
+    style: Style
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        draw_face(canvas, self.rect, focused)
+        key, label = layout.cut_right(layout.inset(self.rect, GAP - 6, 0), key_width(self.key), TIGHT)
+        canvas.paragraph(self.label, label, theme.MEDIUM, align="left", leading=LABEL_LEADING)
+        if self.key:
+            draw_key(canvas, self.key, self.style, key.center)
+
+
 class ControlsScene(MenuScene):
     def __init__(self, app: App, device: Device) -> None:
         super().__init__(app)
         self._device = device if device.is_pad else app.devices.keyboard
 
-    def build(self) -> Rows:
-        rows = []
-        for line in range(len(BINDABLE) // 2):
-            rects = row((theme.STAGE.centerx, 262 + 88 * line), 620, 70, 40, 2)
-            rows.append(
-                [
-                    self._button(action, rect)
-                    for action, rect in zip(BINDABLE[line :: len(BINDABLE) // 2], rects, strict=True)
-                ]
-            )
-        every, reset, other = row((theme.STAGE.centerx, 904), 410, 76, 25, 3)
-        devices = [self.app.devices.keyboard, *self.app.devices.pads]
-        last_row = [
-            Button(
-                every,
-                _("Set each in turn"),
-                lambda: self.app.push(ListenScene(self.app, self._device, list(BINDABLE))),
-                "play",
-            ),
-            Button(reset, _("Reset"), self._reset, "undo"),
-            Button(other, _("Next device"), lambda: self._next_of(devices), "pad", enabled=len(devices) > 1),
-        ]
-        return [*rows, last_row, [self.back_button()]]
+    def heading(self) -> str:
+        return _("Keys and buttons")
 
-    def _button(self, action: Action, rect: FRect) -> Button:
-        return Button(rect, _(_ACTIONS[action]), lambda: self.app.push(ListenScene(self.app, self._device, [action])))
+    def build(self) -> list[Widget]:
+        devices, body = [self.app.devices.keyboard, *self.app.devices.pads], layout.at_most(self.frame.body, _WIDEST)
+        commands = [
+            Command(_("Set each in turn"), "play", partial(self._listen, *BINDABLE)),
+            Command(_("Reset"), "undo", self._reset),
+            Command(_("Next device"), "pad", partial(self._next_of, devices), enabled=len(devices) > 1),
+        ]
+        self._device_name, body = layout.cut_top(body, theme.BODY * LEADING, TIGHT)
+        foot, area = layout.cut_bottom(body, buttons_height(commands, body.width))
+        across = math.ceil(len(BINDABLE) / layout.how_many(area.height, TOUCH, TIGHT))
+        cells = layout.columns_first(area, len(BINDABLE), across, TIGHT, (area.width, CONTROL + TIGHT))
+        bindings = [self._binding(action, cell) for action, cell in zip(BINDABLE, cells, strict=True)]
+        return [*bindings, *buttons_in(commands, foot, body.width), *self.header_buttons()]
+
+    def _binding(self, action: Action, rect: FRect) -> _Binding:
+        key = self.app.devices.label(action, self._device)
+        return _Binding(rect, _(_ACTIONS[action]), partial(self._listen, action), key=key, style=self._device.style)
+
+    def _listen(self, *actions: Action) -> None:
+        self.app.push(ListenScene(self.app, self._device, list(actions)))
 
     def _next_of(self, devices: list[Device]) -> None:
         self._device = devices[(devices.index(self._device) + 1) % len(devices) if self._device in devices else 0]
+        self.rebuild()
 
     def _reset(self) -> None:
         self.app.settings.bindings.pop(self._device.model, None)
         self.app.store.save_settings()
+        self.rebuild()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        draw_heading(canvas, _("Keys and buttons"))
-        canvas.text(self._device.name or _("Keyboard"), (theme.STAGE.centerx, 180), theme.BODY, theme.PAPER)
-        for line, buttons in enumerate(self.menu.rows[: len(BINDABLE) // 2]):
-            for action, button in zip(BINDABLE[line :: len(BINDABLE) // 2], buttons, strict=True):
-                if label := self.app.devices.label(action, self._device):
-                    draw_key(
-                        canvas,
-                        label,
-                        self._device.style,
-                        (button.rect.right - 20 - key_width(label) / 2, button.rect.centery),
-                    )
+    def draw_content(self, canvas: Canvas) -> None:
+        room = self._device_name
+        name = _name_of(self._device)
+        canvas.text(name, room.center, theme.BODY, theme.PAPER, width=room.width, outline=theme.NIGHT, own=True)
 
 
 class ListenScene(MenuScene):
     """Asks for each action's control in turn. Waiting skips one, since no button can be spared to say so."""
 
     overlay = True
-    _PANEL = centred(theme.STAGE.center, 1000, 420)
 
     def __init__(self, app: App, device: Device, actions: list[Action]) -> None:
         super().__init__(app)
@@ -129,13 +140,19 @@ class ListenScene(MenuScene):
         return []
 
     def draw_content(self, canvas: Canvas) -> None:
-        x, top = self._PANEL.centerx, self._PANEL.top
-        draw_paper(canvas, self._PANEL)
-        canvas.text(self._device.name or _("Keyboard"), (x, top + 60), theme.SMALL, theme.FADED_INK, width=900)
-        canvas.text(_("Press the key or button for"), (x, top + 130), theme.LARGE, width=900)
-        canvas.text(_(_ACTIONS[self._actions[0]]), (x, top + 226), 72, theme.WINE, width=900)
+        room = layout.inset(layout.at_most(self.frame.above_footer, _PANEL_WIDTH), MARGIN)
         waiting = _("Or wait {seconds} s to leave it as it is.").format(seconds=math.ceil(_SKIP_AFTER - self.clock))
-        canvas.text(waiting, (x, top + 340), theme.BODY, theme.FADED_INK, width=900)
+        lines = [
+            (_("Press the key or button for"), theme.LARGE, theme.INK),
+            (_(_ACTIONS[self._actions[0]]), theme.HEADING, theme.WINE),
+            (waiting, theme.BODY, theme.FADED_INK),
+        ]
+        heights = [text_height(text, size, room.width) for text, size, _colour in lines]
+        name, *rooms = layout.rows(room, theme.SMALL * LEADING, *heights)
+        draw_paper(canvas, layout.inset(name.unionall(rooms), -MARGIN))
+        canvas.text(_name_of(self._device), name.center, theme.SMALL, theme.FADED_INK, width=name.width, own=True)
+        for (text, size, colour), rect in zip(lines, rooms, strict=True):
+            canvas.paragraph(text, rect, size, colour)
 
 
 class NewStickWatcher(Watcher):

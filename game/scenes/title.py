@@ -1,30 +1,49 @@
 """The title: the logo, the main menu, and a heap of Kairai to grab and toss."""
 
+from dataclasses import dataclass, replace
+
 from pygame import FRect
 
-from game.boards.sets import LOGO, LOGO_WIDTH, draw_set
-from game.scenes.base import Command, MenuScene, Rows
+from game.boards.sets import LOGO, draw_set
+from game.scenes.base import Command, MenuScene
+from game.scenes.title_layout import title_layout
 from game.scenes.toy_heap import ToyHeap
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
-from game.widgets.panels import column, draw_plaque
+from game.shell.layout import BIG_CONTROL, GAP, TIGHT, Share
+from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
 from game.words import _
 from game.words.games import game_and_turn
 
-_MENU_TOP = 216
+_WIDEST_FIRST, _ROOM_FOR_MOBILES = 620, 1700
+
+
+@dataclass(eq=False)
+class _ContinueButton(Button):
+    """Its `help`, which names the saved game, is written under its label."""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        draw_face(canvas, self.rect, focused, self.primary)
+        room = layout.inset(self.rect, TIGHT, 0)
+        height = text_height(self.help, theme.SMALL, room.width, LABEL_LEADING)
+        label, saved = layout.rows(room, self.size * LABEL_LEADING + 4, height, gap=0)
+        replace(self, rect=label).draw_label(canvas)
+        canvas.paragraph(self.help, saved, theme.SMALL, leading=LABEL_LEADING)
 
 
 class TitleScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._toys = ToyHeap(app, FRect(190, 0, 1000, 975))
+        self._toys = ToyHeap(app, title_layout(app.stage).pen)
 
-    def build(self) -> Rows:
+    def build(self) -> list[Widget]:
         app, saved = self.app, self.app.store.saved_game()
+        self._layout = title_layout(app.stage)
+        if self._toys.pen != self._layout.pen:
+            self._toys = ToyHeap(app, self._layout.pen)
         commands = [
-            *([Command(_("Continue"), "redo", self._continue, lit=True)] if saved else []),
             Command(_("Play"), "play", self._play, lit=not saved),
             Command(_("Learn"), "cap", self._learn),
             Command(_("Library"), "library", self._library),
@@ -32,9 +51,21 @@ class TitleScene(MenuScene):
             Command(_("Settings"), "gear", self._settings),
             Command(_("Quit"), "power", app.quit),
         ]
-        rects = column((1490, _MENU_TOP), 420, 88, 20 if saved else 24, len(commands))
-        self._saved_name = game_and_turn(saved.match.game.id, saved.match.turns) if saved else ""
-        return [[command.button(rect)] for command, rect in zip(commands, rects, strict=True)]
+        rects = self._menu_rects(len(commands) + bool(saved))
+        buttons: list[Widget] = []
+        if saved:
+            where = game_and_turn(saved.match.game.id, saved.match.turns)
+            buttons.append(_ContinueButton(rects.pop(0), _("Continue"), self._continue, "redo", True, help=where))
+        return buttons + [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
+
+    def _menu_rects(self, count: int) -> list[FRect]:
+        """The first is the largest."""
+        area, first = self._layout.menu, BIG_CONTROL + GAP
+        if self._layout.across > 1:
+            top, rest = layout.cut_top(area, first - TIGHT, TIGHT + 4)
+            return [layout.at_most(top, _WIDEST_FIRST), *layout.grid(rest, count - 1, self._layout.across, TIGHT + 4)]
+        area = layout.at_most(area, height=first + (count - 1) * (BIG_CONTROL + GAP))
+        return layout.rows(area, first, *[Share()] * (count - 1), gap=min(GAP, area.height / count / 6))
 
     # Each scene is imported as it is opened, which takes a fifth off the launch.
 
@@ -88,18 +119,10 @@ class TitleScene(MenuScene):
         return [(Action.CONFIRM, _("Choose")), (Action.EXTRA, _("Toss the toys"))]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        draw_set(canvas, props=True)
+        draw_set(canvas, props=canvas.stage.width >= _ROOM_FOR_MOBILES)
 
     def draw_content(self, canvas: Canvas) -> None:
-        canvas.sprite(LOGO, (700, 310), LOGO_WIDTH)
-        canvas.text(
-            _("Seven board games from three Japanese hobbyists"),
-            (700, 540),
-            theme.BODY,
-            theme.PAPER,
-            outline=theme.NIGHT,
-        )
-        if self._saved_name:
-            draw_plaque(canvas, FRect(1300, _MENU_TOP - 56, 380, 80))
-            canvas.text(self._saved_name, (1490, _MENU_TOP - 32), theme.SMALL, theme.BRASS_LIGHT, width=350)
+        canvas.sprite(LOGO, self._layout.logo.center, self._layout.logo.width)
+        tagline = _("Seven board games from three Japanese hobbyists")
+        canvas.paragraph(tagline, self._layout.tagline, theme.BODY, theme.PAPER, outline=theme.NIGHT)
         self._toys.draw(canvas)

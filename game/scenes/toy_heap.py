@@ -8,9 +8,12 @@ from game.people import PORTRAITS
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
+from game.shell.layout import at_most
 
 _PUPPET_SIZE = 230
 _ENTRANCE_SECONDS = 0.08
+_FULL_SIZE_PEN = (1000, 330)
+"""In a smaller pen the toys are smaller."""
 _RADII = {"lord": 76, "infantry": 76, "guard": 66, "paratrooper": 68, "spy": 56}
 
 
@@ -19,18 +22,19 @@ class ToyHeap:
 
     def __init__(self, app: App, pen: FRect) -> None:
         self._app = app
-        self._pen = pen
+        self.pen = pen
+        self._zoom = min(1, pen.width / _FULL_SIZE_PEN[0], pen.height / _FULL_SIZE_PEN[1])
         self._clock = 0.0
-        self.heap = Heap(pen)
+        self.heap = Heap(at_most(pen, _FULL_SIZE_PEN[0] * self._zoom))
         self._waiting = list(enumerate(PORTRAITS))
 
     def _bring_on_next(self) -> None:
         """They hop on one at a time, in two rows, which also keeps drawing them all out of the first frame."""
         number, name = self._waiting.pop(0)
         upper, place = divmod(number, 6)
-        radius, drop = _RADII[name.partition("-")[2]], 90 * self._app.lively
-        x = self._pen.centerx + 158 * (place - (1.5 if upper else 2.5))
-        self.heap.add(name, radius, Vector2(x, self._pen.bottom - radius - drop - 150 * upper))
+        radius, drop = _RADII[name.partition("-")[2]] * self._zoom, 90 * self._app.lively
+        x = self.pen.centerx + 158 * self._zoom * (place - (1.5 if upper else 2.5))
+        self.heap.add(name, radius, Vector2(x, self.pen.bottom - radius - drop - 150 * self._zoom * upper))
 
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.PRESS and self.heap.grab(intent.at):
@@ -52,10 +56,17 @@ class ToyHeap:
 
     def draw(self, canvas: Canvas) -> None:
         for toy in self.heap.toys:
-            nearness = 1 - (self._pen.bottom - toy.centre(0).y - toy.radius) / 400
-            canvas.glow((toy.centre(0).x + 8, self._pen.bottom - 4), (220, 50), "#0A0508", 0.7 * min(1, nearness))
+            nearness = 1 - (self.pen.bottom - toy.centre(0).y - toy.radius) / 400
+            canvas.glow(
+                (toy.centre(0).x + 8, self.pen.bottom - 4),
+                Vector2(220, 50) * self._zoom,
+                "#0A0508",
+                0.7 * min(1, nearness),
+            )
         for toy in self.heap.toys:
             flying = toy is self.heap.held or toy.body.velocity.length > 500
             mood = "surprised" if toy.since_bump < 0.4 else "happy" if flying else ""
             pose = Pose(mood, lean=toy.angle, sway=max(-24, min(24, round(-toy.body.angular_velocity) * 6)))
-            draw_rolling_puppet(canvas, toy.name, toy.centre(canvas.ahead), _PUPPET_SIZE, self._clock, pose)
+            draw_rolling_puppet(
+                canvas, toy.name, toy.centre(canvas.ahead), _PUPPET_SIZE * self._zoom, self._clock, pose
+            )

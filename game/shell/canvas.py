@@ -13,7 +13,7 @@ from game.shell import images, theme
 from game.shell.layout import stage_for
 from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
-from game.shell.text import LEADING, render, shortened, text_width, wrap
+from game.shell.text import LEADING, render, shortened, text_width, wrap, wrap_evenly
 
 SMALLEST_TEXT = 20
 """Text that does not fit shrinks to this size, and is then cut short."""
@@ -301,7 +301,10 @@ class Canvas:
         width, height = rect.width + _SLACK, rect.height + _SLACK
         while size > SMALLEST_TEXT and len(lines := wrap(text, size, width)) > max(1, height / (size * leading)):
             size -= 2
-        lines, room = wrap(text, size, width), max(1, int(height / (size * leading)))
+        lines, room = (
+            (wrap_evenly if align == "centre" else wrap)(text, size, width),
+            max(1, int(height / (size * leading))),
+        )
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         top = rect.top if from_top else rect.centery - len(lines) * size * leading / 2

@@ -163,6 +163,20 @@ def grid(area: FRect, count: int, across: int, gap: float = GAP, most: Point = (
     ]
 
 
+def columns_first(
+    area: FRect, count: int, across: int, gap: float = GAP, most: Point = (math.inf, math.inf)
+) -> list[FRect]:
+    """A grid that is read down each column in turn."""
+    cells = grid(area, math.ceil(count / across) * across, across, gap, most)
+    return [cell for column in range(across) for cell in cells[column::across]][:count]
+
+
+def capacity(area: FRect, cell: Point, gap: float = GAP) -> int:
+    """How many such cells the area holds."""
+    fits = area.width >= cell[0] and area.height >= cell[1]
+    return how_many(area.width, cell[0], gap) * how_many(area.height, cell[1], gap) if fits else 0
+
+
 def stack_height(count: int, height: float, gap: float = GAP) -> float:
     """Of so many rows with gaps between."""
     return max(0, count * (height + gap) - gap)

@@ -88,6 +88,24 @@ def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1024)
+def wrap_evenly(text: str, size: float, width: float) -> tuple[str, ...]:
+    """On as many lines as `wrap` takes, but of like lengths, so that no word is left alone on the last."""
+    lines = wrap(text, size, width)
+    if len(lines) == text.count("\n") + 1:
+        return lines
+    narrowest = max(
+        text_width(word.strip(), size) for word in _unbreakables(text[:LONGEST_TEXT].replace("\n", " "), size, width)
+    )
+    while width - narrowest > size:
+        middle = (width + narrowest) / 2
+        if len(tried := wrap(text, size, middle)) == len(lines):
+            lines, width = tried, middle
+        else:
+            narrowest = middle
+    return lines
+
+
+@lru_cache(maxsize=1024)
 def shortened(text: str, size: float, width: float) -> str:
     """The text, cut with an ellipsis if it is too wide."""
     if text_width(text, size) <= width:

@@ -74,6 +74,9 @@ class Button(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_face(canvas, self.rect, focused, self.primary, self.enabled)
+        self.draw_label(canvas)
+
+    def draw_label(self, canvas: Canvas) -> None:
         ink = theme.INK if self.enabled else DISABLED_INK
         icon = 1.2 * self.size if self.icon else 0
         gap = 12 if self.icon and self.label else 0

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
@@ -52,6 +53,20 @@ class Pager:
         """Divides the items into pages of that size, and gives the open one."""
         self._size, self.count = size, max(1, math.ceil(len(items) / size))
         return items[self.page * size :][:size]
+
+    def grid_of(
+        self, items: Sequence[T], area: FRect, least: Point, most: Point, gap: float
+    ) -> tuple[list[tuple[T, FRect]], list[Widget]]:
+        """The open page's items, each with its cell, and the arrows beneath them if there are more."""
+        foot, across = area, layout.how_many(area.width, least[0], gap)
+        if layout.capacity(area, least, gap) < len(items):
+            foot, area = layout.cut_bottom(area, layout.TOUCH, gap)
+        size = min(len(items), across * layout.how_many(area.height, least[1], gap))
+        # Rows are as even as can be, and as many as give the cells most of the room that they can use.
+        evenly = {math.ceil(size / down) for down in range(math.ceil(size / across), size + 1)}
+        grids = [layout.grid(area, size, across, gap, most) for across in sorted(evenly, reverse=True)]
+        cells = max(grids, key=lambda cells: min(cells[0].width / least[0], cells[0].height / least[1]))
+        return list(zip(self.page_of(items, size), cells, strict=False)), self.arrows(foot)
 
     def turn(self, step: int) -> None:
         self.in_view = (self.page + step) % self.count * self._size

@@ -2,16 +2,7 @@
 
 NOT_MOVED = {
     # Menus
-    "TitleScene",
-    "SettingsScene",
-    "ControlsScene",
-    "ListenScene",
-    "RuleBookScene",
-    "SelectScene",
-    "LearnScene",
     "CourseScene",
-    "GalleryScene",
-    "CreditsScene",
     "LadderScene",
     # Set-up, and dialogs in play
     "SetupScene",

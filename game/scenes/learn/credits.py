@@ -1,26 +1,37 @@
-"""The page of credits."""
+"""The credits, set like the pages of a book."""
 
-from pygame import FRect
-
-from game.scenes.base import MenuScene, Rows
-from game.shell import theme
+from game.scenes.base import MenuScene
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import draw_heading, draw_paper
+from game.shell.layout import GAP, MARGIN, TIGHT, TOUCH, Share
+from game.widgets.controls import Widget
+from game.widgets.panels import draw_paper
+from game.widgets.prose import Passage, leaves_of
 from game.words import _
 from game.words.credits import all_credits
 
-_PAPER = FRect(150, 160, 1620, 812)
+_WIDEST = 1728
 
 
 class CreditsScene(MenuScene):
-    def build(self) -> Rows:
-        return [[self.back_button()]]
+    def heading(self) -> str:
+        return _("Credits")
+
+    def build(self) -> list[Widget]:
+        self._paper = layout.at_most(self.frame.body, _WIDEST)
+        passages, across = [Passage(text, heading) for heading, text in all_credits()], self.app.stage.pick(2, 1, 1)
+        for foot in (0, TOUCH):
+            arrows, words = layout.cut_bottom(layout.inset(self._paper, MARGIN, GAP + 4), foot, TIGHT if foot else 0)
+            self._rooms = layout.columns(words, *[Share()] * across, gap=2 * GAP)
+            leaves = leaves_of(
+                passages, self.app.stage.pick(theme.SMALL + 2, theme.SMALL + 2, theme.BODY + 2), self._rooms[0]
+            )
+            if len(leaves) <= across:
+                break
+        self._leaves = self.pager.page_of(leaves, across)
+        return [*self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons()]
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("Credits"))
-        draw_paper(canvas, _PAPER)
-        top = _PAPER.top + 44
-        for heading, text in all_credits():
-            canvas.text(heading, (_PAPER.left + 330, top + 20), theme.BODY, theme.WINE, align="right", width=290)
-            room = FRect(_PAPER.left + 366, top, _PAPER.width - 410, 170)
-            top = canvas.paragraph(text, room, 30, align="left", from_top=True) + 34
+        draw_paper(canvas, self._paper)
+        for leaf, room in zip(self._leaves, self._rooms, strict=False):
+            leaf.draw(canvas, room)

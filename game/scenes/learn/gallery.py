@@ -7,28 +7,32 @@ from pygame import FRect, Vector2
 
 from game.boards.puppets import Pose, draw_puppet
 from game.effects import easing
-from game.scenes.base import MenuScene, Rows
+from game.scenes.base import Command, MenuScene
 from game.scenes.learn.credits import CreditsScene
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
-from game.widgets.controls import Button, draw_face
-from game.widgets.panels import draw_heading, draw_paper, row
+from game.shell.layout import GAP, MARGIN, TIGHT, Share
+from game.shell.text import LEADING
+from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
+from game.widgets.panels import draw_paper
 from game.words import _
 from game.words.characters import CHARACTERS, CLANS, ROLES
 from game.words.events import piece_name
 
-_PAPER = FRect(980, 180, 760, 580)
-_FEET = Vector2(560, 716)
 _HOP_SECONDS = 0.55
 _GROUP = (
-    ("infantry", -170, -190),
-    ("paratrooper", 130, -190),
-    ("guard", -270, 20),
-    ("spy", 240, 20),
-    ("lord", -30, 40),
+    ("infantry", -0.24, -0.3),
+    ("paratrooper", 0.2, -0.3),
+    ("guard", -0.38, 0),
+    ("spy", 0.37, 0),
+    ("lord", -0.03, 0.02),
 )
+"""Where each of a clan stands, from the middle of the floor, in heights of the spotlight."""
+_GROUP_ASPECT, _WIDEST, _LARGEST_TAB = 1.3, 1728, 132
+_CLAN_TAB = 186
+_BADGE = 72
 
 
 @dataclass(eq=False, kw_only=True)
@@ -39,9 +43,17 @@ class _Tab(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         draw_face(canvas, self.rect, focused, self.primary)
         if self.subject in CLANS:
-            canvas.paragraph(self.label, self.rect.inflate(-20, -12), 28)
+            canvas.paragraph(self.label, layout.inset(self.rect, 10, 0), theme.SMALL, leading=LABEL_LEADING)
         else:
-            draw_puppet(canvas, self.subject, (self.rect.centerx - 2, self.rect.bottom - 16), 116)
+            size = round(0.95 * min(self.rect.size))
+            draw_puppet(canvas, self.subject, (self.rect.centerx - 2, self.rect.centery + 0.42 * size), size)
+
+
+def _words_of(subject: str) -> tuple[str, str, str]:
+    if clan := CLANS.get(subject):
+        return _(clan.name), _(clan.motto), _(clan.story)
+    character = CHARACTERS[subject]
+    return _(character.name), _(character.kind), _(character.story)
 
 
 class GalleryScene(MenuScene):
@@ -50,15 +62,50 @@ class GalleryScene(MenuScene):
         self._subject = next(iter(CLANS))
         self._greeted = -_HOP_SECONDS
 
-    def build(self) -> Rows:
-        tabs: list[_Tab] = []
-        for clan, left in zip(CLANS, (theme.SAFE.left, theme.STAGE.centerx + 20), strict=True):
-            tabs.append(self._tab(clan, _(CLANS[clan].name), FRect(left, 820, 184, 132)))
-            for role, rect in zip(ROLES, row((left + 520, 886), 122, 132, 10, len(ROLES)), strict=True):
+    def heading(self) -> str:
+        return _("Characters")
+
+    def corner_commands(self) -> list[Command]:
+        return [Command(_("Credits"), "star", lambda: self.app.push(CreditsScene(self.app)))]
+
+    def build(self) -> list[Widget]:
+        stage, body = self.app.stage, layout.at_most(self.frame.body, _WIDEST)
+        across = stage.pick(2, 1, 1)
+        tab = min(_LARGEST_TAB, body.height / stage.pick(6, 8, 12))
+        shelves, show = layout.cut_bottom(body, layout.stack_height(len(CLANS) // across, tab))
+        self._roomy = show.height > 600 and body.width > 950
+        """Whether the words are set in larger type."""
+        if stage.tall:
+            self._paper, spot = layout.cut_bottom(show, self._paper_height(show.width))
+        else:
+            spot, paper = layout.columns(show, Share(1), Share(1.6 if stage.wide and not self._roomy else 1.1))
+            self._paper = layout.at_most(paper, height=self._paper_height(paper.width))
+        self._spot = layout.fit(spot, _GROUP_ASPECT if self._subject in CLANS else 1)
+        tabs: list[Widget] = []
+        for clan, shelf in zip(CLANS, layout.grid(shelves, len(CLANS), across), strict=True):
+            first, *rects = layout.columns(shelf, _CLAN_TAB, *[Share()] * len(ROLES), gap=8)
+            tabs.append(self._tab(clan, _(CLANS[clan].name), first))
+            for role, rect in zip(ROLES, rects, strict=True):
                 tabs.append(self._tab(f"{clan}-{role}", _(CHARACTERS[f"{clan}-{role}"].name), rect))
-        back = self.back_button()
-        rect = FRect(theme.SAFE.right - 280, back.rect.top, 280, back.rect.height)
-        return [[back, Button(rect, _("Credits"), lambda: self.app.push(CreditsScene(self.app)), "star")], tabs]
+        return [*tabs, *self.header_buttons()]
+
+    @property
+    def _sizes(self) -> tuple[int, int, int]:
+        """Of the name, the subtitle and the story."""
+        return (theme.TITLE, theme.BODY, theme.BODY + 2) if self._roomy else (theme.LARGE, theme.SMALL, theme.SMALL)
+
+    def _heights(self, subject: str, width: float) -> list[float]:
+        """Of the name, the subtitle, the story and the role."""
+        heights = [text_height(text, size, width) for text, size in zip(_words_of(subject), self._sizes, strict=True)]
+        if subject in CLANS:
+            return [*heights, 0]
+        rule = text_height(_(ROLES[subject.partition("-")[2]]), theme.SMALL, width - _BADGE - 3 * TIGHT)
+        return [*heights, rule + theme.SMALL * LEADING + TIGHT]
+
+    def _paper_height(self, width: float) -> float:
+        """That holds anyone's words, so that the paper keeps its size."""
+        words = max(sum(self._heights(subject, width - 2 * MARGIN)) for subject in (*CLANS, *CHARACTERS))
+        return words + 2 * GAP + 2 * TIGHT
 
     def _tab(self, subject: str, label: str, rect: FRect) -> _Tab:
         return _Tab(rect, label, partial(self._greet, subject), primary=subject == self._subject, subject=subject)
@@ -73,7 +120,7 @@ class GalleryScene(MenuScene):
         focus = self.menu.focus
         if intent.action is Action.MOVE and isinstance(focus, _Tab) and focus.subject != self._subject:
             self._greet(focus.subject)
-        elif intent.action is Action.PRESS and intent.at.distance_to(_FEET - Vector2(0, 220)) < 300:
+        elif intent.action is Action.PRESS and self._spot.collidepoint(intent.at):
             self._greet(self._subject)
 
     def prompts(self) -> list[tuple[Action, str]]:
@@ -88,30 +135,32 @@ class GalleryScene(MenuScene):
         draw_puppet(canvas, name, feet - Vector2(0, 0.1 * size * hop), size, self.clock, pose)
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("Characters"))
-        canvas.glow(_FEET - Vector2(0, 230), (980, 820), theme.BRASS_LIGHT, 0.35)
-        draw_paper(canvas, _PAPER)
-        if clan := CLANS.get(self._subject):
-            for role, x, y in _GROUP:
-                self._draw_puppet(canvas, f"{self._subject}-{role}", _FEET + Vector2(x, y), 330)
-            self._draw_words(canvas, clan.name, clan.motto, clan.story)
+        spot = self._spot
+        floor = Vector2(spot.centerx, spot.bottom - 0.05 * spot.height)
+        canvas.glow(spot.center, Vector2(spot.size) * 1.3, theme.BRASS_LIGHT, 0.35)
+        if self._subject in CLANS:
+            for member, *place in _GROUP:
+                feet = floor + Vector2(place) * spot.height
+                self._draw_puppet(canvas, f"{self._subject}-{member}", feet, 0.56 * spot.height)
         else:
-            character = CHARACTERS[self._subject]
-            self._draw_puppet(canvas, self._subject, _FEET, 590)
-            self._draw_words(canvas, character.name, character.kind, character.story)
-            self._draw_role(canvas, self._subject.partition("-")[2])
-
-    def _draw_words(self, canvas: Canvas, name: str, subtitle: str, story: str) -> None:
-        words = FRect(_PAPER.left + 44, _PAPER.top + 176, _PAPER.width - 88, 360 if self._subject in CLANS else 260)
-        canvas.text(_(name), (words.left, _PAPER.top + 68), 54, align="left", width=words.width)
-        canvas.text(
-            _(subtitle), (words.left, _PAPER.top + 130), theme.BODY, theme.WINE, align="left", width=words.width
+            self._draw_puppet(canvas, self._subject, floor, spot.height)
+        draw_paper(canvas, self._paper)
+        inside = layout.inset(self._paper, MARGIN, GAP)
+        name, subtitle, _story, role = self._heights(self._subject, inside.width)
+        name_room, subtitle_room, _gap, story_room, role_room = layout.rows(
+            inside, name, subtitle, TIGHT, Share(), role, gap=0
         )
-        canvas.paragraph(_(story), words, 38 if self._subject in CLANS else 34, align="left", from_top=True)
+        rooms, inks = (name_room, subtitle_room, story_room), (theme.INK, theme.WINE, theme.INK)
+        for text, room, size, ink in zip(_words_of(self._subject), rooms, self._sizes, inks, strict=True):
+            canvas.paragraph(text, room, size, ink, align="left", from_top=True)
+        if role:
+            _draw_role(canvas, self._subject.partition("-")[2], role_room)
 
-    def _draw_role(self, canvas: Canvas, role: str) -> None:
-        box = FRect(_PAPER.left + 28, _PAPER.bottom - 132, _PAPER.width - 56, 104)
-        canvas.box(box, theme.INDIGO, shade=theme.DUSK)
-        canvas.sprite(f"kairai/badges/{role}", (box.left + 54, box.centery), 72)
-        for y, text, colour in ((-20, piece_name(role), theme.BRASS_LIGHT), (20, _(ROLES[role]), theme.PAPER)):
-            canvas.text(text, (box.left + 106, box.centery + y), 28, colour, align="left", width=box.width - 120)
+
+def _draw_role(canvas: Canvas, role: str, box: FRect) -> None:
+    canvas.box(box, theme.INDIGO, shade=theme.DUSK)
+    badge, words = layout.cut_left(layout.inset(box, TIGHT, TIGHT / 2), _BADGE, TIGHT)
+    canvas.sprite(f"kairai/badges/{role}", badge.center, _BADGE - TIGHT)
+    name, rule = layout.cut_top(words, theme.SMALL * LEADING, 0)
+    canvas.paragraph(piece_name(role), name, theme.SMALL, theme.BRASS_LIGHT, align="left")
+    canvas.paragraph(_(ROLES[role]), rule, theme.SMALL, theme.PAPER, align="left")

@@ -1,7 +1,5 @@
-"""A game's rules, a page at a time, beside a table of contents."""
+"""A game's rules, a topic at a time, each with a living diagram."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -9,138 +7,139 @@ from pygame import FRect
 from game.boards.catalog import draw_picture
 from game.boards.sets import draw_set
 from game.engines.catalog import AnyGame
-from game.scenes.base import MenuScene, Rows
+from game.scenes.base import Command, MenuScene
+from game.scenes.rules.contents import ContentsScene, Entry
 from game.scenes.rules.diagram import LivingDiagram
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
-from game.shell.text import LEADING, text_width, wrap
-from game.widgets.controls import Button
-from game.widgets.panels import column, draw_heading, draw_paper, draw_plaque
+from game.shell.layout import CONTROL, GAP, TIGHT, TOUCH, Share
+from game.widgets.controls import Widget
+from game.widgets.frame import frame_for
+from game.widgets.panels import draw_paper, draw_plaque
+from game.widgets.prose import Passage, leaves_of
 from game.words import _
 from game.words.credits import game_credits
 from game.words.games import game_name
 from game.words.rule_book import PAGES
 from game.words.rule_book.page import Diagram
 
-_CONTENTS = FRect(theme.SAFE.left, 160, 340, 812)
-_PAPER = FRect(456, 160, 1368, 812)
-_BOARD = FRect(484, 188, 580, 756)
-_WORDS = FRect(1100, 268, 680, 600)
-_TAG_HEIGHT, _PARAGRAPH_GAP, _SECTION_GAP = 54, 10, 18
-
-
-@dataclass(frozen=True)
-class _Section:
-    tag: str
-    colour: str
-    paragraphs: Sequence[str]
-
-    def height(self, size: float) -> float:
-        lines = sum(len(wrap(paragraph, size, _WORDS.width)) for paragraph in self.paragraphs)
-        return _TAG_HEIGHT * bool(self.tag) + lines * size * LEADING + _PARAGRAPH_GAP * len(self.paragraphs)
-
-    def draw(self, canvas: Canvas, top: float, size: float) -> None:
-        if self.tag:
-            tag = FRect(_WORDS.left, top, text_width(self.tag, theme.SMALL) + 40, 44)
-            canvas.box(tag, self.colour, radius=22)
-            canvas.text(self.tag, tag.center, theme.SMALL, theme.WHITE)
-            top += _TAG_HEIGHT
-        for paragraph in self.paragraphs:
-            room = FRect(_WORDS.left, top, _WORDS.width, _WORDS.height)
-            top = canvas.paragraph(paragraph, room, size, align="left", from_top=True) + _PARAGRAPH_GAP
-
-
-@dataclass(eq=False)
-class _Entry(Button):
-    """A line of the contents, which is `primary` while its page is open."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.primary:
-            canvas.box(self.rect, theme.BRASS_LIGHT, shade="#EBB54F", radius=16)
-        if focused:
-            canvas.box(self.rect, border=theme.WHITE, radius=16, thickness=3)
-        at, ink = (self.rect.left + 16, self.rect.centery), theme.INK if self.primary else theme.PAPER
-        canvas.text(self.label, at, 28, ink, align="left", width=self.rect.width - 28)
+_RULING = "#0F6A78"
+_CONTENTS_WIDTH, _LEAST_PAPER, _WIDEST = 320, 1300, 1900
+_ROOMY = 450_000
+"""The area of words, in square units, from which they are set in larger type."""
 
 
 class RuleBookScene(MenuScene):
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._game_id = game.id
-        self._pages = PAGES[game.id]
-        """The credits follow these, as the last page."""
+        self._topics = PAGES[game.id]
+        """The credits follow these, as the last."""
         self.music = app.scene.music
-        self._open(0)
+        self._topic = 0
+        self._leaf_topics: list[int] = []
+        self._diagram_for: tuple[int, FRect] | None = None
 
-    def _open(self, number: int) -> None:
-        self._number = number
-        diagram = self._pages[number].diagram if number < len(self._pages) else Diagram()
-        self.diagram = LivingDiagram(self.app, self._game_id, diagram, _BOARD)
-
-    def _turn_to(self, number: int) -> None:
-        self._open(number % (len(self._pages) + 1))
-        self.rebuild()
-        if not self.app.devices.last.is_pointer:
-            self.menu.focus = self._entries[self._number]
+    def heading(self) -> str:
+        return _("The rules of {game}").format(game=game_name(self._game_id))
 
     def _titles(self) -> list[str]:
-        return [*(_(page.title) for page in self._pages), _("Credits")]
+        return [*(_(topic.title) for topic in self._topics), _("Credits")]
 
-    def build(self) -> Rows:
-        titles, here = self._titles(), self._number
-        height = min(76, (_CONTENTS.height - 24) / len(titles))
-        rects = column((_CONTENTS.centerx, _CONTENTS.top + 12), _CONTENTS.width - 24, height, 0, len(titles))
-        self._entries = [
-            _Entry(rect, title, partial(self._turn_to, number), primary=number == here)
-            for number, (title, rect) in enumerate(zip(titles, rects, strict=True))
+    def _passages(self, number: int) -> list[Passage]:
+        if number == len(self._topics):
+            return [Passage("\n".join(game_credits(self._game_id)))]
+        topic = self._topics[number]
+        parts = ((topic.rules, _("The author's rule"), theme.WINE), (topic.rulings, _("Our ruling"), _RULING))
+        return [Passage(_(words), tag, colour) for words, tag, colour in parts if words]
+
+    @property
+    def _has_contents_beside(self) -> bool:
+        body = frame_for(self.app.stage).body
+        listed = layout.how_many(body.height - 2 * TIGHT, TOUCH, 0) > len(self._topics)
+        return listed and body.width >= _CONTENTS_WIDTH + _LEAST_PAPER
+
+    def corner_commands(self) -> list[Command]:
+        return [] if self._has_contents_beside else [Command(_("Contents"), "menu", self._show_contents, Action.EXTRA)]
+
+    def _show_contents(self) -> None:
+        self.app.push(ContentsScene(self.app, self._titles(), self._topic, self._open))
+
+    def _open(self, topic: int) -> None:
+        self.pager.in_view = self._leaf_topics.index(topic % len(self._titles()))
+        self.rebuild()
+
+    def build(self) -> list[Widget]:
+        self._contents, self._paper = None, layout.at_most(self.frame.body, _WIDEST)
+        if self._has_contents_beside:
+            self._contents, self._paper = layout.cut_left(self._paper, _CONTENTS_WIDTH)
+        inside = layout.inset(self._paper, GAP + 4, GAP)
+        if self.app.stage.tall:
+            board, page = layout.rows(inside, Share(1), Share(1.1))
+        else:
+            board, page = layout.cut_left(inside, min(inside.height, 0.46 * inside.width), GAP + TIGHT)
+        self._title_size = theme.TITLE if page.width * page.height > _ROOMY else theme.LARGE
+        title = max(text_height(title, self._title_size, page.width) for title in self._titles())
+        self._title, self._words, arrows = layout.rows(page, title, Share(), TOUCH, gap=TIGHT)
+        self._set_type()
+        if self._diagram_for != (self._topic, board):
+            diagram = self._topics[self._topic].diagram if self._topic < len(self._topics) else Diagram()
+            self.diagram = LivingDiagram(self.app, self._game_id, diagram, board)
+            self._diagram_for = (self._topic, board)
+        return [*self._entries(), *self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons()]
+
+    def _set_type(self) -> None:
+        size = theme.BODY + 2 if self._title_size == theme.TITLE else theme.SMALL + 2
+        leaves = [
+            (topic, leaf)
+            for topic in range(len(self._topics) + 1)
+            for leaf in leaves_of(self._passages(topic), size, self._words)
         ]
-        left, right = FRect(_WORDS.left, 876, 130, 68), FRect(_WORDS.right - 130, 876, 130, 68)
-        turners = [
-            Button(left, "", partial(self._turn_to, here - 1), "left", shortcut=Action.PREVIOUS),
-            Button(right, "", partial(self._turn_to, here + 1), "right", shortcut=Action.NEXT),
+        if (topics := [topic for topic, _leaf in leaves]) != self._leaf_topics:
+            self._leaf_topics, self.pager.in_view = topics, topics.index(self._topic)
+        ((self._topic, self._leaf),) = self.pager.page_of(leaves, 1)
+
+    def _entries(self) -> list[Entry]:
+        if not self._contents:
+            return []
+        titles, area = self._titles(), layout.inset(self._contents, TIGHT)
+        area.height = min(area.height, len(titles) * CONTROL)
+        return [
+            Entry(cell, title, partial(self._open, number), primary=number == self._topic)
+            for number, (title, cell) in enumerate(zip(titles, layout.grid(area, len(titles), 1, 0), strict=True))
         ]
-        return [[self.back_button()], *([entry] for entry in self._entries), turners]
 
     def handle(self, intent: Intent) -> None:
+        """Left and right turn a leaf, and up and down a whole topic."""
         if intent.action is Action.RULES:
             self.back()
         elif intent.action in (Action.MOVE, Action.CONFIRM):
             self.app.audio.play("focus")
-            self._turn_to(self._number + (sum(intent.way) or 1))
+            if intent.way[1]:
+                self._open(self._topic + intent.way[1])
+            else:
+                self.pager.turn(intent.way[0] or 1)
         else:
             super().handle(intent)
+        if not intent.device.is_pointer:
+            self.menu.focus = self.menu.widgets[self._topic if self._contents else 0]
 
     def update(self, seconds: float) -> None:
         self.diagram.update(seconds)
 
     def prompts(self) -> list[tuple[Action, str]]:
-        return [(Action.LEFT, ""), (Action.RIGHT, _("Turn the page")), (Action.BACK, _("Back"))]
-
-    def _sections(self) -> list[_Section]:
-        if self._number == len(self._pages):
-            return [_Section("", "", game_credits(self._game_id))]
-        page = self._pages[self._number]
-        parts = ((_("The author's rule"), theme.WINE, page.rules), (_("Our ruling"), "#0F6A78", page.rulings))
-        return [_Section(tag, colour, _(words).split("\n")) for tag, colour, words in parts if words]
+        contents = [] if self._contents else [(Action.EXTRA, _("Contents"))]
+        return [(Action.LEFT, ""), (Action.RIGHT, _("Turn the page")), *contents, (Action.BACK, _("Back"))]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_set(canvas, self.diagram.view.stage_set)
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("The rules of {game}").format(game=game_name(self._game_id)))
-        draw_plaque(canvas, _CONTENTS)
-        draw_paper(canvas, _PAPER)
+        if self._contents:
+            draw_plaque(canvas, self._contents)
+        draw_paper(canvas, self._paper)
         draw_picture(canvas, self.diagram.view)
-        titles, sections = self._titles(), self._sections()
-        canvas.text(titles[self._number], (_WORDS.left, 218), 50, align="left", width=_WORDS.width)
-        room = _WORDS.height - _SECTION_GAP * (len(sections) - 1)
-        fitting = (
-            size for size in range(38, theme.SMALL, -2) if sum(section.height(size) for section in sections) <= room
-        )
-        size, top = next(fitting, theme.SMALL), _WORDS.top
-        for section in sections:
-            section.draw(canvas, top, size)
-            top += section.height(size) + _SECTION_GAP
-        canvas.text(f"{self._number + 1} / {len(titles)}", (_WORDS.centerx, 912), 28, theme.FADED_INK)
+        canvas.paragraph(self._titles()[self._topic], self._title, self._title_size, align="left")
+        self._leaf.draw(canvas, self._words)

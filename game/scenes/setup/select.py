@@ -1,44 +1,24 @@
-"""Choosing a game from illustrated cards."""
+"""Choosing a game from illustrated cards, on as many pages as they need."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.boards.catalog import draw_picture, sample_match, view_of
 from game.boards.sets import SKY, paint_set
 from game.engines.catalog import GAMES
-from game.scenes.base import MenuScene, Rows
-from game.shell import theme
+from game.scenes.base import MenuScene
+from game.scenes.setup.game_card import Cut, GameCard
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
-from game.storage.games import load_game
+from game.shell.canvas import Canvas, text_height
+from game.shell.layout import TIGHT
 from game.storage.levels import level_ids
-from game.widgets.controls import Button
-from game.widgets.panels import draw_paper, row
+from game.widgets.controls import Button, Widget
 from game.words import _
 from game.words.games import game_name, game_summary
 
-_WIDTH, _HEIGHT, _PICTURE = 408, 384, 192
-_MEDALS = ("#C98A5B", "#C98A5B", "#C9CEDB", "#F2C14E", "#F2C14E")
-"""For the highest level beaten: bronze, silver from level 3, gold from level 4."""
-
-
-@dataclass(eq=False)
-class _Card(Button):
-    game: str = ""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if focused:
-            canvas.box(self.rect.inflate(20, 20), border=theme.BRASS_LIGHT, radius=38, thickness=10)
-            canvas.box(self.rect.inflate(28, 28), border=theme.WHITE, radius=42, thickness=4)
-        top = self.rect.top + _PICTURE + 14
-        canvas.text(
-            self.label, (self.rect.centerx, top + 30), 38, theme.WINE if focused else theme.INK, width=_WIDTH - 36
-        )
-        words = FRect(self.rect.left + 18, top + 58, _WIDTH - 36, 108)
-        canvas.paragraph(game_summary(self.game), words, theme.SMALL, theme.FADED_INK, from_top=True)
+_GAP = 20
 
 
 class SelectScene(MenuScene):
@@ -47,58 +27,55 @@ class SelectScene(MenuScene):
         self._choose = choose
         self._games = tuple(games)
 
-    def build(self) -> Rows:
-        upper = len(self._games) if len(self._games) <= 4 else (len(self._games) + 1) // 2
-        lines = [line for line in (self._games[:upper], self._games[upper:]) if line]
-        rows = []
-        for number, line in enumerate(lines):
-            rects = row(
-                (theme.STAGE.centerx, 572 + 412 * (number - (len(lines) - 1) / 2)), _WIDTH, _HEIGHT, 28, len(line)
-            )
-            rows.append(
-                [
-                    _Card(rect, game_name(game), partial(self._choose, game), game=game)
-                    for game, rect in zip(line, rects, strict=True)
-                ]
-            )
-        self._cards = [card for line in rows for card in line]
-        finished = set(self.app.store.progress.finished)
-        levels = {game: level_ids("lessons", game) + level_ids("puzzles", game) for game in self._games}
-        self._learnt = {game: (len(finished.intersection(ids)), len(ids)) for game, ids in levels.items()}
-        return [*rows, self.corner_buttons()]
-
-    def corner_buttons(self) -> list[Button]:
-        return [self.back_button()]
-
     def heading(self) -> str:
         return _("Choose a game")
 
+    def focus_on(self, game_id: str | None) -> None:
+        if game_id in self._games:
+            self.pager.in_view = self._games.index(game_id)
+            self.rebuild()
+            self.menu.focus = next(card for card in self._cards if card.game == game_id)
+
+    def lay_out(self) -> None:
+        focus = self.menu.focus
+        super().lay_out()
+        self.focus_on(focus.game if isinstance(focus, GameCard) else None)
+
+    def build(self) -> list[Widget]:
+        """The best cut of card that shows every game at once. Brief ones leave the summary to a line beneath."""
+        area, self._summary = self.frame.body, None
+        cut = next((cut for cut in Cut if layout.capacity(area, cut.least, _GAP) >= len(self._games)), Cut.BRIEF)
+        if cut is Cut.BRIEF:
+            height = max(text_height(game_summary(game), theme.SMALL, area.width) for game in self._games)
+            self._summary, area = layout.cut_bottom(area, height, TIGHT + 4)
+        places, arrows = self.pager.grid_of(self._games, area, cut.least, cut.most, _GAP)
+        self._cards = [self._card(game, rect, cut) for game, rect in places]
+        return [*self._cards, *arrows, *self.corner_buttons()]
+
+    def corner_buttons(self) -> list[Button]:
+        return self.header_buttons()
+
+    def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
+        progress, levels = self.app.store.progress, level_ids("lessons", game) + level_ids("puzzles", game)
+        return GameCard(
+            rect,
+            game_name(game),
+            partial(self._choose, game),
+            help=game_summary(game),
+            game=game,
+            cut=cut,
+            medal=progress.beaten.get(game, 0),
+            learnt=(len(set(progress.finished).intersection(levels)), len(levels)),
+        )
+
     def draw_backdrop(self, canvas: Canvas) -> None:
-        canvas.layer(("cards", self._games), self._paint_cards)
+        canvas.layer(tuple((card.game, *card.rect) for card in self._cards), self._paint_cards)
 
     def _paint_cards(self, canvas: Canvas) -> None:
-        paint_set(canvas, SKY, props=False)
+        paint_set(canvas, SKY)
         for card in self._cards:
-            draw_paper(canvas, card.rect)
-            picture = FRect(card.rect.left + 12, card.rect.top + 12, _WIDTH - 24, _PICTURE)
-            view = view_of(
-                sample_match(load_game(card.game), 6), FRect(picture.left + 10, picture.top + 8, 180, _PICTURE - 16)
-            )
-            view.last_events = []
-            canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
-            draw_picture(canvas, view)
-            view.draw_emblem(canvas, FRect(picture.left + 172, picture.top, picture.width - 180, picture.height))
+            card.paint(canvas)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        for card in self._cards:
-            if level := self.app.store.progress.beaten.get(card.game, 0):
-                at = Vector2(card.rect.right - 26, card.rect.top + 22)
-                canvas.sprite("icons/medal", at, 76, tint=theme.INK)
-                canvas.sprite("icons/medal", at, 66, tint=_MEDALS[max(1, min(level, len(_MEDALS))) - 1])
-            done, total = self._learnt[card.game]
-            if done:
-                tag = FRect(card.rect.left - 6, card.rect.top - 8, 150, 42)
-                canvas.box(tag, theme.WINE, border=theme.BRASS_LIGHT, thickness=3)
-                canvas.sprite("icons/cap", (tag.left + 26, tag.centery), 28)
-                canvas.text(f"{done}/{total}", (tag.centerx + 18, tag.centery), theme.SMALL, theme.WHITE, width=92)
+    def draw_content(self, canvas: Canvas) -> None:
+        if self._summary and self.menu.focus:
+            canvas.paragraph(self.menu.focus.help, self._summary, theme.SMALL, theme.PAPER, outline=theme.NIGHT)

@@ -12,9 +12,13 @@ from tests.drivers.driver import Driver
 def tour(driver: Driver) -> Iterator[str]:
     driver.app.instant = True
     driver.click_on(_("Characters"))
-    for number in range(len(CLANS) + len(CHARACTERS)):
+    for number, subject in enumerate([*CLANS, *CHARACTERS]):
+        driver.click(
+            next(tab for tab in driver.app.scene.menu.widgets if getattr(tab, "subject", "") == subject).rect.center
+        )
         driver.wait(0.6)
         yield f"gallery-{number + 1:02}"
-        driver.key(pygame.KSCAN_RIGHT)
     driver.click_on(_("Credits"))
-    yield "credits"
+    for page in range(driver.app.scene.pager.count):
+        yield f"credits-{page + 1}"
+        driver.key(pygame.KSCAN_E)
