@@ -13,7 +13,7 @@ ASSET_FOLDERS = ("sprites", "sounds", "levels")
 # Only where search spends its time. The rest stays plain Python, whose classes can be pickled, copied and subclassed.
 # A new engine is compiled without being named here, as it must be: a plain class cannot extend a compiled one.
 PLAIN_ENGINE_PARTS = ("catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster")
-PLAIN_AI_PARTS = ("analysis", "coach", "levels", "process", "questions", "thinker", "worker")
+PLAIN_AI_PARTS = ("analysis", "coach", "levels", "line", "process", "questions", "thinker", "worker")
 
 
 def compiled_modules() -> list[Extension]:

@@ -7,10 +7,10 @@ from typing import Any, Final
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.base import Guide
+from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, POINTS_PER_LOGIT, WIN
 from game.ai.stalling import StallHistory
 from game.ai.tactics.base import MOVE_MASK, NO_MOVE
-from game.ai.transpositions import TranspositionTable
 from game.engines.base import MOVE_BITS, STALL_OCCURRENCES, STALL_TURNS, State
 from game.match import Match
 
@@ -32,7 +32,13 @@ def _from_root(score: int, ply: int) -> int:
 
 class AlphaBeta(Estimator):
     def __init__(
-        self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], bonuses: dict[int, int]
+        self,
+        guide: Guide[Any],
+        match: Match[Any],
+        meter: Meter,
+        moves: list[int],
+        bonuses: dict[int, int],
+        memory: SearchMemory,
     ) -> None:
         """`bonuses` are points added to moves, for variety and for weak levels."""
         super().__init__(moves)
@@ -42,7 +48,8 @@ class AlphaBeta(Estimator):
         self._meter: Final = meter
         self._bonuses: Final = bonuses
         self._stalls: Final = StallHistory(match)
-        self._table: Final = TranspositionTable(meter.expected_nodes() // 2)
+        self._table: Final = memory.table_for(match, self._stalls, meter)
+        self._scores: Final[dict[int, int]] = {}
         self._path: set[int] = set()
         self._depth = 0
 
@@ -58,27 +65,47 @@ class AlphaBeta(Estimator):
                 self._depth += 1
                 self._meter.reached(self._depth)
 
+    def score_of(self, move: int) -> int | None:
+        return self._scores.get(move)
+
+    def play_after(self, move: int) -> list[int]:
+        game, line = self._game, list[int]()
+        state, seen = game.play(self._root, move), {game.key(self._root)} | self._stalls.stalling_keys
+        while len(line) < min(self._depth, self._stalls.turns_left - 1) and (key := game.key(state)) not in seen:
+            seen.add(key)
+            move = (self._table.get(key) & MOVE_MASK) - 1
+            if move not in game.moves(state):
+                break
+            line.append(move)
+            state = game.play(state, move)
+        return line
+
     def _search_root(self, depth: int) -> None:
         self._path = {self._game.key(self._root)}
-        best = -WIN - 1
+        leading: list[int] = []  # The scores of the first moves, with their bonuses.
         for index, move in enumerate(self.moves.copy()):
             child, bonus = self._game.play(self._root, move), self._bonuses.get(move, 0)
-            floor = best if abs(best) > DECIDED else best - bonus
+            bar = leading[-1] if len(leading) == self.wanted else -WIN - 1
+            floor = bar if abs(bar) > DECIDED else bar - bonus
             score = floor + 1
-            if index:
-                reduced = depth - 2 if index > 2 * FULL_DEPTH_MOVES and depth > 3 and best > -DECIDED else depth - 1
+            if index >= self.wanted:
+                reduced = depth - 2 if index > 2 * FULL_DEPTH_MOVES and depth > 3 and bar > -DECIDED else depth - 1
                 score = self._after(self._root, child, reduced, floor, floor + 1, 1)
             if score > floor:
                 score = self._after(self._root, child, depth - 1, floor, WIN, 1)
             if score > floor:
-                best = score if abs(score) > DECIDED else score + bonus
+                merit = score if abs(score) > DECIDED else score + bonus
+                rank = len([other for other in leading if other >= merit])
+                leading.insert(rank, merit)
+                del leading[self.wanted :]
                 self.moves.remove(move)
-                self.moves.insert(0, move)
+                self.moves.insert(rank, move)
+                self._scores[move] = score
                 # One lost move says nothing yet about the others.
-                if score > -DECIDED:
+                if not rank and score > -DECIDED:
                     self.score = score
-        if best < -DECIDED:
-            self.score = best
+        if leading[0] < -DECIDED:
+            self.score = leading[0]
 
     def _after(self, state: State, child: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         """A child's score for the seat to move in `state`, which in some games moves again."""

@@ -7,6 +7,7 @@ from typing import Any, Final
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
+from game.ai.line import Line
 from game.ai.scores import shares_of
 from game.ai.tactics.base import NOBODY
 from game.match import Match
@@ -75,6 +76,16 @@ def prove(match: Match[Any], turns: int, meter: Meter | None = None) -> Assessme
     search = CombinedSearch(match, meter or Meter(Budget(depth=turns)), Random(0))
     search.find_quickest(1.0, list(range(match.game.seats)), turns)
     return _concluded(search)
+
+
+def best_lines(match: Match[Any], count: int, meter: Meter | None = None) -> list[Line]:
+    """Up to so many moves, best first. They are estimates, and moves that the guide finds hopeless are left out."""
+    if match.outcome:
+        return []
+    search = CombinedSearch(match, meter or Meter(assess_budget(match)), Random(0))
+    search.estimator.wanted = count
+    search.estimate(1.0)
+    return sorted(map(search.line_of, search.estimator.moves[:count]), key=lambda line: -line.score)
 
 
 def threats(match: Match[Any]) -> list[Threat]:

@@ -7,43 +7,36 @@ from game.ai.alpha_beta import AlphaBeta
 from game.ai.budget import MAX_DEPTH, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.catalog import guide_for
+from game.ai.line import Line
+from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
 from game.ai.scores import DECIDED, WIN
 from game.ai.solver import Solver
 from game.ai.stalling import StallHistory
+from game.ai.tactics.base import NOBODY
 from game.match import Match
 
 
 class CombinedSearch:
     """For a match that is not over. Shares are the parts of the whole budget that may be gone when a step ends."""
 
-    def __init__(self, match: Match[Any], meter: Meter, dice: Random, noise: int = 0) -> None:
+    def __init__(
+        self, match: Match[Any], meter: Meter, dice: Random, noise: int = 0, memory: SearchMemory | None = None
+    ) -> None:
         """Each move gets up to `noise` points at random."""
         self.match: Final = match
         self.meter: Final = meter
         self.guide: Final = guide_for(match.game, match.state, meter)
         self._finite: Final = not match.game.can_stall
-        moves = self._root_moves()
+        moves = self.guide.root_candidates(match.state)
+        moves += [move for move in StallHistory(match).stalling_moves if move not in moves]
         self.estimator: Estimator
         if match.game.seats == 2:
             bonuses = {move: dice.randrange(noise + 1) for move in sorted(moves)}
-            self.estimator = AlphaBeta(self.guide, match, meter, moves, bonuses)
+            self.estimator = AlphaBeta(self.guide, match, meter, moves, bonuses, memory or SearchMemory())
         else:
             self.estimator = MonteCarlo(self.guide, match, meter, moves, dice)
         self.solver: Final = Solver(self.guide.tactics, match, meter, moves)
-
-    def _root_moves(self) -> list[int]:
-        """The guide's candidates, and any move that ends the game by stalling, which guides know nothing of."""
-        match, stalls = self.match, StallHistory(self.match)
-        moves = self.guide.root_candidates(match.state)
-        if stalls.stalling_keys or stalls.turns_left == 1:
-            for move in match.legal:
-                ends = (
-                    stalls.turns_left == 1 or match.game.key(match.game.play(match.state, move)) in stalls.stalling_keys
-                )
-                if ends and move not in moves:
-                    moves.append(move)
-        return moves
 
     def estimate(self, share: float) -> None:
         self.meter.allow(share)
@@ -78,11 +71,32 @@ class CombinedSearch:
             self.estimate(1.0)
         return solver.move if solver.winner == seat or solver.drawn else estimator.moves[0]
 
-    def solve(self, estimating_share: float) -> None:
-        """Proves all that it can about every seat, after the estimator has ordered the moves."""
-        seats = [(self.match.seat + step) % self.match.game.seats for step in range(self.match.game.seats)]
-        self.find_quickest(estimating_share / 4, seats)
+    def _seats_in_turn(self) -> list[int]:
+        return [(self.match.seat + step) % self.match.game.seats for step in range(self.match.game.seats)]
+
+    def find_winner(self, estimating_share: float) -> None:
+        """The first part of `solve`. In a game that cannot stall, it may prove a win without finding its length."""
+        self.find_quickest(estimating_share / 4, self._seats_in_turn())
         if not self.solver.is_solved:
             self.estimate(estimating_share)
-        self._solve_outright(1.0, seats)
-        self.find_quickest(1.0, seats)
+        self._solve_outright(1.0, self._seats_in_turn())
+
+    def find_length(self) -> None:
+        self.find_quickest(1.0, self._seats_in_turn())
+
+    def solve(self, estimating_share: float) -> None:
+        """Proves all that it can about every seat, after the estimator has ordered the moves."""
+        self.find_winner(estimating_share)
+        self.find_length()
+
+    def line_of(self, move: int) -> Line:
+        """With the best that is known so far: a proof, an estimate, or else a glance."""
+        match, solver, score = self.match, self.solver, self.estimator.score_of(move)
+        if solver.is_solved and move == solver.move:
+            size = WIN - solver.turns if solver.turns else DECIDED
+            score = 0 if solver.winner == NOBODY else size if solver.winner == match.seat else -size
+        elif score is None:
+            after = match.game.play(match.state, move)
+            wins = self.guide.tactics.winner(after) == match.seat
+            score = WIN - 1 if wins else self.guide.lead(after, match.seat)
+        return Line((move, *self.estimator.play_after(move)), score)

@@ -7,6 +7,8 @@ from typing import Any, Final
 from game.ai.budget import UNLIMITED, Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
+from game.ai.line import Line
+from game.ai.memory import SearchMemory
 from game.match import Match
 
 OPENING_TURNS: Final = 4
@@ -43,33 +45,50 @@ def budget_of(level: int, match: Match[Any]) -> Budget:
     return replace(budget, nodes=nodes if match.game.seats == 2 else nodes * PLAYOUT_ALLOWANCE)
 
 
-def _glance(search: CombinedSearch, dice: Random, noise: int) -> int:
-    """The move that looks best among those that catch the eye. A win at once always does."""
-    match, guide = search.match, search.guide
-    for move in guide.tactics.attacks(match.state, 1):
-        if guide.tactics.winner(match.game.play(match.state, move)) == match.seat:
-            return move
-    moves = dice.sample(match.legal, min(GLANCED_MOVES, len(match.legal)))
-    looks = [guide.lead(match.game.play(match.state, move), match.seat) + dice.randint(0, noise) for move in moves]
-    return moves[looks.index(max(looks))]
+class MoveSearch:
+    """One level's search for one move, in a match that is not over."""
+
+    def __init__(self, match: Match[Any], level: int, seed: int, meter: Meter, memory: SearchMemory | None) -> None:
+        self._match = match
+        self._style = LEVELS[level]
+        self._dice = Random(f"{seed} {match.turns}")
+        self._noise = self._style.opening_noise if match.turns < OPENING_TURNS else self._style.noise
+        self._search = CombinedSearch(match, meter, self._dice, self._noise, memory)
+
+    def line(self, move: int | None = None) -> Line:
+        """That of a move or, during the search, of the best one so far."""
+        return self._search.line_of(self._search.estimator.moves[0] if move is None else move)
+
+    def choose(self) -> int:
+        search, style, estimator = self._search, self._style, self._search.estimator
+        if len(self._match.legal) == 1:
+            return self._match.legal[0]
+        if self._dice.random() < style.carelessness:
+            return self._glance()
+        if len(estimator.moves) == 1:
+            return estimator.moves[0]
+        if style.forcing_turns is None:
+            return search.best_move()
+        search.guide.forcing_turns = min(search.guide.forcing_turns, style.forcing_turns)
+        # Should the budget end before the search has seen anything, a glance stands.
+        estimator.moves[:] = dict.fromkeys([self._glance(), *estimator.moves])
+        search.estimate(1.0)
+        return estimator.moves[0]
+
+    def _glance(self) -> int:
+        """The move that looks best among those that catch the eye. A win at once always does."""
+        match, guide, dice = self._match, self._search.guide, self._dice
+        for move in guide.tactics.attacks(match.state, 1):
+            if guide.tactics.winner(match.game.play(match.state, move)) == match.seat:
+                return move
+        moves = dice.sample(match.legal, min(GLANCED_MOVES, len(match.legal)))
+        leads = [guide.lead(match.game.play(match.state, move), match.seat) for move in moves]
+        looks = [lead + dice.randint(0, self._noise) for lead in leads]
+        return moves[looks.index(max(looks))]
 
 
-def choose_move(match: Match[Any], level: int, seed: int, meter: Meter | None = None) -> int:
+def choose_move(
+    match: Match[Any], level: int, seed: int, meter: Meter | None = None, memory: SearchMemory | None = None
+) -> int:
     """For a match that is not over. A `meter` takes the place of the level's own budget."""
-    if len(match.legal) == 1:
-        return match.legal[0]
-    style, dice = LEVELS[level], Random(f"{seed} {match.turns}")
-    noise = style.opening_noise if match.turns < OPENING_TURNS else style.noise
-    search = CombinedSearch(match, meter or Meter(budget_of(level, match)), dice, noise)
-    if dice.random() < style.carelessness:
-        return _glance(search, dice, noise)
-    if len(search.estimator.moves) == 1:
-        return search.estimator.moves[0]
-    if style.forcing_turns is None:
-        return search.best_move()
-    search.guide.forcing_turns = min(search.guide.forcing_turns, style.forcing_turns)
-    # Should the budget end before the search has seen anything, a glance stands.
-    glanced = _glance(search, dice, noise)
-    search.estimator.moves[:] = dict.fromkeys([glanced, *search.estimator.moves])
-    search.estimate(1.0)
-    return search.estimator.moves[0]
+    return MoveSearch(match, level, seed, meter or Meter(budget_of(level, match)), memory).choose()

@@ -8,7 +8,7 @@ from typing import Any, Final
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.base import Guide
-from game.ai.scores import shares_of
+from game.ai.scores import score_for_share, shares_of
 from game.ai.stalling import StallHistory
 from game.ai.tactics.base import NO_MOVE
 from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
@@ -66,6 +66,23 @@ class MonteCarlo(Estimator):
             merits[child.move] = self._merit(child)
         # A move that the guide did not offer comes after even those that lose: it may well lose at once.
         self.moves.sort(key=lambda move: -merits.get(move, -1.0) if self._root.visits else 0.0)
+
+    def _child(self, move: int) -> TreeNode | None:
+        return next((child for child in self._root.children or [] if child.move == move and child.visits), None)
+
+    def score_of(self, move: int) -> int | None:
+        child = self._child(move)
+        if child is None:
+            return None
+        share = child.total / child.visits if child.settled is None else child.settled[self._state.seat]
+        return score_for_share(share, self._game.seats)
+
+    def play_after(self, move: int) -> list[int]:
+        node, line = self._child(move), list[int]()
+        while node is not None and node.children:
+            node = max(node.children, key=lambda child: child.visits)
+            line.append(node.move)
+        return line
 
     def _merit(self, child: TreeNode) -> float:
         """A cautious estimate, so that a lucky move with few visits does not win."""

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from game.ai.analysis import assess, assess_budget, prove, threats
+from game.ai.analysis import assess, assess_budget, best_lines, prove, threats
 from game.ai.budget import UNLIMITED, Budget, Meter, never
 from game.ai.levels import budget_of, choose_move
+from game.ai.memory import SearchMemory
 from game.engines.catalog import AnyGame
 from game.engines.options import Recipe
 from game.match import Match
@@ -38,19 +39,28 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Question:
-    kind: Literal["choose", "assess", "threats", "prove"]
+    kind: Literal["choose", "assess", "best lines", "threats", "prove"]
     level: int = 0
     seed: int = 0
     turns: int = 0
+    count: int = 0
 
-    def answer(self, match: Match[Any], interrupted: Callable[[], bool] = never, max_nodes: int = UNLIMITED) -> Any:
+    def answer(
+        self,
+        match: Match[Any],
+        interrupted: Callable[[], bool] = never,
+        max_nodes: int = UNLIMITED,
+        memory: SearchMemory | None = None,
+    ) -> Any:
         def meter(budget: Budget) -> Meter:
             return Meter(replace(budget, nodes=min(budget.nodes, max_nodes)), interrupted)
 
         if self.kind == "choose":
-            return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)))
+            return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)), memory)
         if self.kind == "assess":
             return assess(match, meter(assess_budget(match)))
+        if self.kind == "best lines":
+            return best_lines(match, self.count, meter(assess_budget(match)))
         if self.kind == "prove":
             return prove(match, self.turns, meter(Budget(depth=self.turns)))
         return threats(match)

@@ -1,5 +1,6 @@
 """The scale on which positions are scored, and a finished game's shares."""
 
+import math
 from typing import Final
 
 from game.engines.reasons import Outcome
@@ -8,6 +9,15 @@ WIN: Final = 30_000
 """The score of a game that is won now. Each turn still to go takes one off."""
 DECIDED: Final = WIN - 1000
 POINTS_PER_LOGIT: Final = 250
+
+
+def score_for_share(share: float, seats: int) -> int:
+    """
+    >>> score_for_share(0.25, seats=4), score_for_share(0.73, seats=2)
+    (0, 249)
+    """
+    share = min(max(share, 0.001), 0.999)
+    return round(POINTS_PER_LOGIT * math.log(share / (1 - share) * (seats - 1)))
 
 
 def lead_of(values: list[int], seat: int) -> int:

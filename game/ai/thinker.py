@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.ai.analysis import Assessment, Threat
 from game.ai.levels import LEVELS
+from game.ai.line import Line
 from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY, serve
 from game.engines.catalog import build_game
@@ -18,7 +19,7 @@ from game.match import Match
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess
 
-__all__ = ["Assessment", "InstantThinker", "Thinker", "Threat", "Ticket", "WorkerThinker"]
+__all__ = ["Assessment", "InstantThinker", "Line", "Thinker", "Threat", "Ticket", "WorkerThinker"]
 
 T = TypeVar("T")
 INSTANT_NODES = 100
@@ -58,6 +59,12 @@ class Thinker(ABC):
 
     def assess(self, match: Match[Any]) -> Ticket[Assessment]:
         return self._ask(match, Question("assess"))
+
+    def best_lines(self, match: Match[Any], count: int) -> Ticket[list[Line]]:
+        """The best few moves, each with its score and the play expected to follow."""
+        if count < 1:
+            raise ValueError("ask for at least one line")
+        return self._ask(match, Question("best lines", count=count))
 
     def threats(self, match: Match[Any]) -> Ticket[list[Threat]]:
         """How a rival would win, or put the seat to move out, if that seat did nothing."""

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any, Protocol
 
+from game.ai.memory import SearchMemory
 from game.ai.questions import Question, Snapshot
 from game.engines.catalog import AnyGame, build_game
 
@@ -52,6 +53,7 @@ def serve(pipe: Pipe) -> None:
     question: Question
     snapshot: Snapshot
     game: AnyGame | None = None
+    memory = SearchMemory()
     with suppress(EOFError, OSError):
         pipe.send((READY, None))
         while True:
@@ -60,4 +62,4 @@ def serve(pipe: Pipe) -> None:
                 question, snapshot = message
                 if game is None or game.recipe != snapshot.recipe:
                     game = build_game(snapshot.recipe)
-                pipe.send((ANSWER, question.answer(snapshot.replayed(game), interrupted)))
+                pipe.send((ANSWER, question.answer(snapshot.replayed(game), interrupted, memory=memory)))

@@ -8,8 +8,11 @@ from collections.abc import Callable
 from typing import Any
 
 from game import __version__
+from game.ai.analysis import assess_budget, best_lines
 from game.ai.budget import Budget, Meter
-from game.ai.levels import LEVELS, budget_of, choose_move
+from game.ai.levels import LEVELS, MoveSearch, budget_of
+from game.ai.line import Line
+from game.ai.memory import SearchMemory
 from game.engines.catalog import AnyGame
 from game.engines.reasons import RulesError
 from game.match import Match
@@ -20,6 +23,7 @@ from game.tools.inbox import GRACE_SECONDS, MAX_LINE_BYTES, TOO_LONG, Inbox
 
 MAX_SEED = 2**63 - 1
 POSITIONS_BETWEEN_LOOKS = 200
+MOST_LINES = 20
 IDLE_SECONDS = 0.005
 
 
@@ -30,8 +34,16 @@ def say(line: str) -> None:
         unsent = unsent[os.write(sys.stdout.fileno(), unsent) :]
 
 
-def _info(meter: Meter) -> str:
-    return f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * meter.seconds())}"
+def _info(game: AnyGame, meter: Meter, line: Line, rank: int = 0) -> str:
+    seconds, score = meter.seconds(), f"cp {line.score}"
+    if turns := line.turns_to_end:
+        rounds = -(-turns // game.seats)
+        score = f"mate {rounds if line.score > 0 else -rounds}"
+    return (
+        f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * seconds)} "
+        f"nps {round(meter.nodes / max(seconds, 1e-6))} {f'multipv {rank} ' if rank else ''}"
+        f"score {score} pv {' '.join(map(game.write_move, line.moves))}"
+    )
 
 
 def perft(match: Match[Any], turns: int, must_end: Callable[[], bool]) -> int:
@@ -65,11 +77,12 @@ class Engine:
         self.match = Match(game)
         self.level = max(LEVELS)
         self.seed = 0
+        self.memory = SearchMemory()
         self.commands: dict[str, Callable[[list[str]], None]] = {
             "ugi": self._identify,
             "isready": lambda _: say("readyok"),
             "setoption": self._set_option,
-            "uginewgame": lambda _: self._set_position(["startpos"]),
+            "uginewgame": self._new_game,
             "position": self._set_position,
             "go": self._go,
             "stop": lambda _: None,
@@ -103,6 +116,9 @@ class Engine:
                 raise ProtocolError(f"unknown option {name[:40]!r}: use level or seed")
             case _:
                 raise ProtocolError("write setoption name level value N, or setoption name seed value N")
+
+    def _new_game(self, _: list[str]) -> None:
+        self.match, self.memory = Match(self.game), SearchMemory()
 
     def _set_position(self, words: list[str]) -> None:
         split = words.index("moves") if "moves" in words else len(words)
@@ -144,13 +160,21 @@ class Engine:
             nonlocal told_depth
             if meter.depth > told_depth:
                 told_depth = meter.depth
-                say(_info(meter))
+                say(_info(self.game, meter, search.line()))
             return must_end()
 
         meter = Meter(budget, interrupted)
-        move = self.game.write_move(choose_move(self.match, self.level, self.seed, meter))
-        say(f"{_info(meter)} pv {move}")
-        return move
+        search = MoveSearch(self.match, self.level, self.seed, meter, self.memory)
+        move = search.choose()
+        say(_info(self.game, meter, search.line(move)))
+        return self.game.write_move(move)
+
+    def _best(self, count: int) -> str:
+        meter = Meter(assess_budget(self.match), self.inbox.watch(may_finish=True))
+        lines = best_lines(self.match, count, meter)
+        for rank, line in enumerate(lines, 1):
+            say(_info(self.game, meter, line, rank))
+        return " ".join(self.game.write_move(line.moves[0]) for line in lines)
 
     def _response(self, words: list[str]) -> str:
         outcome = self.match.outcome
@@ -173,7 +197,9 @@ class Engine:
                 return str(self.match.seat + 1)
             case ["perft", turns]:
                 return str(perft(self.match, read_number("perft", turns, 0, 300), self.inbox.watch(may_finish=True)))
-        known = "p1turn, gameover, result, moves, fen, turn, winners or perft N"
+            case ["best", count]:
+                return self._best(read_number("best", count, 1, MOST_LINES))
+        known = "p1turn, gameover, result, moves, fen, turn, winners, best N or perft N"
         raise ProtocolError(f"unknown query {' '.join(words)[:40]!r}: use {known}")
 
 

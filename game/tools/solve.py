@@ -2,18 +2,25 @@
 
 import json
 import math
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from game.ai.budget import Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
+from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
 from game.match import Match
 from game.tools.arguments import add_game_arguments, game_from
 
+Report = dict[str, Any]
+"""What `--json` prints. Seats count from 1."""
 DEFAULT_SECONDS = 60.0
+DEFAULT_LENGTH_SECONDS = 3.0
+"""Finding a proved win's length can take far longer than the proof did."""
 ESTIMATING_SHARE = 0.1
 MOST_ESTIMATING_SECONDS = 3.0
 
@@ -32,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--start", metavar="POSITION", help="the position to begin from")
     parser.add_argument("--after", metavar="MOVES", default="", help="moves to play first")
     parser.add_argument(
-        "--seconds", metavar="S", type=_seconds, default=DEFAULT_SECONDS, help="give up after this (default 60)"
+        "--seconds", metavar="S", type=_seconds, help="give up after this (default: 60, or 3 after a win is proved)"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -43,18 +50,15 @@ def _result(seat: int, winners: tuple[int, ...] | None) -> str:
     return "win" if winners == (seat,) else "draw" if not winners or seat in winners else "loss"
 
 
-def solve(match: Match[Any], meter: Meter) -> dict[str, Any]:
-    """What `--json` prints. Seats count from 1."""
+def _report(match: Match[Any], meter: Meter, solver: Solver | None) -> Report:
     winners: tuple[int, ...] | None
-    if match.outcome:
-        winners, move, turns, searched = match.outcome.winners, None, 0 if match.outcome.winners else None, 0
-    else:
-        search = CombinedSearch(match, meter, Random(0))
-        search.solve(min(ESTIMATING_SHARE, MOST_ESTIMATING_SECONDS / (meter.budget.seconds or 1)))
-        solver = search.solver
+    if solver:
         winners = () if solver.drawn else None if solver.winner == NOBODY else (solver.winner,)
         move = match.game.write_move(solver.move) if solver.is_solved else None
         turns, searched = solver.turns or None, solver.cleared()
+    else:
+        winners = match.outcome.winners if match.outcome else None
+        move, turns, searched = None, 0 if winners else None, 0
     return {
         "result": _result(match.seat, winners),
         "move": move,
@@ -67,7 +71,18 @@ def solve(match: Match[Any], meter: Meter) -> dict[str, Any]:
     }
 
 
-def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
+def solve(match: Match[Any], meter: Meter, on_win_of_unknown_length: Callable[[Report], None] | None = None) -> Report:
+    if match.outcome:
+        return _report(match, meter, None)
+    search = CombinedSearch(match, meter, Random(0))
+    search.find_winner(min(ESTIMATING_SHARE, MOST_ESTIMATING_SECONDS / (meter.budget.seconds or 1)))
+    if on_win_of_unknown_length and search.solver.winner != NOBODY and not search.solver.turns:
+        on_win_of_unknown_length(_report(match, meter, search.solver))
+    search.find_length()
+    return _report(match, meter, search.solver)
+
+
+def _sentence(match: Match[Any], report: Report) -> str:
     seat, winner, turns, move = report["seat"], report["winner"], report["turns"], report["move"]
     if match.outcome:
         winners = " and ".join(str(seat + 1) for seat in match.outcome.winners)
@@ -81,7 +96,9 @@ def _sentence(match: Match[Any], report: dict[str, Any]) -> str:
         # Where a seat can be skipped or go out, its share of the turns differs from line to line.
         alternates = guide_for(match.game, match.state, Meter(Budget())).tactics.alternates
         length = (
-            f" in {(turns + 1) // 2} (counting both seats: {turns})" if alternates else f" by turn {turns} from now"
+            f" in {(turns + (winner == seat)) // 2} (counting both seats: {turns})"
+            if alternates
+            else f" by turn {turns} from now"
         )
     advice = f"Play {move}." if winner == seat else f"Seat {seat}'s longest defence found is {move}."
     return f"Seat {winner} forces a win{length}. {advice}"
@@ -93,15 +110,22 @@ def run(args: Namespace) -> int:
     game = game_from(args)
     match = Match(game, None if args.start is None else game.read_position(args.start))
     match.play_texts(args.after.split())
+    seconds = give_up_at = args.seconds or DEFAULT_SECONDS
     layout = "{bar} {n:.0f}/{total:g} s{postfix}"
-    with tqdm(total=args.seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False) as bar:
+    with tqdm(total=seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False) as bar:
 
         def show_progress() -> bool:
             bar.set_postfix_str(f"depth {meter.depth}, {meter.nodes:,} positions", refresh=False)
-            bar.update(min(meter.seconds(), args.seconds) - bar.n)
-            return False
+            bar.update(min(meter.seconds(), seconds) - bar.n)
+            return meter.seconds() > give_up_at
 
-        meter = Meter(Budget(seconds=args.seconds), show_progress)
-        report = solve(match, meter)
+        def announce(so_far: Report) -> None:
+            nonlocal give_up_at
+            if not args.seconds:
+                give_up_at = meter.seconds() + DEFAULT_LENGTH_SECONDS
+            bar.write(f"Proved: seat {so_far['winner']} wins. Now seeking the shortest win.", file=sys.stderr)
+
+        meter = Meter(Budget(seconds=seconds), show_progress)
+        report = solve(match, meter, announce)
     print(json.dumps(report) if args.json else _sentence(match, report))
     return 0

@@ -1,12 +1,16 @@
 """The searches that estimate, and the guides' judgement that they rest on."""
 
+from functools import reduce
 from random import Random
 
 import pytest
 
 from game.ai.alpha_beta import AlphaBeta
+from game.ai.analysis import best_lines
 from game.ai.budget import Budget, Meter
+from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
+from game.ai.scores import WIN
 from game.engines.catalog import GAMES
 from tests.ai.positions import after, at_random, guide_to
 
@@ -37,24 +41,78 @@ def test_every_game_has_a_lead_to_judge():
     assert {set_up.split()[0] for set_up in AHEAD} == set(GAMES)
 
 
-def minimax(guide, state, depth):
+def minimax(guide, state, depth, alpha=-WIN, beta=WIN):
+    """With the textbook's cut-offs, but no table."""
     if not depth:
         return guide.evaluate(state)
-    moves = guide.game.moves(state)
+    moves = guide.candidates(state)
     assert len(moves) > 1, "the search looks further down forced lines"
-    return max(-minimax(guide, guide.game.play(state, move), depth - 1) for move in moves)
+    for move in moves:
+        alpha = max(alpha, -minimax(guide, guide.game.play(state, move), depth - 1, -beta, -alpha))
+        if alpha >= beta:
+            break
+    return alpha
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_alpha_beta_scores_as_minimax_does_at_each_depth(seed):
-    """Up to three turns it leaves out no move, and the table holds what each shallower search found."""
-    match = at_random("void size=5 stock=6", seed, turns=4)
-    for depth in (1, 2, 3):
-        guide = guide_to(match)
-        search = AlphaBeta(guide, match, Meter(Budget(depth=depth)), match.legal.copy(), {})
-        search.estimate()
-        assert search.score == minimax(guide, match.state, depth)
-        assert search.score == -minimax(guide, match.game.play(match.state, search.moves[0]), depth - 1)
+def test_alpha_beta_scores_as_minimax_does():
+    """Up to three turns it leaves out no move, and its table holds what each shallower search found."""
+    changes_of_mind = 0
+    for seed in range(20):
+        match, chosen = at_random("void size=6", seed, turns=6), set()
+        for depth in (1, 2, 3):
+            guide = guide_to(match)
+            search = AlphaBeta(guide, match, Meter(Budget(depth=depth)), match.legal.copy(), {}, SearchMemory())
+            search.estimate()
+            assert search.score == minimax(guide, match.state, depth)
+            assert search.score == -minimax(guide, match.game.play(match.state, search.moves[0]), depth - 1)
+            chosen.add(search.moves[0])
+        changes_of_mind += len(chosen) - 1
+    assert changes_of_mind > 5
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_best_few_moves_are_those_that_minimax_ranks_first(seed):
+    match = at_random("void size=6", seed, turns=6)
+    scores = {move: -minimax(guide_to(match), match.game.play(match.state, move), 2) for move in match.legal}
+    lines = best_lines(match, 4, Meter(Budget(depth=3)))
+    assert [line.score for line in lines] == sorted(scores.values(), reverse=True)[:4]
+    assert len({line.moves[0] for line in lines}) == 4
+    for line in lines:
+        end = reduce(match.game.play, line.moves, match.state)
+        assert (len(line.moves), scores[line.moves[0]]) == (3, line.score)
+        assert line.score == -guide_to(match).evaluate(end)
+
+
+@pytest.mark.parametrize("set_up", [*GAMES, "void players=3"])
+def test_every_line_can_be_played(set_up):
+    match = at_random(set_up, 1, turns=4)
+    lines = best_lines(match, 3, Meter(Budget(nodes=1500)))
+    assert len(lines[0].moves) > 1 or set_up == "avoid", "there even one turn takes more nodes"
+    assert [line.score for line in lines] == sorted((line.score for line in lines), reverse=True)
+    for line in lines:
+        played = match.copy()
+        for move in line.moves:
+            played.play(move)
+
+
+def nodes_to_depth_5(match, memory, seconds):
+    meter = Meter(Budget(depth=5, seconds=seconds), clock=lambda: 0.0)
+    AlphaBeta(guide_to(match), match, meter, match.legal.copy(), {}, memory).estimate()
+    return meter.nodes
+
+
+def test_only_a_search_by_the_clock_draws_on_the_last_one():
+    match, memory = after("swipe", "a1a4 e5e2"), SearchMemory()
+    by_work, first = nodes_to_depth_5(match, memory, None), nodes_to_depth_5(match, memory, 1.0)
+    assert nodes_to_depth_5(match, memory, 1.0) < first / 2
+    assert nodes_to_depth_5(match, memory, None) == by_work
+
+
+@pytest.mark.parametrize(("set_up", "moves"), [("swipe diagonals=on", ""), ("swipe", "a1a4 e5e2 a4a1 e2e5")])
+def test_nothing_is_kept_once_the_rules_or_the_repetitions_have_changed(set_up, moves):
+    memory, match = SearchMemory(), after(set_up, moves)
+    nodes_to_depth_5(after("swipe"), memory, 1.0)
+    assert nodes_to_depth_5(match, memory, 1.0) == nodes_to_depth_5(match, SearchMemory(), 1.0)
 
 
 @pytest.mark.parametrize("order", [1, -1])

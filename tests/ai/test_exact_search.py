@@ -1,5 +1,6 @@
 """The exact mode against brute force, which knows only `Match`."""
 
+from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -13,9 +14,11 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.prover import Prover
 from game.ai.stalling import StallHistory
 from game.ai.tactics.base import NOBODY
+from game.engines.catalog import build_game
+from game.engines.options import Recipe
 from game.engines.sliding import CENTRE, arranged
 from game.match import Match
-from tests.ai.positions import after, game_of, guide_to
+from tests.ai.positions import after, at_random, game_of, guide_to
 
 # Each set-up, and the turns that brute force can manage in it.
 SET_UPS = {
@@ -131,6 +134,68 @@ def shuffled_about(set_up: str, seed: int, turns: int) -> Match[Any]:
 def test_proofs_agree_with_brute_force_where_the_game_may_stall(set_up: str, turns: int) -> None:
     for seed in range(2):
         check_against_brute_force(shuffled_about(set_up, seed, turns), 2 if set_up == "zbg" else 3)
+
+
+def test_a_repeated_position_hardly_slows_a_proof() -> None:
+    meters = [Meter(Budget(depth=7)), Meter(Budget(depth=7))]
+    for moves, meter in zip(["", "a1a4 e5e2 a4a1 e2e5"], meters, strict=True):
+        assert prove(after("swipe diagonals=on", moves), 7, meter).turns == 7
+    assert meters[1].nodes < 1.2 * meters[0].nodes
+
+
+@pytest.mark.parametrize("set_up", ["swipe diagonals=on", "kairai"])
+def test_a_third_occurrence_saves_a_seat_that_cannot_parry(set_up: str) -> None:
+    """Tactics leave out every move but one in a lost position, so the search must find this one itself."""
+    saved = 0
+    for seed in range(30):
+        game = at_random(set_up, seed)
+        match = game.until(max(2, game.turns - 3))
+        proof = prove(match, 3)
+        if proof.turns == 3:
+            lost = match.game.play(match.state, proof.move)
+            match.states[:2] = [match.game.play(lost, match.game.moves(lost)[-1])] * 2
+            match.keys[:2] = map(match.game.key, match.states[:2])
+            saved += prove(match, 3).move != proof.move or prove(match, 3).turns is None
+            check_against_brute_force(match, 3)
+    assert saved
+
+
+def test_a_seat_with_the_most_threes_wins_by_repeating_a_new_position() -> None:
+    """Seat 2 is stuck, but blocks every four. Any other way of ending the game takes seat 1 longer."""
+    match = after("four-in-a-row-void size=4 stock=2", "c1c2s", start="2sn.2dn2sn/.2dn../2kw.../1sne1kn1sn2ks")
+    for turns in (3, 2, 1):
+        proof = prove(match, 3)
+        assert (proof.proved_winner, proof.turns) == (0, turns)
+        match.play(proof.move)
+    assert (match.outcome.winners, match.occurrences) == ((0,), 3)
+
+
+@pytest.mark.parametrize(
+    ("moves", "turns"), [("b2-d2 b6-d6 d2-b2 d6-b6", 4), pytest.param("b2-d2 b6-d6 d2-b2", 5, marks=pytest.mark.slow)]
+)
+def test_black_wins_by_forcing_a_new_repetition(moves: str, turns: int) -> None:
+    """Each side has one Zoid that can move, and that only two squares sideways."""
+    roster = deepcopy(game_of("zbg").recipe.roster)
+    for squad in ("kingdom", "empire"):
+        roster[squad]["a"]["range"] = [".....", ".....", "1.@.1", ".....", "....."]
+    game = build_game(Recipe("zbg", {}, roster))
+    match = Match(game, game.read_position("...2o./.2a.../...../...../...../.1a.../.1o... wolves=0,8"))
+    match.play_texts(moves.split())
+    proof = prove(match, 5)
+    assert (proof.proved_winner, proof.turns) == (1, turns)
+    match.play(proof.move)
+    assert prove(match, 5).turns == turns - 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(12))
+def test_longer_proofs_agree_with_brute_force_where_few_tiles_can_move(seed: int) -> None:
+    dice, game = Random(seed), game_of("four-in-a-row-void size=4 stock=2")
+    while True:
+        match = at_random("four-in-a-row-void size=4 stock=2", dice.getrandbits(30), dice.randint(12, 20))
+        if 0 < len(match.legal) <= 8 and all(len(game.moves(game.play(match.state, m))) <= 8 for m in match.legal):
+            break
+    check_against_brute_force(match, 5)
 
 
 @pytest.mark.parametrize("set_up", ["void size=4", "tic-tac-void size=4", "avoid size=4", "void size=4 players=3"])

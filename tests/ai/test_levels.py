@@ -105,7 +105,8 @@ def test_a_lost_seat_takes_the_draw_that_a_third_occurrence_gives() -> None:
     for move in lost.legal[:4]:
         # As if the position after this move had already stood twice.
         seen = lost.until(lost.turns)
-        seen.keys[:2] = [game.key(game.play(lost.state, move))] * 2
+        seen.states[:2] = [game.play(lost.state, move)] * 2
+        seen.keys[:2] = map(game.key, seen.states[:2])
         assert choose_move(seen, 4, 0) == move
 
 
@@ -117,6 +118,16 @@ def test_a_full_table_keeps_costly_entries_and_never_mixes_keys() -> None:
     assert (table.get(keys[0]), table.get(keys[-1])) == (7, len(keys) + 6)
     assert all(table.get(key) in (0, value) for value, key in enumerate(keys, 7))
     assert sum(table.get(key) != 0 for key in keys) < len(keys) / 2
+
+
+def test_a_costly_entry_of_an_earlier_search_can_be_read_until_its_place_is_needed() -> None:
+    table = TranspositionTable(0)
+    table.put(1, 7, weight=60)
+    table.begin_search()
+    assert table.get(1) == 7
+    for key in range(2, 5000):
+        table.put(key, key, weight=1)
+    assert table.get(1) == 0
 
 
 @pytest.mark.slow

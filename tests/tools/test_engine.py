@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import subprocess
 import sys
 import tracemalloc
@@ -97,6 +98,23 @@ def test_depth_and_nodes_are_kept_to() -> None:
     by_depth, by_nodes = (lines[index - 1].split() for index, line in enumerate(lines) if line.startswith("bestmove"))
     assert by_depth[:3] == ["info", "depth", "2"]
     assert by_nodes[3:5] == ["nodes", "700"]
+
+
+def test_info_gives_the_score_the_speed_and_the_line() -> None:
+    script = "go depth 7; position startpos moves c1c4; go depth 7; position startpos moves a1a4; go depth 2"
+    lines = talk("swipe --set diagonals=on", script)
+    form = r"info depth \d+ nodes \d+ time \d+ nps \d+ score (cp|mate) (-?\d+) pv ([a-e1-5 ]+)"
+    assert all(re.fullmatch(form, line) for line in lines if not line.startswith("bestmove"))
+    ends = [(re.fullmatch(form, lines[at - 1]), line) for at, line in enumerate(lines) if line.startswith("bestmove")]
+    assert [info.group(1, 2) for info, _ in ends[:2]] == [("mate", "4"), ("mate", "-3")]
+    assert all(line == f"bestmove {info[3].split()[0]}" for info, line in ends)
+    assert (ends[2][0][1], len(ends[2][0][3].split())) == ("cp", 2)
+
+
+def test_the_best_few_moves_come_with_a_line_each() -> None:
+    *lines, response = talk("void --set size=4 --set stock=1", "position startpos moves s@a1n s@d4s; query best 3")
+    assert [re.search(r"multipv (\d)", line)[1] for line in lines] == ["1", "2", "3"]
+    assert response.split()[1:] == [line.partition(" pv ")[2].split()[0] for line in lines]
 
 
 @pytest.fixture

@@ -38,6 +38,17 @@ def test_a_draw_is_proved(capsys: Capture) -> None:
     assert (result, bool(move), turns) == ("draw", True, None)
 
 
+def test_a_win_is_announced_before_its_length_is_sought_for_as_long_as_was_asked(capsys: Capture, monkeypatch) -> None:
+    monkeypatch.setattr("game.tools.solve.DEFAULT_LENGTH_SECONDS", 0)
+    monkeypatch.setattr("game.tools.solve.ESTIMATING_SHARE", 0)
+    line = ["solve", "void", "--set", "size=4", "--set", "stock=1", "--json"]
+    for arguments, turns in [(line, None), ([*line, "--seconds", "60"], 6)]:
+        assert main(arguments) == 0
+        out, err = capsys.readouterr()
+        assert (json.loads(out)["winner"], json.loads(out)["turns"]) == (2, turns)
+        assert "Proved: seat 2 wins." in err
+
+
 def test_what_is_not_proved_in_time_is_unknown(capsys: Capture) -> None:
     assert solved(capsys, "zbg", "--seconds", "0.05") == ("unknown", None, None)
 

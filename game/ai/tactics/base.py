@@ -21,7 +21,8 @@ def best_first(scored: list[int]) -> list[int]:
 class Tactics(Generic[S]):
     """Serves one search. Which moves a list holds is certain; only their order is a guess, and may be learnt.
 
-    Every list of moves is empty when the game is over. Stalling is left to the searches.
+    Every list of moves is empty when the game is over. A list may leave out a move that ends the game by stalling,
+    which the searches add themselves.
     """
 
     def __init__(self, game: Game[S]) -> None:
@@ -63,6 +64,17 @@ class Tactics(Generic[S]):
     def fatal_square(self, state: S, move: int) -> int:
         """Where a move that ends a seat's game strikes."""
         return self.game.events(state, move)[0].target
+
+    def may_win_by_repetition(self, seat: int) -> bool:
+        return self.game.can_stall
+
+    def may_lead_to(self, state: S, other: S) -> bool:
+        """False only if no move leads from the one position to the other."""
+        return not self.alternates or state.seat != other.seat
+
+    def can_be_undone(self, move: int) -> bool:
+        """False only if no position from before the move can stand again."""
+        return True
 
     def learn(self, state: S, move: int, depth: int) -> None:
         """Notes a move that refuted another."""

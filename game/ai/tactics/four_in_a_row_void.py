@@ -6,7 +6,8 @@ from game.ai.tactics.base import Tactics, best_first
 from game.ai.tactics.lines import Lines
 from game.engines.base import MOVE_BITS
 from game.engines.four_in_a_row_void import FourInARowVoid
-from game.engines.tiles import TileState, kinds_held, relocation, with_turn
+from game.engines.grid import OFF_BOARD
+from game.engines.tiles import TileState, kinds_held, move_origin, relocation, with_turn
 
 THREE: Final = 30
 TILE_IN_HAND: Final = 30
@@ -136,6 +137,12 @@ class FourInARowTactics(Tactics[TileState]):
 
     def with_turn(self, state: TileState, seat: int) -> TileState | None:
         return with_turn(state, seat)
+
+    def may_lead_to(self, state: TileState, other: TileState) -> bool:
+        return (state.occupied ^ other.occupied).bit_count() <= 2 and state.hands >= other.hands
+
+    def can_be_undone(self, move: int) -> bool:
+        return move_origin(move) != OFF_BOARD
 
     def learn(self, state: TileState, move: int, depth: int) -> None:
         super().learn(state, move >> 5 & 127, depth)

@@ -104,5 +104,12 @@ class SlidingTactics(Tactics[SlidingState]):
         # A held spy is held for one turn only, so the top bit of `specials` goes.
         return SlidingState(seat, state.places, state.occupied, state.specials & 1023)
 
+    def may_win_by_repetition(self, seat: int) -> bool:
+        return False
+
+    def may_lead_to(self, state: SlidingState, other: SlidingState) -> bool:
+        # A move shifts at most two pieces.
+        return state.seat != other.seat and (state.occupied ^ other.occupied).bit_count() <= 4
+
     def learn(self, state: SlidingState, move: int, depth: int) -> None:
         self._refutations[move << 1 | state.seat] += depth * depth

@@ -188,6 +188,9 @@ class ZbgTactics(Tactics[ZbgState]):
     def with_turn(self, state: ZbgState, seat: int) -> ZbgState | None:
         return ZbgState(seat, state.cells, state.counts, state.wolves, state.lost_heads)
 
+    def may_win_by_repetition(self, seat: int) -> bool:
+        return seat != self._zbg.ranges.white_seat
+
     def fatal_square(self, state: ZbgState, move: int) -> int:
         lives = self._zbg.lives_taken(state, move)
         return lives[-1] if lives else super().fatal_square(state, move)
