@@ -108,7 +108,7 @@ def _hang_curtains(canvas: Canvas, wall: FRect) -> None:
     canvas.sprite(curtain, (shown - width / 2, window.centery), width)
     canvas.sprite(curtain, (window.right - shown + width / 2, window.centery), width, stretch=(-1, 1))
     for x in _spread(wall, 238, shift=0):
-        canvas.sprite("stage/valance", (x, 16), 240)
+        canvas.sprite("stage/valance", (x, 16 if canvas.stage.safe.top > 50 else 0), 240)
 
 
 # The observatory

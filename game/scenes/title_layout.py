@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.boards.sets import LOGO_ASPECT, LOGO_WIDTH
 from game.shell import layout, theme
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, MARGIN, TIGHT, Share, Stage
 from game.shell.text import LEADING
 from game.widgets.frame import frame_for
 
-_LOGO_ASPECT, _WIDEST_LOGO = 2.5, 920
 _WIDEST, _WIDEST_BUTTON = 1540, 400
 _HEADROOM, _SNUG = 70, 810
 _LESSER_BUTTONS = 6
@@ -39,7 +39,7 @@ def title_layout(stage: Stage) -> TitleLayout:
         lines = 1 + _LESSER_BUTTONS // across
         height = layout.stack_height(lines, stage.pick(CONTROL, CONTROL, BIG_CONTROL), TIGHT) + MARGIN
         sign, menu, pen = layout.rows(room, Share(4), height, Share(3), gap=TIGHT)
-        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, _WIDEST_LOGO + 2 * GAP))
-    width = round(min(_WIDEST_LOGO, sign.width, (sign.height - _TAGLINE) * _LOGO_ASPECT))
-    logo, tagline = layout.rows(sign, width / _LOGO_ASPECT, _TAGLINE, gap=0)
+        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, LOGO_WIDTH + 2 * GAP))
+    width = round(min(LOGO_WIDTH, sign.width, (sign.height - _TAGLINE) * LOGO_ASPECT))
+    logo, tagline = layout.rows(sign, width / LOGO_ASPECT, _TAGLINE, gap=0)
     return TitleLayout(layout.at_most(logo, width), tagline, pen.move(0, GAP), menu, across)

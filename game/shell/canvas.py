@@ -295,11 +295,16 @@ class Canvas:
         from_top: bool = False,
         outline: str = "",
         leading: float = LEADING,
+        own: bool = False,
     ) -> float:
         """Wrapped text, in a box that `text_height` has measured. Returns where it ends."""
         wanted, first = size, len(self.written)
         width, height = rect.width + _SLACK, rect.height + _SLACK
-        while size > SMALLEST_TEXT and len(lines := wrap(text, size, width)) > max(1, height / (size * leading)):
+        while (
+            not own
+            and size > SMALLEST_TEXT
+            and len(lines := wrap(text, size, width)) > max(1, height / (size * leading))
+        ):
             size -= 2
         lines, room = (
             (wrap_evenly if align == "centre" else wrap)(text, size, width),
@@ -311,7 +316,7 @@ class Canvas:
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
         for row, line in enumerate(lines):
             at = (x, top + (row + 0.5) * size * leading)
-            self.text(line, at, size, colour, align=align, width=width, outline=outline)
+            self.text(line, at, size, colour, align=align, width=width, outline=outline, own=own)
         if size < wanted:
             self.written[first:] = [writing._replace(shrunk=True) for writing in self.written[first:]]
         return top + len(lines) * size * leading
