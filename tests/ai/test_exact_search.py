@@ -162,7 +162,7 @@ def test_a_third_occurrence_saves_a_seat_that_cannot_parry(set_up: str) -> None:
 
 def test_a_seat_with_the_most_threes_wins_by_repeating_a_new_position() -> None:
     """Seat 2 is stuck, but blocks every four. Any other way of ending the game takes seat 1 longer."""
-    match = after("four-in-a-row-void size=4 stock=2", "c1c2s", start="2sn.2dn2sn/.2dn../2kw.../1sne1kn1sn2ks")
+    match = after("four-in-a-row-void size=4 stock=2", "c1c2s", start="2sn.2dn2sn/.2dn../...2ke/1sne1kn1sn2ks")
     for turns in (3, 2, 1):
         proof = prove(match, 3)
         assert (proof.proved_winner, proof.turns) == (0, turns)
