@@ -1,6 +1,7 @@
 """No untranslated string, no stale catalogue and no missing glyph."""
 
 import ast
+import shutil
 from string import Formatter
 
 import pytest
@@ -17,7 +18,16 @@ from game.storage.games import load_roster
 from game.words.events import tell
 from game.words.games import game_summary, option_help, value_name
 from game.words.reasons import ending_text, refusal_text
-from scripts.assets.update_words import PACKAGE, TRANSLATED, catalogue_path, compiled, read_catalogue, source_messages
+from scripts.assets import update_words
+from scripts.assets.update_words import (
+    PACKAGE,
+    TRANSLATED,
+    catalogue_path,
+    compiled,
+    domains,
+    messages_by_domain,
+    read_catalogue,
+)
 
 
 def forms(text):
@@ -30,23 +40,42 @@ def placeholders(text):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_string_is_translated_with_its_placeholders(language):
-    catalogue = read_catalogue(language)
-    for source in list(source_messages())[1:]:
-        message = catalogue.get(forms(source.id)[0])
-        assert message and all(forms(message.string)) and not message.fuzzy, f"run `make words`: {source.id}"
-        assert placeholders(forms(message.string)[-1]) == placeholders(forms(source.id)[-1]), source.id
+    for domain, sources in messages_by_domain().items():
+        catalogue = read_catalogue(language, domain)
+        for source in list(sources)[1:]:
+            message = catalogue.get(forms(source.id)[0])
+            assert message and all(forms(message.string)) and not message.fuzzy, f"run `make words`: {source.id}"
+            assert placeholders(forms(message.string)[-1]) == placeholders(forms(source.id)[-1]), source.id
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
-def test_the_compiled_catalogue_is_up_to_date(language):
-    path = catalogue_path(language).with_suffix(".mo")
-    assert path.read_bytes() == compiled(read_catalogue(language)), "run `make words`"
+@pytest.mark.parametrize("domain", domains())
+def test_the_compiled_catalogue_is_up_to_date(language, domain):
+    path = catalogue_path(language, domain).with_suffix(".mo")
+    assert path.read_bytes() == compiled(read_catalogue(language, domain)), "run `make words`"
+
+
+def test_a_game_may_bring_its_translations_in_a_file_of_its_own(tmp_path, monkeypatch):
+    source = {"menu.py": '_("Shared")', "games/avoid.py": 'later("Shared"), later("Its own")'}
+    for name, text in source.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    shutil.copytree(words.LOCALE_FOLDER, tmp_path / "locale")
+    monkeypatch.setattr(words, "LOCALE_FOLDER", tmp_path / "locale")
+    monkeypatch.setattr(update_words, "PACKAGE", tmp_path)
+    update_words.main(["avoid"])
+    own = catalogue_path("ja", "avoid")
+    assert [message.id for message in read_catalogue("ja", "avoid")] == ["", "Its own"]
+    assert "avoid" not in catalogue_path("ja").read_text("utf-8")
+    own.write_text(own.read_text("utf-8").replace('own"\nmsgstr ""', 'own"\nmsgstr "自前"'), "utf-8")
+    update_words.main()
+    assert words.catalogue.__wrapped__("ja").gettext("Its own") == "自前"
 
 
 def test_the_font_has_every_character_that_can_be_shown():
     trees = [ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py") if file.name != "text.py"]
     texts = [node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-    files = [*asset_folder("levels").rglob("*.toml"), *map(catalogue_path, TRANSLATED)]
+    files = [*asset_folder("levels").rglob("*.toml"), *words.LOCALE_FOLDER.rglob("*.po")]
     texts += [file.read_text("utf-8") for file in files]
     used = {character for text in texts if isinstance(text, str) for character in text if character.isprintable()}
     assert used - set(map(chr, TTFont(FONT_FILE).getBestCmap())) == set()

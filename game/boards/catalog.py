@@ -1,43 +1,18 @@
-"""Each game's board. A new game's view is entered here."""
+"""A board for any game."""
 
 import random
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from pygame import FRect
 
-from game.boards.arranging import Arrangement, KairaiRows, SwipeLayout, ZbgRows
-from game.boards.control import BoardControl
 from game.boards.feedback import Feedback
-from game.boards.sliding.kairai_view import KairaiView
-from game.boards.sliding.view import SwipeView
-from game.boards.tiles.control import TileControl
-from game.boards.tiles.view import TileView
+from game.boards.games import Board
 from game.boards.view import AnyView
-from game.boards.zbg.view import ZbgView
-from game.engines.catalog import AnyGame
+from game.engines.catalog import GAMES, AnyGame, module_for
 from game.match import Match
 from game.shell.canvas import Canvas
 
-
-@dataclass(frozen=True)
-class Board:
-    view: Callable[[Any, FRect, Feedback], AnyView]
-    control: Callable[[Any], BoardControl] = BoardControl
-    arrangement: Callable[[Any], Arrangement] | None = None
-
-
-_TILES = Board(TileView, TileControl)
-BOARDS = {
-    "swipe": Board(SwipeView, arrangement=SwipeLayout),
-    "kairai": Board(KairaiView, arrangement=KairaiRows),
-    "void": _TILES,
-    "tic-tac-void": _TILES,
-    "avoid": _TILES,
-    "four-in-a-row-void": _TILES,
-    "zbg": Board(ZbgView, arrangement=ZbgRows),
-}
+BOARDS: dict[str, Board] = {game: module_for(game, "game.boards.games").BOARD for game in GAMES}
 
 
 def view_of(match: Match[Any], area: FRect, feedback: Feedback | None = None) -> AnyView:

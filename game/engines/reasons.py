@@ -3,9 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Self, cast
 
 
-class Ending(StrEnum):
+class _Reason(StrEnum):
+    @classmethod
+    def own(cls, code: str) -> Self:
+        """A reason that is one game's own, made in its engine. Its sentence goes in that game's words.
+
+        >>> Refusal.own("surrounded") is Refusal("surrounded")
+        True
+        """
+        reason = str.__new__(cls, code)
+        reason._name_, reason._value_ = code.upper(), code
+        return cast(Self, cls._value2member_map_.setdefault(code, reason))
+
+
+class Ending(_Reason):
     CENTRE = auto()
     NO_MOVE = auto()
     LAST_PLACING = auto()
@@ -28,7 +42,7 @@ class Outcome:
     ending: Ending
 
 
-class Refusal(StrEnum):
+class Refusal(_Reason):
     GAME_OVER = auto()
     NO_PIECE = auto()
     NOT_YOURS = auto()

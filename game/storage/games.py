@@ -56,7 +56,7 @@ def game_named(typed: str, key: str) -> str:
 
 
 def _squashed(name: str) -> str:
-    return re.sub(r"[\s_-]", "", plain(name))
+    return re.sub(r"[\s._-]", "", plain(name))
 
 
 def load_roster(path: Path) -> Table:

@@ -72,7 +72,8 @@ def _language(table: Table) -> str:
 
 
 def _banner(table: Table) -> str:
-    line = " ".join("".join(letter if letter.isprintable() else " " for letter in text_at(table, "banner")).split())
+    letters = (letter for letter in text_at(table, "banner") if unicodedata.category(letter) != "Cf")
+    line = " ".join("".join(letter if letter.isprintable() else " " for letter in letters).split())
     line = unicodedata.normalize("NFC", line)
     if sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line) > BANNER_WIDTH:
         wanted = _("at most {letters} letters, or half as many in Japanese").format(letters=BANNER_WIDTH)

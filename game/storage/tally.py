@@ -21,11 +21,14 @@ from game.storage.writer import WRITER
 from game.words import _
 
 COLUMNS = ["date", "game", "plays"]
+SPREADSHEETS_DAY_ZERO = date(1899, 12, 30)
 _log = logging.getLogger(__name__)
 
 
 def _is_day(cell: str, day: date) -> bool:
     """However a spreadsheet has spelled it. A cell that could mean two days, like 01/02/2026, is taken for neither."""
+    if re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", cell):
+        return int(cell[:5]) == (day - SPREADSHEETS_DAY_ZERO).days
     numbers = tuple(map(int, re.findall("[0-9]{1,4}", cell)[:3]))
     spellings: list[tuple[int, ...]] = [(day.year, day.month, day.day)]
     if f"{day:%b}".lower() in cell:
@@ -37,7 +40,9 @@ def _is_day(cell: str, day: date) -> bool:
 
 
 def _plays(cell: str) -> int | None:
-    """With or without separators for thousands and noughts for decimals."""
+    """With or without separators for thousands and noughts for decimals, or with an exponent."""
+    if re.fullmatch(r"[0-9](?:[.,][0-9]+)?e\+?0?[0-8]", cell):
+        return round(float(cell.replace(",", ".")))
     whole = re.fullmatch(r"([0-9]{1,9}(?:[,. '][0-9]{3})?)(?:[.,]00?)?", cell)
     return int(re.sub("[^0-9]", "", whole[1])) if whole else None
 

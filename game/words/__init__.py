@@ -14,7 +14,11 @@ _catalogue = gettext.NullTranslations()
 
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, LOCALE_FOLDER, [code], fallback=True)
+    """The shared translations, and those that a game brings in a file of its own."""
+    found = gettext.NullTranslations()
+    for file in sorted((LOCALE_FOLDER / code / "LC_MESSAGES").glob("*.mo")):
+        found.add_fallback(gettext.translation(file.stem, LOCALE_FOLDER, [code]))
+    return found
 
 
 def set_language(code: str) -> None:

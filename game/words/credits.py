@@ -1,29 +1,8 @@
 """Who made the games, and what else we owe. This is all that is known."""
 
-from game.words import _, later
-from game.words.zbg import fan_game_notice
-
-_SWIPE = later(
-    "Swipe is an older game, and we do not know who invented it. "
-    "With diagonals it is very like King's Valley, by Mitsuo Yamamoto."
-)
-_KAIRAI = later("The rules and characters of Kairai come from the article かいらいたち, whose author gives no name.")
-_VOID = later(
-    "The four Void games are by ラジくまる, who saw a photograph of a game called VOID and dreamt up rules to fit it."
-)
-_ZBG = later(
-    "ZBG is by the writer of zoids_board_game on note.com. Zoids' and pilots' names are their owners' property."
-)
-_AUTHORS = {
-    "swipe": (_SWIPE, _KAIRAI),
-    "kairai": (_KAIRAI, _SWIPE),
-    "void": (_VOID,),
-    "tic-tac-void": (_VOID,),
-    "avoid": (_VOID,),
-    "four-in-a-row-void": (_VOID,),
-    "zbg": (_ZBG,),
-}
-_NOTICES = {"zbg": fan_game_notice}
+from game.engines.catalog import GAMES
+from game.words import _
+from game.words.games import words_of
 
 
 def _licence() -> str:
@@ -32,8 +11,12 @@ def _licence() -> str:
     )
 
 
+def _notices(game: str) -> list[str]:
+    return [_(notice)] if (notice := words_of(game).notice) else []
+
+
 def game_credits(game: str) -> list[str]:
-    return [*map(_, _AUTHORS[game]), *([_NOTICES[game]()] if game in _NOTICES else []), _licence()]
+    return [*(_(credit.text) for credit in words_of(game).credits), *_notices(game), _licence()]
 
 
 def all_credits() -> list[tuple[str, str]]:
@@ -42,11 +25,6 @@ def all_credits() -> list[tuple[str, str]]:
         "The type is M PLUS Rounded 1c, by the M+ FONTS Project Authors, under the SIL Open Font License. "
         "The logo's letters derive from it too."
     )
-    return [
-        (_("Swipe"), _(_SWIPE)),
-        (_("Kairai"), _(_KAIRAI)),
-        (_("The Void games"), _(_VOID)),
-        (_("ZBG"), f"{_(_ZBG)}\n{fan_game_notice()}"),
-        (_("Lettering"), font),
-        (_("Licence"), _licence()),
-    ]
+    authors = {words_of(game).credits[0]: _notices(game) for game in GAMES}
+    games = [(_(credit.heading), "\n".join([_(credit.text), *notices])) for credit, notices in authors.items()]
+    return [*games, (_("Lettering"), font), (_("Licence"), _licence())]

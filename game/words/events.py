@@ -4,23 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engines.events import Did, Event, Piece
 from game.words import _, later
-
-_PIECES = {
-    "leader": later("Leader"),
-    "soldier": later("Soldier"),
-    "lord": later("Lord"),
-    "guard": later("Guard"),
-    "paratrooper": later("Paratrooper"),
-    "infantry": later("Infantry"),
-    "spy": later("Spy"),
-    "single": later("Single arrow"),
-    "double": later("Double arrow"),
-    "knight": later("Knight"),
-    "wolf": later("Wolf"),
-    "core": later("Core"),
-    "saucer": later("Saucer head"),
-    "gatling": later("Gatling head"),
-}
+from game.words.games import from_any_game
 
 _SENTENCES = {
     Did.SLID: later("{piece} slides."),
@@ -51,7 +35,7 @@ _SENTENCES = {
 
 
 def piece_name(kind: str) -> str:
-    return _(_PIECES[kind])
+    return _(from_any_game(lambda words: words.pieces, kind))
 
 
 def tell(events: Sequence[Event], name_of: Callable[[Piece], str], players: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from game.engines.reasons import Ending, Refusal, RulesError
 from game.words import _, later
+from game.words.games import from_any_game
 
 _REFUSALS = {
     Refusal.GAME_OVER: later("The game is over."),
@@ -63,7 +64,7 @@ _ENDINGS = {
 
 
 def refusal_text(refusal: Refusal) -> str:
-    return _(_REFUSALS[refusal])
+    return _(_REFUSALS.get(refusal) or from_any_game(lambda words: words.reasons, refusal))
 
 
 def mistake_text(error: RulesError) -> str:
@@ -71,4 +72,4 @@ def mistake_text(error: RulesError) -> str:
 
 
 def ending_text(ending: Ending) -> str:
-    return _(_ENDINGS[ending])
+    return _(_ENDINGS.get(ending) or from_any_game(lambda words: words.reasons, ending))

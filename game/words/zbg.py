@@ -15,7 +15,11 @@ _SKILLS = {
     "double-move": (later("Double move"), later("The heart-marked major may move twice in one turn.")),
     "cas": (later("CAS"), later("The heart-marked major may wear a head: a new range, and one hit saved.")),
 }
-_ARMIES = {"white": later("White"), "black": later("Black")}
+ARMIES = {"white": later("White"), "black": later("Black")}
+FAN_GAME_NOTICE = later(
+    "ZBG is an unofficial fan game, with no tie to the makers of Zoids. "
+    "The art is ours, and the majors' ranges are a stand-in for the real cards."
+)
 
 
 def roster_name(name: str) -> str:
@@ -31,11 +35,8 @@ def skill_text(skill: str) -> str:
 
 
 def army_name(army: str) -> str:
-    return _(_ARMIES[army])
+    return _(ARMIES[army])
 
 
 def fan_game_notice() -> str:
-    return _(
-        "ZBG is an unofficial fan game, with no tie to the makers of Zoids. "
-        "The art is ours, and the majors' ranges are a stand-in for the real cards."
-    )
+    return _(FAN_GAME_NOTICE)

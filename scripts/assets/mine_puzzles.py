@@ -21,7 +21,7 @@ import tomli_w
 from game.ai.analysis import prove
 from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.levels import choose_move
-from game.engines.catalog import AnyGame
+from game.engines.catalog import GAMES, AnyGame
 from game.engines.zbg.roster import SQUADS
 from game.match import Match
 from game.paths import asset_folder
@@ -60,7 +60,7 @@ class Seam:
 
 
 PAIRINGS = tuple({"white": white, "black": black} for white, black in permutations(SQUADS, 2))
-SEAMS = {
+SEAMS = dict.fromkeys(GAMES, Seam(150, 40_000)) | {
     "swipe": Seam(150, 60_000, options=({}, {}, {"diagonals": "on"})),
     "kairai": Seam(300, 60_000),
     "void": Seam(300, 40_000),

@@ -1,25 +1,54 @@
-"""Brings each translation's .po file up to date with the source, and compiles it. Says what is left to translate."""
+"""Brings each translation's .po files up to date with the source, and compiles them. Says what is left to translate.
+
+Name a game to give it a .po file of its own, for the words that only its modules use.
+"""
 
 import io
 import sys
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 from babel.messages import extract, mofile, pofile
 from babel.messages.catalog import Catalog
 
 from game import words
+from game.engines.catalog import GAMES, find_game, module_name
 
 PACKAGE = Path(words.__file__).parent.parent
 TRANSLATED = [code for code in words.LANGUAGES if code != "en"]
 
 
-def catalogue_path(language: str) -> Path:
-    return words.LOCALE_FOLDER / language / "LC_MESSAGES" / f"{words.DOMAIN}.po"
+def catalogue_path(language: str, domain: str = words.DOMAIN) -> Path:
+    return words.LOCALE_FOLDER / language / "LC_MESSAGES" / f"{domain}.po"
+
+
+def domains() -> list[str]:
+    """The shared catalogue, and the games that have their own."""
+    return [words.DOMAIN, *(game for game in GAMES if catalogue_path(TRANSLATED[0], game).exists())]
 
 
 def source_messages() -> Catalog:
-    messages = Catalog()
+    """For the shared catalogue."""
+    return _extracted(words.DOMAIN)
+
+
+def messages_by_domain() -> dict[str, Catalog]:
+    shared = source_messages()
+    own = {game: _extracted(game) for game in domains()[1:]}
+    for messages in own.values():
+        for message in list(messages)[1:]:
+            if message.id in shared:
+                messages.delete(message.id)
+    return {words.DOMAIN: shared, **own}
+
+
+def _extracted(domain: str) -> Catalog:
+    """A module belongs to a game if it, or its folder, is named for that game."""
+    messages, games = Catalog(), {module_name(game): game for game in domains()[1:]}
     for file in sorted(PACKAGE.rglob("*.py")):
+        if games.get(file.stem, games.get(file.parent.name, words.DOMAIN)) != domain:
+            continue
         # The engines' errors reach the screen. Those of the commands stay in English.
         marks = ["RulesError", "Phrase"] if file.is_relative_to(PACKAGE / "engines") else ["_", "later"]
         keywords = {**dict.fromkeys(marks), "ngettext": (1, 2)}
@@ -28,9 +57,14 @@ def source_messages() -> Catalog:
     return messages
 
 
-def read_catalogue(language: str) -> Catalog:
-    with catalogue_path(language).open("rb") as file:
+def read_catalogue(language: str, domain: str = words.DOMAIN) -> Catalog:
+    with catalogue_path(language, domain).open("rb") as file:
         return pofile.read_po(file)
+
+
+def _write_catalogue(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
 
 
 def compiled(catalogue: Catalog) -> bytes:
@@ -39,14 +73,17 @@ def compiled(catalogue: Catalog) -> bytes:
     return output.getvalue()
 
 
-def main() -> int:
+def main(new_games: Sequence[str] = ()) -> int:
+    for language, game in product(TRANSLATED, map(find_game, new_games)):
+        if not catalogue_path(language, game).exists():
+            header = Catalog(language, game, header_comment="", project="Kairai Arcade", fuzzy=False)
+            _write_catalogue(catalogue_path(language, game), header)
     missing = 0
-    for language in TRANSLATED:
-        catalogue, path = read_catalogue(language), catalogue_path(language)
-        catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
-        with path.open("wb") as file:
-            pofile.write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        path.with_suffix(".mo").write_bytes(compiled(read_catalogue(language)))
+    for language, (domain, messages) in product(TRANSLATED, messages_by_domain().items()):
+        catalogue, path = read_catalogue(language, domain), catalogue_path(language, domain)
+        catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+        _write_catalogue(path, catalogue)
+        path.with_suffix(".mo").write_bytes(compiled(read_catalogue(language, domain)))
         for message in catalogue:
             if message.id and not all(message.string if message.pluralizable and message.string else [message.string]):
                 missing += 1
@@ -56,4 +93,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

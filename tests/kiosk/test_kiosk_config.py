@@ -27,6 +27,7 @@ def checked(capsys, *flags):
         "\ufeff" + SAMPLE.replace("\n", "\r\n"),
         SAMPLE.replace("idle-seconds = 45", 'Idle_Seconds="45"').replace('"ja"', '" JA "'),
         SAMPLE.replace('["kairai", "void"]', '"Kairai,  VOID, kairai"').replace("0468", "０４６８"),
+        SAMPLE.replace("Fun", "F\u200dun"),
         SAMPLE.replace("Table ", "  Table\\n\\t"),
     ],
 )

@@ -42,6 +42,7 @@ def test_plays_add_up_by_day_and_game_across_restarts(path):
         "\ufeffDate;Game;Plays\r\n25.03.2026;Void;{}\r\n",
         "date\tgame\tplays\r\n3/25/26\tvoid\t{}\r\n",
         "date,game,plays\r\n25-Mar-26,void,{}\r\n",
+        "date,game,plays\r\n46106,void,{}\r\n",
         '\ufeffFair,,,\r\n,,,\r\ngame,note,plays,date\r\nvoid,"雨, all day",{},2026/3/25\r\nTotal,,=SUM(C4),\r\n',
     ],
 )
@@ -51,6 +52,11 @@ def test_a_file_saved_by_a_spreadsheet_changes_only_in_its_count(path, saved):
     tally.count("void")
     assert path.read_bytes().decode("utf-8-sig") == saved.format(1205).removeprefix("\ufeff")
     assert tally.today() == {"void": 1205}
+
+
+def test_a_count_may_have_an_exponent(path):
+    path.write_text("date,game,plays\n2026-03-25,void,1.204E+03\n")
+    assert tally_on(path).today() == {"void": 1204}
 
 
 def test_a_date_that_could_be_two_days_is_left_alone(path):

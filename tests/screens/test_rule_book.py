@@ -5,13 +5,13 @@ from game.engines.catalog import GAMES
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.rules.diagram import played_out
 from game.words.credits import game_credits
-from game.words.rule_book import PAGES
+from game.words.games import words_of
 from game.words.zbg import fan_game_notice
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_diagram_is_a_legal_position_with_legal_moves(game):
-    for page in PAGES[game]:
+    for page in words_of(game).pages:
         match, diagram = played_out(game, page.diagram), page.diagram
         assert match.until(0).outcome is None, page.title
         assert match.move_texts() == diagram.moves.split(), page.title
@@ -21,7 +21,7 @@ def test_every_diagram_is_a_legal_position_with_legal_moves(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_page_shows_a_win(game):
-    outcome = played_out(game, PAGES[game][0].diagram).outcome
+    outcome = played_out(game, words_of(game).pages[0].diagram).outcome
     assert outcome and outcome.winners == (0,), "the first page's diagram must end with seat 1 winning"
 
 

@@ -101,6 +101,7 @@ def test_tidying_changes_nothing_in_a_shipped_file():
         ("c1c4 b5a4 a1a3", "１．ｃ１ーｃ４、②ｂ５ａ４、３手目　ａ１ａ３。"),
         ('"c1c4 b5a4 a1a3"', '["1. c1c4", "b5a4; a1–a3"]'),
         ("kairai", "かいらい"),
+        ("kairai", "Kairai. "),
         ('"off"', "false"),
         ('"off"', '"False"'),
         ('"off"', "OFF"),

@@ -51,3 +51,7 @@ class AvoidGuide(Guide[TileState]):
         moves = game.placements[squares[int(dice.random() * len(squares))] << 3 | kinds_held(state.hands, state.seat)]
         moves = [move for move in moves if not game.aims[move] & state.occupied] or game.moves(state)
         return moves[int(dice.random() * len(moves))]
+
+
+def make_guide(game: Avoid, root: TileState, meter: Meter) -> AvoidGuide:
+    return AvoidGuide(game, meter, root)

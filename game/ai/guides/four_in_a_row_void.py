@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.budget import Meter
 from game.ai.guides.base import Guide
 from game.ai.scores import WIN, lead_of
 from game.ai.tactics.four_in_a_row_void import CROWDED, TILE_IN_HAND, FourInARowTactics, tiles_in_hand
@@ -67,3 +68,7 @@ class FourInARowGuide(Guide[TileState]):
             if self._squares.winning_squares(state, seat)
             else self._worth(state, seat) - self._worth(state, 1 - seat)
         )
+
+
+def make_guide(game: FourInARowVoid, root: TileState, meter: Meter) -> FourInARowGuide:
+    return FourInARowGuide(game, root)

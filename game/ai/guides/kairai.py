@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.budget import Meter
 from game.ai.guides.sliding import SlidingGuide, Weights
 from game.ai.tactics.kairai import KairaiTactics
 from game.engines.kairai import Kairai
@@ -18,3 +19,7 @@ class KairaiGuide(SlidingGuide):
     def lead(self, state: SlidingState, seat: int) -> int:
         uses = USES[state.specials >> 5 * seat & 31] - USES[state.specials >> 5 - 5 * seat & 31]
         return super().lead(state, seat) + uses
+
+
+def make_guide(game: Kairai, root: SlidingState, meter: Meter) -> KairaiGuide:
+    return KairaiGuide(game)

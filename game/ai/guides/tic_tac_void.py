@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.budget import Meter
 from game.ai.guides.void import VoidGuide
 from game.ai.scores import WIN
 from game.ai.tactics.placing import VARIETY
@@ -71,3 +72,7 @@ class TicTacVoidGuide(VoidGuide):
         if self._fours.has_four_reserved(state, 1 - state.seat, RESERVED_BY_A_TILE):
             return 2 - WIN
         return self.worth(state, state.seat) - self.worth(state, 1 - state.seat)
+
+
+def make_guide(game: Void, root: TileState, meter: Meter) -> TicTacVoidGuide:
+    return TicTacVoidGuide(game)

@@ -3,12 +3,14 @@
 from random import Random
 from typing import Final
 
+from game.ai.budget import Meter
 from game.ai.guides.base import Guide
 from game.ai.scores import WIN, lead_of
 from game.ai.tactics.base import NO_MOVE, best_first
 from game.ai.tactics.placing import VARIETY
 from game.ai.tactics.void import ROOM, VoidTactics
 from game.engines.tiles import TileState
+from game.engines.void import Void
 
 OUT: Final = -600
 
@@ -36,3 +38,7 @@ class VoidGuide(Guide[TileState]):
         if not moves:
             return NO_MOVE
         return best_first(self._rooms.scored(state, [moves[int(dice.random() * len(moves))] for _ in range(3)]))[0]
+
+
+def make_guide(game: Void, root: TileState, meter: Meter) -> VoidGuide:
+    return VoidGuide(VoidTactics(game))

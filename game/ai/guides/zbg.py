@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.budget import Meter
 from game.ai.guides.base import Guide
 from game.ai.scores import WIN
 from game.ai.tactics.base import best_first
@@ -57,3 +58,7 @@ class ZbgGuide(Guide[ZbgState]):
                 if gain > 0:
                     scored.append(gain << MOVE_BITS | move)
         return best_first(scored)[:FORCING_WIDTH]
+
+
+def make_guide(game: Zbg, root: ZbgState, meter: Meter) -> ZbgGuide:
+    return ZbgGuide(game)

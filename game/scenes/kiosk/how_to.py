@@ -17,9 +17,7 @@ from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.widgets.controls import Button, Widget
 from game.widgets.panels import draw_paper
 from game.words import _, later
-from game.words.captions import PRIMERS
-from game.words.games import game_name
-from game.words.rule_book import PAGES
+from game.words.games import game_name, words_of
 
 _ADVICE = {
     "person": later("Tap to choose. One tap shows a move, and a second plays it."),
@@ -46,7 +44,7 @@ class HowToScene(MenuScene):
     def __init__(self, app: App, game_id: str, commands: Callable[[], list[Command]]) -> None:
         super().__init__(app)
         self._game_id = game_id
-        self._primer = PRIMERS[game_id]
+        self._primer = words_of(game_id).primer
         self._commands = commands
 
     def heading(self) -> str:
@@ -65,7 +63,7 @@ class HowToScene(MenuScene):
         )
         board = self._arrange(layout.inset(self._paper, GAP))
         # A rule book opens on how to win.
-        self._diagram = LivingDiagram(self.app, self._game_id, PAGES[self._game_id][0].diagram, board)
+        self._diagram = LivingDiagram(self.app, self._game_id, words_of(self._game_id).pages[0].diagram, board)
         self.music = self._diagram.view.stage_set.music
         return [*self.header_buttons(), *buttons_in(commands, foot, widest=520)]
 

@@ -21,9 +21,8 @@ from game.widgets.panels import draw_paper, draw_plaque
 from game.widgets.prose import Passage, leaves_of
 from game.words import _
 from game.words.credits import game_credits
-from game.words.games import game_name
-from game.words.rule_book import PAGES
-from game.words.rule_book.page import Diagram
+from game.words.games import game_name, words_of
+from game.words.games.parts import Diagram
 
 _RULING = "#0F6A78"
 _CONTENTS_WIDTH, _LEAST_PAPER, _WIDEST = 320, 1300, 1900
@@ -35,7 +34,7 @@ class RuleBookScene(MenuScene):
     def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self._game_id = game.id
-        self._topics = PAGES[game.id]
+        self._topics = words_of(game.id).pages
         """The credits follow these, as the last."""
         self.music = app.scene.music
         self._topic = 0

@@ -11,7 +11,7 @@ from game.match import Match
 from game.modes.annotations import Annotations
 from game.shell.app import App
 from game.storage.games import load_game
-from game.words.rule_book.page import Diagram
+from game.words.games.parts import Diagram
 
 _FIRST_LOOK, _BETWEEN_MOVES, _LAST_LOOK = 1.4, 0.7, 2.2
 

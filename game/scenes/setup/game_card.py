@@ -16,7 +16,7 @@ from game.storage.games import load_game
 from game.widgets.controls import Button
 from game.widgets.panels import draw_paper
 from game.words import _
-from game.words.durations import game_minutes
+from game.words.games import words_of
 
 _MEDALS = ("#C98A5B", "#C98A5B", "#C9CEDB", "#F2C14E", "#F2C14E")
 """For the highest level beaten: bronze, silver from level 3, gold from level 4."""
@@ -66,7 +66,7 @@ class GameCard(Button):
     @cached_property
     def _facts(self) -> list[tuple[str, str]]:
         """Where there is no room for the word, the icon says what the count is of."""
-        seats, minutes = _seats(self.game), _("{minutes} min").format(minutes=game_minutes(self.game))
+        seats, minutes = _seats(self.game), _("{minutes} min").format(minutes=words_of(self.game).minutes)
         players = _("{count} players").format(count=seats) if self.rect.width >= Cut.UPRIGHT.least[0] else seats
         return [("person", players), ("clock", minutes)]
 

@@ -1,61 +1,27 @@
-"""The rule books of Swipe and Kairai."""
+"""Kairai in words."""
 
+from game.engines.events import Did
 from game.words import later
-from game.words.rule_book.page import Diagram, Page
+from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.sliding import ENDINGS, KAIRAI_CREDIT, SWIPE_CREDIT
 
-_ENDINGS = Page(
-    later("Other endings"),
-    Diagram(moves="a1a4 e5e2 a4a1 e2e5"),
-    later("You must move on every turn. There is no passing."),
-    later(
-        "If you have no move at all, you lose.\n"
-        "The game is drawn when a position comes up for the third time, or once turn 300 has been played."
+_PRIMER = Primer(
+    later("Stop your crowned lord on the glowing centre to win."),
+    (
+        later("A piece slides straight or diagonally until it hits something. It cannot stop early."),
+        later("Each character has a trick, listed beside the board. Green dots count the uses left."),
+    ),
+    (
+        Caption(Did.FOLLOWED, later("When a lord slides straight from beside its guard, the guard follows.")),
+        Caption(Did.PARACHUTED, later("The paratrooper can drop in next to the enemy lord, from anywhere.")),
+        Caption(Did.SHOVED, later("The infantry can push a neighbouring enemy back by one square.")),
+        Caption(Did.PUPPETED, later("Once a game, you may slide the enemy's spy. It is then tied for a turn.")),
+        Caption(Did.SLID, later("A piece slides straight or diagonally until it hits something.")),
+        Caption(Did.SLID, later("Only a lord may stop on the centre, and it needs a piece to bump into.")),
     ),
 )
 
-SWIPE = (
-    Page(
-        later("How to win"),
-        Diagram("2s.2l2s./..1s../...../2s...2s/1s1s1l.1s", "c1c3", "c3"),
-        later(
-            "Two players take turns, each with a leader and four soldiers.\n"
-            "The first leader to stop on the centre square wins."
-        ),
-    ),
-    Page(
-        later("Sliding"),
-        Diagram(moves="b1b4 e5e2 b4e4 e2a2"),
-        later(
-            "On your turn, slide one of your pieces up, down, left or right.\n"
-            "It keeps going until it meets the edge or another piece. It cannot stop sooner, and it cannot jump."
-        ),
-    ),
-    Page(
-        later("The centre"),
-        Diagram("2s2s2l2s2s/...../1s..../...../.1s1l1s1s", "a3e3", "c3"),
-        later(
-            "Every piece may slide across the centre, but only a leader may stop there.\n"
-            "So your leader needs a piece just beyond the centre to bump into. Either side's will do."
-        ),
-    ),
-    Page(
-        later("Setting up"),
-        Diagram(options={"layout": "a1,b1,a2,d1,e2"}),
-        later("The pieces usually start in a row. Any other layout will do, as long as the two sides are symmetric."),
-        later(
-            "The usual row has the leader in the middle.\n"
-            "The other side may be your layout turned half a circle, or its mirror image. Nothing starts on the centre."
-        ),
-    ),
-    Page(
-        later("Diagonal slides"),
-        Diagram(moves="a1d4 e5e2 e1b4", options={"diagonals": "on"}),
-        later("For a richer game, turn on diagonal slides when you set up. Every piece then has eight ways to go."),
-    ),
-    _ENDINGS,
-)
-
-KAIRAI = (
+_PAGES = (
     Page(
         later("How to win"),
         Diagram("2s2p2l2g2i/.1s.../...../...../1i1g.1p1l", "e1c3", "c3"),
@@ -130,5 +96,28 @@ KAIRAI = (
             "or forbid the lords to slide diagonally."
         ),
     ),
-    _ENDINGS,
+    ENDINGS,
+)
+
+WORDS = GameWords(
+    name=later("Kairai"),
+    summary=later("Swipe with five clockwork characters, each with a trick."),
+    minutes=20,
+    credits=(KAIRAI_CREDIT, SWIPE_CREDIT),
+    primer=_PRIMER,
+    pages=_PAGES,
+    pieces={
+        "lord": later("Lord"),
+        "guard": later("Guard"),
+        "paratrooper": later("Paratrooper"),
+        "infantry": later("Infantry"),
+        "spy": later("Spy"),
+    },
+    options={
+        "charges": (later("Special uses"), later("How often the paratrooper and the infantry may use their specials.")),
+        "lord-diagonals": (
+            later("Lords' diagonals"),
+            later("Off is much harder: a lord can no longer shake off its guard."),
+        ),
+    },
 )

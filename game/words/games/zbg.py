@@ -1,7 +1,9 @@
-"""The rule book of ZBG."""
+"""ZBG in words."""
 
+from game.engines.events import Did
 from game.words import later
-from game.words.rule_book.page import Diagram, Page
+from game.words.games.parts import Caption, Credit, Diagram, GameWords, Page, Primer
+from game.words.zbg import ARMIES, FAN_GAME_NOTICE
 
 _WOLVES = 8
 
@@ -12,7 +14,31 @@ def _battle(middle: str, moves: str = "", marks: str = "", reach_of: str = "", *
     return Diagram(position, moves, marks, reach_of, options)
 
 
-ZBG = (
+_PRIMER = Primer(
+    later("An army has three lives: two cores and its lead machine. Take two to win."),
+    (
+        later("Move one machine within its range, or attack there: charge in, or shoot and stay."),
+        later("Climb on an enemy to pin it. Step off again, and it is yours."),
+    ),
+    (
+        Caption(Did.CAPTURED, later("Step off a pinned machine, and it changes sides.")),
+        Caption(Did.RALLIED, later("Stack two machines in the far three ranks, and your whole army powers up.")),
+        Caption(Did.SUPPRESSED, later("Climb on an enemy to pin it. Only the top piece can act.")),
+        Caption(Did.SHOT, later("Shoot an enemy in your range, unless you are in its range too.")),
+        Caption(Did.LUNGED, later("A charge destroys an enemy in range, and takes its square.")),
+        Caption(Did.LEVELLED, later("As a pilot levels up, the machine's range grows.")),
+        Caption(Did.CRUSHED, later("A machine can crush the enemy that is pinned beneath it.")),
+        Caption(Did.PLACED, later("A wolf that you destroy is yours, to drop on your own side.")),
+        Caption(Did.REVIVED, later("Give up a core to bring a destroyed machine back.")),
+        Caption(Did.LOST_HEAD, later("A head takes one hit for the machine that wears it.")),
+        Caption(Did.CHANGED_HEAD, later("This machine can put on a head, which changes its range.")),
+        Caption(Did.MOVED, later("A wolf steps one square forwards, backwards or sideways."), "wolf"),
+        Caption(Did.JOINED, later("Two friends can share a square. A wolf on top reaches further.")),
+        Caption(Did.MOVED, later("A machine jumps to any square in its range, as its pilot's card shows.")),
+    ),
+)
+
+_PAGES = (
     Page(
         later("How to win"),
         _battle("....2w/.1b.../...../...../..1a..", "b5:b7"),
@@ -177,4 +203,34 @@ ZBG = (
             "Turn 300 ends the game in a draw. An army with no legal turn loses."
         ),
     ),
+)
+
+WORDS = GameWords(
+    name=later("ZBG"),
+    summary=later("Shogi with guns, stacking and pilots. An unofficial fan game."),
+    minutes=30,
+    credits=(
+        Credit(
+            later("ZBG"),
+            later(
+                "ZBG is by the writer of zoids_board_game on note.com. "
+                "Zoids' and pilots' names are their owners' property."
+            ),
+        ),
+    ),
+    primer=_PRIMER,
+    pages=_PAGES,
+    pieces={
+        "wolf": later("Wolf"),
+        "core": later("Core"),
+        "saucer": later("Saucer head"),
+        "gatling": later("Gatling head"),
+    },
+    options={
+        "white": (later("White"), later("White's squad, for a quick start.")),
+        "black": (later("Black"), later("Black's squad, for a quick start.")),
+        "first": (later("First move"), later("Which army moves first, for a quick start.")),
+    },
+    values={"kingdom": later("Kingdom"), "four-kings": later("Four Kings"), "empire": later("Empire")} | ARMIES,
+    notice=FAN_GAME_NOTICE,
 )

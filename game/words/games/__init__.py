@@ -1,0 +1,63 @@
+"""The games and their options by name. Each game's words are the `WORDS` of the module here that is named for it."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from game.engines.catalog import GAMES, module_for
+from game.words import LANGUAGES, _, catalogue, later
+
+if TYPE_CHECKING:
+    from game.words.games.parts import GameWords
+
+V = TypeVar("V")
+
+_VALUES = {"on": later("On"), "off": later("Off")}
+_LEVELS = (later("Gentle"), later("Easy"), later("Steady"), later("Strong"), later("Master"))
+
+
+@cache
+def words_of(game: str) -> "GameWords":
+    """Loaded when first asked for, so that the title does not wait for every rule book."""
+    words: GameWords = module_for(game, __name__).WORDS
+    return words
+
+
+def from_any_game(table: Callable[["GameWords"], dict[Any, V]], key: str) -> V:
+    for game in GAMES:
+        if key in (entries := table(words_of(game))):
+            return entries[key]
+    raise KeyError(f"no game has words for {key!r}")
+
+
+def game_name(game: str) -> str:
+    return _(words_of(game).name)
+
+
+def game_titles(game: str) -> list[str]:
+    """Its name in every language."""
+    return [catalogue(code).gettext(words_of(game).name) for code in LANGUAGES]
+
+
+def game_and_turn(game: str, turns_played: int) -> str:
+    return _("{game}, turn {turn}").format(game=game_name(game), turn=turns_played + 1)
+
+
+def game_summary(game: str) -> str:
+    return _(words_of(game).summary)
+
+
+def option_name(key: str) -> str:
+    return _(from_any_game(lambda words: words.options, key)[0])
+
+
+def option_help(key: str) -> str:
+    return _(from_any_game(lambda words: words.options, key)[1])
+
+
+def value_name(value: str) -> str:
+    return value if value.isdecimal() else _(_VALUES.get(value) or from_any_game(lambda words: words.values, value))
+
+
+def level_name(level: int) -> str:
+    return _("Level {level}: {name}").format(level=level, name=_(_LEVELS[level - 1]))

@@ -1,0 +1,86 @@
+"""What is said about one game. All of it is marked with `later`, and translated when it is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from game.engines.events import Did, Event
+from game.engines.reasons import Ending, Refusal
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A position, and the moves that are performed from it over and over. Both are spelled as in a record."""
+
+    position: str = ""
+    """Empty for the opening."""
+    moves: str = ""
+    marks: str = ""
+    """Squares to highlight."""
+    reach_of: str = ""
+    """The square of a piece whose range shows."""
+    options: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Page:
+    """Of the rule book."""
+
+    title: str
+    diagram: Diagram
+    rules: str
+    """What the game's author lays down."""
+    rulings: str = ""
+    """What the author leaves open, as we have settled it."""
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A rule, to be told as a move shows it. Captions with one cue are told on successive moves."""
+
+    cue: Did
+    text: str
+    kind: str = ""
+    """The piece that it must happen to, if that matters."""
+
+    def fits(self, events: Sequence[Event]) -> bool:
+        return any(event.did is self.cue and self.kind in ("", event.piece.kind) for event in events)
+
+
+@dataclass(frozen=True)
+class Primer:
+    """The game for a passer-by: its goal, two rules for a card, and captions for a demo."""
+
+    goal: str
+    rules: tuple[str, ...]
+    captions: tuple[Caption, ...]
+    """Where a move fits several, the first is told."""
+
+
+@dataclass(frozen=True)
+class Credit:
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class GameWords:
+    """A piece, option, value or reason that several games have needs its words in only one of them."""
+
+    name: str
+    summary: str
+    minutes: int
+    """The author's figure, or else the median game of docs/balance.md at half a minute a turn, to the nearest five."""
+    credits: tuple[Credit, ...]
+    """Its own author first."""
+    primer: Primer
+    pages: tuple[Page, ...]
+    """The first shows a win."""
+    pieces: dict[str, str] = field(default_factory=dict)
+    options: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """For each option that set-up steps through: its name and its help."""
+    values: dict[str, str] = field(default_factory=dict)
+    """Of options, other than numbers, on and off."""
+    reasons: dict[Refusal | Ending, str] = field(default_factory=dict)
+    """For the refusals and endings that are the game's own."""
+    notice: str = ""
+    """What must be said wherever the game is credited."""

@@ -1,0 +1,73 @@
+"""Tic Tac Void in words."""
+
+from game.engines.events import Did
+from game.words import later
+from game.words.games import tiles
+from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+
+_PRIMER = Primer(
+    later("Line up four of your tiles to win. Failing that, the most threes win."),
+    (tiles.POINTS, tiles.FOLLOWS),
+    (
+        Caption(
+            Did.WENT_OUT,
+            later("A player with nowhere to go is out. Once both are out, lines of three are counted."),
+        ),
+        *(
+            Caption(Did.PLACED, tiles.POINTS),
+            Caption(Did.PLACED, tiles.STAYS_FREE),
+            Caption(Did.PLACED, tiles.FOLLOWS),
+            *tiles.TILE_CAPTIONS,
+        ),
+    ),
+)
+
+_PAGES = (
+    Page(
+        later("How to win"),
+        Diagram(moves="s@a2e s@a5e s@b2e s@b5s s@c2e s@b4e s@d2n"),
+        later(
+            "Take turns to place one tile. Each tile points at the square where your next one must go.\n"
+            "Four of your tiles in an unbroken line win at once: across, up or diagonally."
+        ),
+        tiles.FOUR_RULING,
+    ),
+    *tiles.TILE_PAGES,
+    *tiles.RESERVING,
+    Page(
+        later("Going out"),
+        Diagram(
+            "2se2se2ds.2dw/2ks..../..1kw.2kw/1se...1kw/..1dn.. reserved1=b2 out=2",
+            "s@b2e d@c2n",
+            options={"stock": "2"},
+        ),
+        later("If nobody makes a four, the game ends when nobody can place a tile."),
+        later(
+            "With no room or no tiles on your turn, you are out for good, and your reservation ends at once.\n"
+            "The others play on, so the last one may place several tiles in a row."
+        ),
+    ),
+    Page(
+        later("Counting threes"),
+        Diagram(
+            "2se2se2ds.2dw/2ks..../..1kw.2kw/1se1se..1kw/..1dn.. reserved1=c2 out=2", "d@c2n", options={"stock": "2"}
+        ),
+        tiles.THREES,
+        later(
+            "Players who are out still have their threes counted.\n"
+            "Those who tie for the most share the win. If everyone ties, it is a draw."
+        ),
+    ),
+    tiles.SETTING_UP,
+)
+
+WORDS = GameWords(
+    name=later("Tic Tac Void"),
+    summary=later("Follow your own arrows, and steer them into four in a row."),
+    minutes=10,
+    credits=(tiles.CREDIT,),
+    primer=_PRIMER,
+    pages=_PAGES,
+    pieces=tiles.PIECES,
+    options=tiles.OPTIONS,
+)

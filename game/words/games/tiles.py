@@ -1,0 +1,72 @@
+"""What the four Void games say alike."""
+
+from game.engines.events import Did
+from game.words import later
+from game.words.games.parts import Caption, Credit, Diagram, Page
+
+CREDIT = Credit(
+    later("The Void games"),
+    later(
+        "The four Void games are by ラジくまる, who saw a photograph of a game called VOID "
+        "and dreamt up rules to fit it."
+    ),
+)
+PIECES = {"single": later("Single arrow"), "double": later("Double arrow"), "knight": later("Knight")}
+OPTIONS = {
+    "players": (later("Players"), later("Two, three or four can play. The board grows to suit.")),
+    "size": (later("Board size"), later("How many squares along each side of the board.")),
+    "stock": (later("Tiles of each kind"), later("How many of each of the three tiles every player holds.")),
+}
+
+POINTS = later("Set down a tile and aim it. The square that it points at is reserved for you.")
+FOLLOWS = later("Your next tile must go on a square that your last one points at.")
+STAYS_FREE = later("A tile must point at an empty square that nobody else has reserved.")
+TILE_CAPTIONS = (
+    Caption(Did.PLACED, later("A single arrow points at the very next square."), "single"),
+    Caption(Did.PLACED, later("A double arrow points two squares away, over anything between."), "double"),
+    Caption(Did.PLACED, later("A knight points at two squares: two ahead, then one to either side."), "knight"),
+)
+
+ARROWS = later(
+    "A single arrow points at the next square, and a double arrow at the square two steps away. "
+    "Both can face any of eight ways.\n"
+    "The square that a tile points at is its target. Whatever lies in between does not matter."
+)
+KNIGHT = later(
+    "A knight faces up, down, left or right. Its two targets are two steps ahead and one step to either side."
+)
+TILE_PAGES = (
+    Page(later("The arrows"), Diagram(moves="s@b2ne d@e2n"), ARROWS),
+    Page(later("The knight"), Diagram(moves="k@c2n"), KNIGHT),
+)
+SETTING_UP = Page(
+    later("Setting up"),
+    Diagram(moves="s@b2n d@e2n k@d5w", options={"players": "3"}),
+    later(
+        "Two, three or four can play, on an empty board with 5, 6 or 7 squares a side. "
+        "Each holds twelve tiles, four of each kind.\nNobody may pass."
+    ),
+    later("The author had not tuned these numbers, so you may change the board's size and the number of tiles."),
+)
+RESERVING = (
+    Page(
+        later("Reserving"),
+        Diagram(moves="s@b2n s@d5s d@b3e s@d4e k@d3w"),
+        later(
+            "Each tile that you place reserves its target, and your next tile must go there. "
+            "Until then, nobody else may use that square.\n"
+            "Your first tile may go on any empty square that is not reserved."
+        ),
+    ),
+    Page(
+        later("Free targets"),
+        Diagram("...../...../...2sw./.1sn.../..... reserved1=b3 reserved2=c3", "k@b3e"),
+        later("The tile that you place must point at an empty square. For a knight, one of its two targets is enough."),
+        later(
+            "That square must also be free of other players' reservations: whoever reserves it first keeps it.\n"
+            "A knight reserves both targets if both are free. Its spare target may be off the board."
+        ),
+    ),
+)
+FOUR_RULING = later("A line of five or more wins too.")
+THREES = later("Three of your tiles in a line are a three, and threes that cross each count. The most threes wins.")
