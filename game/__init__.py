@@ -1,3 +1,3 @@
-"""Kairai Arcade. Only the command line, the engine protocol and the file formats are public; this package is not."""
+"""Kairai Arcade. Of this package, only the rules are offered to other programs: see docs/python.md."""
 
 __version__ = "0.1.0"
