@@ -1,6 +1,8 @@
 """Matches for the search tests to begin from."""
 
+import tomllib
 from functools import cache
+from pathlib import Path
 from random import Random
 
 from game.ai.budget import Budget, Meter
@@ -9,6 +11,8 @@ from game.match import Match
 from scripts.benchmarks.contest import game_named
 
 game_of = cache(game_named)
+_FILES = sorted(Path(__file__).parents[1].glob("games/*.toml"))
+PLANTED = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in _FILES}
 
 
 def after(set_up, moves="", start=None):

@@ -8,49 +8,12 @@ from game.ai.thinker import InstantThinker, Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
+from tests.ai.positions import PLANTED
 
-# In each, the seat to move can win at once, but makes a move that lets the next seat win.
 THROWN_AWAY = [
-    ("swipe", {}, ".1s2s.1s/2s.1l../...../..2l2s2s/...1s1s turn=2", "e2e4 c4c3"),
-    ("kairai", {}, ".2i1l../.2l.2g./....1g/..1p1s1i/2s...2p turn=2 uses=000,000", "d4d5 c5c3"),
-    (
-        "void",
-        {},
-        "1sse1de1dw1dsw2ds/..1ss1kw2sn/1dne1sw1sne2sse2ks/.2ke..2dw/..2snw2sw. turn=2 reserved1=b4 reserved2=c2",
-        "k@c2e k@b4s",
-    ),
-    (
-        "tic-tac-void",
-        {},
-        ".2ds1kw1ss./.1ke1sw1snw./.2ssw.2dnw2ss/2ke1kn..2snw/1sne.... turn=2 reserved1=a4 reserved2=c1,c3",
-        "d@c1nw k@a4e",
-    ),
-    ("avoid", {}, "1ss2sse..2ds/.2sne.1sn2snw/1de..1ds./1dne.1sw2sse./1dne2dn... turn=2", "d@c1ne s@e2s"),
-    (
-        "four-in-a-row-void",
-        {},
-        "2ssw.2dn2ks1ke/2se1ds1ss1se./.2de1sne2dsw2snw/1dn.1dnw2ssw1ss/1ke.... turn=1",
-        "d4e4ne d@d4se",
-    ),
-    (
-        "zbg",
-        {},
-        ".2o.../..1d^2w../....2w/1w...1w/1a.2w../1w^2a.2b../...2w^1o. turn=1 counts=1323,3113 wolves=0,1",
-        "a3-a4 d1xd1",
-    ),
-    (
-        "avoid",
-        {"players": "3"},
-        "..1dw1de../3ds2sn3ks.1sn3sn/1se.1dse2ks1ssw./..1se..3dnw/.3sw.2kw.3ss/2dn.2de2de.. turn=2",
-        "d@f4n d@e3s",
-    ),
-    (
-        "tic-tac-void",
-        {"players": "4"},
-        "4sse.3sse3sw2ke2se./.4ks3sne3ss3dw.2ss/4dn.4dw3ke2se2kn2kn/4ds.1ds1sw.../4dne1ke...../.1sse1de..../"
-        "1sne.1kn.... turn=3 reserved1=e2 reserved3=f4,f6 reserved4=a2 out=2",
-        "k@f4s k@a2n",
-    ),
+    (game, blunder.get("options", {}), blunder["position"], blunder["moves"])
+    for game, planted in PLANTED.items()
+    for blunder in planted["blunders"]
 ]
 
 

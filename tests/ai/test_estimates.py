@@ -8,23 +8,14 @@ import pytest
 from game.ai.alpha_beta import AlphaBeta
 from game.ai.analysis import best_lines
 from game.ai.budget import Budget, Meter
+from game.ai.guides.catalog import GUIDES
 from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
 from game.ai.scores import WIN
 from game.engines.catalog import GAMES
-from tests.ai.positions import after, at_random, guide_to
+from tests.ai.positions import PLANTED, after, at_random, guide_to
 
-# Seat 1 is ahead: nearer the centre, with more room or more kinds of tile, or by several pieces. Nothing is threatened.
-AHEAD = {
-    "swipe": "2s2s2s2s2l/...../.1l.../.1s.1s./1s...1s",
-    "swipe diagonals=on": "2s2s2s2s2l/...../.1l.../1s..1s./1s...1s",
-    "kairai": "2p2s2i2g2l/...../.1l.../1p..1g./1s...1i",
-    "void": "...../...../1de..../...../.2sw... reserved1=c3 reserved2=a1",
-    "tic-tac-void": "...../...../.1se.../...../.2sw... reserved1=c3 reserved2=a1",
-    "avoid size=6 stock=2": "2se.2se.../....../....../....../....../1se..1de..",
-    "four-in-a-row-void": "2sn...2sn/..1sn../.1sn1sn../...../2sn....",
-    "zbg": ".2o2a2o./2w2w..2w/...../...../..1b../1w1w.1w1w/1c1o1a1o1d wolves=1,0",
-}
+AHEAD = {set_up: position for game in PLANTED.values() for set_up, position in game.get("ahead", {}).items()}
 
 
 @pytest.mark.parametrize("set_up", AHEAD)
@@ -37,8 +28,8 @@ def test_the_seat_that_is_ahead_is_judged_so(set_up):
         assert guide.chances(match.state)[0] > 0.5
 
 
-def test_every_game_has_a_lead_to_judge():
-    assert {set_up.split()[0] for set_up in AHEAD} == set(GAMES)
+def test_every_guide_has_a_lead_to_judge():
+    assert {set_up.split()[0] for set_up in AHEAD} == set(GUIDES)
 
 
 def minimax(guide, state, depth, alpha=-WIN, beta=WIN):

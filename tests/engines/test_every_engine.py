@@ -14,6 +14,7 @@ from game.engines.catalog import GAMES
 from game.engines.events import apply_event
 from game.engines.grid import DIRECTIONS
 from game.engines.reasons import IllegalMoveError, Refusal, RulesError
+from game.engines.tiles import TileGame
 from game.match import Match
 from game.storage.games import load_game
 
@@ -38,7 +39,9 @@ FREE_FORM = {
 def matches(draw, game_id):
     """A random game, played to its end or for 60 turns."""
     known = GAMES[game_id].options
-    options = {o.key: draw(st.sampled_from(o.values) if o.values else FREE_FORM[o.key]) for o in known}
+    options = {
+        o.key: draw(st.sampled_from(o.values) if o.values else FREE_FORM.get(o.key, st.just(o.default))) for o in known
+    }
     if "white" in options:
         options["white"], options["black"], _ = draw(st.permutations(known[0].values))
     match, chance = Match(load_game(game_id, options)), random.Random(draw(st.integers(0, 2**32)))
@@ -51,7 +54,7 @@ def some(items, count):
     return random.Random(len(items)).sample(items, min(count, len(items)))
 
 
-def spellable(game, chance):
+def spellable(game, legal, chance):
     """A move's text that the game can read, legal or not."""
     a, b, c = (game.grid.name(chance.randrange(game.grid.size)) for _ in range(3))
     if game.id == "zbg":
@@ -60,13 +63,15 @@ def spellable(game, chance):
         return chance.choice([*steps, f"{a}:{b}:{c}", f"w@{a}", f"{a}+{major}", f"{a}+{major}@{b}", f"{a}={head}"])
     if game.id in ("swipe", "kairai"):
         return chance.choice([a + b, f"{chance.choice('pis')}@{a}" if game.id == "kairai" else b + c])
-    return chance.choice([f"{chance.choice('sdk')}@{a}", a + b]) + chance.choice(DIRECTIONS)
+    if isinstance(game, TileGame):
+        return chance.choice([f"{chance.choice('sdk')}@{a}", a + b]) + chance.choice(DIRECTIONS)
+    return re.sub("[a-i][1-9]", lambda _: chance.choice([a, b, c]), game.write_move(chance.choice(legal)))
 
 
 def check_reason(refusal, text, game, layout, seat):
     """As far as any board can tell: whose piece is on the move's first square, and what is on its last."""
     stacks = [layout.get(game.grid.square(name), ()) for name in re.findall("[a-i][1-9]", text)]
-    owner, lifts = stacks[0][-1].seat if stacks[0] else None, text[1].isdigit() and "+" not in text
+    owner, lifts = stacks[0][-1].seat if stacks[0] else None, text[1].isdigit() and "+" not in text and len(text) > 2
     if lifts and refusal is not Refusal.TILES_STAY and owner != seat:
         assert refusal is (Refusal.NO_PIECE if owner is None else Refusal.NOT_YOURS)
     else:
@@ -125,7 +130,7 @@ def test_any_illegal_move_that_can_be_spelled_is_refused_for_a_true_reason(game_
     game = match.game
     for state in some(match.states[:-1], 10):
         position, layout = Match(game, state), game.layout(state)
-        for text in (spellable(game, chance) for _ in range(80)):
+        for text in (spellable(game, position.legal, chance) for _ in range(80)):
             move = game.read_move(text)
             assert game.write_move(move) == text
             assert 0 <= move < 2**MOVE_BITS - 1
