@@ -82,6 +82,10 @@ class GameCard(Button):
         view.draw_emblem(canvas, layout.inset(emblem, 0, -6))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
+        look = (self.label, self.help, self.cut, self.medal, self.learnt, focused)
+        canvas.patch(("card", self.game), self.rect, look, lambda: self._draw_words(canvas, focused))
+
+    def _draw_words(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             canvas.box(self.rect.inflate(12, 12), border=theme.BRASS_LIGHT, radius=34, thickness=8)
             canvas.box(self.rect.inflate(20, 20), border=theme.WHITE, radius=38, thickness=4)
