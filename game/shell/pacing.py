@@ -5,7 +5,7 @@ import time
 _STILL_AFTER = 0.05
 _SHORTEST_REST, _LONGEST_REST = 0.25, 1.0
 """A picture that has stopped changing is still drawn now and then, for what changes without a sound, like a clock."""
-_WOUND_SECONDS, _RUNNING_DOWN_SECONDS = 2.0, 1.0
+_WOUND_SECONDS, _RUNNING_DOWN_SECONDS = 1.5, 1.0
 
 
 class Metronome:

@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -78,7 +79,7 @@ def launch_milliseconds(code: str, home: str) -> float:
 def core_percent(driver: Driver) -> float:
     """The processor time of the real loop, with all its threads, once it has been left alone for a while."""
     for seconds in (SETTLING_SECONDS, RESTING_SECONDS):
-        pygame.time.set_timer(pygame.QUIT, 1000 * seconds, loops=1)
+        threading.Timer(seconds, driver.app.quit).start()  # An event would wake the picture.
         driver.app.running, start = True, time.process_time()
         driver.app.run()
     return 100 * (time.process_time() - start) / RESTING_SECONDS
