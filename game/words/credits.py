@@ -22,8 +22,8 @@ def game_credits(game: str) -> list[str]:
 def all_credits() -> list[tuple[str, str]]:
     """Headings, each with its paragraph."""
     font = _(
-        "The type is M PLUS Rounded 1c, by the M+ FONTS Project Authors, under the SIL Open Font License. "
-        "The logo's letters derive from it too."
+        "The type and the logo's letters are from M PLUS Rounded 1c, by the M+ FONTS Project Authors. "
+        "Rarer characters are from Zen Maru Gothic and Noto Sans JP. All are under the SIL Open Font License."
     )
     authors = {words_of(game).credits[0]: _notices(game) for game in GAMES}
     games = [(_(credit.heading), "\n".join([_(credit.text), *notices])) for credit, notices in authors.items()]

@@ -103,6 +103,13 @@ def test_a_move_that_comes_after_a_rest_is_drawn_from_its_start(driver):
     assert flips_in(driver, 6 * STEP) >= 5
 
 
+def test_a_rule_books_moving_diagram_keeps_the_picture_awake(driver):
+    driver.begin("swipe")
+    driver.key(pygame.KSCAN_R)
+    settle(driver)
+    assert driver.app.activity.wound
+
+
 @pytest.mark.parametrize("restoring", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])
 def test_a_minimised_scene_is_told_once_and_neither_stepped_nor_drawn(driver, restoring):
     driver.app.push(probe := Probe())

@@ -14,6 +14,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Style
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
+from game.shell.text import wrap_evenly
 from game.widgets.controls import Button, Widget
 from game.widgets.panels import draw_paper
 from game.words import _, later
@@ -105,7 +106,8 @@ class HowToScene(MenuScene):
         mark, words = _mark_and_words(self._goal)
         canvas.box(self._goal, "#B83255", shade=theme.WINE, border=theme.INK, radius=24)
         canvas.sprite("stage/crown", mark.center, _MARK + 8)
-        canvas.paragraph(_(self._primer.goal), words, self._goal_size, theme.WHITE, align="left")
+        goal = "\n".join(wrap_evenly(_(self._primer.goal), self._goal_size, words.width))
+        canvas.paragraph(goal, words, self._goal_size, theme.WHITE, align="left")
         for number, (rule, line) in enumerate(zip(self._primer.rules, self._rules, strict=True), 1):
             mark, words = _mark_and_words(line)
             canvas.disc(mark.center, _MARK / 2 - 2, theme.BRASS_LIGHT, theme.INK)

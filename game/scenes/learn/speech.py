@@ -56,7 +56,7 @@ class SpeechScene(MenuScene):
         self._confetti.draw(canvas)
         draw_paper(canvas, _PANEL)
         hopping = self.app.lively and speech.mood == "happy"
-        feet = (_PANEL.centerx, _PANEL.top + 8 - 26 * hopping * abs(math.sin(4 * (self.clock + canvas.ahead))))
+        feet = (_PANEL.centerx, _PANEL.top + 8 - 26 * hopping * abs(math.sin(4 * canvas.clockwork)))
         draw_puppet(canvas, speech.speaker, feet, 360, self.clock, Pose(speech.mood))
         ribbon = centred((_PANEL.centerx, _PANEL.top + 88), _PANEL.width - 120, 100)
         canvas.box(ribbon, "#B83255", shade=theme.WINE, border=theme.INK, radius=50)

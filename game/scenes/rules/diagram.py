@@ -35,6 +35,7 @@ def played_out(game_id: str, diagram: Diagram) -> Match[Any]:
 
 class LivingDiagram:
     def __init__(self, app: App, game_id: str, diagram: Diagram, area: FRect) -> None:
+        self._app = app
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
         self.view = view_of(self._whole, area, _QuietFeedback(app))
@@ -49,6 +50,8 @@ class LivingDiagram:
             self.view.marks.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
 
     def update(self, seconds: float) -> None:
+        if self._whole.turns:
+            self._app.activity.stir()  # Its moves make no sound that would wake the picture.
         self.view.update(seconds)
         if self.view.busy:
             return

@@ -7,12 +7,12 @@ from game.scenes.kiosk.interludes.base import Interlude
 from game.scenes.toy_heap import ToyHeap
 from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
-from game.shell.layout import GAP, Share
+from game.shell.layout import GAP
 from game.words import _
 
 _TOSS_EVERY = 2.2
 _WIDEST = 1000
-_HEAP_ASPECT, _LEAST_STACKED = 2.9, 700
+_HEAP_ASPECT, _HEAP_SHARE = 2.9, 0.36
 
 
 def _tagline() -> str:
@@ -23,18 +23,14 @@ class Marquee(Interlude):
     seconds = 10.0
 
     def arrange(self, body: FRect) -> None:
-        if body.height < _LEAST_STACKED:
-            sign, pen = layout.columns(body, Share(), Share(1.1))
-        else:
-            pen, sign = layout.cut_bottom(body, min(_WIDEST, body.width) / _HEAP_ASPECT)
-        self._size = (
-            self.app.stage.pick(theme.BODY, theme.BODY, theme.LARGE) if sign.width >= _LEAST_STACKED else theme.MEDIUM
-        )
+        heap_width = min(_WIDEST, body.width, _HEAP_SHARE * body.height * _HEAP_ASPECT)
+        pen, sign = layout.cut_bottom(body, heap_width / _HEAP_ASPECT)
+        self._size = self.app.stage.pick(theme.BODY, theme.BODY, theme.LARGE)
         words = text_height(_tagline(), self._size, sign.width)
         logo_height = min(min(_WIDEST, sign.width) / LOGO_ASPECT, sign.height - words - GAP)
         logo, self._words = layout.rows(sign, logo_height, words)
         self._logo = layout.fit(logo, LOGO_ASPECT)
-        pen = layout.at_most(pen, _WIDEST)
+        pen = layout.at_most(pen, heap_width)
         self._toys = ToyHeap(self.app, FRect(pen.left, 0, pen.width, pen.bottom + GAP))
 
     def update(self, seconds: float) -> None:
