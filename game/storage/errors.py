@@ -15,8 +15,8 @@ class UnreadableFileError(StorageError):
     """A file that the system would not open, so nothing is known about what it holds."""
 
 
-class NotTomlError(StorageError):
-    """Text that is not TOML even when tidied. `line` counts from 0."""
+class LineError(StorageError):
+    """A line that keeps the whole text from being read. `line` counts from 0."""
 
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)

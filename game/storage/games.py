@@ -52,7 +52,11 @@ def game_named(typed: str, key: str) -> str:
     try:
         return find_game(wanted if wanted in GAMES else typed)
     except RulesError as error:
-        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error)), key) from error
+        raise not_set_up(error, key) from error
+
+
+def not_set_up(error: RulesError, key: str) -> StorageError:
+    return StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error)), key)
 
 
 def _squashed(name: str) -> str:

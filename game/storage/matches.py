@@ -11,9 +11,9 @@ from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
-from game.storage.games import game_named, game_with_roster, plain_roster
+from game.storage.games import game_named, game_with_roster, not_set_up, plain_roster
 from game.words import _
-from game.words.reasons import mistake_text, refusal_text
+from game.words.reasons import refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
 RECORD_KEYS = (*_PLAY_KEYS, "seats", "names", "portraits", "ids", "stand-ins", "date", "seed", "practice")
@@ -23,21 +23,22 @@ _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 
 def game_from(table: Table) -> AnyGame:
     game_id = game_named(tables.text_at(table, "game"), "game")
-    switches = [option.key for option in GAMES[game_id].options if "on" in option.values]
+    known = {option.key: option.values for option in GAMES[game_id].options}
     options = {}
     for key, value in tables.tidy(tables.table_at(table, "options")).items():
         if key == "roster":
             raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."), key)
         if key in LEVEL_KEYS:
             raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)), key)
-        if key in switches and isinstance(flag := tables.as_flag(value), bool):
+        if "on" in known.get(key, ()) and isinstance(flag := tables.as_flag(value), bool):
             value = "on" if flag else "off"
         options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
     roster = plain_roster(tables.table_at(table, "roster")) if "roster" in table else None
     try:
         return game_with_roster(game_id, options, roster)
     except RulesError as error:
-        raise StorageError(_("The game cannot be set up: {cause}.").format(cause=mistake_text(error))) from error
+        wrong = (key for key, value in options.items() if key not in known or value not in (known[key] or [value]))
+        raise not_set_up(error, next(wrong, "")) from error
 
 
 def match_from(table: Table, game: AnyGame) -> Match[Any]:

@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import fields
-from difflib import get_close_matches
 from pathlib import Path
 from types import UnionType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
 from game.engines.options import Table
 from game.storage import tables
-from game.storage.errors import NotTomlError, StorageError
+from game.storage.errors import LineError, StorageError
 from game.storage.files import read_text
 from game.storage.folder import check_whole
 from game.storage.syntax import placed, statement_start
@@ -56,7 +55,7 @@ class Salvage(Generic[D]):
         while len(self.mistakes) <= MOST_BAD_LINES:
             try:
                 table = tables.parse("\n".join(lines), self._newest)
-            except NotTomlError as error:
+            except LineError as error:
                 self.mistakes.append(str(error))
                 _blank_statement(lines, error.line)
             else:
@@ -104,7 +103,7 @@ class Salvage(Generic[D]):
 
     def _note(self, error: StorageError) -> None:
         # Only the first is shown, and finding a line means going through the whole text.
-        self.mistakes.append(str(error) if self.mistakes else placed(error, self._text))
+        self.mistakes.append(str(error if self.mistakes else placed(error, self._text)))
 
 
 def _blank_statement(lines: list[str], line: int) -> None:
@@ -128,6 +127,8 @@ def _one_of(key: str, typed: object, allowed: tuple[object, ...]) -> object:
 
 
 def _unknown(key: str, known: list[str]) -> StorageError:
+    from difflib import get_close_matches  # Loading it would slow every start.
+
     message = _("There is no key {key}.").format(key=tables.quoted(key))
     for near in get_close_matches(key[:40], known, n=1):
         message += " " + _("Did you mean {key}?").format(key=near.replace("-", "_"))

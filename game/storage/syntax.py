@@ -5,7 +5,7 @@ import tomllib
 from contextlib import suppress
 
 from game.engines.options import Table
-from game.storage.errors import NotTomlError, StorageError
+from game.storage.errors import LineError, StorageError
 from game.storage.tidying import is_statement, lines_of, plain, tidied
 from game.words import _, later
 
@@ -37,7 +37,7 @@ def load_toml(text: str) -> Table:
         return tomllib.loads(tidy)
     except tomllib.TOMLDecodeError as error:
         line, cause = _blame(tidy.split("\n"), str(error))
-        raise NotTomlError(second_game(text) or at_line(text, line, _(cause)), line) from error
+        raise LineError(second_game(text) or at_line(text, line, _(cause)), line) from error
     except (ValueError, RecursionError) as error:
         raise StorageError(_("A number is too long, or brackets are nested too deeply.")) from error
 
@@ -82,7 +82,10 @@ def second_game(text: str) -> str:
     return at_line(text, lines[1], _("A second game begins here. Keep only one game.")) if lines[1:] else ""
 
 
-def placed(error: StorageError, text: str) -> str:
-    """The message, with the line of its key if it has one."""
+def placed(error: StorageError, text: str, last: bool = False) -> StorageError:
+    """The same mistake with the first or last line that has its key, if there is one."""
     lines = _lines_with(text, error.key) if error.key and len(text) <= LONGEST_TIDIED else []
-    return (second_game(text) or at_line(text, lines[0], str(error))) if lines else str(error)
+    if not lines:
+        return error
+    line = lines[-1 if last else 0]
+    return LineError(second_game(text) or at_line(text, line, str(error)), line)

@@ -25,15 +25,18 @@ def read(text: str, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -
     try:
         return reader(table)
     except StorageError as error:
-        raise type(error)(placed(error, text)) from error
+        raise placed(error, text) from None
 
 
 def parse(text: str, newest: int = NEWEST_FORMAT) -> Table:
     """The top table, with its keys tidied and its `format` checked and taken out."""
     check_size(len(text))
     check_size(len(text.encode("utf-8", "replace")))
-    table = tidy(load_toml(text))
-    version = number_at(table, "format", least=1) or FORMAT
+    try:
+        table = tidy(load_toml(text))
+        version = number_at(table, "format", least=1) or FORMAT
+    except StorageError as error:
+        raise placed(error, text, last=True) from None
     if version > newest:
         message = _("It has format {found}, from a newer version of the game. This version reads format {known}.")
         raise NewerFormatError(message.format(found=version, known=newest))
@@ -59,7 +62,7 @@ def tidy(table: Table) -> Table:
     for typed, value in table.items():
         key = plain(typed).replace("_", "-")
         if key in tidied:
-            raise StorageError(_("The key {key} is given twice.").format(key=quoted(key)))
+            raise StorageError(_("The key {key} is given twice.").format(key=quoted(key)), key)
         tidied[key] = value
     return tidied
 
@@ -105,9 +108,9 @@ def texts_at(table: Table, key: str) -> list[str]:
 
 
 def words_at(table: Table, key: str) -> list[str]:
-    """Moves, squares or seats, parted by spaces, commas, semicolons or line ends, in one text or in a list."""
+    """Moves, squares or seats, parted by spaces, commas, semicolons, slashes or line ends, in one text or in a list."""
     texts = texts_at(table, key) if isinstance(table.get(key), list) else [text_at(table, key)]
-    return re.findall(r"[^\s,;]+", plain(" ".join(texts)))
+    return re.findall(r"[^\s,;/]+", plain(" ".join(texts)))
 
 
 def table_at(table: Table, key: str) -> Table:

@@ -9,17 +9,17 @@ import unicodedata
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 # Dashes, and what an input method gives for the keys , . / [ ] and -
 _SIGNS = str.maketrans("、。・「」ー\u2010\u2012\u2013\u2014\u2015\u2212", ",./[]-------", _INVISIBLE)
-_STATEMENT = re.compile(r"""\s*(?:\[+[\w. -]+\]*\s*(?:#|$)|["']?[a-z][\w.-]*["']?\s*=)""")
-_MAIL_QUOTING = re.compile(r"(?:\s*[>＞])*")
+# The patterns are left as text: compiling them here would slow every start, and a clean file needs none.
+_STATEMENT = r"""\s*(?:\[+[\w. -]+\]*\s*(?:#|$)|["']?[a-z][\w.-]*["']?\s*=)"""
+_MAIL_QUOTING = r"(?:\s*[>＞])*"
 
 _DOUBLE, _SINGLE = '"“”„＂″', "'‘’‚＇′"
-_FENCE = re.compile(rf"[{_DOUBLE}][^{_DOUBLE}\n]*[{_DOUBLE}]|([`｀]{{3,}}|^~~~+)(?:\w*[^\S\n]*$)?", re.MULTILINE)
-_VALUE = re.compile(r"^ *[a-z][\w.-]* *=", re.MULTILINE)
-_SURE_VALUE = re.compile(rf"{_VALUE.pattern} *(?:[{_DOUBLE}{_SINGLE}\[]|\d+ *$)", re.MULTILINE)
+_FENCE = rf"(?m)[{_DOUBLE}][^{_DOUBLE}\n]*[{_DOUBLE}]|([`｀]{{3,}}|^~~~+)(?:\w*[^\S\n]*$)?"
+_VALUE = r"(?m)^ *[a-z][\w.-]* *="
+_SURE_VALUE = rf"{_VALUE} *(?:[{_DOUBLE}{_SINGLE}\[]|\d+ *$)"
 _ENDS_HERE = rf"(?=[ \t\xa0\u3000{_INVISIBLE}]*(?:[,，、\]］」}}｝#＃=＝.\n]|\Z))"
 # A comment, then text in quotes of each kind, then what lies between. A piece with no name is left as it is.
-_PIECE = re.compile(
-    rf"""
+_PIECE = rf"""(?xs)
       [#＃](?P<comment>[^\n]*)
     | "{{3}}(?:\\.|[^\\])*?"{{3,5}} | '{{3}}.*?'{{3,5}}
     | [{_DOUBLE}]{{3}}(?P<long>(?:\\.|[^\\])*?)[{_DOUBLE}]{{3}}
@@ -29,11 +29,9 @@ _PIECE = re.compile(
     | [{_SINGLE}](?P<single>[^{_SINGLE}]* | [^\n]*?)[{_SINGLE}]{_ENDS_HERE}
     | (?P<bare>[^#＃{_DOUBLE}{_SINGLE}]+)
     | [^\n]+
-    """,
-    re.VERBOSE | re.DOTALL,
-)
+    """
 FLAGS = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
-_BARE_FLAG = re.compile(rf"(= *)({'|'.join(FLAGS)})\b", re.IGNORECASE)
+_BARE_FLAG = rf"(?i)(= *)({'|'.join(FLAGS)})\b"
 
 
 def _narrow(text: str) -> str:
@@ -55,11 +53,11 @@ def lines_of(text: str) -> list[str]:
 
 def is_statement(line: str) -> bool:
     """Whether a line begins a key's value or a table."""
-    return bool(_STATEMENT.match(plain(line)))
+    return bool(re.match(_STATEMENT, plain(line)))
 
 
 def tidied(text: str) -> str:
-    return _PIECE.sub(_tidied_piece, unwrapped(text))
+    return re.sub(_PIECE, _tidied_piece, unwrapped(text))
 
 
 def unwrapped(text: str) -> str:
@@ -68,7 +66,7 @@ def unwrapped(text: str) -> str:
 
 
 def _unquoted(lines: list[str]) -> list[str]:
-    bare = [_MAIL_QUOTING.sub("", line, count=1) for line in lines]
+    bare = [re.sub(_MAIL_QUOTING, "", line, count=1) for line in lines]
     depths = [plain(line.removesuffix(rest)).count(">") for line, rest in zip(lines, bare, strict=True)]
     least = min((depth for depth, line in zip(depths, bare, strict=True) if is_statement(line)), default=0)
     inside = [number for number, depth in enumerate(depths) if depth >= least]
@@ -77,13 +75,14 @@ def _unquoted(lines: list[str]) -> list[str]:
 
 def _unfenced(text: str) -> str:
     """Text outside the fence is kept if it gives a value too, so that no part of a game is dropped unseen."""
-    parts = _FENCE.sub(lambda found: "\r" if found[1] else found[0], text).split("\r")
+    parts = re.sub(_FENCE, lambda found: "\r" if found[1] else found[0], text).split("\r")
     if len(parts) == 1:
         return text
-    return "".join(
-        part if (_VALUE if number % 2 else _SURE_VALUE).search(plain(part)) else "\n" * part.count("\n")
-        for number, part in enumerate(parts)
-    )
+    for number, part in enumerate(parts):
+        fenced = number % 2 and (number < len(parts) - 1 or re.search(_VALUE, plain(part)))
+        if not fenced and not re.search(_SURE_VALUE, plain(part)):
+            parts[number] = "\n" * part.count("\n")
+    return "".join(parts)
 
 
 def _tidied_piece(found: re.Match[str]) -> str:
@@ -92,7 +91,7 @@ def _tidied_piece(found: re.Match[str]) -> str:
     if kind == "comment":
         return "#"
     if kind == "bare":
-        return _BARE_FLAG.sub(lambda flag: flag[1] + str(FLAGS[plain(flag[2])]).lower(), _narrow(text))
+        return re.sub(_BARE_FLAG, lambda flag: flag[1] + str(FLAGS[plain(flag[2])]).lower(), _narrow(text))
     if kind == "single":
         text = text.replace("\\", "\\\\")
     elif kind not in ("long", "double"):

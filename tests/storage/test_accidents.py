@@ -134,6 +134,8 @@ def test_a_flag_is_read_as_it_was_meant(tmp_path, meant):
         ("mute true", "A line should look like"),
         ('language = "ja', "A quotation mark is missing"),
         ("music_volume = 4", "given twice"),
+        ("Music-Volume = 4", "given twice"),
+        ('format = "one"', "a whole number"),
         ("turn_clock = 15", "Use 0, 10, 20, 30, 60"),
         ("fulscreen = true", "Did you mean fullscreen?"),
         ('coordinates = [\n  "a",\n  "b",', "A bracket is not closed"),
