@@ -15,12 +15,14 @@ from game import __version__
 from game.engines.catalog import GAMES, find_game
 from game.engines.reasons import RulesError
 from game.match import Match
+from game.people import USUAL_LEVEL
 from game.shell.errors import NoDisplayError
 from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.kiosk_config import KioskConfig
 from game.storage.record_file import check_record_path
-from game.storage.records import Record, Seat, load_record, read_seat
+from game.storage.records import Record, load_record
+from game.storage.seats import Seat, read_seat
 from game.tools import closed_output
 from game.tools.arguments import add_game_arguments, options_from
 from game.tools.language import players_language
@@ -28,7 +30,7 @@ from game.words import LANGUAGES, set_language
 
 COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
-USUAL_OPPONENT = Seat(level=2)
+USUAL_OPPONENT = Seat(USUAL_LEVEL)
 
 
 class _Parser(ArgumentParser):

@@ -1,6 +1,6 @@
 """Who plays: people, who are kept between runs, and computers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from game.words import _
@@ -12,6 +12,7 @@ PORTRAITS = (
 COLOURS = ("orange", "blue", "cream", "magenta")
 """In the order of the theme's seat colours."""
 USUAL_LEVEL = 2
+MOST_SEATS = 4
 
 
 @dataclass(eq=False)
@@ -105,6 +106,11 @@ class Nameplate:
     colour: int | None = None
     """A person's own, as an index of the theme's seat colours."""
     wins: int = 0
+    is_character: bool = False
+    """A rival with a name, whose face is its own in any seat."""
+
+    def dressed(self, dress: Callable[[str, int], str], seat: int) -> "Nameplate":
+        return self if self.is_character else replace(self, face=dress(self.face, seat))
 
     @property
     def is_person(self) -> bool:
@@ -115,6 +121,6 @@ def nameplates(players: Sequence[Player]) -> list[Nameplate]:
     return [
         Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
         if isinstance(player, Person)
-        else Nameplate(player.title, player.short_title, face, player.level)
+        else Nameplate(player.title, player.short_title, face, player.level, is_character=bool(player.name))
         for player, face in zip(players, faces_of(players), strict=True)
     ]

@@ -78,6 +78,8 @@ class MenuScene(Scene):
         self.pager = Pager(self.rebuild)
         self.frame = frame_for(app.stage)
         self.clock = 0.0
+        self.heeds: Callable[[Device], bool] = lambda device: True
+        """Whose input counts here."""
 
     def heading(self) -> str:
         return ""
@@ -130,6 +132,8 @@ class MenuScene(Scene):
         return Button(FRect(theme.SAFE.left, 68, 200, 72), _("Back"), self.back, "back", shortcut=Action.BACK)
 
     def handle(self, intent: Intent) -> None:
+        if not self.heeds(intent.device):
+            return
         if self.pager.handle(intent):
             self.app.audio.play("focus")
         elif not self.menu.handle(intent) and intent.action is Action.BACK:
@@ -177,12 +181,10 @@ class Dialog(MenuScene):
 
     overlay = True
 
-    def __init__(self, app: App, text: str, answers: Sequence[Command], barred: Device | None = None) -> None:
+    def __init__(self, app: App, text: str, answers: Sequence[Command]) -> None:
         super().__init__(app)
         self._text = text
         self._answers = answers
-        self._barred = barred
-        """A pad that may withdraw the question but not answer it."""
 
     def build(self) -> list[Widget]:
         """It is as large as its text, and a text too long for the window is shown in pages."""
@@ -200,25 +202,21 @@ class Dialog(MenuScene):
         self._words, pager, _gap, foot = layout.rows(inside, per_page * line, arrows, MARGIN, buttons, gap=0)
         return [*buttons_in(answers, foot), *self.pager.arrows(pager, theme.INK)]
 
-    def handle(self, intent: Intent) -> None:
-        if intent.device is not self._barred or intent.action is Action.BACK:
-            super().handle(intent)
-        elif intent.action is Action.CONFIRM:
-            self.app.audio.play("refusal")
-
-    def prompts(self) -> Sequence[tuple[Action, str]]:
-        if self.app.devices.last is self._barred:
-            return [(Action.BACK, _("Withdraw, or wait for another player to answer"))]
-        return super().prompts()
-
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)
         canvas.paragraph(self._shown, self._words, self._size)
 
 
 def ask(
-    app: App, question: str, yes: str, action: Callable[[], object], barred: Device | None = None, invites: bool = False
+    app: App,
+    question: str,
+    yes: str,
+    action: Callable[[], object],
+    invites: bool = False,
+    heeds: Callable[[Device], bool] | None = None,
 ) -> None:
     """Unless it `invites`, the focus starts on No, so that a stray press agrees to nothing."""
     answers = [Command(yes, "check", action, lit=invites), Command(_("No"), "cross", lambda: None, lit=not invites)]
-    app.push(Dialog(app, question, answers, barred))
+    dialog = Dialog(app, question, answers)
+    dialog.heeds = heeds or dialog.heeds
+    app.push(dialog)

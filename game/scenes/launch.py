@@ -72,16 +72,18 @@ def run_title(args: Namespace) -> None:
 
 
 def run_play(args: Namespace, record: Record) -> None:
-    from game.scenes.play.free_play import resumed
-    from game.scenes.play.scene import PlayScene
+    from game.modes.free_play import begun
+    from game.scenes.play.free_play import FreePlayScene
 
     with _running(args, record.seed) as app:
-        if args.record:
-            save_record(args.record, record)
         app.instant = args.instant
-        mode = resumed(app, record)
-        mode.keeper.file, mode.once = args.record, args.once
-        app.push(PlayScene(app, mode))
+        mode = begun(app.services, record)
+        if args.record:
+            save_record(args.record, mode.record())
+            mode.record_to(args.record)
+        scene = FreePlayScene(app, mode)
+        scene.once = args.once
+        app.push(scene)
 
 
 def run_replay(args: Namespace, record: Record) -> None:

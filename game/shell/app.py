@@ -6,6 +6,7 @@ import pygame
 
 from game import words
 from game.ai.thinker import Thinker
+from game.modes.base import Services
 from game.shell.audio import Audio
 from game.shell.devices import Devices
 from game.shell.intents import Action, Intent
@@ -36,15 +37,13 @@ class App:
         self.devices = Devices(lambda: self.settings)
         self.activity = Activity()
         self.audio = Audio(lambda: self.settings, self.activity.stir)
-        self.party = Party(store.settings)
+        self.party = Party()
         self.scenes: list[Scene] = []
         self.watchers: list[Watcher] = []
         self.instant = False
         """`--instant`: no animation in this run, whatever the setting."""
         self.running = True
         self.minimised = False
-        self.saved_by: object = None
-        """Whoever's game Continue now holds, if it was played in this run."""
         self.notices: list[str] = []
         """Messages for the player that belong to no scene. Each is shown once, over whatever is on."""
         self._transition: Transition | None = None
@@ -59,6 +58,10 @@ class App:
     def stage(self) -> Stage:
         self.window.text_size = self.settings.text_size
         return self.window.canvas.stage
+
+    @property
+    def services(self) -> Services:
+        return Services(self.store, self.thinker, self.random, self.party.score, self.delay)
 
     @property
     def pace(self) -> float:
@@ -225,7 +228,7 @@ class App:
         while self.scenes:
             self.scenes.pop().leave()
         self.watchers, self._shown = [], None
-        self.store.finish_autosave()
+        self.store.close()
         self.thinker.close()
         self.devices.close()
         self.window.close()

@@ -1,11 +1,10 @@
 """A game as TOML that a person can read, type and paste."""
 
-import re
 import textwrap
 from contextlib import suppress
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -17,33 +16,11 @@ from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
+from game.storage.folder import unique_stamp
 from game.storage.games import has_custom_roster
 from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from, play_moves
+from game.storage.seats import Seat, read_seats, seat_keys
 from game.words import _
-
-NAME_LIMIT = 40
-
-
-@dataclass(frozen=True)
-class Seat:
-    level: int = 0
-    """0 is a person, and 1 to 5 the computer."""
-    name: str = ""
-    portrait: str = ""
-
-    @property
-    def kind(self) -> str:
-        return f"cpu{self.level}" if self.level else "human"
-
-
-def read_seat(text: str) -> Seat:
-    """
-    >>> read_seat(" CPU3").level, read_seat("human").level
-    (3, 0)
-    """
-    if not (found := re.fullmatch("human|cpu([1-5])", text.strip().lower())):
-        raise StorageError(_("There is no seat {seat}. Use human, or cpu1 to cpu5.").format(seat=tables.quoted(text)))
-    return Seat(int(found[1] or 0))
 
 
 @dataclass
@@ -54,10 +31,18 @@ class Record:
     date: datetime | None = None
     seed: int | None = None
     practice: bool = False
-    """Taken over from another record, perhaps all but won, so it earns no medal."""
+    """It earns no medal: it was taken over from another record, or the computer was weakened."""
+    id: str = field(default_factory=unique_stamp, compare=False)
+    """Names the game's files in the data folder."""
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
+
+    def snapshot(self) -> "Record":
+        """A copy that further play leaves as it is."""
+        match = copy(self.match)
+        vars(match).update({name: copy(value) for name, value in vars(match).items() if isinstance(value, list)})
+        return replace(self, match=match)
 
 
 def load_record(path: Path) -> Record:
@@ -79,7 +64,7 @@ def record_from(table: Table) -> Record:
     for _move in redo:
         match.undo()
     _read_ending(table, match)
-    seats, seed = _read_seats(table, match.game.seats), tables.number_at(table, "seed")
+    seats, seed = read_seats(table, match), tables.number_at(table, "seed")
     return Record(match, seats, _read_date(table), seed, tables.flag_at(table, "practice"))
 
 
@@ -94,22 +79,6 @@ def _read_ending(table: Table, match: Match[Any]) -> None:
         match.agree_draw()
 
 
-def _read_seats(table: Table, count: int) -> tuple[Seat, ...]:
-    levels = [read_seat(text).level for text in tables.words_at(table, "seats")] or [0] * count
-    names, portraits = tables.texts_at(table, "names"), tables.texts_at(table, "portraits")
-    for key, given in {"seats": len(levels), "names": len(names), "portraits": len(portraits)}.items():
-        if given not in (0, count):
-            message = _("The game has {count} seats, and {key} lists {given}.")
-            raise StorageError(message.format(count=count, key=key, given=given))
-    labels = zip_longest(map(_label, names), map(_label, portraits), fillvalue="")
-    return tuple(Seat(level, *next(labels, ("", ""))) for level in levels)
-
-
-def _label(text: str) -> str:
-    """One short line, safe to draw."""
-    return re.sub(r"[\x00-\x1f\x7f]", " ", text).strip()[:NAME_LIMIT]
-
-
 def _read_date(table: Table) -> datetime | None:
     value = table.get("date")
     if isinstance(value, str):
@@ -122,24 +91,23 @@ def _read_date(table: Table) -> datetime | None:
     raise tables.wrong_value("date", value, _("a date such as 2025-12-31"))
 
 
-def write_record(record: Record) -> str:
-    match, game = record.match, record.match.game
-    names, portraits = [seat.name for seat in record.seats], [seat.portrait for seat in record.seats]
-    start = game.write_position(match.states[0])
+def write_record(record: Record, ids: bool = False) -> str:
+    """In the lowest format that holds it. Unless asked for, ids are left out where the order implies them."""
+    match, game, seats = record.match, record.match.game, seat_keys(record.seats, ids)
+    start, stand_ins = game.write_position(match.states[0]), seats.pop("stand-ins")
     table = {
-        "format": tables.FORMAT,
+        "format": tables.NEWEST_FORMAT if seats["ids"] or stand_ins else tables.FORMAT,
         "game": game.id,
         "date": record.date,
         "seed": record.seed,
         "practice": record.practice or None,
-        "seats": [seat.kind for seat in record.seats],
-        "names": names if any(names) else None,
-        "portraits": portraits if any(portraits) else None,
+        **seats,
         "start": start if start != game.write_position(game.start()) else None,
         "moves": _write_moves(game, match.moves),
         "redo": _write_moves(game, match.undone[::-1]) or None,
         "resigned": None if match.resigned is None else match.resigned + 1,
         "agreed-draw": match.agreed_draw or None,
+        "stand-ins": stand_ins,
         "options": game.options,
         "roster": game.recipe.roster if has_custom_roster(game) else None,
     }

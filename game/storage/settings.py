@@ -35,8 +35,9 @@ class Settings:
     """For each game: the rule options last played."""
     seats: dict[str, list[str]] = field(default_factory=dict)
     """For each game: the seats last played, as `human` or `cpu1` to `cpu5`."""
-    names: list[str] = field(default_factory=list)
-    portraits: list[str] = field(default_factory=list)
+    names: list[str] | None = None
+    portraits: list[str] | None = None
+    """Where format 1 kept its four players. They become people as soon as they are read."""
 
 
 @dataclass

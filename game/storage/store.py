@@ -1,49 +1,63 @@
 """Everything that the game keeps for the player. Nothing here raises for disk trouble: see `take_notices`."""
 
 import os
+from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
-from threading import Thread
 
 from game.storage.files import toml_files
-from game.storage.folder import DataFolder, unique_stamp
-from game.storage.kept import KeptFile, both_count, ours_wins
+from game.storage.folder import DataFolder
+from game.storage.household import Household
+from game.storage.kept import KeptFile, ours_wins
 from game.storage.notices import Notice
-from game.storage.records import Record, read_record, record_from, write_record
+from game.storage.records import Record, record_from, write_record
 from game.storage.saves import Saves
+from game.storage.seats import seat_of
 from game.storage.settings import Progress, Settings
+from game.storage.writer import WRITER
 
 __all__ = ["Notice", "Store"]
 
 
 class Store:
-    """With no `home`, everything is kept in memory and no file is touched."""
+    """With no `home`, no file is touched, and there is no library."""
 
     def __init__(self, home: Path | None) -> None:
         self.home = home
-        self.settings, self.progress = Settings(), Progress()
         self._folder = None if home is None else DataFolder(home)
-        self._in_play: str | None = None
+        self._settings_file = self._folder and KeptFile(self._folder, "settings.toml", Settings, ours_wins)
+        self.settings = self._settings_file.load() if self._settings_file else Settings()
+        self.household = Household(self._folder)
+        self._saves = self._folder and Saves(self._folder)
+        self._in_play: Record | None = None
         """Our own game, so that Continue works even when the disk does not."""
-        self._writer: Thread | None = None
-        self._memory_library: dict[Path, str] = {}
-        if self._folder:
-            self._settings_file = KeptFile(self._folder, "settings.toml", Settings, ours_wins)
-            self._progress_file = KeptFile(self._folder, "progress.toml", Progress, both_count)
-            self.settings, self.progress = self._settings_file.load(), self._progress_file.load()
-        self._saves = Saves(self._folder) if self._folder else None
+        self._move_names_to_people()
+
+    def _move_names_to_people(self) -> None:
+        settings = self.settings
+        names, portraits = settings.names or [], settings.portraits or []
+        if not any(names + portraits):
+            settings.names = settings.portraits = None
+        elif self.household.adopt(names, portraits):
+            settings.names = settings.portraits = None
+            self.save_settings()
 
     def save_settings(self) -> None:
-        if self._folder:
+        if self._settings_file:
             self._settings_file.save(self.settings)
 
+    @property
+    def progress(self) -> Progress:
+        """Of the person who is playing."""
+        return self.household.progress_of(self.household.playing)
+
     def save_progress(self) -> None:
-        if self._folder:
-            self._progress_file.save(self.progress)
+        self.household.save_progress(self.household.playing)
 
     def take_notices(self) -> list[Notice]:
-        if not self._folder or (self._writer and self._writer.is_alive()):
+        if not self._folder or WRITER.busy:
             return []
         notices, self._folder.notices = self._folder.notices, []
         return notices
@@ -51,62 +65,47 @@ class Store:
     def rosters(self) -> list[Path]:
         return toml_files(self.home / "rosters") if self.home else []
 
-    # The game in play.
-
-    def autosave(self, record: Record) -> None:
-        self.start_autosave(record)
-        self.finish_autosave()
-
-    def start_autosave(self, record: Record) -> None:
-        """Writes in the background, since a disk may take many frames to sync. Only one write is ever under way."""
-        self.finish_autosave()
-        self._in_play = write_record(record)
+    def close(self) -> None:
+        """Returns once everything is written."""
         if self._saves:
-            self._writer = Thread(target=self._saves.write, args=(self._in_play,), name="autosave")
-            self._writer.start()
+            WRITER.submit(self._saves.close)
+        WRITER.wait()
 
-    def finish_autosave(self) -> None:
-        if self._writer:
-            self._writer.join()
+    # Games
 
-    def has_saved_game(self) -> bool:
-        return self._in_play is not None or bool(self._saves and self._saves.exists())
-
-    def saved_game(self) -> Record | None:
-        if self._in_play is not None:
-            return read_record(self._in_play)
-        return self._saves.load() if self._saves else None
-
-    def clear_autosave(self) -> None:
-        self.finish_autosave()
-        self._in_play = None
+    def keep(self, record: Record) -> None:
+        """A finished game goes to the library. Any other becomes the one to continue, and sends the last one there."""
+        record, last = record.snapshot(), self._in_play
+        if not record.match.outcome:
+            self._in_play = record
+        elif last and last.id == record.id:
+            self._in_play = None
         if self._saves:
-            self._saves.clear()
+            WRITER.submit(partial(self._saves.keep, record))
 
-    # Finished games.
-
-    def shelve(self, record: Record, replacing: Path | None = None) -> Path | None:
-        """`replacing` is the earlier path of a game that was undone and finished again."""
-        path = replacing or (self.home or Path()) / "library" / f"{unique_stamp()}-{record.match.game.id}.toml"
-        if not self._folder:
-            self._memory_library[path] = write_record(record)
-            return path
-        return path if self._folder.write(path, write_record(record)) else None
+    def saved_game(self, take: bool = False) -> Record | None:
+        """The game to continue. To `take` it is to keep other running copies from offering it."""
+        if self._in_play:
+            return self._in_play.snapshot()
+        WRITER.wait()
+        record = self._saves.newest(take) if self._saves else None
+        self._in_play = record if take else None
+        return record and record.snapshot()
 
     def library(self) -> list[Path]:
         """Newest first. No file is opened."""
         if not self._folder:
-            return list(reversed(self._memory_library))
+            return []
+        WRITER.wait()
         paths = toml_files(self._folder.home / "library")
         return [path for path in reversed(paths) if path not in self._folder.left_alone]
 
     def open_shelved(self, path: Path) -> Record | None:
-        if self._folder:
-            return self._folder.read(path, record_from)
-        return read_record(self._memory_library[path]) if path in self._memory_library else None
+        """With its people under the names and portraits that they have now."""
+        record = self._folder.read(path, record_from) if self._folder else None
+        return record and replace(record, seats=tuple(map(seat_of, self.household.players_of(record.seats))))
 
     def remove_shelved(self, path: Path) -> None:
-        self._memory_library.pop(path, None)
         if self._folder:
             self._folder.remove(path)
 

@@ -19,6 +19,9 @@ import pygame
 import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.thinker import WorkerThinker
 from game.engines.catalog import GAMES
+from game.modes.base import Mode, new_game
+from game.people import Computer
+from game.scenes.play.scene import PlayScene
 from tests.drivers.driver import HEADLESS, Driver
 from tests.drivers.tours.play import begin_busy_game
 
@@ -47,21 +50,25 @@ def frame_milliseconds(driver: Driver, name: str) -> list[float]:
     """A crowded position in which a random move is animated every second, while level 5 thinks without a pause."""
     begin_busy_game(driver, name, level=5)
     app, scene, chance, times = driver.app, driver.play_scene, random.Random(1), []
-    for member in scene.mode.members:
-        member.level = 5
-    scene.view.toggled, start_turns = True, scene.match.turns
-    scene.refresh()
+    opening = scene.match.copy()
+    app.close(scene)
+
+    def begin() -> PlayScene[Mode]:
+        app.push(PlayScene(app, Mode(app.services, new_game(opening.copy(), [Computer(5)] * opening.game.seats))))
+        driver.play_scene.view.toggled = True
+        return driver.play_scene
+
+    scene = begin()
     for frame in range(-30, FRAMES):
         start = time.perf_counter()
         if frame % 60 == 0 and scene.match.legal:
-            scene.play(chance.choice(scene.match.legal))
+            driver.play(chance.choice(scene.match.legal))
         driver.step()
         app.draw()
         times.append(1000 * (time.perf_counter() - start))
         if scene.match.outcome and not scene.view.busy:
-            while scene.match.turns > start_turns:
-                scene.match.undo()
-            scene.refresh()
+            app.close(scene)
+            scene = begin()
         time.sleep(0.002)
     app.close(scene)
     return times[30:]

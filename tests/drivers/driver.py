@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame.typing import Point
@@ -10,16 +11,20 @@ from pygame.typing import Point
 from game import words
 from game.ai.thinker import InstantThinker, Thinker
 from game.boards.picker import POSE, Pick
+from game.happenings import Resigned
 from game.match import Match
+from game.modes.free_play import begun
 from game.scenes.base import MenuScene
 from game.scenes.launch import arcade
-from game.scenes.play.free_play import resumed
+from game.scenes.play.free_play import FreePlayScene
 from game.scenes.play.scene import PlayScene
 from game.shell.app import STEP, App
 from game.shell.intents import Action
 from game.shell.window import Window
 from game.storage.games import load_game
-from game.storage.records import Record, read_seat
+from game.storage.records import Record, write_record
+from game.storage.saves import shelf_name
+from game.storage.seats import read_seat
 from game.storage.store import Store
 from game.widgets.controls import Widget
 from game.widgets.focus import neighbour
@@ -191,8 +196,30 @@ class Driver:
         match = Match(rules, rules.read_position(position) if position else None)
         match.play_texts(moves.split())
         record = Record(match, tuple(map(read_seat, seats.split(","))))
-        self.app.push(PlayScene(self.app, resumed(self.app, record)))
+        self.app.push(FreePlayScene(self.app, begun(self.app.services, record)))
         return self.play_scene
+
+    def play(self, move: int) -> None:
+        """For whoever is on turn, without the controls."""
+        mode = self.play_scene.mode
+        mode._follow(mode.referee.move(mode.referee.on_turn, move))
+        self.play_scene.catch_up()
+
+    def resign(self, seat):
+        """Ends the game, even for a computer and in a mode that offers no resigning."""
+        mode = self.play_scene.mode
+        mode.match.resign(seat)
+        mode._follow([Resigned(mode.referee.seating[seat])])
+        self.play_scene.catch_up()
+
+    def shelve(self, record):
+        """Puts a game in the library, which an app with no data folder is first given."""
+        if self.app.store.home is None:
+            self._home, settings = TemporaryDirectory(), self.app.settings
+            self.app.store = Store(Path(self._home.name))
+            self.app.store.settings = settings
+        (self.app.store.home / "library").mkdir(exist_ok=True)
+        (self.app.store.home / "library" / shelf_name(record)).write_text(write_record(record), "utf-8")
 
     def square(self, name: str) -> pygame.Vector2:
         view = self.play_scene.view

@@ -10,7 +10,6 @@ import pygame
 
 from game import words
 from game.scenes.base import MenuScene
-from game.scenes.play.free_play import FreePlay
 from game.scenes.play.scene import PlayScene
 from game.storage.records import Record, write_record
 from game.storage.store import Store
@@ -38,7 +37,7 @@ class Monkey(Masher):
     def _sensible(self) -> None:
         """Blind mashing alone would seldom get past the first menus, or finish a game."""
         scene = self._driver.app.scene
-        if isinstance(scene, PlayScene) and scene.player.is_person and not self._driver.app.notices:
+        if isinstance(scene, PlayScene) and scene.mode.takes_moves and not self._driver.app.notices:
             self._play_a_move(scene)
         elif isinstance(scene, MenuScene) and scene.menu.widgets:
             self._driver.click(self._chance.choice(scene.menu.widgets).rect.center)
@@ -64,8 +63,8 @@ class Monkey(Masher):
     def game_to_keep(self) -> Record | None:
         """The unfinished game that Continue must now hold, if one is open."""
         app = self._driver.app
-        modes = [scene.mode for scene in app.scenes if isinstance(scene, PlayScene)]
-        kept = [mode for mode in modes if isinstance(mode, FreePlay) and app.saved_by is mode.keeper]
+        modes, saved = [scene.mode for scene in app.scenes if isinstance(scene, PlayScene)], app.store.saved_game()
+        kept = [mode for mode in modes if saved and mode.referee.id == saved.id]
         return kept[0].record() if kept and kept[0].match.outcome is None else None
 
 
@@ -78,7 +77,7 @@ def shake(seed: int, inputs: int) -> Counter[str]:
         try:
             for _ in range(inputs):
                 scene = driver.app.scene
-                visits[type(scene.mode if isinstance(scene, PlayScene) else scene).__name__] += 1
+                visits[type(scene).__name__] += 1
                 monkey.act()
             in_play = monkey.game_to_keep()
         finally:

@@ -31,7 +31,7 @@ class RandomVisitor(Masher):
 
     def _play_properly(self) -> None:
         driver, scene = self._driver, self._kiosk.scene
-        if isinstance(scene, PlayScene) and scene.player.is_person:
+        if isinstance(scene, PlayScene) and scene.mode.takes_moves:
             self._play_a_move(scene)
         elif isinstance(scene, Lobby):
             driver.click(self._chance.choice(scene.menu.widgets[:-2]).rect.center)

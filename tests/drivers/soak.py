@@ -30,7 +30,18 @@ DRAW_EVERY = 600
 MEMORY_SLACK = 1.15
 """Resident memory is a high-water mark, which a rare screen can still raise."""
 OPEN_TO_VISITORS = {
-    *("Marquee", "Cast", "Scoreboard", "Credits", "PlayScene", "Lobby", "HowToScene", "RuleBookScene"),
+    *(
+        "Marquee",
+        "Cast",
+        "Scoreboard",
+        "Credits",
+        "DemoScene",
+        "VisitScene",
+        "VoteScene",
+        "Lobby",
+        "HowToScene",
+        "RuleBookScene",
+    ),
     *("PauseScene", "ResultScene", "Dialog", "PadLostScene", "Countdown", "Farewell", "PinScene"),
 }
 

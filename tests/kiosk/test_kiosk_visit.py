@@ -35,10 +35,10 @@ def test_three_presses_begin_the_game_that_was_on_show_and_its_first_move_counts
         kiosk.reel.advance()
     driver.plug_in().press(A, A, A)
     scene = kiosk.scene
-    assert (scene.match.game.id, [member.level for member in scene.mode.members]) == ("void", [0, 2])
+    assert (scene.match.game.id, [member.level for member in scene.table.plates]) == ("void", [0, 2])
     assert kiosk.audio.ceiling == 0.4 and not kiosk.tally.today()
     for _turn in range(2):
-        driver.until(lambda: scene.player.is_person)
+        driver.until(lambda: scene.mode.takes_moves)
         driver.click_move(scene.match.legal[0])
     assert (tmp_path / "tally.csv").read_text().split()[1].endswith(",void,1")
 
@@ -61,9 +61,7 @@ def test_a_second_pad_joins_and_each_pad_then_has_its_own_seat(start_kiosk):
     first, second = driver.plug_in(), driver.plug_in()
     first.press(A, A, A)
     second.press(A, A)
-    assert [(member.level, member.pad) for member in kiosk.scene.mode.members] == [
-        (0, pad) for pad in kiosk.devices.pads
-    ]
+    assert list(map(kiosk.party.pad_of, kiosk.scene.mode.referee.seating)) == kiosk.devices.pads
     second.press(A)
     assert not kiosk.scene.view.picked
     first.press(A)
@@ -74,7 +72,7 @@ def test_a_visitor_who_only_changes_pads_is_asked_once(start_kiosk):
     driver, kiosk = start_kiosk()
     scene, pad = begin_by_keys(driver), driver.plug_in()
     pad.press(A, pygame.CONTROLLER_BUTTON_B, A)
-    assert kiosk.scene is scene and scene.view.picked and not scene.mode.members[1].is_person
+    assert kiosk.scene is scene and scene.view.picked and not scene.table.plates[1].is_person
 
 
 def test_a_pad_that_is_plugged_in_again_is_not_a_second_visitor(start_kiosk):
@@ -90,7 +88,7 @@ def test_a_second_visitor_joins_by_touch(start_kiosk):
     driver, _kiosk = start_kiosk()
     scene = begin_by_keys(driver)
     driver.click_on("Join in", touch=True)
-    assert all(member.is_person for member in scene.mode.members)
+    assert all(member.is_person for member in scene.table.plates)
 
 
 def test_a_stick_with_no_menu_button_pauses_with_back(start_kiosk):
@@ -103,7 +101,7 @@ def test_the_menus_offer_only_what_a_visitor_may_have(start_kiosk):
     driver, kiosk = start_kiosk()
     scene = begin_by_keys(driver)
     scene.pause()
-    offered = {widget.label for widget in kiosk.scene.menu.widgets} | {c.label for c in scene.mode.result_commands()}
+    offered = {widget.label for widget in kiosk.scene.menu.widgets} | {c.label for c in scene.result_commands()}
     assert offered == {
         *("Resume", "Join in", "Undo", "Hint", "Rules", "Flip board", "Show coordinates", "日本語"),
         *("Choose a game", "Rematch", "See the board", "I'm done"),
@@ -125,7 +123,7 @@ def test_walking_away_counts_down_through_drift_and_jitter_and_resets_everything
         pad.tilt(0.3 * (-1) ** second, 0.2)
         driver.wait(0.9)
         seen.append("attract" if kiosk.reel.running else type(kiosk.scene).__name__)
-    assert seen == ["PlayScene"] * 5 + ["Countdown"] * 3 + ["attract"]
+    assert seen == ["VisitScene"] * 5 + ["Countdown"] * 3 + ["attract"]
     assert (words.language(), kiosk.settings.coordinates, kiosk.store.progress.beaten) == ("en", False, {})
 
 

@@ -3,9 +3,9 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.people import PORTRAITS
-from game.scenes.learn.bout import RUNGS
 from game.scenes.learn.ladder import LadderScene
 from game.scenes.learn.speech import SpeechScene
+from game.storage.ladder import RUNGS
 from game.storage.presets import Preset
 from game.storage.store import Store
 from game.words.characters import CHARACTERS
@@ -42,9 +42,9 @@ def test_each_rung_starts_its_game_with_the_player_to_move(driver, climbed):
     open_ladder(driver, climbed)
     driver.key(pygame.KSCAN_RETURN)
     scene, rung = driver.play_scene, RUNGS[climbed]
-    rival = scene.mode.members[1 - scene.match.seat]
+    rival = scene.table.plates[1 - scene.match.seat]
     assert (scene.match.game.id, rival.face, rival.level) == (rung.game, rung.rival, rung.level)
-    assert scene.player.is_person
+    assert scene.mode.takes_moves
 
 
 def test_a_win_climbs_a_rung_and_earns_a_medal(start_driver, tmp_path, about_to_win):

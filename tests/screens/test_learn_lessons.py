@@ -52,7 +52,7 @@ def play_course(driver, game):
 def test_every_lesson_is_played_to_its_end_with_the_mouse(driver, game):
     assert list(play_course(driver, game))
     assert driver.app.store.progress.finished == [lesson.id for lesson in lessons(game, None)]
-    assert not driver.app.store.has_saved_game() and not driver.app.store.library()
+    assert not driver.app.store.saved_game() and not driver.app.store.library()
 
 
 @pytest.mark.slow

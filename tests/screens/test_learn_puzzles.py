@@ -27,7 +27,7 @@ def begin(driver, *tables):
 def play(driver, move):
     driver.click_move(move)
     scene = driver.play_scene
-    driver.until(lambda: scene.mode.onward or (scene.player.is_person and not scene.view.busy))
+    driver.until(lambda: scene.mode.pause or (scene.mode.takes_moves and not scene.view.busy))
 
 
 def follow_hint(driver):
@@ -52,7 +52,7 @@ def test_a_wrong_move_is_refuted_and_can_be_retried(driver):
     play(driver, "e1d1")
     assert scene.match.turns == 2 and driver.shows("That does not win in time.")
     driver.key(pygame.KSCAN_RETURN)
-    assert scene.match.turns == 0 and scene.player.is_person
+    assert scene.match.turns == 0 and scene.mode.takes_moves
 
 
 def test_retry_takes_back_only_the_slip_and_restart_takes_back_all(driver):
@@ -86,7 +86,7 @@ def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(dr
 def test_moves_in_a_row_are_judged_when_the_rival_is_out(driver):
     scene = begin(driver, RIVAL_OUT)
     play(driver, "s@b2sw")
-    driver.until(lambda: scene.mode.onward, 3)
+    driver.until(lambda: scene.mode.pause, 3)
     driver.click_on("Retry")
     play(driver, "s@b2e")
     play(driver, "d@c2n")
@@ -126,7 +126,7 @@ def test_following_the_hints_solves_every_shipped_puzzle(driver, game):
     shipped = puzzles(game, None)
     for index, puzzle in enumerate(shipped):
         open_puzzle(driver.app, shipped, index)
-        while not driver.play_scene.mode.onward:
+        while not driver.play_scene.mode.pause:
             follow_hint(driver)
         assert puzzle.id in driver.app.store.progress.finished
         driver.app.pop_to(driver.app.scenes[0])

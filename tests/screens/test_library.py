@@ -9,7 +9,7 @@ WON = 'game = "tic-tac-void"\nmoves = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n
 def stock(driver, count):
     """Games whose first players are named by number, from the oldest."""
     for number in range(count):
-        driver.app.store.shelve(read_record(f'game = "swipe"\nnames = ["No. {number}", "Rival"]'))
+        driver.shelve(read_record(f'game = "swipe"\nnames = ["No. {number}", "Rival"]'))
     driver.click_on("Library")
 
 
@@ -29,7 +29,7 @@ def test_an_empty_library_invites_a_paste(driver):
 
 
 def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
-    driver.app.store.shelve(read_record(WON))
+    driver.shelve(read_record(WON))
     driver.click_on("Library")
     assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30", "Player 1 wins!"} <= set(driver.texts())
     driver.click((220, 330), touch=True)
@@ -40,7 +40,8 @@ def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
     assert driver.shows("Analysing")
 
 
-def test_pages_run_from_the_newest_and_open_only_their_own_files(driver, monkeypatch):
+def test_pages_run_from_the_newest_and_open_only_their_own_files(start_driver, data_folder, monkeypatch):
+    driver = start_driver(home=data_folder)
     opened, open_shelved = [], driver.app.store.open_shelved
     monkeypatch.setattr(driver.app.store, "open_shelved", lambda path: opened.append(path) or open_shelved(path))
     stock(driver, 14)

@@ -54,10 +54,10 @@ def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
     while not hasattr(driver.app.scene, "match"):
         pad.press(START if driver.shows("lay out") else A)
     scene, chance = driver.play_scene, random.Random(2)
-    driver.until(lambda: scene.player.is_person)
+    driver.until(lambda: scene.mode.takes_moves)
     while not at_result(driver):
         driver.pad_move(pad, chance.choice(scene.match.legal))
-        driver.until(lambda: at_result(driver) or scene.player.is_person)
+        driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
     driver.choose_with(pad, "Rematch")
     assert driver.play_scene is not scene
     assert driver.play_scene.match.outcome is None
@@ -121,7 +121,7 @@ def test_one_pad_can_be_passed_round(driver):
     pad = driver.plug_in()
     driver.choose_with(pad, "Play")
     driver.choose_with(pad, "Swipe")
-    driver.focus_with(pad, "Computer 2")
+    driver.focus_with(pad, "Computer")
     pad.dpad((-1, 0))
     pad.dpad((-1, 0))
     pad.press(START)
@@ -137,7 +137,7 @@ def test_a_seat_that_is_left_becomes_the_computers(driver):
     second.press(pygame.CONTROLLER_BUTTON_X)
     assert "Player 2" in driver.texts()
     second.press(B)
-    assert "Computer 2" in driver.texts()
+    assert "Computer" in driver.texts()
 
 
 def test_a_pad_cannot_consent_to_its_own_undo(driver):
@@ -175,12 +175,12 @@ def test_a_pad_plugged_in_during_play_takes_a_shared_seat(driver):
 
 def test_stepping_out_in_set_up_keeps_the_score(driver):
     _, second = gather(driver, "swipe", 2)
-    driver.app.party.members[1].wins = 3
+    driver.resign(0)
     driver.app.pop()
     second.unplug()
-    assert "Computer 2" in driver.texts()
+    assert "Computer" in driver.texts()
     driver.plug_in().press(A)
-    assert "Player 2 ★3" in driver.texts()
+    assert driver.shows("Player 2 ★1")
 
 
 def test_two_presses_never_spend_a_special_or_a_life(driver):
@@ -226,7 +226,7 @@ def test_only_an_armys_own_pad_lays_it_out(driver):
 def test_a_four_pad_game_survives_unplugging_in_any_order(driver, order):
     pads = gather(driver, "void", 4)
     scene = driver.play_scene
-    assert [member.is_person for member in scene.mode.members] == [True] * 4
+    assert [member.is_person for member in scene.table.plates] == [True] * 4
     driver.pad_move(pads[0], "s@a1n")
     alone, *together = order
     pads[alone].unplug()
@@ -317,7 +317,7 @@ def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
     first.press(B)
     driver.choose_with(first, "Void")
     first.press(START)
-    assert [(member.title, member.wins) for member in driver.play_scene.mode.members] == [
+    assert [(member.title, member.wins) for member in driver.play_scene.table.plates] == [
         ("Player 2", 0),
         ("Player 1", 1),
     ]

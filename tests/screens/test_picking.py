@@ -12,9 +12,10 @@ from game.engines.catalog import GAMES
 from game.engines.reasons import Refusal
 from game.engines.zbg.position import CHANGE_HEAD, STEP, split_move
 from game.match import Match
-from game.scenes.play.scene import Mode, PlayScene
+from game.modes.base import Mode, new_game
+from game.people import Person
+from game.scenes.play.scene import PlayScene
 from game.shell.intents import Action, Device, Intent, Style
-from game.shell.party import Member
 from game.storage.games import load_game
 
 OPTIONS = {
@@ -35,13 +36,13 @@ seeded = settings(max_examples=4, derandomize=True, deadline=None, suppress_heal
 class Listening(Mode):
     """Notes each move that is entered, and plays none."""
 
-    def accepts(self, move):
+    def _accepts(self, move):
         self.entered.append(move)
         return False
 
 
 def open_position(driver, match, flipped=False):
-    mode = Listening(driver.app, match, [Member(seat + 1) for seat in range(match.game.seats)])
+    mode = Listening(driver.app.services, new_game(match, [Person(seat + 1) for seat in range(match.game.seats)]))
     mode.entered = []
     driver.app.pop_to(driver.app.scenes[0])
     driver.app.push(PlayScene(driver.app, mode))

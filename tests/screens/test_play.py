@@ -52,11 +52,11 @@ def test_from_the_title_to_a_rematch(driver, game):
     scene, chance = driver.play_scene, random.Random(1)
     while not at_result(driver):
         driver.click_move(chance.choice(scene.match.legal))
-        driver.until(lambda: at_result(driver) or scene.player.is_person)
-    winners = [scene.mode.members[seat].title for seat in scene.match.outcome.winners]
+        driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
+    winners = [scene.table.plates[seat].title for seat in scene.match.outcome.winners]
     assert driver.shows(f"{winners[0]} wins!" if winners else "A draw")
     driver.click_on("Rematch")
-    assert [member.title for member in driver.play_scene.mode.members] == ["Computer 2", "Player 1"]
+    assert [member.title for member in driver.play_scene.table.plates] == ["Computer (level 2)", "Player 1"]
     assert driver.play_scene.match.outcome is None
 
 
@@ -171,9 +171,9 @@ def test_undo_after_the_end_takes_back_the_point(driver):
     driver.click_move("c1c3")
     driver.until(lambda: at_result(driver))
     assert driver.shows("The leader reached the centre.")
-    assert scene.mode.members[0].wins == 1
+    assert scene.table.plates[0].wins == 1
     driver.click_on("Undo")
-    assert (scene.match.outcome, scene.mode.members[0].wins, driver.app.scene) == (None, 0, scene)
+    assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 0, scene)
 
 
 def test_the_final_position_can_be_seen_whole(driver):
@@ -200,7 +200,7 @@ def test_resigning(driver):
     from_menu(driver, "Resign")
     driver.click_on("Resign")
     driver.until(lambda: at_result(driver))
-    assert driver.shows("Computer 2 wins!")
+    assert driver.shows("Computer (level 1) wins!")
     assert driver.shows("Decided by resignation.")
 
 
@@ -210,9 +210,9 @@ def test_when_one_of_three_people_resigns_the_others_play_on(driver):
     driver.click_on("Resign")
     driver.until(lambda: scene.match.turns == 1)
     assert scene.match.outcome is None
-    assert scene.player.is_person
-    scene.mode.rematch()
-    assert all(member.is_person for member in driver.play_scene.mode.members)
+    assert scene.mode.takes_moves
+    scene.rematch()
+    assert all(member.is_person for member in driver.play_scene.table.plates)
 
 
 def test_people_can_agree_a_draw_and_a_fresh_computer_will_not(driver):
@@ -272,7 +272,7 @@ def test_the_turn_clock_moves_for_a_seat_that_runs_out(driver):
 def test_an_ordinary_move_takes_under_half_a_second(driver):
     for game, move in [("swipe", "a1a4"), ("kairai", "c1c4"), ("void", "k@a1n"), ("zbg", "a2-a3")]:
         scene = driver.begin(game)
-        scene.play(scene.match.game.read_move(move))
+        driver.play(scene.match.game.read_move(move))
         driver.wait(0.1)
         assert scene.view.busy
         driver.wait(0.39)
@@ -338,7 +338,7 @@ def test_the_draft_leads_to_a_game_with_the_choices_made(driver, seed):
     assert isinstance(driver.app.scene, ArrangeScene)
     driver.click_on("Done")
     scene = driver.app.scene
-    seat = [member.title for member in scene.mode.members].index("Player 1")
+    seat = [member.title for member in scene.table.plates].index("Player 1")
     assert scene.match.game.squads[seat].name in taken
     assert ("Move second", "Move first")[seat] not in taken
     driver.click_on("Menu")

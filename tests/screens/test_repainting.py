@@ -28,7 +28,7 @@ def test_play_looks_as_if_every_frame_were_painted_whole(driver, game):
     seen = set()
     for frame in range(40):
         if frame % 20 == 0 and scene.match.legal:
-            scene.play(scene.match.legal[0])
+            driver.play(scene.match.legal[0])
         driver.point((60 * frame, 25 * frame))
         driver.step(2)
         app.draw()

@@ -10,7 +10,8 @@ from game.scenes.play.free_play import review
 from game.scenes.play.scene import PlayScene
 from game.scenes.review.scene import ReviewScene
 from game.storage.games import load_game
-from game.storage.records import Record, Seat, load_record, read_record, write_record
+from game.storage.records import Record, load_record, read_record, write_record
+from game.storage.seats import Seat
 
 MOVES = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"
 TEXT = f'game = "tic-tac-void"\nmoves = "{MOVES}"'
@@ -118,8 +119,8 @@ def test_taking_over_gives_a_person_the_move(driver, levels, expected):
     opened(driver, Record(read_record(TEXT).match, tuple(map(Seat, levels))))
     driver.key(pygame.KSCAN_RIGHT)
     driver.click_on("Play from here")
-    assert [member.level for member in driver.play_scene.mode.members] == expected
-    assert driver.play_scene.player.is_person
+    assert [member.level for member in driver.play_scene.table.plates] == expected
+    assert driver.play_scene.mode.takes_moves
 
 
 def test_a_won_game_cannot_be_played_on_but_a_resigned_one_can(driver):
@@ -168,8 +169,8 @@ def test_the_coach_shows_the_better_move_and_offers_another_try(driver):
 
 
 def test_the_coach_is_one_press_from_the_result_and_marks_estimates(driver):
-    driver.begin("zbg").mode.match.resign(0)
-    driver.play_scene.refresh()
+    driver.begin("zbg")
+    driver.resign(0)
     driver.until(lambda: driver.app.scene is not driver.play_scene)
     driver.click_on("Review with the coach")
     driver.until(lambda: driver.app.scene.coach.finished)

@@ -8,9 +8,8 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.paths import asset_folder
-from game.scenes.learn.bout import Bout
+from game.scenes.learn.bout import BoutScene
 from game.scenes.play.free_play import review
-from game.scenes.play.scene import PlayScene
 from game.scenes.setup.choices import FAIR, USUAL, Choices
 from game.storage.records import load_record, read_record
 from game.words.games import game_name
@@ -151,7 +150,7 @@ def test_continue_keeps_the_seats_the_options_and_the_undo_history(start_driver,
     driver.click_on("Continue")
     match = driver.play_scene.match
     assert (match.move_texts(), match.game.options["charges"]) == (played[:2], "1")
-    assert [member.level for member in driver.play_scene.mode.members] == [0, 3]
+    assert [member.level for member in driver.play_scene.table.plates] == [0, 3]
     driver.click_on("Redo")
     assert match.move_texts() == played
 
@@ -218,7 +217,7 @@ def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continue
 
 
 def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driver):
-    bout = PlayScene(driver.app, Bout(driver.app, 0))
+    bout = BoutScene(driver.app, 0)
     driver.app.push(bout)
     paste(driver, 'game = "void"')
     driver.click_on("Play from here")

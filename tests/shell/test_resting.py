@@ -99,7 +99,7 @@ def test_a_picture_at_rest_is_seldom_drawn_but_at_once_when_it_is_uncovered(driv
 def test_a_move_that_comes_after_a_rest_is_drawn_from_its_start(driver):
     scene = driver.begin("swipe")
     settle(driver)
-    scene.play(scene.match.legal[0])
+    driver.play(scene.match.legal[0])
     assert flips_in(driver, 6 * STEP) >= 5
 
 

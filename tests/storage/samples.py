@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from game.storage.records import read_record
+from game.storage.store import Store
 from game.storage.writer import WRITER
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "format-1"
@@ -31,3 +32,25 @@ def used_home(folder):
 def troubles(store):
     WRITER.wait()
     return [notice.trouble for notice in store.take_notices()]
+
+
+def finished(moves=""):
+    game = record(moves)
+    game.match.resign(0)
+    return game
+
+
+def play_on(game, moves):
+    game.match.play_texts(moves.split())
+    return game
+
+
+def shelved_moves(store):
+    return [moves_of(store.open_shelved(path)) for path in store.library()]
+
+
+def leave(home, game):
+    """A run that keeps this game and closes."""
+    store = Store(home)
+    store.keep(game)
+    store.close()

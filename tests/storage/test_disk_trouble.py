@@ -3,7 +3,7 @@ import os
 import random
 
 import pytest
-from samples import STORED_FILES, moves_of, record, troubles, used_home
+from samples import STORED_FILES, finished, moves_of, record, troubles, used_home
 
 from game.storage.notices import Trouble
 from game.storage.store import Store
@@ -24,8 +24,8 @@ def write_everything(store):
     store.save_settings()
     store.save_progress()
     WRITER.wait()
-    store.autosave(record("a1a4"))
-    store.shelve(record())
+    store.keep(record("a1a4"))
+    store.keep(finished())
     store.export(record())
 
 
@@ -73,7 +73,7 @@ def test_a_newer_file_is_named_once_and_left_untouched(tmp_path, name):
     (home / name).write_text("format = 3\nnovelty = true\n")
     store = start(home)
     write_everything(store)
-    store.clear_autosave()
+    store.close()
     assert troubles(store) == [Trouble.NEWER]
     assert (home / name).read_text() == "format = 3\nnovelty = true\n"
 
@@ -90,7 +90,7 @@ def assert_play_goes_on(store):
     write_everything(store)
     write_everything(store)
     assert moves_of(store.saved_game()) == "a1a4"
-    assert (store.shelve(record()), store.export(record())) == (None, None)
+    assert store.export(record()) is None
     assert troubles(store) == [Trouble.UNWRITABLE]
 
 
@@ -125,8 +125,6 @@ def test_a_read_only_folder_is_still_read_and_gives_one_notice(tmp_path):
         store = start(home)
         assert (store.settings.language, moves_of(store.saved_game())) == ("ja", "c1c4 b5a4")
         assert_play_goes_on(store)
-        store.clear_autosave()
-        assert not store.has_saved_game()
     finally:
         for folder in folders:
             folder.chmod(0o755)

@@ -6,9 +6,11 @@ import pytest
 from samples import FIXTURES, moves_of, used_home
 
 from game.engines.reasons import Ending, Outcome
+from game.people import Computer
 from game.storage.games import has_custom_roster, load_game
 from game.storage.levels import load_level
-from game.storage.records import Seat, load_record
+from game.storage.records import load_record
+from game.storage.seats import Seat
 from game.storage.store import Store
 
 
@@ -23,7 +25,15 @@ def test_settings(store):
     settings = store.settings
     assert (settings.language, settings.speed, settings.music_volume, settings.coordinates) == ("ja", "fast", 3, True)
     assert (settings.options, settings.seats) == ({"kairai": {"charges": "1"}}, {"kairai": ["human", "cpu3"]})
-    assert settings.names == ["あおい"]
+
+
+def test_names_become_people_who_are_known_in_the_saved_game(store):
+    first = store.household.person(1)
+    assert (first.name, store.household.playing) == ("あおい", first)
+    assert store.household.players_of(store.saved_game().seats) == [first, Computer(3)]
+    store.close()
+    assert "names" not in (store.home / "settings.toml").read_text("utf-8")
+    assert Store(store.home).household.person(1).name == "あおい"
 
 
 def test_progress(store):

@@ -10,7 +10,8 @@ from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import has_custom_roster, load_game
 from game.storage.record_file import save_record
-from game.storage.records import Record, Seat, load_record, read_record, write_record
+from game.storage.records import Record, load_record, read_record, write_record
+from game.storage.seats import Seat
 
 ROSTER = FIXTURES / "home/rosters/lancers.toml"
 

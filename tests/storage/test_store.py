@@ -1,7 +1,7 @@
 from datetime import datetime
 
 import pytest
-from samples import moves_of, record, troubles
+from samples import finished, leave, moves_of, play_on, record, shelved_moves, troubles
 
 from game.storage.notices import Trouble
 from game.storage.records import load_record
@@ -16,7 +16,7 @@ def store(request, tmp_path):
 
 def test_nothing_is_created_until_there_is_something_to_write(tmp_path):
     store = Store(tmp_path / "home")
-    store.clear_autosave()
+    store.close()
     assert (store.saved_game(), store.library(), store.rosters(), store.take_notices()) == (None, [], [], [])
     assert list(tmp_path.iterdir()) == []
 
@@ -27,35 +27,54 @@ def test_a_store_with_no_home_touches_no_file(tmp_path, monkeypatch):
     store = Store(None)
     store.save_settings()
     store.save_progress()
-    store.autosave(record())
-    store.shelve(record())
+    store.keep(record())
+    store.keep(finished())
     assert store.export(record()) is None
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_saved_game_is_a_snapshot_until_it_is_cleared(store):
+def test_the_saved_game_is_a_snapshot_until_it_is_finished(store):
     playing = record("c1c4")
-    store.autosave(playing)
+    store.keep(playing)
     playing.match.undo()
-    assert (store.has_saved_game(), moves_of(store.saved_game())) == (True, "c1c4")
-    store.clear_autosave()
-    assert (store.has_saved_game(), store.saved_game()) == (False, None)
+    assert moves_of(store.saved_game()) == "c1c4"
+    store.keep(finished())
+    assert moves_of(store.saved_game()) == "c1c4"
+    playing.match.resign(0)
+    store.keep(playing)
+    assert store.saved_game() is None
 
 
-def test_a_new_game_takes_the_place_of_the_last_runs(tmp_path):
+def test_a_new_game_sends_the_last_runs_to_the_library(tmp_path):
     for moves in ("c1c4", "a1a4"):
-        Store(tmp_path).autosave(record(moves))
-    assert moves_of(Store(tmp_path).saved_game()) == "a1a4"
-    Store(tmp_path).clear_autosave()
-    assert not Store(tmp_path).has_saved_game()
+        leave(tmp_path, record(moves))
+    store = Store(tmp_path)
+    assert (moves_of(store.saved_game()), shelved_moves(store)) == ("a1a4", ["c1c4"])
+    assert len(list((tmp_path / "saves").iterdir())) == 1
 
 
-def test_the_library_lists_newest_first_and_a_game_finished_again_replaces_itself(store):
-    first, second = store.shelve(record("c1c4")), store.shelve(record("a1a4"))
-    store.shelve(record("b1b4"), replacing=second)
-    assert [moves_of(store.open_shelved(path)) for path in store.library()] == ["b1b4", "c1c4"]
-    store.remove_shelved(first)
-    assert (store.library(), store.open_shelved(first)) == ([second], None)
+def test_the_library_lists_newest_first_and_a_game_finished_again_replaces_itself(tmp_path):
+    store, older, newer = Store(tmp_path), finished("c1c4"), finished("a1a4")
+    for game in (older, newer):
+        store.keep(game)
+    newer.match.undo()
+    store.keep(play_on(newer, "e5e2"))
+    newer.match.agree_draw()
+    store.keep(newer)
+    assert shelved_moves(store) == ["a1a4 e5e2", "c1c4"]
+    store.remove_shelved(store.library()[1])
+    assert shelved_moves(store) == ["a1a4 e5e2"]
+
+
+@pytest.mark.parametrize(("then", "library"), [("", ["a1a4"]), ("e5e2", ["a1a4 e5e2", "a1a4"])])
+def test_a_result_that_is_undone_and_left_stays_in_the_library(tmp_path, then, library):
+    store, game = Store(tmp_path), finished("a1a4")
+    store.keep(game)
+    game.match.undo()
+    store.keep(play_on(game, then))
+    store.keep(record("c1c4"))
+    assert shelved_moves(store) == library
+    assert store.open_shelved(store.library()[-1]).match.resigned == 0
 
 
 def test_an_export_is_named_by_game_and_date_and_never_replaces_another(tmp_path):

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from samples import moves_of, record
+from samples import leave, moves_of, play_on, record, shelved_moves
 
 from game.storage.store import Store
 
@@ -17,9 +17,10 @@ ROOT = Path(__file__).parents[2]
 def all_saved_games(home):
     """What Continue offers in turn, as each game is finished."""
     store, found = Store(home), []
-    while saved := store.saved_game():
+    while saved := store.saved_game(take=True):
         found.append(moves_of(saved))
-        store.clear_autosave()
+        saved.match.resign(0)
+        store.keep(saved)
     return sorted(found)
 
 
@@ -29,32 +30,34 @@ def run(script, *arguments):
 
 
 def test_each_copy_keeps_its_own_game(tmp_path):
-    first = Store(tmp_path)
-    first.autosave(record("c1c4"))
+    first, game = Store(tmp_path), record("c1c4")
+    first.keep(game)
     second = Store(tmp_path)
-    second.autosave(record("a1a4"))
-    first.autosave(record("c1c4 b5a4"))
+    second.keep(record("a1a4"))
+    first.keep(play_on(game, "b5a4"))
     assert (moves_of(first.saved_game()), moves_of(second.saved_game())) == ("c1c4 b5a4", "a1a4")
-    del first, second
+    for store in (first, second):
+        store.close()
     assert all_saved_games(tmp_path) == ["a1a4", "c1c4 b5a4"]
 
 
-def test_finishing_a_game_does_not_clear_the_other_copys(tmp_path):
-    first = Store(tmp_path)
-    first.autosave(record("c1c4"))
-    Store(tmp_path).clear_autosave()
-    del first
-    assert all_saved_games(tmp_path) == ["c1c4"]
+def test_a_game_is_offered_to_every_copy_until_one_continues_it(tmp_path):
+    leave(tmp_path, record("c1c4"))
+    first, second = Store(tmp_path), Store(tmp_path)
+    assert first.saved_game() and second.saved_game() and first.saved_game(take=True)
+    assert second.saved_game(take=True) is None
+    second.keep(record("a1a4"))
+    assert second.library() == []
 
 
-def test_a_new_game_spares_one_that_another_copy_played_on_and_left(tmp_path):
-    Store(tmp_path).autosave(record("c1c4"))
-    waiting_at_title = Store(tmp_path)
-    time.sleep(0.02)  # File times tick coarsely.
-    Store(tmp_path).autosave(record("c1c4 b5a4"))
-    waiting_at_title.autosave(record("a1a4"))
-    del waiting_at_title
-    assert all_saved_games(tmp_path) == ["a1a4", "c1c4 b5a4"]
+def test_a_new_game_shelves_another_as_the_other_copy_left_it(tmp_path):
+    leave(tmp_path, record("c1c4"))
+    waiting_at_title, other = Store(tmp_path), Store(tmp_path)
+    assert waiting_at_title.saved_game()
+    other.keep(play_on(other.saved_game(take=True), "b5a4"))
+    other.close()
+    waiting_at_title.keep(record("a1a4"))
+    assert shelved_moves(waiting_at_title) == ["c1c4 b5a4"]
 
 
 def test_both_copies_progress_counts(tmp_path):
@@ -90,11 +93,11 @@ from game.storage.records import read_record
 from game.storage.store import Store
 
 store, move = Store(Path(sys.argv[1])), sys.argv[2]
-record = read_record(f'game = "swipe"\\nmoves = "{move}"')
 for number in range(40):
     store.progress.finished.append(f"{move}-{number}")
     store.save_progress()
-    store.shelve(record)
+    store.keep(read_record(f'game = "swipe"\\nmoves = "{move}"\\nresigned = 1'))
+store.close()
 print(len(store.take_notices()))
 """
 
@@ -115,16 +118,17 @@ from game.storage.store import Store
 from game.storage.writer import WRITER
 
 store = Store(Path(sys.argv[1]))
-record = store.saved_game() or read_record('game = "kairai"\\nseed = 0')
+record = store.saved_game(take=True) or read_record('game = "kairai"\\nseed = 0')
 while True:
+    record.match.play(random.choice(record.match.legal))
     if record.match.outcome:
         record.match = record.match.until(0)
-    record.match.play(random.choice(record.match.legal))
     record.seed += 1
-    store.autosave(record)
+    store.keep(record)
     store.progress.ladder_best = record.seed
     store.save_progress()
     WRITER.wait()
+    store.library()  # It waits for the disk.
     print(record.seed, flush=True)
 """
 

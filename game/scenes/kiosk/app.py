@@ -60,7 +60,7 @@ class KioskApp(App):
                 _log.exception("A scene failed as it closed.")
         self.store = Store(None)
         self.store.settings = deepcopy(self._settings)
-        self.party = Party(self.settings)
+        self.party = Party()
         self.notices.clear()
         gc.collect()  # Closed scenes refer to themselves, and would otherwise pile up for many visits.
         words.set_language(self._language)

@@ -1,153 +1,54 @@
-"""A short computer game that teaches: it steers towards rules not yet shown, and tells each as it comes up."""
+"""A demo game in the attract reel, with its captions."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Callable
 
 from pygame import FRect
 
-from game.engines.base import State
-from game.engines.events import Did, Event
-from game.modes.annotations import Annotations
-from game.people import PORTRAITS
+from game.modes.demo import Demo
 from game.scenes.base import Command
-from game.scenes.play.players import Computer, Player
 from game.scenes.play.result import headline, result_sound
-from game.scenes.play.scene import Mode
+from game.scenes.play.scene import PlayScene
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.party import Member
+from game.shell.intents import Device
 from game.shell.text import text_width
-from game.storage.presets import fair_match
 from game.widgets.panels import centred, draw_paper
 from game.words import _
-from game.words.captions import PRIMERS, Caption
 from game.words.games import game_name
 from game.words.reasons import ending_text
 
-Shown = deque[tuple[int, list[int]]]
-"""Recent demos: a hash of each one's game and start, and its moves."""
 
-_LEVELS = (3, 1)
-"""An uneven match comes to its end sooner."""
-_GOAL_SECONDS, _ARROW_SECONDS, _READING_SECONDS, _BOW_SECONDS = 3.5, 2.2, 2.3, 4.5
-_MOVES_CONSIDERED, _SET_UPS_CONSIDERED, _TEACHING_TURNS = 60, 12, 14
-
-
-class _Presenter(Player):
-    """Plays once the last caption has been read, and first points out a move that has a caption of its own."""
-
-    def __init__(self, demo: "Demo", move: int | None) -> None:
-        self._demo = demo
-        self._move = move
-        level, seed = demo.members[demo.match.seat].level, demo.seed + demo.match.turns
-        self._computer = Computer(demo.app, demo.match, level, seed) if move is None else Player()
-        self._announced = False
-
-    def poll(self, seconds: float) -> int | None:
-        if self._move is None:
-            self._move = self._computer.poll(seconds)
-        if self._move is None or self._demo.reading > (_READING_SECONDS if self._announced else 0):
-            return None
-        if not self._announced:
-            self._announced = True
-            if self._demo.announce(self._move):
-                return None
-        return self._move
-
-    def cancel(self) -> None:
-        self._computer.cancel()
-
-
-class Demo(Mode):
+class DemoScene(PlayScene[Demo]):
     plaque_height = 116
 
-    def __init__(self, app: App, game_id: str, seconds: float, shown: Shown, finished: Callable[[], None]) -> None:
-        match = fair_match(game_id, app.random)
-        levels = app.random.sample(_LEVELS, 2)
-        faces = [app.random.choice([name for name in PORTRAITS if name.startswith(clan)]) for clan in ("nano", "tsuno")]
-        super().__init__(app, match, [Member(n + 1, levels[n], portrait=faces[n]) for n in range(2)])
-        self._primer = PRIMERS[game_id]
-        self.untold = list(self._primer.captions)
-        self.caption = _(self._primer.goal)
-        self.reading = _GOAL_SECONDS
-        """How much longer the caption must stay."""
-        self._seconds_left = seconds
+    def __init__(self, app: App, demo: Demo, finished: Callable[[], None]) -> None:
         self._finished = finished
-        start = hash((game_id, match.game.write_position(match.state)))
-        self._alike = [moves for other, moves in shown if other == start]
-        """The earlier demos that this one has not yet parted from."""
-        shown.append((start, match.moves))
+        super().__init__(app, demo)
 
-    # Choosing moves
-
-    def player(self) -> Player:
-        played = self.match.moves
-        self._alike = [moves for moves in self._alike if moves[: len(played)] == played and len(moves) > len(played)]
-        trodden = {moves[len(played)] for moves in self._alike}
-        fresh = [move for move in self.match.legal if move not in trodden] or self.match.legal
-        moves = self.app.random.sample(fresh, min(len(fresh), _MOVES_CONSIDERED))
-        choices = (self._most_telling(moves), self._setting_up(moves), moves if trodden else ())
-        return _Presenter(self, next(chain(*choices), None))
-
-    def _is_nudge(self, event: Event) -> bool:
-        """A slide of one square looks like a step, and would teach the wrong thing."""
-        grid = self.match.game.grid
-        return event.did is Did.SLID and grid.ray(event.origin, grid.way(event.origin, event.target))[0] == event.target
-
-    def _caption_for(self, state: State, move: int) -> Caption | None:
-        events = [event for event in self.match.game.events(state, move) if not self._is_nudge(event)]
-        return next((caption for caption in self.untold if caption.fits(events)), None)
-
-    def _most_telling(self, moves: list[int]) -> Iterator[int]:
-        """Moves that show an untold rule and do not end the game. The opening shows the plainest rules."""
-        game, state = self.match.game, self.match.state
-        captions = {move: caption for move in moves if self.untold and (caption := self._caption_for(state, move))}
-        ranked = sorted(captions, key=lambda move: self.untold.index(captions[move]), reverse=self.match.turns == 0)
-        return (move for move in ranked if not game.outcome(game.play(state, move)))
-
-    def _setting_up(self, moves: list[int]) -> Iterator[int]:
-        """Early on, moves after which an untold rule is likely to come up on the mover's next turn."""
-        game, chance = self.match.game, self.app.random
-        for move in moves[:_SET_UPS_CONSIDERED] if self.untold and self.match.turns < _TEACHING_TURNS else ():
-            after = game.play(self.match.state, move)
-            if replies := game.moves(after):
-                later = game.play(after, chance.choice(replies))
-                if any(self._caption_for(later, next_move) for next_move in game.moves(later)[:_MOVES_CONSIDERED]):
-                    yield move
-
-    # Captions
-
-    def announce(self, move: int) -> bool:
-        """Whether the move has a caption, which now shows beside its arrow."""
-        caption = self._caption_for(self.match.state, move)
-        if caption is None:
-            self.caption = _(self._primer.goal)
-            return False
-        self.untold.remove(caption)
-        self.caption, self.reading = _(caption.text), _ARROW_SECONDS + _READING_SECONDS
-        self.scene.view.annotations = Annotations(move)
-        return True
+    @property
+    def caption(self) -> str:
+        outcome = self.match.outcome
+        if outcome is None or self.view.busy:
+            return self.mode.caption
+        return f"{headline(outcome, self.table.plates)}\n{ending_text(outcome.ending)}"
 
     def settled(self) -> None:
         if outcome := self.match.outcome:
-            self.scene.view.celebrate(outcome.winners)
-            self.app.audio.play(result_sound(outcome, self.members), 0.6)
-            self.caption = f"{headline(outcome, self.members)}\n{ending_text(outcome.ending)}"
-            self._seconds_left = self.reading = _BOW_SECONDS
+            self.view.celebrate(outcome.winners)
+            self.app.audio.play(result_sound(outcome, self.table.plates), 0.6)
 
-    def update(self, seconds: float) -> None:
-        self.reading -= seconds
-        self._seconds_left -= seconds
-        if self._seconds_left <= 0 and self.reading <= seconds and not self.scene.view.busy:
-            self._finished()
+    def completed(self) -> None:
+        self._finished()
 
-    def left_tools(self) -> list[Command]:
+    def minimised(self) -> None:
+        """A demo needs no pause menu."""
+
+    def left_tools(self, device: Device) -> list[Command]:
         return []
 
     def draw_plaque(self, canvas: Canvas) -> None:
-        plaque = self.scene.table.plaque
+        plaque = self.table.plaque
         draw_paper(canvas, plaque)
         canvas.paragraph(self.caption, FRect(plaque.left + 28, plaque.top + 16, plaque.width - 56, 92))
         name = _("Demo: {game}").format(game=game_name(self.match.game.id))

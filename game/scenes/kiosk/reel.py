@@ -7,7 +7,8 @@ from itertools import cycle
 
 from pygame import FRect
 
-from game.scenes.kiosk.demo import Demo, Shown
+from game.modes.demo import Demo, Shown
+from game.scenes.kiosk.demo import DemoScene
 from game.scenes.kiosk.interludes.base import Slot
 from game.scenes.kiosk.interludes.cast import Cast
 from game.scenes.kiosk.interludes.credits import Credits
@@ -70,8 +71,8 @@ class Reel(Watcher):
         if self.running and self.game_on_show:
             self._show(next(self._interludes)())
         else:
-            demo = Demo(self._app, next(self._games), self._config.demo_seconds, self._shown, self.advance)
-            self._show(PlayScene(self._app, demo))
+            demo = Demo(self._app.services, next(self._games), self._config.demo_seconds, self._shown)
+            self._show(DemoScene(self._app, demo, self.advance))
 
     def _show(self, act: Scene) -> None:
         self._app.replace(self._act or act, act)

@@ -11,10 +11,11 @@ from game.boards import markers
 from game.boards.catalog import draw_picture, view_of
 from game.boards.sets import draw_set
 from game.match import Match
+from game.modes.puzzle import goal_text, puzzle_title
 from game.scenes.base import MenuScene, Rows
 from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
-from game.scenes.learn.puzzle import goal_text, open_puzzle, puzzle_title
+from game.scenes.learn.puzzle import open_puzzle
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.setup import open_setup
 from game.shell import theme
@@ -193,5 +194,5 @@ class CourseScene(MenuScene):
 
 def _summary(level: Level) -> str:
     if isinstance(level, Puzzle):
-        return goal_text(level)
+        return goal_text(level.win_in)
     return ngettext("{count} step", "{count} steps", len(level.steps)).format(count=len(level.steps))

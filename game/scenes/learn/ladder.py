@@ -8,15 +8,15 @@ from pygame import FRect, Vector2
 from game.boards import markers
 from game.boards.puppets import Pose, draw_puppet
 from game.scenes.base import Command, MenuScene, Rows
-from game.scenes.learn.bout import RUNGS, Bout, rungs_climbed
+from game.scenes.learn.bout import BoutScene
 from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
-from game.scenes.play.scene import PlayScene
 from game.scenes.rules.book import RuleBookScene
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.storage.games import load_game
+from game.storage.ladder import RUNGS, rungs_climbed
 from game.storage.levels import lessons
 from game.widgets.controls import Button
 from game.widgets.panels import draw_heading, draw_paper, row
@@ -43,7 +43,7 @@ def _pedestal_of(step: _Step) -> FRect:
 
 class LadderScene(MenuScene):
     def enter(self) -> None:
-        self._climbed = rungs_climbed(self.app)
+        self._climbed = rungs_climbed(self.app.store.progress)
         self._shown = self._climbed
         """The rung on the card. One past the top is the champion's card."""
         self.menu.focus = None
@@ -79,7 +79,7 @@ class LadderScene(MenuScene):
         ]
 
     def _challenge(self, index: int) -> None:
-        self.app.push(PlayScene(self.app, Bout(self.app, index)))
+        self.app.push(BoutScene(self.app, index))
 
     def _start_again(self) -> None:
         self.app.store.progress.ladder_rung = 0

@@ -1,1 +1,1 @@
-"""Playing a game: one scene, the players who sit at it, and the modes that run it."""
+"""The screens of a game in play. Each shows what a mode does, and passes on what the players ask."""

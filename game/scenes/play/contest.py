@@ -1,15 +1,15 @@
-"""A mode whose game ends in a celebration on the board, and then a result."""
+"""A game that ends in a celebration on the board, and then a result."""
 
 from game.scenes.base import Command
 from game.scenes.play.result import result_sound
-from game.scenes.play.scene import Mode
+from game.scenes.play.scene import M, PlayScene
 from game.shell.intents import Action
 from game.words import _
 
 _CELEBRATION_SECONDS = 1.5
 
 
-class Contest(Mode):
+class ContestScene(PlayScene[M]):
     _result_in: float | None = None
 
     def show_result(self) -> None:
@@ -22,16 +22,17 @@ class Contest(Mode):
     def result_tool(self) -> Command:
         return Command(_("Result"), "medal", self._end_celebration, Action.CONFIRM, lit=True)
 
-    def changed(self) -> None:
+    def turn_began(self) -> None:
         self._result_in = None
 
     def settled(self) -> None:
         if outcome := self.match.outcome:
-            self.scene.view.celebrate(outcome.winners)
-            self.app.audio.play(result_sound(outcome, self.members))
+            self.view.celebrate(outcome.winners)
+            self.app.audio.play(result_sound(outcome, self.table.plates))
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         if self._result_in is not None:
             self._result_in -= seconds
             if self._result_in <= 0:

@@ -9,7 +9,7 @@ from game.scenes.base import Command, MenuScene, Rows
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.intents import Action
+from game.shell.intents import Action, Device
 from game.widgets.panels import centred, draw_paper, row
 from game.words import _
 from game.words.games import game_and_turn
@@ -20,9 +20,12 @@ _PITCH = 100
 class PauseScene(MenuScene):
     overlay = True
 
-    def __init__(self, app: App, match: Match[Any], commands: Callable[[], list[Command]]) -> None:
+    def __init__(
+        self, app: App, match: Match[Any], commands: Callable[[], list[Command]], heeds: Callable[[Device], bool]
+    ) -> None:
         super().__init__(app)
         self._match = match
+        self.heeds = heeds
         self._commands = commands
 
     def build(self) -> Rows:

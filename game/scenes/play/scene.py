@@ -1,9 +1,11 @@
-"""The play scene, and the mode that tells it what to allow, keep and do next.
+"""The play scene: it shows what its mode does, and carries each player's moves to it.
 
-New features arrive as modes and players. The scene itself only carries moves from players to the match and the board.
+Each kind of mode has a scene of its own that adds its tools and dialogs.
 """
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
@@ -11,95 +13,43 @@ from game.boards.catalog import BOARDS
 from game.boards.feedback import LiveFeedback
 from game.boards.view import AnyView
 from game.engines.reasons import Refusal
+from game.happenings import CHANGES_OF_TURN, Moved
 from game.match import Match
+from game.modes.annotations import Annotations
+from game.modes.base import Completed, Mode, News, Objection, Remark, Trouble
+from game.people import Computer, Nameplate, Person, nameplates
 from game.scenes.base import Command
+from game.scenes.play.hands import Hands
 from game.scenes.play.pad_lost import PadLostScene
 from game.scenes.play.pause import PauseScene
-from game.scenes.play.players import Computer, Person, Player
 from game.scenes.play.tabletop import Tabletop
 from game.scenes.play.tool_bar import ToolBar
 from game.scenes.rules.book import RuleBookScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
-from game.shell.party import Member
 from game.shell.scene import Scene
 from game.widgets.prompts import draw_prompts
 from game.words import _
 from game.words.reasons import ending_text, refusal_text
 
+M = TypeVar("M", bound=Mode)
 _REMARK_SECONDS = 4.5
 
 
-class Mode:
-    """As it stands: the members play the match out, and nothing is kept."""
-
+class PlayScene(Scene, Generic[M]):
     plaque_height: float = 84
-    scene: "PlayScene"
+    shares_pads = True
+    """Whether any pad will do, as it does where there is only ever one person."""
 
-    def __init__(self, app: App, match: Match[Any], members: list[Member]) -> None:
-        self.app = app
-        self.match = match
-        self.members = members
-        """One for each seat."""
-        self.seed = app.random.getrandbits(31)
-
-    def player(self) -> Player:
-        """Who finds the move for the turn that is beginning."""
-        member = self.members[self.match.seat]
-        return (
-            Person() if member.is_person else Computer(self.app, self.match, member.level, self.seed + self.match.turns)
-        )
-
-    def accepts(self, move: int) -> bool:
-        """Whether a person's legal move is to be played."""
-        return True
-
-    def changed(self) -> None:
-        """The match has begun, moved on, gone back or ended. Called before `player`."""
-
-    def settled(self) -> None:
-        """The picture has caught up with that change."""
-
-    def update(self, seconds: float) -> None: ...
-
-    def intercept(self, intent: Intent) -> bool:
-        """True keeps the intent from the scene."""
-        return False
-
-    def left_tools(self) -> list[Command]:
-        """Up to three tools for the left corner; `right_tools` fills the right."""
-        return [
-            Command(_("Menu"), "menu", self.scene.pause, Action.MENU),
-            Command(_("Rules"), "book", self.scene.show_rules, Action.RULES),
-            self.scene.board_switch(),
-        ]
-
-    def right_tools(self) -> list[Command]:
-        return []
-
-    def pause_commands(self) -> list[Command]:
-        """What the pause menu offers besides the tools, the flip and the coordinates."""
-        return [Command(_("Leave"), "back", self.leave_game)]
-
-    def leave_game(self) -> None:
-        self.app.close(self.scene)
-
-    def draw_plaque(self, canvas: Canvas) -> None:
-        self.scene.draw_guidance(canvas)
-
-    def leave(self) -> None:
-        """The scene is closing."""
-
-
-class PlayScene(Scene):
-    def __init__(self, app: App, mode: Mode) -> None:
+    def __init__(self, app: App, mode: M) -> None:
         self.app = app
         self.mode = mode
-        mode.scene = self
-        self.player = Player()
+        self.hands = Hands(app, mode, self.shares_pads)
         self._tools = ToolBar(app)
-        self.set_table()
+        mode.begin()
+        self._set_table()
+        self.catch_up()
 
     @property
     def match(self) -> Match[Any]:
@@ -109,27 +59,142 @@ class PlayScene(Scene):
     def view(self) -> AnyView:
         return self.table.view
 
-    # For modes
+    # What each kind of scene decides
 
-    def set_table(self) -> None:
-        """Lays out the mode's match afresh: call it after replacing that match."""
-        feedback = LiveFeedback(self.app, self._rumble)
-        self.table = Tabletop(
-            self.match, [member.plate for member in self.mode.members], feedback, self.mode.plaque_height
-        )
+    def left_tools(self, device: Device) -> list[Command]:
+        """Up to three tools for the left corner, as they are for that device; `right_tools` fills the right."""
+        return [
+            Command(_("Menu"), "menu", self.pause, Action.MENU),
+            Command(_("Rules"), "book", self.show_rules, Action.RULES),
+            self.board_switch(device),
+        ]
+
+    def right_tools(self, device: Device) -> list[Command]:
+        return []
+
+    def pause_commands(self) -> list[Command]:
+        """What the pause menu offers besides the tools, the flip and the coordinates."""
+        return [Command(_("Leave"), "back", self.leave_game)]
+
+    def intercept(self, intent: Intent) -> bool:
+        """True keeps the intent from the tools and the board."""
+        return False
+
+    def annotations(self) -> Annotations:
+        return self.mode.annotations
+
+    def turn_began(self) -> None: ...
+
+    def settled(self) -> None:
+        """The picture has caught up with the last change."""
+
+    def completed(self) -> None:
+        """The mode has nothing more to show."""
+
+    def draw_plaque(self, canvas: Canvas) -> None:
+        self.draw_guidance(canvas)
+
+    # Following the mode
+
+    def catch_up(self) -> None:
+        """Shows all that the mode has done since the last call."""
+        if self.table.match is not self.match:
+            self._set_table()
+        for news in self.mode.take_news():
+            self.show_news(news)
+        self.view.annotations = self.annotations()
+        if self._taking_moves != self.mode.takes_moves:
+            self._offer_moves()
+
+    def caught_up(self, action: Callable[[], object]) -> Callable[[], None]:
+        """For a dialog's button that commands the mode, so that no frame shows the board as it was."""
+
+        def act() -> None:
+            action()
+            self.catch_up()
+
+        return act
+
+    def show_news(self, news: News) -> None:
+        if isinstance(news, CHANGES_OF_TURN):
+            (self.view.perform if isinstance(news, Moved) else self.view.show)(self.match)
+            self._begin_turn()
+        elif isinstance(news, Remark):
+            self.say(news.text, news.alarming)
+        elif isinstance(news, Objection):
+            self.refuse(news.text)
+        elif isinstance(news, Trouble):
+            self.app.notices.append(news.text)
+        elif isinstance(news, Completed):
+            self.completed()
+
+    def _plates(self) -> list[Nameplate]:
+        seating, score = self.mode.referee.seating, self.mode.services.score
+        return [
+            replace(plate, wins=score.wins(player)) for plate, player in zip(nameplates(seating), seating, strict=True)
+        ]
+
+    def _set_table(self) -> None:
+        self.table = Tabletop(self.match, self._plates(), LiveFeedback(self.app, self.hands.rumble), self.plaque_height)
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()
 
-    def play(self, move: int) -> None:
-        self.match.play(move)
-        self.view.perform(self.match)
-        self._begin_turn()
+    def _begin_turn(self) -> None:
+        referee = self.mode.referee
+        self.say("")
+        self._settled = False
+        self.table.set_plates(self._plates())
+        self.hands.turn_began()
+        self.view.annotations = self.annotations()
+        for seat, player in enumerate(referee.seating):
+            if isinstance(player, Computer):
+                self.control.hide_cursor(seat)
+        self._offer_moves()
+        viewer = self.hands.person_of(self.app.devices.mouse)
+        self.view.viewer = referee.seating.index(viewer) if viewer else self.match.seat
+        self.turn_began()
 
-    def refresh(self) -> None:
-        """Jumps to the match as it now stands: call it after an undo, a resignation or the like."""
-        self.view.show(self.match)
-        self._begin_turn()
+    def _offer_moves(self) -> None:
+        self._taking_moves = self.mode.takes_moves
+        if self._taking_moves and not self.hands.prompted.is_pointer:
+            self.control.show_cursor(self.match.seat)
+        self.control.offer(self.match.legal if self._taking_moves else [])
+
+    def _settle(self) -> None:
+        self._settled = True
+        if self.mode.takes_moves and self.match.turns:
+            self.app.audio.play("turn", 0.6)
+            self.app.devices.rumble(self.hands.prompted, 0.3, 0.12)
+        self.mode.settled()
+        self.settled()
+
+    def update(self, seconds: float) -> None:
+        if self.match.outcome is None and (person := self.hands.without_pad):
+            self.app.push(PadLostScene(self.app, person, self.mode.referee.people))
+            return
+        self.view.update(seconds)
+        self._remark_left -= seconds
+        if not self.view.busy:
+            self.mode.pass_time(seconds) if self._settled else self._settle()
+        self.mode.update(seconds)
+        self.catch_up()
+
+    def enter(self) -> None:
+        self.table.set_plates(self._plates())
+        self.view.bring_back_losers()
+
+    def update_behind(self, seconds: float) -> None:
+        self.view.update(seconds)
+
+    def minimised(self) -> None:
+        if self.match.outcome is None:
+            self.pause()
+
+    def leave(self) -> None:
+        self.mode.close()
+
+    # Tools
 
     def say(self, text: str, alarming: bool = False) -> None:
         """Puts a remark on the plaque for a few seconds."""
@@ -139,25 +204,24 @@ class PlayScene(Scene):
         self.say(text, alarming=True)
         self.app.audio.play("refusal")
 
-    def seat_of(self, device: Device) -> int | None:
-        """The person's seat that a device speaks for, the one on turn if it can."""
-        members, seats = self.mode.members, self.match.game.seats
-        order = [(self.match.seat + step) % seats for step in range(seats)]
-        return next((seat for seat in order if members[seat].may_use(device)), None)
+    def leave_game(self) -> None:
+        self.app.close(self)
 
     def pause(self) -> None:
-        self.app.push(PauseScene(self.app, self.match, self._pause_commands))
+        self.app.push(PauseScene(self.app, self.match, self._pause_commands, self.hands.has_a_say))
 
     def _pause_commands(self) -> list[Command]:
+        device = self.app.devices.last
         coordinates = _("Hide coordinates") if self.app.settings.coordinates else _("Show coordinates")
-        return [
-            *self.mode.right_tools(),
+        commands = [
+            *self.right_tools(device),
             Command(_("Rules"), "book", self.show_rules),
-            *([self.board_switch()] if self.view.toggle else []),
+            *([self.board_switch(device)] if self.view.toggle else []),
             Command(_("Flip board"), "flip", self.flip),
             Command(coordinates, "grid", self._toggle_coordinates),
-            *self.mode.pause_commands(),
+            *self.pause_commands(),
         ]
+        return [replace(command, action=self.caught_up(command.action)) for command in commands]
 
     def _toggle_coordinates(self) -> None:
         self.app.settings.coordinates = not self.app.settings.coordinates
@@ -169,98 +233,49 @@ class PlayScene(Scene):
     def flip(self) -> None:
         self.view.frame.flipped = not self.view.frame.flipped
 
-    def board_switch(self) -> Command:
-        """The board's own switch if it has one, and otherwise the flip."""
+    def board_switch(self, device: Device) -> Command:
+        """The board's own switch if it has one, and otherwise the flip. Only the person on turn may use it."""
+        free = not self.mode.takes_moves or self.hands.is_on_turn(device)
         if self.view.toggle is None:
-            return Command(_("Flip"), "flip", self.flip, Action.EXTRA)
+            return Command(_("Flip"), "flip", self.flip, Action.EXTRA, free)
         icon, label = self.view.toggle
-        return Command(_(label), icon, self._toggle, Action.EXTRA, lit=self.view.toggled)
+        return Command(_(label), icon, self._toggle, Action.EXTRA, free, lit=self.view.toggled)
 
     def _toggle(self) -> None:
         self.view.toggled = not self.view.toggled
 
-    # Turns
-
-    def _begin_turn(self) -> None:
-        self.player.cancel()
-        self.say("")
-        self._settled = False
-        self.mode.changed()
-        self.player = Player() if self.match.outcome else self.mode.player()
-        last, member = self.app.devices.last, self.mode.members[self.match.seat]
-        if self.player.is_person and (member.pad or not last.is_pointer):
-            self.control.show_cursor(self.match.seat)
-        self.control.offer(self.match.legal if self.player.is_person else [])
-        viewer = self.seat_of(self.app.devices.mouse)
-        self.view.viewer = self.match.seat if viewer is None else viewer
-
-    def _settle(self) -> None:
-        self._settled = True
-        if self.player.is_person and self.match.turns:
-            self.app.audio.play("turn", 0.6)
-            self.app.devices.rumble(self._pad_of(self.mode.members[self.match.seat]), 0.3, 0.12)
-        self.mode.settled()
-
-    def _pad_of(self, member: Member) -> Device | None:
-        return member.pad or (self.app.devices.last if member.may_use(self.app.devices.last) else None)
-
-    def _rumble(self, strength: float) -> None:
-        for member in self.mode.members:
-            self.app.devices.rumble(self._pad_of(member), strength, 0.1)
-
-    def update(self, seconds: float) -> None:
-        if self.match.outcome is None and any(member.has_lost_pad for member in self.mode.members):
-            self.app.push(PadLostScene(self.app, self.mode.members))
-            return
-        self.view.update(seconds)
-        self._remark_left -= seconds
-        if not self.view.busy:
-            if not self._settled:
-                self._settle()
-            elif (move := self.player.poll(seconds)) is not None:
-                self.play(move)
-        if self.app.scene is self:
-            self.mode.update(seconds)
-
-    def enter(self) -> None:
-        self.view.bring_back_losers()
-
-    def update_behind(self, seconds: float) -> None:
-        self.view.update(seconds)
-
-    def leave(self) -> None:
-        self.player.cancel()
-        self.mode.leave()
-
     # Input
 
     def handle(self, intent: Intent) -> None:
-        if self.mode.intercept(intent):
-            return
-        self._tools.offer(self.mode.left_tools(), self.mode.right_tools())
-        if self._tools.handle(intent):
-            return
-        seat = self.seat_of(intent.device)
-        on_turn = seat == self.match.seat and self.player.is_person
+        if not self.intercept(intent) and self.hands.has_a_say(intent.device):
+            self.hands.note(intent)
+            self._tools.offer(self.left_tools(intent.device), self.right_tools(intent.device))
+            if not self._tools.handle(intent):
+                self._handle_on_board(intent)
+        self.catch_up()
+
+    def _handle_on_board(self, intent: Intent) -> None:
+        referee, person = self.mode.referee, self.hands.person_of(intent.device)
+        on_turn = person is referee.on_turn and self.mode.takes_moves
         if intent.action is Action.BACK:
             if not (on_turn and self.control.back()) and not intent.device.is_pad and not intent.device.is_pointer:
                 self.pause()
-        elif on_turn:
-            self._take(intent)
-        elif seat is not None or intent.device.is_pointer:
-            self.control.look(intent, seat or 0)
+        elif person and on_turn and not self.hands.only_looks(intent):
+            self._take(person, intent)
+        elif person or intent.device.is_pointer:
+            self.control.look(intent, referee.seating.index(person) if person else 0)
             on_board = intent.action is Action.PRESS and self.view.frame.field.collidepoint(intent.at)
-            if (on_board or intent.action is Action.CONFIRM) and self.match.outcome is None:
-                self.say(_("It is {player}'s turn.").format(player=self.mode.members[self.match.seat].title))
+            if (on_board or intent.action is Action.CONFIRM) and referee.on_turn and referee.on_turn is not person:
+                self.say(_("It is {player}'s turn.").format(player=referee.on_turn.title))
 
-    def _take(self, intent: Intent) -> None:
+    def _take(self, person: Person, intent: Intent) -> None:
         picked = self.view.picked
         answer = self.control.handle(intent)
         if isinstance(answer, Refusal):
             self.refuse(refusal_text(answer))
-        elif answer is not None and self.mode.accepts(answer):
-            self.play(answer)
-        elif self.view.picked != picked and answer is None:
+        elif answer is not None:
+            self.mode.move(person, answer)
+        elif self.view.picked != picked:
             self.say("")
 
     # Drawing
@@ -274,27 +289,28 @@ class PlayScene(Scene):
             return refusal_text(refusal), True
         if match.outcome and not view.busy:
             return ending_text(match.outcome.ending), False
-        if not self.player.is_person or (view.busy and not view.picked):
+        if not self.mode.takes_moves or (view.busy and not view.picked):
             return view.tell(view.last_events), False
         prompt = view.picking.prompt(match.state, view.picked)
-        if self.app.devices.last is self.app.devices.mouse and (tip := self.control.mouse_tip()):
+        if self.hands.prompted is self.app.devices.mouse and (tip := self.control.mouse_tip()):
             prompt += "\n" + tip
         return (prompt if view.marks.preview is None else view.foretell(view.marks.preview) or prompt), False
 
     def draw_guidance(self, canvas: Canvas) -> None:
-        plaque, devices = self.table.plaque, self.app.devices
-        if devices.last.is_pointer or not self.player.is_person or self.guidance()[1]:
+        plaque, device = self.table.plaque, self.hands.prompted
+        if device.is_pointer or not self.mode.takes_moves or self.guidance()[1]:
             self.table.draw_message(canvas, *self.guidance())
             return
         words = FRect(plaque.left, plaque.top, plaque.width, plaque.height - 38)
         self.table.draw_message(canvas, *self.guidance(), words)
         if self.app.scene is self:
-            draw_prompts(canvas, devices, self.control.prompts(), (plaque.centerx, plaque.bottom - 22))
+            at = (plaque.centerx, plaque.bottom - 22)
+            draw_prompts(canvas, self.app.devices, self.control.prompts(), at, device=device)
 
     def draw(self, canvas: Canvas) -> None:
-        self.table.set_plates([member.plate for member in self.mode.members])
-        self.table.draw(canvas, self.player.seconds_left)
-        self.mode.draw_plaque(canvas)
-        self._tools.offer(self.mode.left_tools(), self.mode.right_tools())
+        device = self.hands.prompted
+        self.table.draw(canvas, self.mode.referee.seconds_left)
+        self.draw_plaque(canvas)
+        self._tools.offer(self.left_tools(device), self.right_tools(device))
         self._tools.draw(canvas)
         self.view.draw_front(canvas)

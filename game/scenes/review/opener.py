@@ -67,10 +67,10 @@ def _show(app: App, record: Record) -> None:
 
 def _take_over(app: App, record: Record) -> None:
     """A game that waits beneath makes way if it has been saved, so that scenes do not pile up."""
-    from game.scenes.play.free_play import FreePlay, take_over
+    from game.scenes.play.free_play import FreePlayScene, take_over
     from game.scenes.play.scene import PlayScene
 
     waiting = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
-    if waiting and isinstance(waiting[-1].mode, FreePlay):
+    if waiting and isinstance(waiting[-1], FreePlayScene):
         app.close(waiting[-1])
     take_over(app, record)

@@ -11,10 +11,10 @@ from game.boards import markers
 from game.boards.view import AnyView
 from game.engines.events import NOWHERE, TRAVELS
 from game.match import Match
+from game.people import Nameplate
 from game.scenes.play.result import headline
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.party import Member
 from game.widgets.panels import draw_paper
 from game.words import _, ngettext
 from game.words.reasons import ending_text
@@ -34,8 +34,8 @@ class Remark:
     detail: str = ""
 
 
-def remark_on(position: Match[Any], coach: Coach, members: Sequence[Member]) -> Remark:
-    turn, names = position.turns, [member.title for member in members]
+def remark_on(position: Match[Any], coach: Coach, plates: Sequence[Nameplate]) -> Remark:
+    turn, names = position.turns, [plate.title for plate in plates]
     if point := coach.turning_points.get(turn):
         moves = {"played": position.game.write_move(point.played), "better": position.game.write_move(point.better)}
         advice = _("{player} played {played}. Better was {better}, in green.").format(player=names[point.seat], **moves)
@@ -43,7 +43,7 @@ def remark_on(position: Match[Any], coach: Coach, members: Sequence[Member]) -> 
         return Remark(heading, *_look_of(point), advice, _cost(point, coach, names))
     if position.outcome:
         ending = ending_text(position.outcome.ending)
-        return Remark(headline(position.outcome, members), "medal", theme.WINE, ending, _findings(coach))
+        return Remark(headline(position.outcome, plates), "medal", theme.WINE, ending, _findings(coach))
     if turn >= len(coach.verdicts):
         return Remark(_("Thinking..."), "clock", theme.INDIGO, _("The coach has not reached this turn yet."))
     verdict = coach.verdicts[turn]

@@ -1,11 +1,13 @@
 """A record stepped or scrubbed through, with or without the coach."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.ai.coach import Coach, TurningPoint
 from game.modes.annotations import Annotations
+from game.people import nameplates
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.play.result import headline
 from game.scenes.review.move_list import MoveList
@@ -19,8 +21,8 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import Stage, cut_bottom
-from game.shell.party import members_from
-from game.storage.records import Record, Seat
+from game.storage.records import Record
+from game.storage.seats import Seat, players_of
 from game.widgets.controls import IconButton, Tool, Widget
 from game.widgets.panels import row
 from game.widgets.prompts import draw_key, key_width
@@ -38,6 +40,7 @@ _REMARK = FRect(_MOVES.left, 470, _MOVES.width, 300)
 
 def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]:
     """A person gets the move: by changing places with the computer on turn, or else by replacing it."""
+    seats = [replace(seat, id=0, stand_in=0) for seat in seats]
     taken = list(seats)
     people = [number for number, seat in enumerate(seats) if seat.level == 0]
     if not people:
@@ -52,11 +55,12 @@ class ReviewScene(MenuScene):
         super().__init__(app)
         self.record = record
         self._take_over = take_over
-        self._members = members_from(record.seats)
         self.playhead = Playhead(app, record.match, _BOARD)
         self.view = self.playhead.view
+        plates = nameplates(players_of(record.seats))
+        self._plates = [plate.dressed(self.view.dressed, seat) for seat, plate in enumerate(plates)]
         self.music = self.view.stage_set.music
-        people = [seat for seat, member in enumerate(self._members) if member.is_person]
+        people = [seat for seat, plate in enumerate(self._plates) if plate.is_person]
         self.view.frame.flipped = len(people) == 1 and self.view.starts_at_top(people[0])
         self._moves = MoveList(_MOVES, record.match, self._choose_move)
         self.timeline = Timeline(_TIMELINE, "", self.playhead, None)
@@ -201,20 +205,20 @@ class ReviewScene(MenuScene):
 
     def _caption(self) -> str:
         if outcome := self.playhead.position.outcome:
-            return f"{headline(outcome, self._members)}\n{ending_text(outcome.ending)}"
+            return f"{headline(outcome, self._plates)}\n{ending_text(outcome.ending)}"
         return self.view.tell(self.view.last_events) or _("The game begins.")
 
     def draw(self, canvas: Canvas) -> None:
         view, position = self.view, self.playhead.position
-        view.players = [member.title for member in self._members]
+        view.players = [plate.title for plate in self._plates]
         view.draw_stage(canvas)
-        draw_seat_cards(canvas, _SEATS, view, position, self._members)
+        draw_seat_cards(canvas, _SEATS, view, position, self._plates)
         view.draw(canvas)
         if (point := self._turning_points.get(position.turns)) and not view.busy:
             draw_played_move(canvas, view, point)
         self._moves.draw(canvas, position.turns, self._turning_points)
         if self.coach:
-            draw_remark(canvas, _REMARK, remark_on(position, self.coach, self._members))
+            draw_remark(canvas, _REMARK, remark_on(position, self.coach, self._plates))
         self.timeline.caption = self._caption()
         self.menu.draw(canvas)
         self._draw_shortcuts(canvas)

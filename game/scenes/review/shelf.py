@@ -4,11 +4,12 @@ from pygame import FRect
 
 from game.boards.catalog import draw_picture, view_of
 from game.boards.hues import hue
+from game.people import nameplates
 from game.scenes.play.result import headline
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.party import members_from
 from game.storage.records import Record
+from game.storage.seats import players_of
 from game.widgets.panels import draw_paper, draw_seat_badge
 from game.words import _
 from game.words.games import game_name
@@ -36,7 +37,11 @@ def _result(record: Record) -> tuple[str, str, str]:
         return _("Unfinished"), "#D9CDB8", theme.INK
     if len(outcome.winners) > 1:
         return _("A shared win"), theme.WINE, theme.WHITE
-    return headline(outcome, members_from(record.seats)), theme.WINE if outcome.winners else theme.INDIGO, theme.WHITE
+    return (
+        headline(outcome, nameplates(players_of(record.seats))),
+        theme.WINE if outcome.winners else theme.INDIGO,
+        theme.WHITE,
+    )
 
 
 def draw_card_words(canvas: Canvas, card: FRect, record: Record) -> None:
@@ -47,10 +52,10 @@ def draw_card_words(canvas: Canvas, card: FRect, record: Record) -> None:
         at = (card.right - 22, card.top + 33)
         canvas.text(f"{record.date:%Y-%m-%d %H:%M}", at, theme.SMALL, theme.FADED_INK, align="right")
     pitch = 42 if match.game.seats > 3 else 52
-    for seat, member in enumerate(members_from(record.seats)):
+    for seat, player in enumerate(players_of(record.seats)):
         y = card.top + 144 + pitch * (seat - (match.game.seats - 1) / 2)
         draw_seat_badge(canvas, hue(match.game, seat), (left + 20, y), 34)
-        canvas.text(member.title, (left + 46, y), 28, align="left", width=width - 88)
+        canvas.text(player.title, (left + 46, y), 28, align="left", width=width - 88)
         if match.outcome and seat in match.outcome.winners:
             canvas.sprite("stage/crown", (left + width - 20, y), 38)
     text, ground, ink = _result(record)

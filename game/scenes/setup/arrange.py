@@ -13,13 +13,13 @@ from game.engines.catalog import GAMES, AnyGame, build_game
 from game.engines.options import Recipe
 from game.match import Match
 from game.modes.annotations import Annotations
+from game.people import Player
 from game.scenes.base import Command
 from game.scenes.play.tool_bar import ToolBar
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.party import Member
 from game.shell.scene import Scene
 from game.widgets.panels import draw_heading, draw_paper
 from game.widgets.prompts import draw_prompts
@@ -34,7 +34,7 @@ class ArrangeScene(Scene):
     ) -> None:
         """`done` gets every option's value when the scene is left."""
         self._app = app
-        self.player: Member | None = None
+        self.player: Player | None = None
         """Whose pieces these are, if only one person may move them."""
         self._seats = list(seats)
         self._heading = heading
@@ -87,7 +87,7 @@ class ArrangeScene(Scene):
         self._tools.offer([Command(_("Reset"), "undo", self._reset, Action.UNDO)], [done])
 
     def handle(self, intent: Intent) -> None:
-        if self.player and not (self.player.may_use(intent.device) or self.player.has_lost_pad):
+        if self.player and not self._app.party.may_use(self.player, intent.device):
             return
         self._offer_tools()
         if self._tools.handle(intent):

@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game import words
-from game.people import PORTRAITS
+from game.people import PORTRAITS, Person, nameplates
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.play.seat_panel import draw_portrait
 from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.party import Member
 from game.widgets.controls import Button
 from game.widgets.panels import centred, draw_heading, draw_paper, row
 from game.words import _
@@ -32,9 +31,9 @@ _PAGES = (_LATIN, _HIRAGANA, _KATAKANA)
 
 
 class PlayerCardScene(MenuScene):
-    def __init__(self, app: App, member: Member) -> None:
+    def __init__(self, app: App, person: Person) -> None:
         super().__init__(app)
-        self._member = member
+        self._person = person
         self._page = int(words.language() == "ja")
 
     def build(self) -> Rows:
@@ -62,15 +61,15 @@ class PlayerCardScene(MenuScene):
         ]
 
     def _step_portrait(self, step: int) -> None:
-        self._member.portrait = PORTRAITS[(PORTRAITS.index(self._member.face) + step) % len(PORTRAITS)]
+        self._person.portrait = PORTRAITS[(PORTRAITS.index(self._person.face) + step) % len(PORTRAITS)]
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % len(_PAGES)
         self.rebuild()
 
     def _type(self, text: str) -> None:
-        name = self._member.name
-        self._member.name = (
+        name = self._person.name
+        self._person.name = (
             name[:-1] if text == "\b" else (name + one_line(text[:LONGEST_NAME])).lstrip()[:LONGEST_NAME]
         )
 
@@ -82,9 +81,8 @@ class PlayerCardScene(MenuScene):
 
     def leave(self) -> None:
         self.app.devices.listen_for_text(False)
-        self._member.name = visible_name(self._member.name)
-        self.app.party.remember(self.app.settings)
-        self.app.store.save_settings()
+        self._person.name = visible_name(self._person.name)
+        self.app.store.household.keep(self._person)
 
     def prompts(self) -> list[tuple[Action, str]]:
         if not self.app.devices.last.is_pad:
@@ -98,10 +96,10 @@ class PlayerCardScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_heading(canvas, _("Name and portrait"))
-        draw_portrait(canvas, self._member.plate, (550, 272), 200, self.clock)
+        draw_portrait(canvas, nameplates([self._person])[0], (550, 272), 200, self.clock)
         field = FRect(800, 212, 760, 120)
         draw_paper(canvas, field)
-        ink = theme.INK if self._member.name else "#B3A68F"
-        end = canvas.text(self._member.title, field.center, theme.HEADING, ink, width=field.width - 70).right
-        if self._member.name and self.clock % 1 < 0.6:
+        ink = theme.INK if self._person.name else "#B3A68F"
+        end = canvas.text(self._person.title, field.center, theme.HEADING, ink, width=field.width - 70).right
+        if self._person.name and self.clock % 1 < 0.6:
             canvas.line((end + 8, field.top + 28), (end + 8, field.bottom - 28), theme.WINE, 4)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from game.people import Player
 from game.scenes.setup.zbg_draft import Begin, DraftScene
 from game.shell.app import App
-from game.shell.party import Member
 from game.shell.scene import Scene
 from game.words import _
 from game.words.zbg import fan_game_notice
@@ -14,7 +14,7 @@ from game.words.zbg import fan_game_notice
 
 @dataclass(frozen=True)
 class Pregame:
-    scene: Callable[[App, Any, list[Member], Begin], Scene]
+    scene: Callable[[App, Any, list[Player], Begin], Scene]
     label: Callable[[], str]
     notice: Callable[[], str]
     """What set-up must say about the game."""

@@ -15,6 +15,7 @@ from game.engines.catalog import build_game
 from game.engines.options import Recipe
 from game.engines.zbg.roster import MAJORS, SQUADS, Squad
 from game.engines.zbg.rules import Zbg
+from game.people import Person, Player, nameplates
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.play.seat_panel import draw_portrait
 from game.scenes.setup.arrange import ArrangeScene
@@ -22,14 +23,13 @@ from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.party import Member
 from game.widgets.controls import Button, Widget
 from game.widgets.panels import draw_heading, draw_paper, row
 from game.words import _
 from game.words.zbg import army_name, roster_name, skill_name, skill_text
 
-Begin = Callable[[dict[str, str], list[Member]], object]
-"""Starts play, given the options and the members in seat order."""
+Begin = Callable[[dict[str, str], list[Player]], object]
+"""Starts play, given the options and the players in seat order."""
 _ARMIES = ("white", "black")
 _ORDERS = ("first", "second")
 _TOSS_SECONDS, _TOSS_SHOWN, _COMPUTER_SECONDS = 1.3, 2.6, 1.4
@@ -95,11 +95,11 @@ class _SquadCard(Button):
 class DraftScene(MenuScene):
     music = HANGAR.music
 
-    def __init__(self, app: App, game: Zbg, members: list[Member], begin: Begin) -> None:
+    def __init__(self, app: App, game: Zbg, players: list[Player], begin: Begin) -> None:
         super().__init__(app)
         self._game = game
         self._begin = begin
-        self._players = dict(zip(_ARMIES, app.random.sample(members, 2), strict=True))
+        self._players = dict(zip(_ARMIES, app.random.sample(players, 2), strict=True))
         self._options: dict[str, str] = {}
         self._steps = _draft(self._options)
         self._army, self._choices = next(self._steps)
@@ -142,11 +142,11 @@ class DraftScene(MenuScene):
     def handle(self, intent: Intent) -> None:
         chooser = self._players[self._army]
         leaving = intent.action is Action.BACK or self.back_button().rect.collidepoint(intent.at)
-        others_turn = not self._tossing and chooser.is_person and not chooser.has_lost_pad
-        if others_turn and not chooser.may_use(intent.device):
+        choosing = not self._tossing and isinstance(chooser, Person)
+        if choosing and not self.app.party.may_use(chooser, intent.device):
             if intent.action in (Action.CONFIRM, Action.BACK):
                 self.app.audio.play("refusal")
-        elif leaving or (not self._tossing and chooser.is_person):
+        elif leaving or choosing:
             super().handle(intent)
         elif intent.action in (Action.CONFIRM, Action.PRESS):
             self.clock += _TOSS_SECONDS
@@ -156,7 +156,7 @@ class DraftScene(MenuScene):
         if self._tossing and self.clock > _TOSS_SHOWN:
             self._tossing, self.clock = False, 0
             self.rebuild()
-        elif not self._tossing and not self._players[self._army].is_person and self.clock > _COMPUTER_SECONDS:
+        elif not self._tossing and not isinstance(self._players[self._army], Person) and self.clock > _COMPUTER_SECONDS:
             self.app.audio.play("confirm")
             self._choose(self.app.random.choice(self._choices))
 
@@ -175,7 +175,7 @@ class DraftScene(MenuScene):
         self.app.pop_to(self)
         if seat == len(order):
             self._begin(options, [self._players[army] for army in order])
-        elif self._players[order[seat]].is_person:
+        elif isinstance(self._players[order[seat]], Person):
             game = build_game(Recipe(self._game.id, options, self._game.recipe.roster))
             heading = _("{player}: lay out your majors").format(player=self._title(order[seat]))
             layout = ArrangeScene(self.app, game, [seat], heading, partial(self._lay_out, seat + 1))
@@ -219,7 +219,7 @@ class DraftScene(MenuScene):
         if flight < 1:
             canvas.sprite("stage/coin", centre, 300, stretch=(1, max(0.1, abs(turn))))
         else:
-            draw_portrait(canvas, self._players["white"].plate, centre, 320, self.clock, "happy")
+            draw_portrait(canvas, nameplates(list(self._players.values()))[0], centre, 320, self.clock, "happy")
         draw_heading(canvas, _("The toss"))
         text = _("{player} wins the toss and plays White.").format(player=self._players["white"].title)
         canvas.text(text if flight == 1 else "", (960, 870), 52, theme.PAPER, outline=theme.INK)

@@ -62,8 +62,7 @@ def _visit(driver: Driver) -> Iterator[str]:
     driver.until(lambda: isinstance(driver.app.scene, Countdown))
     yield "countdown"
     pad.press(pygame.CONTROLLER_BUTTON_A)
-    driver.play_scene.match.resign(1)
-    driver.play_scene.refresh()
+    driver.resign(1)
     driver.wait(3)
     yield "result"
     driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_F10, mod=0)

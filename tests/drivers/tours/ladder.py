@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.scenes.learn.bout import RUNGS
 from game.scenes.learn.speech import SpeechScene
+from game.storage.ladder import RUNGS
 from game.words import _
 from tests.drivers.driver import Driver
 
@@ -21,8 +21,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "ladder-game"
     for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("To the ladder"))):
         match = driver.play_scene.match
-        match.resign((match.seat + loser) % 2)
-        driver.play_scene.refresh()
+        driver.resign((match.seat + loser) % 2)
         driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
         yield f"ladder-{sight}"
         driver.click_on(answer)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import pygame
 
 from game.engines.catalog import GAMES
-from game.scenes.learn.lesson import LessonMode, open_lesson
+from game.modes.lesson import LessonMode
+from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.puzzle import open_puzzle
 from game.storage.levels import Puzzle, lessons, level_from
 from game.words import _
@@ -24,7 +25,7 @@ def lesson_sights(driver: Driver) -> Iterator[str]:
         yield f"{number}"
         if step.accepted:
             driver.click_move(min(step.accepted, key=mode.match.game.write_move))
-            driver.until(lambda: mode.onward or driver.play_scene.player.is_person)
+            driver.until(lambda: mode.pause or driver.play_scene.mode.takes_moves)
             if mode.step is not step:
                 continue
             yield f"{number}-done"

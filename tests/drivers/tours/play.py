@@ -56,8 +56,8 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click_on(_("Resign"))
     yield "question"
     pad = driver.plug_in()
-    scene = driver.begin("kairai", "human,human", moves="e1e4")
-    scene.mode.members[1].pad = driver.app.devices.pads[0]
+    driver.begin("kairai", "human,human", moves="e1e4")
+    driver.app.party.give_pad(driver.app.devices.pads[0], driver.play_scene.mode.referee.seating[1])
     pad.press(pygame.CONTROLLER_BUTTON_A)
     yield "kairai-pad"
     pad.unplug()
@@ -68,7 +68,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "four-in-a-row"
     driver.wait(2.3)
     yield "result"
-    driver.app.notices.append(_("Every seat in this game is taken."))
+    driver.app.notices.append(_("The computer cannot think properly, and plays below its level. No medal this time."))
     driver.app.pop_to(driver.app.scenes[0])
     driver.wait(0.5)
     yield "notice"

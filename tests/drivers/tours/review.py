@@ -11,7 +11,8 @@ from game.match import Match
 from game.scenes.play.free_play import review
 from game.scenes.review.scene import ReviewScene
 from game.storage.games import load_game
-from game.storage.records import Record, Seat
+from game.storage.records import Record
+from game.storage.seats import Seat
 from game.words import _
 from tests.drivers.driver import Driver
 
@@ -55,7 +56,7 @@ def tour(driver: Driver) -> Iterator[str]:
         for number, (game, (turns, options)) in enumerate(_GAMES.items())
     }
     for record in records.values():
-        driver.app.store.shelve(record)
+        driver.shelve(record)
     driver.app.scene.enter()
     yield "library"
     for key in (pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT, pygame.KSCAN_RETURN):

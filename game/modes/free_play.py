@@ -1,0 +1,167 @@
+"""An ordinary game: undo and hints, resigning and draws, the clock, saving after every turn, the score, the rematch."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from game.ai.thinker import Assessment, Ticket
+from game.happenings import Asked, Declined, Happening, Joined, Request, Resigned, TimeRanOut
+from game.match import Match
+from game.modes.advice import Advice
+from game.modes.base import Remark, Services, Trouble, new_game
+from game.modes.contest import Contest
+from game.modes.record_file import RecordFile
+from game.people import Computer, Person, Player
+from game.referee import Referee
+from game.storage.records import Record
+from game.storage.seats import players_of
+from game.words import _
+
+EARLIEST_DRAW = 10
+_BETTER_THAN_EVEN = 1.05
+_LEVEL_FOR_THE_CLOCK = 1
+
+
+def accepts_draw(share: float, match: Match[Any]) -> bool:
+    """A computer with that chance of winning: not early on, and not while it stands better."""
+    return match.turns >= EARLIEST_DRAW and share <= _BETTER_THAN_EVEN / match.game.seats
+
+
+class FreePlay(Contest):
+    def __init__(
+        self, services: Services, referee: Referee, next_match: Callable[[], Match[Any]] | None = None
+    ) -> None:
+        """`next_match` sets up a rematch; without it, a rematch starts from the same position."""
+        super().__init__(services, referee)
+        self._next_match = next_match or (lambda: referee.match.until(0))
+        self._file: RecordFile | None = None
+        self._advice = Advice(services.thinker)
+        self._draw_assessment: Ticket[Assessment] | None = None
+
+    @classmethod
+    def resumed(cls, services: Services, record: Record, seating: Sequence[Player]) -> "FreePlay":
+        mode = cls(services, Referee(record.id, record.match, seating))
+        mode.seed = mode.seed if record.seed is None else record.seed
+        mode.date, mode.practice = record.date or mode.date, record.practice
+        return mode
+
+    def rematch(self) -> "FreePlay":
+        """The first move passes to the next player."""
+        first, *others = self.referee.entrants
+        mode = FreePlay(self.services, new_game(self._next_match(), [*others, first]), self._next_match)
+        mode._file, mode.practice = self._file, self.practice
+        mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
+        return mode
+
+    def record_to(self, path: Path) -> None:
+        """Keeps that file up to date from the beginning on, through rematches too."""
+        self._file = RecordFile(path)
+
+    # Commands
+
+    def ask(self, who: Person, request: Request) -> None:
+        self._follow(self.referee.ask(who, request))
+
+    def vote(self, who: Person, agrees: bool) -> None:
+        self._follow(self.referee.vote(who, agrees))
+
+    def resign(self, who: Person) -> None:
+        self._follow(self.referee.resign(who))
+
+    def take_seat(self, seat: int, who: Person) -> None:
+        self._follow(self.referee.hand_over(seat, who))
+
+    def ask_for_hint(self) -> None:
+        if self.takes_moves:
+            self._advice.ask_for_hint(self.match)
+            self._tell(Remark(_("Thinking...")))
+
+    # Turns
+
+    @property
+    def _can_be_continued(self) -> bool:
+        return bool(self.referee.people)
+
+    def begin(self) -> None:
+        if self._file:
+            self._file.write(self.record())
+        super().begin()
+
+    def _keep(self, record: Record) -> None:
+        super()._keep(record)
+        self.services.score.note(self.referee)
+        if self._file:
+            self._file.write(record)
+
+    def _turn_began(self) -> None:
+        settings = self.services.store.settings
+        self.referee.turn_seconds = settings.turn_clock
+        self._advice.cancel()
+        if settings.threat_warning and isinstance(self.referee.on_turn, Person):
+            self._advice.look_for_threats(self.match)
+
+    def _react(self, happening: Happening) -> None:
+        super()._react(happening)
+        match happening:
+            case TimeRanOut():
+                self.mover = self._thinking(_LEVEL_FOR_THE_CLOCK, pause=0)
+            case Asked(question) if isinstance(question.waiting[0], Computer) and not question.agreed:
+                self._draw_assessment = self.services.thinker.assess(self.match)
+                self._tell(Remark(_("Thinking...")))
+            case Declined(_question, Computer()):
+                self._tell(Remark(_("The computer wants to play on.")))
+            case Declined(question, by) if by is not question.asker:
+                self._tell(Remark(_("{player} says no.").format(player=by.title)))
+            case Resigned(person) if not self.match.outcome:
+                self._tell(Remark(_("{player} resigns, and the computer takes the seat.").format(player=person.title)))
+            case Joined(person):
+                self._tell(Remark(_("{player} has joined!").format(player=person.title)))
+        if self.referee.question is None:
+            self._drop_assessment()
+
+    def pass_time(self, seconds: float) -> None:
+        if threats := self._advice.threats():
+            self.annotations = replace(self.annotations, warnings=threats)
+            self._tell(Remark(_("Careful! An opponent threatens to win."), alarming=True))
+        super().pass_time(seconds)
+
+    def update(self, seconds: float) -> None:
+        if (move := self._advice.hint()) is not None:
+            self.annotations = replace(self.annotations, suggested=move)
+            self._tell(Remark(_("Try the move shown in green.")))
+        if self._draw_assessment and self._draw_assessment.done:
+            self._let_computers_vote(self._draw_assessment.result)
+        if self._file and (failure := self._file.take_failure()):
+            self._tell(Trouble(failure))
+
+    def _let_computers_vote(self, assessment: Assessment) -> None:
+        while question := self.referee.question:
+            voter = question.waiting[0]
+            share = assessment.shares[self.referee.seating.index(voter)]
+            self._follow(self.referee.vote(voter, accepts_draw(share, self.match)))
+
+    def _drop_assessment(self) -> None:
+        if self._draw_assessment:
+            self._draw_assessment.cancel()
+        self._draw_assessment = None
+
+    def close(self) -> None:
+        super().close()
+        self._advice.cancel()
+        self._drop_assessment()
+
+
+def begun(services: Services, record: Record) -> FreePlay:
+    """A game whose record says only which seats are people's."""
+    chairs = [number for number, seat in enumerate(record.seats) if not seat.level]
+    people = dict(zip(chairs, services.store.household.first_few(len(chairs)), strict=True))
+    return FreePlay.resumed(services, record, players_of(record.seats, people))
+
+
+def continued(services: Services) -> FreePlay | None:
+    """The saved game, with the people who were playing it."""
+    record = services.store.saved_game(take=True)
+    if record is None:
+        return None
+    return FreePlay.resumed(services, record, services.store.household.players_of(record.seats))

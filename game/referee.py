@@ -1,0 +1,194 @@
+"""The owner of one game: its id, match, seating, clock, and any open question with its votes.
+
+Every command names who sends it. One that is denied changes nothing.
+
+>>> from game.storage.games import load_game
+>>> ann, ben = Person(1, "Ann"), Person(2, "Ben")
+>>> referee = Referee("id", Match(load_game("swipe")), [ann, ben])
+>>> referee.move(ben, referee.match.legal[0])
+<Denial.NOT_ON_TURN: 2>
+>>> _ = referee.ask(ann, Request.DRAW)
+>>> referee.vote(ben, agrees=True)
+[Granted(request=<Request.DRAW: 3>)]
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.happenings import (
+    Answer,
+    Asked,
+    Declined,
+    Denial,
+    Granted,
+    Happening,
+    Joined,
+    Moved,
+    Question,
+    Request,
+    Resigned,
+    TimeRanOut,
+)
+from game.match import Match
+from game.people import USUAL_LEVEL, Computer, Person, Player, told_apart
+
+
+class Referee:
+    def __init__(self, game_id: str, match: Match[Any], seating: Sequence[Player]) -> None:
+        self.id = game_id
+        self.match = match
+        self.seating = told_apart(seating)
+        self.question: Question | None = None
+        self.turn_seconds = 0
+        """How long a person has for each turn; 0 for no clock."""
+        self._spent = 0.0
+
+    @property
+    def people(self) -> list[Person]:
+        """Those who have a seat now."""
+        return [player for player in self.seating if isinstance(player, Person)]
+
+    @property
+    def entrants(self) -> list[Player]:
+        """The seating, with anyone who has resigned back in their seat."""
+        return [(isinstance(player, Computer) and player.stands_in_for) or player for player in self.seating]
+
+    @property
+    def on_turn(self) -> Player | None:
+        return None if self.match.outcome else self.seating[self.match.seat]
+
+    @property
+    def winners(self) -> list[Player]:
+        return [self.seating[seat] for seat in self.match.outcome.winners] if self.match.outcome else []
+
+    def _hindrance(self, who: Player) -> Denial | None:
+        """What stands in the way of any command that plays on."""
+        if who not in self.seating:
+            return Denial.NOT_SEATED
+        if self.match.outcome:
+            return Denial.GAME_OVER
+        return Denial.QUESTION_OPEN if self.question else None
+
+    # Moves and the clock
+
+    def move(self, who: Player, move: int) -> Answer:
+        if denial := self._hindrance(who):
+            return denial
+        if who != self.on_turn:
+            return Denial.NOT_ON_TURN
+        if refusal := self.match.refusal(move):
+            return refusal
+        self.match.play(move)
+        self._spent = 0
+        return [Moved(who, move)]
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None while no clock runs."""
+        if not self.turn_seconds or not isinstance(self.on_turn, Person):
+            return None
+        return max(0, self.turn_seconds - self._spent)
+
+    def pass_time(self, seconds: float) -> list[Happening]:
+        """The clock stands while a question is open."""
+        if not self.seconds_left or self.question:
+            return []
+        self._spent += seconds
+        return [] if self.seconds_left else [TimeRanOut()]
+
+    # Questions
+
+    def last_act(self, person: Person) -> float | None:
+        """When they last did something that can be undone, as a turn. Resigning falls between two turns."""
+        if person not in self.entrants:
+            return None
+        match, seat = self.match, self.entrants.index(person)
+        if isinstance(stand_in := self.seating[seat], Computer):
+            return stand_in.since - 0.5
+        if match.resigned == seat or match.agreed_draw:
+            return match.turns - 0.25
+        return next((turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat), None)
+
+    def denial(self, who: Person, request: Request) -> Denial | None:
+        """Why they may not ask for that now."""
+        if request is not Request.UNDO:
+            stuck = request is Request.REDO and not self.match.can_redo
+            return self._hindrance(who) or (Denial.NOTHING_TO_REDO if stuck else None)
+        if self.question:
+            return Denial.QUESTION_OPEN
+        return Denial.NOTHING_TO_UNDO if self.last_act(who) is None else None
+
+    def ask(self, who: Person, request: Request) -> Answer:
+        """Every other person must agree. Computers have a say only in a draw with one person."""
+        if denial := self.denial(who, request):
+            return denial
+        voters: list[Player] = [person for person in self.people if person is not who]
+        if not voters and request is Request.DRAW:
+            voters = [player for player in self.seating if player is not who]
+        return self._put(Question(request, who, tuple(voters)))
+
+    def vote(self, who: Player, agrees: bool) -> Answer:
+        """One no closes the question. The asker's own no withdraws it."""
+        question = self.question
+        if question is None or not (who in question.waiting or (who is question.asker and not agrees)):
+            return Denial.NOT_ASKED
+        if not agrees:
+            self.question = None
+            return [Declined(question, who)]
+        waiting = tuple(voter for voter in question.waiting if voter != who)
+        return self._put(replace(question, waiting=waiting, agreed=(*question.agreed, who)))
+
+    def _put(self, question: Question) -> list[Happening]:
+        if question.waiting:
+            self.question = question
+            return [Asked(question)]
+        self.question, self._spent = None, 0
+        if question.request is Request.UNDO:
+            self._undo(question.asker)
+        elif question.request is Request.REDO:
+            self._redo()
+        else:
+            self.match.agree_draw()
+        return [Granted(question.request)]
+
+    def _undo(self, person: Person) -> None:
+        """Takes back their last act, and all that followed it. Others who have resigned stay out."""
+        match, turns = self.match, math.ceil(self.last_act(person) or 0)
+        while match.turns > turns or match.resigned is not None or match.agreed_draw:
+            match.undo()
+        self.seating[self.entrants.index(person)] = person
+        self.seating = [
+            replace(player, since=min(player.since, turns)) if isinstance(player, Computer) else player
+            for player in self.seating
+        ]
+
+    def _redo(self) -> None:
+        self.match.redo()
+        while isinstance(self.on_turn, Computer) and self.match.can_redo:
+            self.match.redo()
+
+    # Seats
+
+    def resign(self, who: Person) -> Answer:
+        """Where two seats and another person remain, their game goes on, with the computer in this seat."""
+        if denial := self._hindrance(who):
+            return denial
+        seat = self.seating.index(who)
+        if len(self.seating) > 2 and len(self.people) > 1:
+            self.seating[seat] = Computer(USUAL_LEVEL, stands_in_for=who, since=self.match.turns)
+        else:
+            self.match.resign(seat)
+        return [Resigned(who)]
+
+    def hand_over(self, seat: int, to: Person) -> Answer:
+        """Gives a computer's seat to a person who has no other."""
+        if denial := self._hindrance(self.seating[seat]):
+            return denial
+        if isinstance(self.seating[seat], Person) or to in self.entrants[:seat] + self.entrants[seat + 1 :]:
+            return Denial.SEAT_TAKEN
+        self.seating[seat] = to
+        if seat == self.match.seat:
+            self._spent = 0
+        return [Joined(to)]

@@ -1,0 +1,59 @@
+"""Where set-up's seats, opening position, options and start buttons stand."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.scenes.setup.seats import LEAST_HEIGHT, MOST_HEIGHT
+from game.shell import layout, theme
+from game.shell.canvas import text_height
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share, Stage
+
+_LEAST_PREVIEW, _LEAST_CONTROL_WIDTH = 150, 470
+
+
+@dataclass(frozen=True)
+class Rooms:
+    seats: list[FRect]
+    options: list[FRect]
+    preview: FRect | None
+    note: FRect
+    start: FRect
+
+
+def _stack(area: FRect, count: int, across: int, tallest: float) -> list[FRect]:
+    roomy = area.height >= layout.stack_height(math.ceil(count / across), tallest)
+    return layout.grid(area, count, across, GAP if roomy else TIGHT, most=(math.inf, tallest))
+
+
+def _preview_and_note(area: FRect, note: str) -> tuple[FRect | None, FRect]:
+    """The picture gives way to the words."""
+    height = text_height(note, theme.SMALL, area.width) if note else 0
+    words, picture = layout.cut_bottom(area, height, TIGHT if note else 0)
+    return (picture, words) if picture.height >= _LEAST_PREVIEW else (None, area)
+
+
+def rooms_for(
+    stage: Stage, body: FRect, seats: int, options: int, note: str, start_height: Callable[[float], float]
+) -> Rooms:
+    """`start_height` is what the start buttons need at a given width."""
+    if stage.wide:
+        side = max(_LEAST_CONTROL_WIDTH, body.width * 0.28)
+        left, middle, right = layout.columns(body, side - 50, Share(), side + 20)
+        start, above = layout.cut_bottom(middle, start_height(middle.width))
+        cards, steppers = _stack(left, seats, 1, MOST_HEIGHT), _stack(right, options, 1, BIG_CONTROL)
+        return Rooms(cards, steppers, *_preview_and_note(above, note), start)
+    across = min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH))
+    start, rest = layout.cut_bottom(body, start_height(body.width))
+    control = BIG_CONTROL if stage.tall and across > 1 else CONTROL if across > 1 else layout.TOUCH
+    lower, upper = layout.cut_bottom(rest, layout.stack_height(math.ceil(options / across), control, TIGHT))
+    if stage.tall:
+        card = MOST_HEIGHT if across > 1 else LEAST_HEIGHT
+        people, picture = layout.cut_bottom(upper, layout.stack_height(math.ceil(seats / across), card, TIGHT))
+    else:
+        (people, picture), across = layout.columns(upper, Share(), Share(), gap=TIGHT), 1
+        picture = layout.inset(picture, TIGHT, 0)
+    steppers = layout.grid(lower, options, min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH)), TIGHT)
+    return Rooms(_stack(people, seats, across, MOST_HEIGHT), steppers, *_preview_and_note(picture, note), start)
