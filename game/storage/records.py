@@ -52,16 +52,16 @@ def load_record(path: Path) -> Record:
 
 def read_record(text: str) -> Record:
     """Raises StorageError, whatever is wrong."""
-    return record_from(tables.parse(text))
+    return tables.read(text, record_from)
 
 
 def record_from(table: Table) -> Record:
     tables.check_keys(table, LEVEL_KEYS if "goal" in table else RECORD_KEYS, needed=["game"])
     match = match_from(table, game_from(table))
-    redo = tables.words_at(table, "redo")
+    played = match.turns
     with within("redo"):
-        play_moves(match, redo)
-    for _move in redo:
+        play_moves(match, tables.words_at(table, "redo"))
+    while match.turns > played:
         match.undo()
     _read_ending(table, match)
     seats, seed = read_seats(table, match), tables.number_at(table, "seed")
@@ -83,7 +83,7 @@ def _read_date(table: Table) -> datetime | None:
     value = table.get("date")
     if isinstance(value, str):
         with suppress(ValueError):
-            value = datetime.fromisoformat(value.strip())
+            value = datetime.fromisoformat(tables.plain(value).upper())
     if value is None or isinstance(value, datetime):
         return value
     if isinstance(value, date):

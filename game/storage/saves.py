@@ -77,7 +77,7 @@ class Saves:
         return None
 
     def _read(self, path: Path) -> Record | None:
-        record = self._folder.read(path, record_from)
+        record = self._folder.read(path, record_from, patient=True)
         return record and replace(record, id=_id_of(path))
 
     def _hold(self, path: Path) -> Record | None:
@@ -130,7 +130,7 @@ class Saves:
     def _put_in_library(self, record: Record) -> bool:
         """It replaces its own earlier entry, except that a result which was undone and left is not lost."""
         library, match = self._folder.home / "library", record.match
-        earlier = None if match.outcome else self._folder.read(library / shelf_name(record), record_from)
+        earlier = None if match.outcome else self._folder.read(library / shelf_name(record), record_from, patient=True)
         if earlier and earlier.match.outcome:
             if earlier.match.moves[: match.turns] == match.moves:
                 return True

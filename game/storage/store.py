@@ -107,7 +107,7 @@ class Store:
 
     def remove_shelved(self, path: Path) -> None:
         if self._folder:
-            self._folder.remove(path)
+            WRITER.submit(partial(self._folder.remove, path))
 
     def export(self, record: Record) -> Path | None:
         if not self._folder:
