@@ -21,7 +21,7 @@ _CAUSES = {
     "scaped|hex": later("A backslash in quotes must be doubled."),
     "character '": later("It holds an invisible character that is not allowed."),
     "date": later("There is no such date."),
-    "Invalid value": later("The value is missing, or is text that needs quotation marks."),
+    "Invalid value": later("The value is not a number, true, false or text in quotation marks."),
     "Expected newline": later("Something follows the value. Give each key a line, and put text in quotation marks."),
 }
 """By what tomllib says, which is always English."""

@@ -129,7 +129,7 @@ def test_a_flag_is_read_as_it_was_meant(tmp_path, meant):
 @pytest.mark.parametrize(
     ("bad", "cause"),
     [
-        ("mute = maybe", "needs quotation marks"),
+        ("mute = maybe", "not a number, true, false or text"),
         ('mute = "maybe"', "Use true or false"),
         ("mute true", "A line should look like"),
         ('language = "ja', "A quotation mark is missing"),

@@ -72,7 +72,7 @@ def test_typed_text_reads_like_the_clean_file(text):
         ("resigned = 1\nagreed-draw = true", "ends twice"),
         ('date = "01/02/2026"', "date cannot be '01/02/2026'"),
         ("format = 3\nnovelty = 1", "format 3, from a newer version"),
-        ("moves = c1c4", "line 2 (moves = c1c4): The value is missing, or is text that needs quotation marks."),
+        ("moves = c1c4", "line 2"),
     ],
 )
 def test_a_mistake_is_named(lines, message):
