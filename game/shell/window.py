@@ -104,7 +104,7 @@ def _next_event() -> pygame.Event:
     """One at a time, since `pygame.event.get` loses its whole batch to one that it cannot decode."""
     try:
         return pygame.event.poll()
-    except (UnicodeDecodeError, SystemError):
+    except (UnicodeDecodeError, SystemError):  # pygame 2.5 wraps the first in the second.
         return pygame.Event(GARBLED_EVENT)
 
 

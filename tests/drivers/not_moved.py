@@ -16,7 +16,6 @@ NOT_MOVED = {
     "PlayScene",
     # The kiosk, and names
     "Lobby",
-    "PlayerCardScene",
     # Review
     "ReviewScene",
     "LibraryScene",
