@@ -12,7 +12,8 @@ from game.modes.movers import Mover, Script
 from game.people import PORTRAITS, Computer
 from game.storage.presets import fair_match
 from game.words import _
-from game.words.captions import PRIMERS, Caption
+from game.words.games import words_of
+from game.words.games.parts import Caption
 
 Shown = deque[tuple[int, list[int]]]
 """Recent demos: a hash of each one's game and start, and its moves."""
@@ -54,7 +55,7 @@ class Demo(Mode):
         ]
         computers = [Computer(level, portrait=face) for level, face in zip(levels, faces, strict=True)]
         super().__init__(services, new_game(match, computers))
-        self._primer = PRIMERS[game_id]
+        self._primer = words_of(game_id).primer
         self.untold = list(self._primer.captions)
         self.caption = _(self._primer.goal)
         self.reading = _GOAL_SECONDS

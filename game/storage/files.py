@@ -99,10 +99,6 @@ def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str
         raise StorageError(refusal)
 
 
-def remove_drafts(path: Path) -> None:
-    clear_stale_drafts(path.parent, re.escape(path.name))
-
-
 def _sync_folder(folder: Path) -> None:
     # This makes the rename last. Windows cannot open a folder.
     with suppress(OSError):

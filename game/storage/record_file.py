@@ -13,14 +13,10 @@ from game.words import _
 
 
 def save_record(path: Path, record: Record) -> None:
-    save_record_text(path, write_record(record))
-
-
-def save_record_text(path: Path, text: str) -> None:
     """Raises StorageError, and leaves what was there, if it cannot be written or is not ours to replace."""
     check_record_path(path)
     with within(path):
-        write_text(path, text)
+        write_text(path, write_record(record))
 
 
 def check_record_path(path: Path) -> None:

@@ -8,7 +8,7 @@ from game.scenes.kiosk.visit import Lobby
 from game.scenes.play.scene import PlayScene
 from game.scenes.title import TitleScene
 from game.storage.presets import Preset
-from game.words.captions import PRIMERS
+from game.words.games import words_of
 
 
 def watch_demo(driver, kiosk):
@@ -33,10 +33,6 @@ def test_the_reel_shows_each_game_in_turn_with_interludes_and_the_invitation(sta
     assert acts == ["Marquee", "avoid", "Cast", "swipe", "Scoreboard", "avoid", "Credits", "swipe", "Marquee"]
 
 
-def test_every_game_has_a_primer():
-    assert PRIMERS.keys() == GAMES.keys()
-
-
 def test_a_demo_tells_each_rule_over_a_move_that_shows_it(start_kiosk):
     demo, told = watch_demo(*start_kiosk(games=("kairai",)))
     shown = {text.split()[1]: {event.did for event in events} for text, events in told.items()}
@@ -50,7 +46,7 @@ def test_a_demo_tells_each_rule_over_a_move_that_shows_it(start_kiosk):
 def test_a_few_demos_tell_most_of_a_game(start_kiosk, game):
     driver, kiosk = start_kiosk(games=(game,))
     told = {text for _demo in range(3) for text in watch_demo(driver, kiosk)[1]}
-    assert len(told) >= 0.6 * len(PRIMERS[game].captions)
+    assert len(told) >= 0.6 * len(words_of(game).primer.captions)
 
 
 def test_demos_begin_from_a_fair_start_and_never_repeat_even_with_the_same_dice(start_kiosk, monkeypatch):

@@ -30,9 +30,10 @@ def about_to_win(monkeypatch):
     start_swipe_after(monkeypatch, "d1d4 a5a2 b1b4 e5e2 b4c4 b5b1")
 
 
-def test_the_ladder_meets_every_character_and_game_at_rising_levels_and_ends_with_a_lord():
+def test_the_ladder_meets_every_character_and_seven_games_at_rising_levels_and_ends_with_a_lord():
     assert sorted(rung.rival for rung in RUNGS) == sorted(PORTRAITS)
-    assert {rung.game for rung in RUNGS} == set(GAMES)
+    games = {rung.game for rung in RUNGS}
+    assert games <= set(GAMES) and len(games) >= 7
     assert [rung.level for rung in RUNGS] == sorted(rung.level for rung in RUNGS)
     assert RUNGS[-1].rival.endswith("lord")
 

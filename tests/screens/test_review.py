@@ -12,6 +12,7 @@ from game.scenes.review.scene import ReviewScene
 from game.storage.games import load_game
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
+from game.storage.writer import WRITER
 
 MOVES = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"
 TEXT = f'game = "tic-tac-void"\nmoves = "{MOVES}"'
@@ -147,6 +148,8 @@ def test_a_record_is_exported_and_copied(start_driver, tmp_path):
     opened(driver)
     driver.click_on("Share")
     driver.click_on("Export a file")
+    WRITER.wait()
+    driver.wait(0.1)
     (path,) = (tmp_path / "exports").iterdir()
     assert load_record(path).match.move_texts() == MOVES.split()
     assert str(path) in driver.app.notices[0]

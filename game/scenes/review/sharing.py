@@ -1,25 +1,39 @@
 """Getting a record out of the game: as a file, or as text on the clipboard."""
 
+from pathlib import Path
+
 import pygame
 
 from game.scenes.base import Command, Dialog
 from game.shell.app import App
+from game.shell.scene import Watcher
 from game.storage.records import Record, write_record
+from game.storage.writer import WRITER
 from game.words import _
 
 
 def offer_to_share(app: App, record: Record) -> None:
     answers = [
-        Command(_("Export a file"), "folder", lambda: _export(app, record)),
+        Command(_("Export a file"), "folder", lambda: app.watchers.append(_Export(app, record.snapshot()))),
         Command(_("Copy as text"), "copy", lambda: _copy(app, record)),
         Command(_("Cancel"), "cross", lambda: None),
     ]
     app.push(Dialog(app, _("How would you like to share this game?"), answers))
 
 
-def _export(app: App, record: Record) -> None:
-    path = app.store.export(record)
-    app.notices.append(_("Exported to {path}").format(path=path) if path else _("The game could not be exported."))
+class _Export(Watcher):
+    """Writes in the background, and tells where the file is once it is there."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        self._app = app
+        self._paths: list[Path | None] = []
+        WRITER.submit(lambda: self._paths.append(app.store.export(record)))
+
+    def update(self, seconds: float) -> None:
+        for path in self._paths:
+            told = _("Exported to {path}").format(path=path) if path else _("The game could not be exported.")
+            self._app.notices.append(told)
+            self._app.watchers = [watcher for watcher in self._app.watchers if watcher is not self]
 
 
 def _copy(app: App, record: Record) -> None:
