@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from game.boards.marks import Marks
 from game.boards.picker import CHIP, HELD, SQUARE, Pick, Picker, on
-from game.boards.view import AnyView, Marks
+from game.boards.view import AnyView
 from game.engines.events import Did
 from game.engines.reasons import Refusal
 from game.shell.intents import Action, Intent, Style

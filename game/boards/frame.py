@@ -17,6 +17,12 @@ class BoardArt:
     width: float
     height: float
     margin: float
+    span: float
+    """Of the squares, along their longer side."""
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
 
 
 class BoardFrame:
@@ -56,8 +62,18 @@ class BoardFrame:
         canvas.shadow(self.rect.move(self.cell * 0.06, self.cell * 0.1), self.rect.width / 24, alpha=0.8)
         canvas.sprite(self.art.sprite, self.rect.center, self.rect.width)
 
+    def shade(self, canvas: Canvas, square: int, colour: str, alpha: float) -> None:
+        canvas.box(self.square_rect(square, 0.94), colour, radius=self.cell * 0.1, alpha=alpha)
+
+    def outline(self, canvas: Canvas, square: int, colour: str) -> None:
+        thickness = round(self.cell * 0.035) + 1
+        canvas.box(self.square_rect(square, 0.94), border=colour, radius=self.cell * 0.1, thickness=thickness)
+
     def draw_coordinates(self, canvas: Canvas) -> None:
-        size = min(theme.SMALL, self._margin * 0.85)
+        """Not on a board so small that they would not fit its rim."""
+        size = theme.SMALL
+        if self._margin < 0.75 * size:
+            return
         for file in range(self.grid.files):
             at = (self.centre(file).x, self.field.bottom + self._margin / 2)
             canvas.text(self.grid.name(file)[0], at, size, theme.PAPER, outline=theme.INK)

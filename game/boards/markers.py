@@ -74,9 +74,17 @@ def draw_badge(canvas: Canvas, sprite: str, at: Vector2, radius: float, fill: st
     canvas.sprite(sprite, at, radius * 1.3, tint=ink)
 
 
-def draw_pips(canvas: Canvas, centre: Vector2, lit: int, count: int, radius: float, colour: str = theme.BRASS) -> None:
+def draw_pips(
+    canvas: Canvas,
+    centre: Vector2,
+    lit: int,
+    count: int,
+    radius: float,
+    colour: str = theme.BRASS,
+    upright: bool = False,
+) -> None:
     for pip in range(count):
-        at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0)
+        at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0).rotate(90 * upright)
         # A spent pip is smaller as well as duller, so that it reads without colour.
         if pip < lit:
             canvas.disc(at, radius, colour, theme.INK)

@@ -5,7 +5,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.shell.canvas import Canvas
@@ -96,3 +96,8 @@ def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: floa
 def draw_rolling_puppet(canvas: Canvas, name: str, centre: Vector2, size: float, clock: float, pose: Pose) -> None:
     """Turned by `pose.lean` about its middle instead of its feet."""
     draw_puppet(canvas, name, centre + Vector2(0, 0.3 * size).rotate(pose.lean), size, clock, pose)
+
+
+def draw_standing_puppet(canvas: Canvas, name: str, square: FRect, pose: Pose = AT_REST) -> None:
+    """Still, and filling the square."""
+    draw_puppet(canvas, name, square.topleft + _FEET * square.width / _FRAME, square.width, pose=pose)

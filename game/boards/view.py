@@ -2,24 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from pygame import FRect, Vector2
 
 from game.boards import markers
-from game.boards.chips import chip_rects, draw_chip, draw_chip_tray
+from game.boards.chips import chip_rects
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hue
-from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picker, Picking, on
+from game.boards.marks import Marks, deed_of, draw_highlights, draw_picks, draw_trail, draw_winning_move
+from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat, Playback
-from game.boards.ribbon import draw_ribbon
+from game.boards.profile import Profile
 from game.boards.sets import StageSet, paint_set
-from game.effects import easing
+from game.boards.trays import Tray, TrayShape, tray_in
 from game.effects.debris import Debris
 from game.engines.base import Game, S
-from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event, Layout, Piece
+from game.engines.events import ARRIVALS, TRAVELS, Did, Event, Layout, Piece
 from game.match import Match
 from game.modes.annotations import Annotations
 from game.shell import theme
@@ -27,25 +27,13 @@ from game.shell.canvas import Canvas
 from game.words import _
 from game.words.events import piece_name, tell
 
-_BANNER_SECONDS = 1.7
-
-
-@dataclass
-class Marks:
-    """What is being chosen. It is drawn over the position and is never part of it."""
-
-    picker: Picker = field(default_factory=lambda: Picker({}))
-    barred: list[Pick] = field(default_factory=list)
-    pointed: Pick | None = None
-    preview: int | None = None
-    cursors: dict[int, Pick] = field(default_factory=dict)
-    carried: Vector2 | None = None
-    """Where the picked piece is being dragged."""
+_PROCLAMATION_SECONDS = 2.2
 
 
 class BoardView(ABC, Generic[S]):
     stage_set: StageSet
     art: BoardArt
+    tray_shape = TrayShape()
     toggle: tuple[str, str] | None = None
     """The icon and name of a switch that this board offers, whose state is `toggled`."""
 
@@ -54,8 +42,9 @@ class BoardView(ABC, Generic[S]):
         self.picking = picking
         self.feedback = feedback
         self.frame = BoardFrame(game.grid, self.art, area)
-        self.trays: dict[int, FRect] = {}
+        self.trays: dict[int, Tray] = {}
         """Where each seat's holdings are drawn, if they are."""
+        self.chip_area = FRect(area.topright, area.size)
         self.players = [_("Player {number}").format(number=seat + 1) for seat in range(game.seats)]
         self.viewer = 0
         """The seat from whose side danger is shown."""
@@ -78,14 +67,16 @@ class BoardView(ABC, Generic[S]):
         self.winners: tuple[int, ...] = ()
         self.playback: Playback | None = None
         self.marks, self.annotations = Marks(), Annotations()
-        self._banner, self._banner_age = "", 0.0
+        self._proclaimed, self._proclaimed_for = "", 0.0
+        won = match.outcome and match.turns and match.states[-2].seat in match.outcome.winners
+        self._winning_deed = deed_of(self.last_events) if won and match.resigned is None else None
         self._previewed.clear()
 
     def perform(self, match: Match[S]) -> None:
         """Shows the match's last move being played."""
         self.show(match)
         playback = Playback(self.rules.layout(match.states[-2]), self.last_events)
-        self._banner = next(filter(None, map(self._announcement, self.last_events)), "")
+        self._proclaimed = next(filter(None, map(self._announcement, self.last_events)), "")
         if self.feedback.pace:
             self.playback = playback
         else:
@@ -96,28 +87,14 @@ class BoardView(ABC, Generic[S]):
         return self.playback is not None
 
     def celebrate(self, winners: tuple[int, ...]) -> None:
-        """The winners cheer, and the others tumble off the stage."""
+        """The winners cheer. Every piece stays where it is, since the position is what explains the result."""
         self.winners = winners
-        if winners and not self.feedback.calm:
-            self.debris.set_obstacles([], 0)
-            for square, stack in self.layout.items():
-                if stack[-1].seat not in winners:
-                    self._tumble(square, stack[-1])
-            self.layout = {square: stack for square, stack in self.layout.items() if stack[-1].seat in winners}
-
-    def bring_back_losers(self) -> None:
-        """So that the final position can be studied."""
-        self.layout = self.rules.layout(self.state)
-
-    def _tumble(self, square: int, piece: Piece) -> None:
-        def paint(canvas: Canvas, at: Vector2, angle: float, alpha: float) -> None:
-            self._draw_falling(canvas, piece, at, angle // 15 * 15)
-
-        self.debris.throw(paint, self.frame.centre(square), self.frame.cell * 0.3, 950, life=2.2)
+        if winners and self._winning_deed:
+            self.burst(self.frame.centre(self._winning_deed.target), ("star", "spark"), 16, 0.26, 1100)
 
     def update(self, seconds: float) -> None:
         self.clock += seconds
-        self._banner_age += seconds
+        self._proclaimed_for += seconds
         self.debris.update(seconds)
         if self.playback:
             begun, ended = self.playback.advance(seconds * (self.feedback.pace or 1000))
@@ -159,16 +136,32 @@ class BoardView(ABC, Generic[S]):
             for square, stack in opening.items()
         )
 
-    def side_name(self, seat: int) -> str:
-        """What a seat plays as, if the game has a name for it."""
-        return ""
+    def about_seat(self, seat: int) -> list[str]:
+        """A few words each on what a seat plays as and how it stands, the most important first."""
+        return []
+
+    @property
+    def announcement(self) -> str:
+        """A special move as it is played, or else a warning that the position has been seen before."""
+        if self._proclaimed and self._proclaimed_for < _PROCLAMATION_SECONDS:
+            return self._proclaimed
+        return self._repetition_notice() if self.repeated else ""
+
+    def profile(self) -> Profile | None:
+        """Of the piece that is picked, or else of the one pointed at."""
+        picks = (*self.picked, self.marks.pointed)
+        pieces = (pick for pick in picks if pick and (pick.sort == HELD or self._is_piece(pick)))
+        return next(map(self._profile_of, pieces), None)
+
+    def _is_piece(self, pick: Pick) -> bool:
+        return pick.sort == SQUARE and pick.number in self.layout
 
     def dressed(self, portrait: str, seat: int) -> str:
         """A player's portrait as it is worn in that seat."""
         return portrait
 
     def _announcement(self, event: Event) -> str:
-        """A few words to show across the board when this happens."""
+        """A few words to proclaim when this happens."""
         return ""
 
     def _repetition_notice(self) -> str:
@@ -180,12 +173,17 @@ class BoardView(ABC, Generic[S]):
         """The things in the trays that can be pointed at."""
         return {}
 
-    def chip_rects(self) -> dict[Pick, FRect]:
+    def chips(self) -> dict[Pick, Chip]:
         choices = self.marks.picker.options + self.marks.barred
-        return chip_rects(self.frame, self.picked, choices, lambda pick: self._chip(pick).label)
+        return {
+            pick: self.picking.chip(self.state, pick, pick in self.marks.barred)
+            for pick in choices
+            if pick.sort == CHIP
+        }
 
-    def _chip(self, pick: Pick) -> Chip:
-        return self.picking.chip(self.state, pick, pick in self.marks.barred)
+    def chip_rects(self) -> dict[Pick, FRect]:
+        chips = [pick for pick in self.marks.picker.options + self.marks.barred if pick.sort == CHIP]
+        return dict(zip(chips, chip_rects(self.chip_area, len(chips)), strict=True))
 
     def pick_at(self, point: Vector2) -> Pick | None:
         for pick, rect in (*self.chip_rects().items(), *self.held_rects().items()):
@@ -209,7 +207,7 @@ class BoardView(ABC, Generic[S]):
         """The set and the empty board, filling the window."""
 
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, self.stage_set, props=False)
+            paint_set(canvas, self.stage_set)
             self.draw_board(canvas)
 
         canvas.layer((self.stage_set, tuple(self.frame.rect), self.rules.grid.size), paint)
@@ -223,12 +221,13 @@ class BoardView(ABC, Generic[S]):
             self.frame.draw_coordinates(canvas)
         ahead = canvas.ahead * self.feedback.pace
         self._draw_floor(canvas)
-        if not self.winners:
-            self._draw_ground_marks(canvas)
+        self._draw_ground_marks(canvas)
         self._draw_pieces(canvas, self.playback.resting(ahead) if self.playback else self.layout)
         for beat, progress in self.playback.acting(ahead) if self.playback else ():
             self._draw_beat(canvas, beat, progress)
         self._draw_choices(canvas)
+        if self.winners and self._winning_deed:
+            draw_winning_move(canvas, self.frame, self._winning_deed)
         if self.annotations.suggested is not None and self.marks.preview is None:
             self._draw_preview(canvas, self.annotations.suggested, theme.GREEN)
         if self.marks.preview is not None:
@@ -247,47 +246,15 @@ class BoardView(ABC, Generic[S]):
                     self._glow_of(seat),
                 )
         self.debris.draw(canvas)
-        if chips := self.chip_rects():
-            draw_chip_tray(canvas, list(chips.values()))
-        for pick, rect in chips.items():
-            draw_chip(canvas, rect, self._chip(pick), pick == self.marks.pointed, pick in self.marks.barred)
-        if self._banner and self._banner_age < _BANNER_SECONDS:
-            arrival = 1 if self.feedback.calm else easing.overshoot(easing.portion(self._banner_age, 0, 0.25))
-            draw_ribbon(canvas, self.frame.rect, self._banner, theme.LARGE, arrival)
-        elif self.repeated:
-            draw_ribbon(canvas, self.frame.rect, self._repetition_notice(), theme.SMALL)
 
     def _draw_ground_marks(self, canvas: Canvas) -> None:
         for event in self.last_events:
-            for square, alpha in ((event.origin, 0.2), (event.target, 0.38)):
-                if square != NOWHERE and event.piece.kind:
-                    self._shade(canvas, square, self._glow_of(event.piece.seat), alpha)
-            if event.did in TRAVELS | {Did.SHOT} and not self.busy:
-                ends = self.frame.centre(event.origin), self.frame.centre(event.target)
-                markers.draw_dotted(canvas, *ends, self._glow_of(event.piece.seat), self.frame.cell * 0.03, 0.8)
-        beat = easing.pulse(canvas.clockwork)
-        for square in self.annotations.highlights:
-            self._shade(canvas, square, theme.GREEN, 0.25 + 0.2 * beat)
-            self._outline(canvas, square, theme.GREEN)
-        for pick in self.picked:
-            if pick.sort == SQUARE:
-                self._shade(canvas, pick.number, theme.WHITE, 0.4)
-                self._outline(canvas, pick.number, theme.WHITE)
-        pointed = self.marks.pointed
-        if pointed and pointed.sort == SQUARE and pointed in self.marks.picker.options:
-            self._shade(canvas, pointed.number, theme.WHITE, 0.25)
+            draw_trail(canvas, self.frame, event, self._glow_of(event.piece.seat), landed=not self.busy)
+        draw_highlights(canvas, self.frame, self.annotations.highlights)
+        draw_picks(canvas, self.frame, self.marks)
 
     def _glow_of(self, seat: int) -> str:
         return theme.SEAT_GLOWS[hue(self.rules, seat)]
-
-    def _shade(self, canvas: Canvas, square: int, colour: str, alpha: float) -> None:
-        canvas.box(self.frame.square_rect(square, 0.94), colour, radius=self.frame.cell * 0.1, alpha=alpha)
-
-    def _outline(self, canvas: Canvas, square: int, colour: str) -> None:
-        cell = self.frame.cell
-        canvas.box(
-            self.frame.square_rect(square, 0.94), border=colour, radius=cell * 0.1, thickness=round(cell * 0.035) + 1
-        )
 
     def _draw_pieces(self, canvas: Canvas, layout: Layout) -> None:
         for square in sorted(layout, reverse=not self.frame.flipped):
@@ -304,7 +271,7 @@ class BoardView(ABC, Generic[S]):
         colour = self._glow_of(self.state.seat)
         for pick in self.marks.picker.options if self.picked else ():
             if pick.sort == SQUARE and pick.number in self.layout:
-                self._outline(canvas, pick.number, colour)
+                self.frame.outline(canvas, pick.number, colour)
             elif pick.sort == SQUARE:
                 canvas.disc(self.frame.centre(pick.number), self.frame.cell * 0.14, colour, theme.INK)
 
@@ -314,7 +281,7 @@ class BoardView(ABC, Generic[S]):
             if event.did in TRAVELS | ARRIVALS and event.target not in self.layout:
                 self.draw_piece(canvas, event.piece, self.frame.centre(event.target), alpha=0.62)
             if event.did in ARRIVALS:
-                self._outline(canvas, event.target, colour)
+                self.frame.outline(canvas, event.target, colour)
             if event.did in TRAVELS:
                 start, end = self.frame.centre(event.origin), self.frame.centre(event.target)
                 trim = (end - start).normalize() * self.frame.cell * 0.24
@@ -337,9 +304,6 @@ class BoardView(ABC, Generic[S]):
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None: ...
 
     @abstractmethod
-    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None: ...
-
-    @abstractmethod
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None: ...
 
     @abstractmethod
@@ -347,22 +311,18 @@ class BoardView(ABC, Generic[S]):
         """The game's characters, large, for its card."""
 
     @abstractmethod
-    def tray_height(self) -> float:
-        """How much of a seat's panel its holdings need."""
+    def _profile_of(self, pick: Pick) -> Profile:
+        """For a square with a piece on it, or something in a tray."""
 
-    @abstractmethod
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        """A seat's holdings. It is drawn again only when `tray_key` changes."""
+    def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
+        """A seat's holdings. They are drawn again only when `tray_key` changes."""
 
-    @abstractmethod
+    def tray_key(self, seat: int) -> object:
+        return None
+
     def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        """A seat's holdings in brief, for a screen that has no room for its tray."""
-
-    @abstractmethod
-    def tray_key(self, seat: int) -> object: ...
-
-    def animate_tray(self, canvas: Canvas, seat: int) -> None:
-        """Whatever moves in a tray."""
+        """A seat's holdings in any area, on a screen where they cannot be picked."""
+        self.draw_tray(canvas, seat, tray_in(area, self.tray_shape))
 
 
 AnyView = BoardView[Any]

@@ -6,14 +6,7 @@ NOT_MOVED = {
     "LadderScene",
     # Set-up, and dialogs in play
     "SetupScene",
-    "ArrangeScene",
     "DraftScene",
-    "PauseScene",
-    "ResultScene",
-    "PadLostScene",
-    "SpeechScene",
-    # Play
-    "PlayScene",
     # The kiosk, and names
     "Lobby",
     # Review

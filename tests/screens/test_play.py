@@ -176,13 +176,14 @@ def test_undo_after_the_end_takes_back_the_point(driver):
     assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 0, scene)
 
 
-def test_the_final_position_can_be_seen_whole(driver):
-    scene = driver.begin("swipe", "human,cpu1", NEARLY_WON)
+def test_the_result_can_be_put_away_and_brought_back(driver):
+    driver.begin("swipe", position=NEARLY_WON)
     driver.click_move("c1c3")
     driver.until(lambda: at_result(driver))
-    assert len(scene.view.layout) == 5
-    driver.click_on("See the board")
-    assert len(scene.view.layout) == 10
+    driver.right_click()
+    assert not driver.shows("Rematch")
+    driver.click_on("Result")
+    assert driver.shows("Rematch")
 
 
 def test_between_people_an_undo_needs_consent(driver):
@@ -243,7 +244,7 @@ def test_a_lone_person_sits_at_the_near_side(driver):
 
 def test_who_is_out_and_the_threes_are_shown(driver):
     driver.begin("tic-tac-void", "human,human", "...../...../2sn..../...../1se1se1se.. reserved1=d1 out=2")
-    assert {"Out", "Threes: 1", "Threes: 0"} <= set(driver.texts())
+    assert all(map(driver.shows, {"Out", "Threes: 1", "Threes: 0"}))
 
 
 def test_a_hint_is_shown_on_the_board(driver):

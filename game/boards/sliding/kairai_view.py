@@ -8,14 +8,16 @@ from game.boards import markers
 from game.boards.feedback import Feedback
 from game.boards.picker import SQUARE
 from game.boards.playback import Beat
-from game.boards.puppets import CLANS, Pose, draw_puppet
+from game.boards.puppets import CLANS, Pose, draw_standing_puppet
 from game.boards.sliding.view import SwipeView
+from game.boards.trays import Tray, TrayShape, tray_in
 from game.effects import easing
 from game.engines.events import Did, Event, Piece
 from game.engines.kairai import Kairai
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import draw_slot, rows_in
+from game.shell.text import text_width
+from game.widgets.panels import draw_slot
 from game.words import _, later
 from game.words.characters import ROLES
 from game.words.events import piece_name
@@ -27,11 +29,12 @@ _ANNOUNCEMENTS = {
     Did.PUPPETED: later("The spy pulls the strings!"),
 }
 _SPECIAL_ROLES = {Did.PARACHUTED: "paratrooper", Did.SHOVED: "infantry", Did.PUPPETED: "spy"}
-_ROW = 128
+_LARGEST_FIGURE = 120
 
 
 class KairaiView(SwipeView):
     emblem = ("nano-paratrooper", "tsuno-lord")
+    tray_shape = TrayShape(3, (80, 64), best_height=116)
 
     def __init__(self, game: Kairai, area: FRect, feedback: Feedback) -> None:
         self._game = game
@@ -115,44 +118,30 @@ class KairaiView(SwipeView):
         else:
             super()._draw_beat(canvas, beat, progress)
 
+    # Beside the board
+
+    def _rule_of(self, kind: str) -> str:
+        return _(ROLES[kind])
+
     def tray_key(self, seat: int) -> object:
         return self._game.uses(self.state, seat)
 
-    def animate_tray(self, canvas: Canvas, seat: int) -> None:
-        """The characters in the list stand still."""
-
-    def tray_height(self) -> float:
-        return _ROW * len(ROLES)
-
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        tray, uses = self.trays[seat], self._game.uses(self.state, seat)
-        for number, (kind, talent) in enumerate(ROLES.items()):
-            row = FRect(tray.left, tray.top + number * _ROW, tray.width, _ROW - 8)
-            left, full = uses.get(kind, (0, 0))
-            spent = bool(full) and not left
-            draw_slot(canvas, row)
-            draw_puppet(
-                canvas,
-                f"{CLANS[seat]}-{kind}",
-                (row.left + 50, row.bottom - 16),
-                100,
-                pose=Pose(alpha=0.5 if spent else 1),
-            )
-            canvas.sprite(f"kairai/badges/{kind}", (row.left + 22, row.bottom - 22), 34)
-            canvas.text(
-                piece_name(kind), (row.left + 108, row.top + 24), 28, align="left", width=row.width - 120 - 28 * full
-            )
-            markers.draw_pips(canvas, Vector2(row.right - 8 - 13 * full, row.top + 24), left, full, 11, theme.GREEN)
-            words = FRect(row.left + 108, row.top + 44, row.width - 112, 72)
-            canvas.paragraph(_(talent), words, theme.SMALL, theme.FADED_INK, align="left", from_top=True)
+    def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
+        """The characters with a special, and their uses. They are named where there is room."""
+        uses, first = self._game.uses(self.state, seat), tray.slots[0]
+        named = first.height >= 100 and all(text_width(piece_name(k), theme.SMALL) < first.width - 8 for k in uses)
+        for (kind, (left, full)), slot in zip(uses.items(), tray.slots, strict=True):
+            draw_slot(canvas, slot)
+            name, rest = layout.cut_bottom(layout.inset(slot, 2), 30 * named, 0)
+            wide = rest.width >= rest.height
+            side = min(min(rest.size), max(rest.size) - 26, _LARGEST_FIGURE)
+            figure, pips = (layout.columns if wide else layout.rows)(rest, side, 26, gap=0)
+            figure = layout.fit(figure)
+            draw_standing_puppet(canvas, f"{CLANS[seat]}-{kind}", figure, Pose(alpha=1 if left else 0.45))
+            canvas.sprite(f"kairai/badges/{kind}", figure.bottomleft + Vector2(0.18, -0.2) * side, 0.32 * side)
+            markers.draw_pips(canvas, Vector2(pips.center), left, full, 11, theme.GREEN, upright=wide)
+            if named:
+                canvas.text(piece_name(kind), name.center, theme.SMALL)
 
     def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        uses = self._game.uses(self.state, seat)
-        for (kind, (left, full)), row in zip(uses.items(), rows_in(area, len(uses)), strict=True):
-            draw_slot(canvas, row)
-            pose = Pose(alpha=1 if left else 0.5)
-            draw_puppet(canvas, f"{CLANS[seat]}-{kind}", (row.left + 56, row.bottom - 12), 92, pose=pose)
-            canvas.text(piece_name(kind), (row.left + 116, row.centery - 18), 28, align="left", width=row.width - 128)
-            markers.draw_pips(
-                canvas, Vector2(row.left + 116 + 13 * full, row.centery + 22), left, full, 11, theme.GREEN
-            )
+        self.draw_tray(canvas, seat, tray_in(area, self.tray_shape))

@@ -8,16 +8,17 @@ from pygame import FRect, Vector2
 from game.boards import sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
-from game.boards.picker import on
+from game.boards.picker import Pick, on
 from game.boards.playback import Beat
-from game.boards.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_rolling_puppet
+from game.boards.profile import Profile
+from game.boards.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_standing_puppet
 from game.boards.sliding.picking import SlidingPicking
 from game.boards.view import BoardView
 from game.effects import easing
 from game.effects.springs import Springs
 from game.engines.events import Did, Event, Piece
 from game.engines.sliding import CENTRE, SlidingGame, SlidingState
-from game.shell import theme
+from game.shell import layout
 from game.shell.canvas import Canvas
 from game.words import _
 
@@ -33,7 +34,7 @@ def puppet_name(piece: Piece) -> str:
 
 class SwipeView(BoardView[SlidingState]):
     stage_set = sets.OBSERVATORY
-    art = BoardArt("stage/astronomer", 580, 604, 40)
+    art = BoardArt("stage/astronomer", 580, 604, 40, 500)
     emblem = ("tsuno-soldier", "nano-lord")
 
     def __init__(self, game: SlidingGame, area: FRect, feedback: Feedback) -> None:
@@ -42,8 +43,8 @@ class SwipeView(BoardView[SlidingState]):
         """For a square: when its piece was jolted, which way, and whether by another."""
         super().__init__(game, SlidingPicking(game), area, feedback)
 
-    def side_name(self, seat: int) -> str:
-        return (_("Nano clan"), _("Tsuno clan"))[seat]
+    def about_seat(self, seat: int) -> list[str]:
+        return [(_("Nano clan"), _("Tsuno clan"))[seat]]
 
     def dressed(self, portrait: str, seat: int) -> str:
         """In the seat's own clan, so that nobody wears the face of a rival's piece."""
@@ -110,16 +111,15 @@ class SwipeView(BoardView[SlidingState]):
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         self._draw_figure(canvas, piece, centre, Pose(mood="" if alpha < 1 else "surprised", alpha=alpha))
 
-    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None:
-        draw_rolling_puppet(canvas, puppet_name(piece), centre, 1.04 * self.frame.cell, 0, Pose("sad", lean=angle))
-
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         centre, pose, height = self.frame.centre(square), AT_REST, 0.0
         now = self.clock + canvas.ahead
         when, way, struck = self._reactions.get(square, (-9, Vector2(), False))
         if self.winners:
             pose = Pose("happy" if stack[0].seat in self.winners else "sad", effort=3)
-            height = 0 if self.feedback.calm else 0.16 * abs(math.sin(5 * canvas.clockwork + square))
+            height = (
+                0 if self.feedback.calm or pose.mood == "sad" else 0.16 * abs(math.sin(5 * canvas.clockwork + square))
+            )
         elif on(square) in self.picked:
             pose, height = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4), 0.06
         elif now - when < _REACTION_SECONDS:
@@ -162,26 +162,21 @@ class SwipeView(BoardView[SlidingState]):
         for name, x, size in zip(self.emblem, (0.74, 0.3), (0.72, 0.95), strict=True):
             draw_puppet(canvas, name, (rect.left + rect.width * x, rect.bottom - 14), rect.height * size)
 
-    # The seat's panel
+    # Beside the board
 
-    def tray_key(self, seat: int) -> object:
-        return None
+    def _rule_of(self, kind: str) -> str:
+        if kind == "leader":
+            return _("Stop this leader on the glowing centre to win.")
+        return _("Any piece may cross the centre, but only a leader may stop there.")
 
-    def animate_tray(self, canvas: Canvas, seat: int) -> None:
-        mood = "" if not self.winners else "happy" if seat in self.winners else "sad"
-        feet = (self.trays[seat].centerx, self.trays[seat].top + 250)
-        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 250, self.clock, Pose(mood))
+    def _profile_of(self, pick: Pick) -> Profile:
+        piece = self.layout[pick.number][0]
 
-    def tray_height(self) -> float:
-        return 400
+        def paint(canvas: Canvas, rect: FRect) -> None:
+            draw_standing_puppet(canvas, puppet_name(piece), rect)
 
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        tray = self.trays[seat]
-        canvas.glow((tray.centerx, tray.top + 250), (250, 60), theme.BRASS_DARK, 0.5)
-        goal = _("Stop this leader on the glowing centre to win.")
-        canvas.paragraph(goal, FRect(tray.left + 8, tray.top + 280, tray.width - 16, 112), theme.SMALL, theme.FADED_INK)
+        return Profile(self.name_of(piece), self._rule_of(piece.kind), piece, (paint,))
 
     def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        feet = Vector2(area.centerx, area.bottom - 36)
-        canvas.glow(feet, (270, 60), theme.BRASS_DARK, 0.5)
-        draw_puppet(canvas, f"{CLANS[seat]}-lord", feet, 280, self.clock)
+        """Nothing is held in Swipe, so the leader stands in."""
+        draw_standing_puppet(canvas, f"{CLANS[seat]}-lord", layout.fit(layout.at_most(area, 280)))

@@ -9,16 +9,19 @@ from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import HELD, POSE, SQUARE, Pick
 from game.boards.playback import Beat
+from game.boards.profile import Profile
 from game.boards.tiles.picking import TilePicking
-from game.boards.tiles.tray import draw_brief_hand, draw_hand, draw_tile, hand_rects, tray_height
+from game.boards.tiles.tray import draw_hand, draw_tile, tile_profile
+from game.boards.trays import Tray, TrayShape
 from game.boards.view import BoardView
 from game.effects import easing
 from game.engines.avoid import Avoid
 from game.engines.events import Did, Event, Piece
 from game.engines.tiles import KINDS, TileGame, TileState, move_square
 from game.match import Match
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
+from game.words import _
 
 _TILE = 0.92
 """A tile's width, in squares."""
@@ -26,7 +29,8 @@ _TILE = 0.92
 
 class TileView(BoardView[TileState]):
     stage_set = sets.SLATE
-    art = BoardArt("stage/slate-frame", 580, 604, 40)
+    art = BoardArt("stage/slate-frame", 580, 604, 40, 500)
+    tray_shape = TrayShape(3, (76, 64), best_height=100)
 
     def __init__(self, game: TileGame, area: FRect, feedback: Feedback) -> None:
         self.game = game
@@ -71,7 +75,7 @@ class TileView(BoardView[TileState]):
         options = self.marks.picker.options
         if not self.picked and len(options) < self.game.grid.size - len(self.layout):
             for pick in options:
-                self._shade(canvas, pick.number, theme.WHITE, 0.1 + 0.12 * easing.pulse(canvas.clockwork, 1.6))
+                self.frame.shade(canvas, pick.number, theme.WHITE, 0.1 + 0.12 * easing.pulse(canvas.clockwork, 1.6))
 
     def _draw_mark(self, canvas: Canvas, seat: int, source: int, square: int) -> None:
         """A reserved or closed square, tied to the tile that marks it."""
@@ -80,10 +84,10 @@ class TileView(BoardView[TileState]):
         way = (centre - start).normalize() * cell
         markers.draw_dotted(canvas, start + way * 0.48, centre - way * 0.32, colour, cell * 0.025, 0.85)
         if isinstance(self.game, Avoid):
-            self._shade(canvas, square, theme.NIGHT, 0.5)
+            self.frame.shade(canvas, square, theme.NIGHT, 0.5)
             canvas.sprite("icons/cross", centre, cell * 0.44, tint=colour)
         else:
-            self._outline(canvas, square, colour)
+            self.frame.outline(canvas, square, colour)
             canvas.sprite(f"void/tile-{seat + 1}", centre, cell * 0.56, alpha=0.6)
 
     def _angle(self, piece: Piece) -> float:
@@ -93,9 +97,6 @@ class TileView(BoardView[TileState]):
         width = self.frame.cell * _TILE
         canvas.glow(centre + Vector2(0.04, 0.07) * width, Vector2(1.25 * width), "#000000", 0.6 * alpha)
         draw_tile(canvas, piece.seat, piece.kind, centre, width, self._angle(piece), alpha=alpha)
-
-    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None:
-        draw_tile(canvas, piece.seat, piece.kind, centre, self.frame.cell * _TILE, self._angle(piece) + angle)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cheering = stack[0].seat in self.winners and not self.feedback.calm
@@ -155,7 +156,7 @@ class TileView(BoardView[TileState]):
             self.draw_piece(canvas, ready, self.marks.carried)
         elif pointed and pointed.sort == SQUARE and pointed.number in self.layout:
             for target in self.game.targets(pointed.number, self.state.tiles[pointed.number] & 31):
-                self._outline(canvas, target, theme.SEAT_GLOWS[self.layout[pointed.number][0].seat])
+                self.frame.outline(canvas, target, theme.SEAT_GLOWS[self.layout[pointed.number][0].seat])
         elif pointed and pointed in self.marks.picker.options and not self.picked:
             self.draw_piece(canvas, ready, self.frame.centre(pointed.number), alpha=0.55)
 
@@ -183,7 +184,7 @@ class TileView(BoardView[TileState]):
             self._draw_mark(canvas, *mark)
         for target in self.game.targets(square, after.tiles[square] & 31):
             if not marks or (self.state.seat, square, target) in marks:
-                self._outline(canvas, target, colour)
+                self.frame.outline(canvas, target, colour)
         if move != self.marks.preview:
             super()._draw_preview(canvas, move, colour)
 
@@ -193,17 +194,30 @@ class TileView(BoardView[TileState]):
             centre = (rect.left + rect.width * x, rect.top + rect.height * y)
             draw_tile(canvas, (first + number) % 4, KINDS[number], centre, rect.height * 0.5, angle)
 
-    # The seat's panel
+    # Beside the board
 
     def held_rects(self) -> dict[Pick, FRect]:
         return {
             Pick(HELD, seat, kind): rect
             for seat, tray in self.trays.items()
-            for kind, rect in zip(KINDS, hand_rects(self.game, tray), strict=True)
+            for kind, rect in zip(KINDS, tray.slots, strict=True)
         }
 
-    def tray_height(self) -> float:
-        return tray_height(self.game)
+    def about_seat(self, seat: int) -> list[str]:
+        out = [_("Out")] if self.game.is_out(self.state, seat) else []
+        threes = sum(owner == seat for owner, _line in self._threes)
+        return out + ([_("Threes: {count}").format(count=threes)] if self.game.counts_lines else [])
+
+    def profile(self) -> Profile | None:
+        """While a tile is held over the board, that tile's."""
+        ready = self._ready_kind(self.state.seat)
+        return super().profile() or (
+            tile_profile(self.state.seat, KINDS[ready]) if ready is not None and self.marks.pointed else None
+        )
+
+    def _profile_of(self, pick: Pick) -> Profile:
+        piece = Piece(pick.number, pick.name) if pick.sort == HELD else self.layout[pick.number][0]
+        return tile_profile(piece.seat, piece.kind)
 
     def _ready_kind(self, seat: int) -> int | None:
         if (
@@ -224,8 +238,11 @@ class TileView(BoardView[TileState]):
             self._ready_kind(seat),
         )
 
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        draw_hand(canvas, self.game, self.state, seat, self.trays[seat], self._ready_kind(seat))
+    def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
+        draw_hand(canvas, self.game, self.state, seat, tray, self._ready_kind(seat))
 
     def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        draw_brief_hand(canvas, self.game, self.state, seat, area)
+        if words := " · ".join(self.about_seat(seat)):
+            line, area = layout.cut_bottom(area, theme.SMALL + 4, 0)
+            canvas.text(words, line.center, theme.SMALL)
+        super().draw_summary(canvas, seat, area)

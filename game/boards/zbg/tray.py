@@ -1,5 +1,6 @@
 """An army's panel: its lives, hand and heads, and the four pilot cards."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pygame import FRect, Vector2
@@ -8,27 +9,52 @@ from pygame.typing import Point
 from game.boards import markers
 from game.boards.hues import hue
 from game.boards.picker import HELD, Pick
+from game.boards.profile import Profile
+from game.boards.trays import Tray, TrayShape
 from game.boards.zbg.machines import draw_range, machine_sprite
 from game.engines.events import Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.roster import HEADS, MAJORS
 from game.engines.zbg.rules import Pilot, Zbg
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import draw_slot, rows_in
+from game.shell.layout import Share
+from game.shell.text import text_width
+from game.widgets.panels import draw_slot
 from game.words import _
+from game.words.events import piece_name
 from game.words.zbg import roster_name, skill_name
 
-_TOP, _CARD = 116, 138
-TRAY_HEIGHT = _TOP + 4 * _CARD
+ARMY_SHAPE = TrayShape(4, (150, 104), best_height=164, purse=350)
+_STANDING, _NAMED_FROM = 28, 330
+"""The height of a card's line of pips and level; the width from which a card has room for a name."""
 
 
-def held_rects(seat: int, tray: FRect) -> dict[Pick, FRect]:
-    cards = {
-        Pick(HELD, seat, kind): FRect(tray.left, tray.top + _TOP + number * _CARD, tray.width, _CARD - 8)
-        for number, kind in enumerate(MAJORS)
-    }
-    return {Pick(HELD, seat, "wolf"): FRect(tray.left + 162, tray.top, 150, _TOP - 8), **cards}
+def _purse_rects(purse: FRect) -> list[FRect]:
+    """For the lives, the wolves in hand, and the heads."""
+    return layout.columns(layout.at_most(purse, 460), Share(1.2), Share(1.05), Share(1), gap=4)
+
+
+def held_rects(seat: int, tray: Tray) -> dict[Pick, FRect]:
+    wolves = {Pick(HELD, seat, "wolf"): _purse_rects(tray.purse)[1]} if tray.purse else {}
+    return wolves | {Pick(HELD, seat, kind): card for kind, card in zip(MAJORS, tray.slots, strict=True)}
+
+
+def _sprite_picture(sprite: str) -> Callable[[Canvas, FRect], None]:
+    return lambda canvas, rect: canvas.sprite(sprite, rect.center, rect.width)
+
+
+def minor_profile(game: Zbg, piece: Piece, reach: list[tuple[int, int]]) -> Profile:
+    """Of a wolf or a core on the board, with its range as it lies on the screen."""
+    picture = _sprite_picture(machine_sprite(game, piece))
+    if piece.kind == "core":
+        return Profile(piece_name("core"), _("A life. Give it up to boost or revive a major."), piece, (picture,))
+
+    def paint_range(canvas: Canvas, rect: FRect) -> None:
+        draw_range(canvas, rect.center, rect.width, [(at, theme.SEAT_GLOWS[hue(game, piece.seat)]) for at in reach])
+
+    rule = _("Reaches further on a friend, and in its front line.")
+    return Profile(piece_name("wolf"), rule, (piece, reach), (picture, paint_range))
 
 
 class ArmyTray:
@@ -46,90 +72,81 @@ class ArmyTray:
         self.key = (game, cards, self.rallied, self._lives, self._wolves, self._heads)
         """All that shows. Where on the board a machine stands does not."""
 
-    def draw(self, canvas: Canvas, tray: FRect, forward: int, lit: list[Pick]) -> None:
-        rects = held_rects(self._seat, tray)
-        for pick, rect in rects.items():
+    def profile(self, kind: str, forward: int) -> Profile:
+        """Of a pilot card, or of the wolves in hand."""
+        if kind == "wolf":
+            wolf = machine_sprite(self._game, Piece(self._seat, "wolf"))
+            rule = _("A wolf that you destroy is yours, to drop on your own side.")
+            return Profile(piece_name("wolf"), rule, wolf, (_sprite_picture(wolf),))
+        pilot, skill = self.pilots[MAJORS.index(kind)], self._game.squads[self._seat].skill
+        facts = (roster_name(pilot.major.pilot), self._status(pilot)[0], skill_name(skill) if kind == "a" else "")
+
+        def paint_range(canvas: Canvas, rect: FRect) -> None:
+            self._draw_reach(canvas, pilot, rect.center, rect.width, forward)
+
+        pictures = (_sprite_picture(self._sprite(pilot)), paint_range)
+        looks = (self._seat, pilot, forward)
+        return Profile(roster_name(pilot.major.name), " · ".join(filter(None, facts)), looks, pictures)
+
+    def draw(self, canvas: Canvas, tray: Tray, forward: int, lit: list[Pick]) -> None:
+        if tray.purse:
+            canvas.box(layout.at_most(tray.purse, 460), theme.PAPER, shade=theme.PAPER_SHADE, radius=18)
+        for pick, rect in held_rects(self._seat, tray).items():
             draw_slot(canvas, rect, pick in lit)
-        hand, *cards = rects.values()
-        self._draw_lives(canvas, FRect(tray.left, hand.top, hand.left - tray.left - 8, hand.height))
-        self._caption(canvas, hand, _("In hand"))
-        self._draw_wolves(canvas, Vector2(hand.left + 46, hand.top + 68), 76)
-        self._draw_skill(canvas, FRect(hand.right + 8, hand.top, tray.right - hand.right - 8, hand.height))
-        for pilot, card in zip(self.pilots, cards, strict=True):
-            self._draw_card(canvas, pilot, card, forward)
+        if tray.purse:
+            self._draw_purse(canvas, *_purse_rects(tray.purse))
+        for pilot, card in zip(self.pilots, tray.slots, strict=True):
+            self._draw_card(canvas, pilot, layout.inset(card, 4), forward)
 
-    def _caption(self, canvas: Canvas, rect: FRect, text: str) -> None:
-        canvas.text(text, (rect.centerx, rect.top + 20), theme.SMALL, theme.FADED_INK, width=rect.width - 12)
-
-    def _draw_lives(self, canvas: Canvas, rect: FRect) -> None:
-        self._caption(canvas, rect, _("Keep two"))
-        self._draw_hearts(canvas, Vector2(rect.centerx, rect.top + 70), 46)
-
-    def _draw_skill(self, canvas: Canvas, rect: FRect) -> None:
-        squad = self._game.squads[self._seat]
-        self._caption(canvas, rect, _("Heads") if squad.heads else _("Skill"))
-        if not squad.heads:
-            canvas.text(skill_name(squad.skill), (rect.centerx, rect.top + 70), theme.SMALL, width=rect.width)
-        self._draw_heads(canvas, Vector2(rect.centerx, rect.top + 72), 66)
+    def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect) -> None:
+        for life, rect in enumerate(layout.grid(layout.inset(lives, 5), 3, 3, 0)):
+            canvas.sprite("icons/heart", rect.center, rect.width, tint=theme.RED if life < self._lives else "#CFC5B4")
+        wolf, count = layout.columns(hand, min(60, hand.width - 44), 40, gap=0)
+        sprite = machine_sprite(self._game, Piece(self._seat, "wolf"))
+        canvas.sprite(sprite, wolf.center, wolf.width, alpha=1 if self._wolves else 0.3)
+        canvas.text(f"×{self._wolves}", count.center, theme.SMALL)
+        if not self._game.squads[self._seat].heads:
+            shots = self._game.squads[self._seat].skill == "double-shot"
+            for rect in layout.columns(heads, 36, 36, gap=0):
+                canvas.sprite("zbg/actions/shoot" if shots else "icons/right", rect.center, 34, tint=theme.FADED_INK)
+            return
+        for head, rect in zip(HEADS, layout.grid(layout.inset(heads, 2), 2, 2, 0), strict=True):
+            sprite, left = machine_sprite(self._game, Piece(self._seat, head)), head in self._heads
+            canvas.sprite(sprite, rect.center, min(rect.size), alpha=1 if left else 0.3)
+            if not left:
+                canvas.sprite("icons/cross", rect.center, 0.6 * min(rect.size), tint=theme.RED)
 
     def _draw_card(self, canvas: Canvas, pilot: Pilot, card: FRect, forward: int) -> None:
-        self._draw_machine(canvas, pilot, (card.left + 58, card.centery), 112)
+        standing, pictures = layout.cut_bottom(card, _STANDING, 0)
+        if card.width >= _NAMED_FROM and card.height >= ARMY_SHAPE.best_height:
+            line, pictures = layout.cut_top(pictures, _STANDING + 4, 0)
+            canvas.text(roster_name(pilot.major.name), line.center, theme.SMALL, width=line.width, own=True)
+        side = min(pictures.height - 2, pictures.width / 2)
+        machine, reach = layout.columns(pictures, side, side, gap=min(layout.TIGHT, pictures.width - 2 * side))
+        canvas.sprite(self._sprite(pilot), machine.center, side, alpha=0.3 if pilot.square < 0 else 1)
+        self._draw_reach(canvas, pilot, reach.center, side - 4, forward)
         if pilot.kind == "a":
-            markers.draw_badge(canvas, "icons/heart", Vector2(card.left + 22, card.top + 22), 16, theme.RED)
-        left, room = card.left + 118, card.width - 244
-        machine, person = roster_name(pilot.major.name), roster_name(pilot.major.pilot)
-        if person:
-            canvas.text(person, (left, card.top + 26), 28, align="left", width=room)
-            canvas.text(machine, (left, card.top + 60), theme.SMALL, theme.FADED_INK, align="left", width=room)
-        else:
-            canvas.paragraph(machine, FRect(left, card.top + 6, room, 76), 28, align="left")
-        self._draw_standing(canvas, pilot, Vector2(left, card.bottom - 28), room, pip=11)
-        self._draw_reach(canvas, pilot, (card.right - 64, card.centery), 114, forward)
+            markers.draw_badge(canvas, "icons/heart", Vector2(card.topleft) + Vector2(14), 14, theme.RED)
+        self._draw_standing(canvas, pilot, standing)
 
-    def draw_brief(self, canvas: Canvas, area: FRect, forward: int) -> None:
-        y = area.top + 22
-        self._draw_hearts(canvas, Vector2(area.left + 66, y), 38)
-        self._draw_wolves(canvas, Vector2(area.left + 176, y), 52)
-        self._draw_heads(canvas, Vector2(area.right - 56, y), 48)
-        cards = rows_in(FRect(area.left, area.top + 48, area.width, area.height - 48), len(self.pilots))
-        for pilot, card in zip(self.pilots, cards, strict=True):
-            draw_slot(canvas, card)
-            self._draw_machine(canvas, pilot, (card.left + 33, card.centery), 62)
-            left, room = card.left + 66, card.width - 128
-            name = roster_name(pilot.major.pilot or pilot.major.name)
-            canvas.text(name, (left, card.top + 18), theme.SMALL, align="left", width=room)
-            self._draw_standing(canvas, pilot, Vector2(left, card.bottom - 17), room, pip=8)
-            self._draw_reach(canvas, pilot, (card.right - 31, card.centery), 58, forward)
+    def _sprite(self, pilot: Pilot) -> str:
+        return machine_sprite(self._game, Piece(self._seat ^ pilot.captured, pilot.kind, captured=pilot.captured))
 
-    def _draw_hearts(self, canvas: Canvas, centre: Vector2, size: float) -> None:
-        for life in range(3):
-            at = centre + Vector2((size + 2) * (life - 1), 0)
-            canvas.sprite("icons/heart", at, size, tint=theme.RED if life < self._lives else "#CFC5B4")
-
-    def _draw_wolves(self, canvas: Canvas, centre: Vector2, size: float) -> None:
-        wolf = machine_sprite(self._game, Piece(self._seat, "wolf"))
-        canvas.sprite(wolf, centre, size, alpha=1 if self._wolves else 0.3)
-        canvas.text(f"×{self._wolves}", centre + Vector2(size * 0.58, 2), 30, align="left")
-
-    def _draw_heads(self, canvas: Canvas, centre: Vector2, size: float) -> None:
-        for number, head in enumerate(HEADS if self._game.squads[self._seat].heads else ()):
-            at, left = centre + Vector2(1.1 * size * (number - 0.5), 0), head in self._heads
-            canvas.sprite(machine_sprite(self._game, Piece(self._seat, head)), at, size, alpha=1 if left else 0.3)
-            if not left:
-                canvas.sprite("icons/cross", at, 0.6 * size, tint=theme.RED)
-
-    def _draw_machine(self, canvas: Canvas, pilot: Pilot, centre: Point, size: float) -> None:
-        piece = Piece(self._seat ^ pilot.captured, pilot.kind, captured=pilot.captured)
-        canvas.sprite(machine_sprite(self._game, piece), centre, size, alpha=0.3 if pilot.square < 0 else 1)
-
-    def _draw_standing(self, canvas: Canvas, pilot: Pilot, start: Vector2, room: float, pip: float) -> None:
-        """The count as pips, and then the level, which a front-line join may raise above it."""
-        markers.draw_pips(canvas, start + Vector2(3.4 * pip, 0), pilot.count, 3, pip)
+    def _status(self, pilot: Pilot) -> tuple[str, str]:
+        """In words, and their colour."""
         if pilot.square < 0 or pilot.captured:
-            status, colour = _("Captured") if pilot.captured else _("Destroyed"), theme.RED
-        else:
-            status, colour = _("Level {level}").format(level=pilot.level), theme.WINE if self.rallied else theme.INK
-        canvas.text(status, start + Vector2(8 * pip, 0), theme.SMALL, colour, align="left", width=room - 8 * pip)
+            return _("Captured") if pilot.captured else _("Destroyed"), theme.WINE
+        return _("Level {level}").format(level=pilot.level), theme.WINE if self.rallied else theme.INK
+
+    def _draw_standing(self, canvas: Canvas, pilot: Pilot, line: FRect) -> None:
+        """The count as pips, and then the level, which a front-line join may raise above it."""
+        status, colour = self._status(pilot)
+        width = text_width(status, theme.SMALL)
+        pip = min(10, (line.width - width - 4) / 7)
+        if pip >= 6:
+            pips, line = layout.columns(line, 7 * pip, width, gap=4)
+            markers.draw_pips(canvas, Vector2(pips.center), pilot.count, 3, pip)
+        canvas.text(status, line.center, theme.SMALL, colour)
 
     def _draw_reach(self, canvas: Canvas, pilot: Pilot, centre: Point, side: float, forward: int) -> None:
         reach = self._game.squads[self._seat].heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach

@@ -11,10 +11,12 @@ from game.boards.frame import BoardArt
 from game.boards.hues import hue
 from game.boards.picker import DONE, HELD, SQUARE, Pick, on
 from game.boards.playback import Beat
+from game.boards.profile import Profile
+from game.boards.trays import Tray
 from game.boards.view import BoardView
 from game.boards.zbg.machines import is_major, machine_sprite, squad_of
 from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
-from game.boards.zbg.tray import TRAY_HEIGHT, ArmyTray, held_rects
+from game.boards.zbg.tray import ARMY_SHAPE, ArmyTray, held_rects, minor_profile
 from game.effects import easing
 from game.engines.events import ARRIVALS, REMOVALS, TRAVELS, Did, Event, Piece
 from game.engines.zbg.position import ZbgState
@@ -23,7 +25,7 @@ from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import centred
+from game.shell.layout import centred
 from game.words import _, later
 from game.words.zbg import army_name, roster_name
 
@@ -61,7 +63,8 @@ class _Situation:
 
 class ZbgView(BoardView[ZbgState]):
     stage_set = sets.HANGAR
-    art = BoardArt("stage/hangar", 560, 780, 30)
+    art = BoardArt("stage/hangar", 560, 780, 30, 700)
+    tray_shape = ARMY_SHAPE
     toggle = ("eye", later("Danger"))
 
     def __init__(self, game: Zbg, area: FRect, feedback: Feedback) -> None:
@@ -85,11 +88,9 @@ class ZbgView(BoardView[ZbgState]):
             return super().foretell(move)
         return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
-    def side_name(self, seat: int) -> str:
-        if self._now.armies[seat].rallied:
-            return _("Front-line join!")
-        army, squad = army_name(self._game.armies[seat]), roster_name(self._game.squads[seat].name)
-        return _("{army}: {squad}").format(army=army, squad=squad)
+    def about_seat(self, seat: int) -> list[str]:
+        squad = roster_name(self._game.squads[seat].name)
+        return [army_name(self._game.armies[seat]), _("Front-line join!") if self._now.armies[seat].rallied else squad]
 
     def _announcement(self, event: Event) -> str:
         return self.tell([event]) if event.did in (Did.RALLIED, Did.CAPTURED) else ""
@@ -132,14 +133,14 @@ class ZbgView(BoardView[ZbgState]):
     def _draw_floor(self, canvas: Canvas) -> None:
         cell = self.frame.cell
         for square in self._now.covered[1 - self.viewer] if self.toggled and not self.winners else ():
-            self._shade(canvas, square, theme.RED, 0.42)
+            self.frame.shade(canvas, square, theme.RED, 0.42)
             canvas.sprite("zbg/actions/shoot", self.frame.centre(square), cell * 0.4, tint="#7A1410", alpha=0.55)
         if (inspected := self._inspected()) is not None:
             colour = self._glow_of(self.layout[inspected][-1].seat)
             for target in self._game.range_of(self.state, inspected):
-                self._shade(canvas, target, colour, 0.5)
-                self._outline(canvas, target, colour)
-            self._outline(canvas, inspected, theme.WHITE)
+                self.frame.shade(canvas, target, colour, 0.5)
+                self.frame.outline(canvas, target, colour)
+            self.frame.outline(canvas, inspected, theme.WHITE)
 
     # Pieces
 
@@ -180,9 +181,6 @@ class ZbgView(BoardView[ZbgState]):
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         self._draw_base(canvas, piece.seat, centre, alpha)
         self._draw_machine(canvas, piece, centre, alpha=alpha)
-
-    def _draw_falling(self, canvas: Canvas, piece: Piece, centre: Vector2, angle: float) -> None:
-        canvas.sprite(machine_sprite(self._game, piece), centre, self.frame.cell * 1.02, angle=angle)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cell, centre, top = self.frame.cell, self.frame.centre(square), stack[-1]
@@ -284,7 +282,7 @@ class ZbgView(BoardView[ZbgState]):
                 SHOOT in self.picked or MELEE in actions or SUPPRESS in actions or SHOOT in actions
             ):
                 sign = "shoot" if SHOOT in actions or SHOOT in self.picked else "melee"
-                self._outline(canvas, pick.number, theme.RED)
+                self.frame.outline(canvas, pick.number, theme.RED)
                 markers.draw_badge(
                     canvas,
                     f"zbg/actions/{sign}",
@@ -306,8 +304,8 @@ class ZbgView(BoardView[ZbgState]):
                 markers.draw_badge(canvas, "icons/cross", at, cell * 0.26, theme.RED)
             elif event.did is Did.CHANGED_HEAD:
                 for target in self._game.range_of(self._game.play(self.state, move), event.target):
-                    self._shade(canvas, target, colour, 0.4)
-                    self._outline(canvas, target, colour)
+                    self.frame.shade(canvas, target, colour, 0.4)
+                    self.frame.outline(canvas, target, colour)
             elif event.did in _PREVIEW_BADGES:
                 sprite, fill = _PREVIEW_BADGES[event.did]
                 corner = Vector2(-0.28, -0.28) if event.did is Did.LEVELLED else Vector2()
@@ -320,13 +318,21 @@ class ZbgView(BoardView[ZbgState]):
                 machine_sprite(self._game, Piece(seat, "a")), centre, rect.height * size, stretch=(1 - 2 * seat, 1)
             )
 
-    # The seat's panel
+    # Beside the board
 
     def held_rects(self) -> dict[Pick, FRect]:
         return {pick: rect for seat, tray in self.trays.items() for pick, rect in held_rects(seat, tray).items()}
 
-    def tray_height(self) -> float:
-        return TRAY_HEIGHT
+    def _profile_of(self, pick: Pick) -> Profile:
+        if pick.sort == HELD:
+            return self._now.armies[pick.number].profile(pick.name, self._forward(pick.number))
+        piece = self.layout[pick.number][-1]
+        if is_major(piece):
+            owner = piece.seat ^ piece.captured
+            return self._now.armies[owner].profile(piece.kind, self._forward(owner))
+        here, cell = self.frame.centre(pick.number), self.frame.cell
+        steps = ((self.frame.centre(square) - here) / cell for square in self._game.range_of(self.state, pick.number))
+        return minor_profile(self._game, piece, [(round(step.x), -round(step.y)) for step in steps])
 
     def _lit_in_tray(self, seat: int) -> list[Pick]:
         army, lit = self._now.armies[seat], list(self.picked[:1])
@@ -339,8 +345,5 @@ class ZbgView(BoardView[ZbgState]):
     def tray_key(self, seat: int) -> object:
         return self._now.armies[seat].key, self._forward(seat), self._lit_in_tray(seat)
 
-    def draw_tray(self, canvas: Canvas, seat: int) -> None:
-        self._now.armies[seat].draw(canvas, self.trays[seat], self._forward(seat), self._lit_in_tray(seat))
-
-    def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
-        self._now.armies[seat].draw_brief(canvas, area, self._forward(seat))
+    def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
+        self._now.armies[seat].draw(canvas, tray, self._forward(seat), self._lit_in_tray(seat))

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 
-from pygame import FRect
-
 from game.modes.demo import Demo, Shown
 from game.scenes.kiosk.demo import DemoScene
 from game.scenes.kiosk.interludes.base import Slot
@@ -77,6 +75,8 @@ class Reel(Watcher):
     def _show(self, act: Scene) -> None:
         self._app.replace(self._act or act, act)
         self._act = act
+        if isinstance(act, PlayScene):
+            act.table.make_room(banner=bool(self._banner))
 
     def wake(self) -> None:
         if self.running:
@@ -104,13 +104,10 @@ class Reel(Watcher):
             self._app.activity.stir()  # A show never runs down.
 
     def draw(self, canvas: Canvas) -> None:
-        """An interlude has the signs in its own layout. Over a game they take the place of the tools."""
+        """An interlude has the signs in its own layout, and a game's table keeps room for them."""
         if self.running and isinstance(self._act, PlayScene):
-            safe = canvas.stage.safe
-            left, right = (
-                FRect(safe.left, safe.bottom - 116, 408, 116),
-                FRect(safe.right - 400, safe.bottom - 104, 400, 92),
-            )
-            draw_invitation(canvas, right, not self._app.settings.reduced_motion)
-            if self._banner:
-                draw_banner(canvas, self._banner, left, theme.SMALL)
+            places = self._act.table.places
+            if places.invitation:
+                draw_invitation(canvas, places.invitation, not self._app.settings.reduced_motion)
+            if places.banner:
+                draw_banner(canvas, self._banner, places.banner, theme.SMALL)

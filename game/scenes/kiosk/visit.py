@@ -159,7 +159,6 @@ class VisitScene(FreePlayScene):
         return [
             Command(_("Rematch"), "rotate", self.rematch, lit=True),
             self._other_games(),
-            Command(_("See the board"), "eye", self.app.pop),
             language_switch(self.app),
             Command(_("I'm done"), "check", self._lobby.back),
         ]

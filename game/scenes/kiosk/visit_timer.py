@@ -9,6 +9,8 @@ from game.boards.puppets import Pose, draw_puppet
 from game.boards.sets import LOGO, LOGO_ASPECT, draw_set
 from game.people import PORTRAITS
 from game.scenes.kiosk.presence import Presence, is_press
+from game.scenes.play.scene import PlayScene
+from game.scenes.play.tabletop import Tabletop
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -122,6 +124,10 @@ class VisitTimer(Watcher):
         app = self._app
         self._presence.update(seconds)
         self._seconds_left -= seconds
+        table = self._table_in_view()
+        if table and not table.wants.tag and self._seconds_left <= _LAST_MINUTE:
+            table.make_room(tag=True)
+            app.scene.lay_out()
         if isinstance(app.scene, Countdown | Farewell):
             return
         if self._seconds_left <= 0:
@@ -142,7 +148,13 @@ class VisitTimer(Watcher):
             canvas.sprite("icons/clock", icon.center, theme.SMALL)
             canvas.text(wording.format(seconds=seconds), words.midleft, theme.SMALL, theme.WHITE, align="left")
 
+    def _table_in_view(self) -> Tabletop | None:
+        scene = next(scene for scene in reversed(self._app.scenes) if not scene.overlay)
+        return scene.table if isinstance(scene, PlayScene) else None
+
     def _room_for_the_tag(self) -> FRect:
-        """The end of the strip where a menu has its prompts."""
+        """A table keeps one. Elsewhere it is the end of the strip where a menu has its prompts."""
+        if (table := self._table_in_view()) and table.places.tag:
+            return table.places.tag
         strip = self._app.scene.notice_area(self._app.stage)
         return layout.cut_right(layout.cut_bottom(strip, _TAG_HEIGHT)[0], strip.width / 4)[0]

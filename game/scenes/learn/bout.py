@@ -39,11 +39,10 @@ class BoutScene(ContestScene[Bout]):
         outcome, rival = self.match.outcome, self.mode.rung.rival
         if outcome is None:
             return
-        look = Command(_("See the board"), "eye", lambda: None)
         if self.mode.won:
             headline = _("You are the champion!") if self.mode.rung is RUNGS[-1] else _("You win!")
             line, mood = _(CHARACTERS[rival].beaten), "sad"
-            answers = [Command(_("To the ladder"), "ladder", self.leave_game), look]
+            answers = [Command(_("To the ladder"), "ladder", self.leave_game)]
         else:
             headline, line, mood = _("A draw"), _("Only a win takes you up the ladder."), "surprised"
             if outcome.winners:
@@ -51,8 +50,9 @@ class BoutScene(ContestScene[Bout]):
                 line, mood = _(CHARACTERS[rival].gloat), "happy"
             answers = [
                 Command(_("Try again"), "rotate", self._restart),
-                look,
                 Command(_("Leave"), "back", self.leave_game),
             ]
         text = _("{ending}\n“{line}”").format(ending=ending_text(outcome.ending), line=line)
-        self.app.push(SpeechScene(self.app, Speech(headline, text, rival, mood, confetti=self.mode.won), answers))
+        self.app.push(
+            SpeechScene(self.app, Speech(headline, text, rival, mood, confetti=self.mode.won), answers, self.table)
+        )

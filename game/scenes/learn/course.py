@@ -13,9 +13,9 @@ from game.boards.sets import draw_set
 from game.match import Match
 from game.modes.puzzle import goal_text, puzzle_title
 from game.scenes.base import MenuScene, Rows
-from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.puzzle import open_puzzle
+from game.scenes.play.message import RIGHT
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.setup import open_setup
 from game.shell import theme

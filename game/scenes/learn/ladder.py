@@ -9,8 +9,8 @@ from game.boards import markers
 from game.boards.puppets import Pose, draw_puppet
 from game.scenes.base import Command, MenuScene, Rows
 from game.scenes.learn.bout import BoutScene
-from game.scenes.learn.exercise import RIGHT
 from game.scenes.learn.lesson import open_lesson
+from game.scenes.play.message import RIGHT
 from game.scenes.rules.book import RuleBookScene
 from game.shell import theme
 from game.shell.canvas import Canvas

@@ -50,7 +50,7 @@ class LessonScene(ExerciseScene[LessonMode]):
         if self._later:
             answers.insert(0, Command(_("Next lesson"), "cap", self._next_lesson))
             text = _("Try a real game, or go on to the next lesson:\n{title}").format(title=self._later[0].title.text)
-        self.app.push(SpeechScene(self.app, Speech(_("Lesson complete!"), text, confetti=True), answers))
+        self.app.push(SpeechScene(self.app, Speech(_("Lesson complete!"), text, confetti=True), answers, self.table))
 
     def _next_lesson(self) -> None:
         self.app.replace(self, LessonScene(self.app, self._later, self._play))

@@ -67,7 +67,7 @@ class PuzzleScene(ExerciseScene[PuzzleMode]):
             *([Command(_("Next puzzle"), "puzzle", self._next_puzzle)] if done < total else []),
             Command(_("Leave"), "back", self.leave_game),
         ]
-        self.app.push(SpeechScene(self.app, Speech(_("Solved!"), text, confetti=True), answers))
+        self.app.push(SpeechScene(self.app, Speech(_("Solved!"), text, confetti=True), answers, self.table))
 
     def _next_puzzle(self) -> None:
         """The next that is unsolved, going round, or else simply the next."""

@@ -103,7 +103,7 @@ class FreePlayScene(ContestScene[FreePlay]):
         if self.once:
             self.app.quit()
         elif self.match.outcome:
-            self.app.push(ResultScene(self.app, self.match.outcome, self.table.plates, self.result_commands))
+            self.app.push(ResultScene(self.app, self.table, self.match.outcome, self.result_commands))
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)
@@ -115,7 +115,6 @@ class FreePlayScene(ContestScene[FreePlay]):
         return [
             Command(_("Rematch"), "rotate", self.rematch, lit=True),
             Command(_("Review with the coach"), "chart", lambda: review(self.app, self.mode.record(), coached=True)),
-            Command(_("See the board"), "eye", self.app.pop),
             replace(undo, action=self.caught_up(undo_on_the_board)),
             Command(_("Leave"), "back", self.leave_game),
         ]

@@ -1,30 +1,27 @@
 """The game waits while a seated pad is gone, until any free pad takes that seat."""
 
-from game.people import Person, nameplates
-from game.scenes.base import MenuScene, Rows
-from game.scenes.play.seat_panel import draw_portrait
-from game.shell import theme
+from game.people import Person
+from game.scenes.base import Command
+from game.scenes.play.curtain_call import Actor, CurtainCall
 from game.shell.app import App
-from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
-from game.widgets.controls import Button
-from game.widgets.panels import centred, draw_paper
 from game.words import _
 
-_PANEL = centred(theme.STAGE.center, 1080, 600)
 
-
-class PadLostScene(MenuScene):
-    overlay = True
-
+class PadLostScene(CurtainCall):
     def __init__(self, app: App, person: Person, seated: list[Person]) -> None:
-        super().__init__(app)
+        super().__init__(app, None, [Actor(person.face, "surprised")], confetti=False)
         self._person = person
         self._seated = seated
 
-    def build(self) -> Rows:
-        rect = centred((_PANEL.centerx, _PANEL.bottom - 84), 720, 80)
-        return [[Button(rect, _("Play on, sharing the other controls"), lambda: self._seat(None), "keyboard")]]
+    def headline(self) -> str:
+        return _("{player}'s pad is disconnected.").format(player=self._person.title)
+
+    def words(self) -> str:
+        return _("Press a button on any free pad to take the seat.")
+
+    def commands(self) -> list[Command]:
+        return [Command(_("Play on, sharing the other controls"), "keyboard", lambda: self._seat(None))]
 
     def _seat(self, pad: Device | None) -> None:
         self.app.party.give_pad(pad, self._person)
@@ -44,13 +41,3 @@ class PadLostScene(MenuScene):
 
     def prompts(self) -> list[tuple[Action, str]]:
         return []
-
-    def draw_content(self, canvas: Canvas) -> None:
-        draw_paper(canvas, _PANEL, theme.WINE)
-        draw_portrait(
-            canvas, nameplates([self._person])[0], (_PANEL.centerx, _PANEL.top + 140), 190, self.clock, "surprised"
-        )
-        lost = _("{player}'s pad is disconnected.").format(player=self._person.title)
-        canvas.text(lost, (_PANEL.centerx, _PANEL.top + 300), theme.LARGE, width=_PANEL.width - 80)
-        advice = _("Press a button on any free pad to take the seat.")
-        canvas.text(advice, (_PANEL.centerx, _PANEL.top + 370), theme.BODY, theme.FADED_INK, width=_PANEL.width - 80)

@@ -1,20 +1,26 @@
 """The pause menu. It holds every tool too, for a stick with few buttons."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from game.match import Match
-from game.scenes.base import Command, MenuScene, Rows
-from game.shell import theme
+from game.scenes.base import Command, MenuScene
+from game.scenes.play.curtain_call import buttons_at
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device
-from game.widgets.panels import centred, draw_paper, row
+from game.shell.layout import CONTROL, MARGIN, TIGHT
+from game.widgets.controls import Widget
+from game.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_and_turn
 
-_PITCH = 100
+_BUTTON_WIDTH, _GAP = 420, 16
+_THREE_ACROSS_BELOW = 860
+"""With less height than this, the buttons spread sideways."""
 
 
 class PauseScene(MenuScene):
@@ -28,23 +34,24 @@ class PauseScene(MenuScene):
         self.heeds = heeds
         self._commands = commands
 
-    def build(self) -> Rows:
+    def build(self) -> list[Widget]:
         commands = [self.closing(replace(command, shortcut=None, lit=False)) for command in self._commands()]
-        pairs = [commands[first : first + 2] for first in range(0, len(commands), 2)]
-        self._rect = centred(theme.STAGE.center, 1000, 290 + _PITCH * len(pairs))
-        x, y = self._rect.centerx, self._rect.top + 210
-        resume = Command(_("Resume"), "play", self.back, Action.MENU, lit=True).button(centred((x, y), 904, 80))
-        rows = [
-            [
-                command.button(rect)
-                for command, rect in zip(pair, row((x, y + _PITCH * n), 440, 80, 24, len(pair)), strict=True)
-            ]
-            for n, pair in enumerate(pairs, 1)
+        room = self.frame.above_footer
+        across = 3 if room.height < _THREE_ACROSS_BELOW else 2
+        down = math.ceil(len(commands) / across)
+        heights = (theme.HEADING + TIGHT, theme.SMALL + TIGHT, CONTROL, layout.stack_height(down, CONTROL, _GAP))
+        width = min(room.width - 2 * MARGIN, layout.stack_height(across, _BUTTON_WIDTH, _GAP))
+        inside = layout.at_most(room, width, sum(heights) + 3 * _GAP)
+        self._paper = layout.inset(inside, -MARGIN)
+        self._heading, self._where, first, rest = layout.rows(inside, *heights, gap=_GAP)
+        cells = layout.grid(rest, len(commands), across, _GAP)
+        return [
+            Command(_("Resume"), "play", self.back, Action.MENU, lit=True).button(first),
+            *buttons_at(commands, cells),
         ]
-        return [[resume], *rows]
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_paper(canvas, self._rect)
-        canvas.text(_("Paused"), (self._rect.centerx, self._rect.top + 68), theme.HEADING)
+        draw_paper(canvas, self._paper)
+        canvas.text(_("Paused"), self._heading.center, theme.HEADING)
         where = game_and_turn(self._match.game.id, self._match.turns)
-        canvas.text(where, (self._rect.centerx, self._rect.top + 128), 28, theme.FADED_INK)
+        canvas.text(where, self._where.center, theme.SMALL, theme.FADED_INK)

@@ -20,16 +20,18 @@ from game.modes.base import Completed, Mode, News, Objection, Remark, Trouble
 from game.people import Computer, Nameplate, Person, nameplates
 from game.scenes.base import Command
 from game.scenes.play.hands import Hands
+from game.scenes.play.message import Message, notice_area
 from game.scenes.play.pad_lost import PadLostScene
 from game.scenes.play.pause import PauseScene
+from game.scenes.play.places import Wants
 from game.scenes.play.tabletop import Tabletop
 from game.scenes.play.tool_bar import ToolBar
 from game.scenes.rules.book import RuleBookScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
+from game.shell.layout import Stage
 from game.shell.scene import Scene
-from game.widgets.prompts import draw_prompts
 from game.words import _
 from game.words.reasons import ending_text, refusal_text
 
@@ -38,7 +40,7 @@ _REMARK_SECONDS = 4.5
 
 
 class PlayScene(Scene, Generic[M]):
-    plaque_height: float = 84
+    wants = Wants()
     shares_pads = True
     """Whether any pad will do, as it does where there is only ever one person."""
 
@@ -62,7 +64,7 @@ class PlayScene(Scene, Generic[M]):
     # What each kind of scene decides
 
     def left_tools(self, device: Device) -> list[Command]:
-        """Up to three tools for the left corner, as they are for that device; `right_tools` fills the right."""
+        """The first three tools at most, as they are for that device; `right_tools` are the other three."""
         return [
             Command(_("Menu"), "menu", self.pause, Action.MENU),
             Command(_("Rules"), "book", self.show_rules, Action.RULES),
@@ -90,9 +92,6 @@ class PlayScene(Scene, Generic[M]):
 
     def completed(self) -> None:
         """The mode has nothing more to show."""
-
-    def draw_plaque(self, canvas: Canvas) -> None:
-        self.draw_guidance(canvas)
 
     # Following the mode
 
@@ -135,7 +134,8 @@ class PlayScene(Scene, Generic[M]):
         ]
 
     def _set_table(self) -> None:
-        self.table = Tabletop(self.match, self._plates(), LiveFeedback(self.app, self.hands.rumble), self.plaque_height)
+        feedback = LiveFeedback(self.app, self.hands.rumble)
+        self.table = Tabletop(self.match, self._plates(), feedback, self.app.stage, self.wants)
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()
@@ -182,7 +182,7 @@ class PlayScene(Scene, Generic[M]):
 
     def enter(self) -> None:
         self.table.set_plates(self._plates())
-        self.view.bring_back_losers()
+        self.table.make_room(result=False)
 
     def update_behind(self, seconds: float) -> None:
         self.view.update(seconds)
@@ -197,7 +197,7 @@ class PlayScene(Scene, Generic[M]):
     # Tools
 
     def say(self, text: str, alarming: bool = False) -> None:
-        """Puts a remark on the plaque for a few seconds."""
+        """Puts a remark in the message area for a few seconds."""
         self._remark, self._alarming, self._remark_left = text, alarming, _REMARK_SECONDS
 
     def refuse(self, text: str) -> None:
@@ -231,7 +231,7 @@ class PlayScene(Scene, Generic[M]):
         self.app.push(RuleBookScene(self.app, self.match.game))
 
     def flip(self) -> None:
-        self.view.frame.flipped = not self.view.frame.flipped
+        self.table.flip()
 
     def board_switch(self, device: Device) -> Command:
         """The board's own switch if it has one, and otherwise the flip. Only the person on turn may use it."""
@@ -249,7 +249,7 @@ class PlayScene(Scene, Generic[M]):
     def handle(self, intent: Intent) -> None:
         if not self.intercept(intent) and self.hands.has_a_say(intent.device):
             self.hands.note(intent)
-            self._tools.offer(self.left_tools(intent.device), self.right_tools(intent.device))
+            self._offer_tools(intent.device)
             if not self._tools.handle(intent):
                 self._handle_on_board(intent)
         self.catch_up()
@@ -296,21 +296,26 @@ class PlayScene(Scene, Generic[M]):
             prompt += "\n" + tip
         return (prompt if view.marks.preview is None else view.foretell(view.marks.preview) or prompt), False
 
-    def draw_guidance(self, canvas: Canvas) -> None:
-        plaque, device = self.table.plaque, self.hands.prompted
-        if device.is_pointer or not self.mode.takes_moves or self.guidance()[1]:
-            self.table.draw_message(canvas, *self.guidance())
-            return
-        words = FRect(plaque.left, plaque.top, plaque.width, plaque.height - 38)
-        self.table.draw_message(canvas, *self.guidance(), words)
-        if self.app.scene is self:
-            at = (plaque.centerx, plaque.bottom - 22)
-            draw_prompts(canvas, self.app.devices, self.control.prompts(), at, device=device)
+    def message(self) -> Message:
+        text, alarming = self.guidance()
+        prompts = self.control.prompts() if self.mode.takes_moves and self.app.scene is self else []
+        return Message(text, alarming, tuple(prompts), self.hands.prompted)
+
+    def _offer_tools(self, device: Device) -> None:
+        self._tools.offer(
+            self.left_tools(device), self.right_tools(device), self.table.places.tools, self.hands.prompted
+        )
+
+    def lay_out(self) -> None:
+        self.table.lay_out(self.app.stage)
+
+    def notice_area(self, stage: Stage) -> FRect:
+        return notice_area(self.table.places.message, self.view)
 
     def draw(self, canvas: Canvas) -> None:
-        device = self.hands.prompted
         self.table.draw(canvas, self.mode.referee.seconds_left)
-        self.draw_plaque(canvas)
-        self._tools.offer(self.left_tools(device), self.right_tools(device))
+        if not self.table.wants.result:
+            self.table.draw_message(canvas, self.app.devices, self.message())
+        self._offer_tools(self.hands.prompted)
         self._tools.draw(canvas)
         self.view.draw_front(canvas)

@@ -1,10 +1,10 @@
-"""A seat's panel beside the board: who it is, whether it is their turn, what they hold and their last move."""
+"""A seat's panel beside the board: who it is, whether it is their turn, and what they hold."""
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 from pygame.typing import Point
 
 from game.boards.hues import hue
@@ -12,13 +12,16 @@ from game.boards.puppets import Pose, draw_puppet
 from game.boards.view import AnyView
 from game.effects import easing
 from game.people import Nameplate
-from game.shell import theme
+from game.scenes.play.seat_place import NARROW, UPRIGHT_HEADER, SeatPlace
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
+from game.shell.text import text_width, wrap
 from game.widgets.panels import draw_seat_badge
 from game.words import _, language
 
-HEADER, FOOTER = 118, 50
-_PADDING = 14
+_LINE, _SIGN = 29, 36
+_WORDS_BESIDE_A_SIGN = 250
+_HURRY_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -26,31 +29,19 @@ class Standing:
     """How things stand for a seat right now."""
 
     on_turn: bool = False
+    seconds_left: int | None = None
     last_move: str = ""
-    seconds_left: float | None = None
     shows_wins: bool = False
 
 
-class _Header(NamedTuple):
-    title: str
-    role: str
-    wins: str
-    lit: bool
-
-
-def panel_rects(view: AnyView, least_gap: float = 0) -> list[FRect]:
-    """Seats go round the board clockwise from the top left."""
-    middle = view.frame.rect.inflate(max(0, least_gap - view.frame.rect.width), 0)
-    width = min(500, middle.left - 24 - theme.SAFE.left)
-    height = HEADER + _PADDING + view.tray_height() + FOOTER
-    left, right, lower = middle.left - 24 - width, middle.right + 24, theme.SAFE.top + height + 18
-    corners = [(left, theme.SAFE.top), (right, theme.SAFE.top), (right, lower), (left, lower)]
-    return [FRect(corner, (width, height)) for corner in corners[: view.rules.seats]]
-
-
-def tray_rect(panel: FRect) -> FRect:
-    top = HEADER + _PADDING
-    return FRect(panel.left + _PADDING, panel.top + top, panel.width - 2 * _PADDING, panel.height - top - FOOTER)
+@dataclass(frozen=True)
+class _Header:
+    portrait: FRect
+    words: FRect
+    lines: list[tuple[str, float]]
+    """Each with its size."""
+    sign: FRect | None
+    """For the words that say it is this seat's turn, if there is room for them."""
 
 
 def draw_portrait(
@@ -60,67 +51,116 @@ def draw_portrait(
     draw_puppet(canvas, plate.face, Vector2(centre) + Vector2(-0.02, 0.38) * size, size * 0.92, clock, Pose(mood))
 
 
-def draw_seat_panel(
-    canvas: Canvas, view: AnyView, seat: int, panel: FRect, plate: Nameplate, standing: Standing
-) -> None:
-    lit, colours = standing.on_turn or seat in view.winners, hue(view.rules, seat)
-    footer = FRect(panel.left + 14, panel.bottom - FOOTER - 2, panel.width - 28, FOOTER - 10)
-    level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
-    role = " · ".join(filter(None, (level, view.side_name(seat))))
-    header = _Header(plate.name, role, str(plate.wins) if standing.shows_wins else "", lit)
-
-    def paint() -> None:
-        _paint_panel(canvas, colours, panel, header)
-        view.draw_tray(canvas, seat)
-
-    canvas.patch(("seat", seat, lit), panel, (header, colours, language(), view.tray_key(seat)), paint)
-    view.animate_tray(canvas, seat)
-    mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
-    clock = view.clock if lit else 0
-
-    def paint_portrait() -> None:
-        draw_portrait(canvas, plate, (panel.left + 60, panel.top + HEADER / 2), 96, clock, mood)
-        draw_seat_badge(canvas, colours, (panel.left + 98, panel.top + HEADER - 26), 38)
-
-    canvas.patch(("portrait", seat), panel, (plate.face, plate.colour, colours, clock, mood), paint_portrait)
-    if standing.on_turn:
-        _draw_turn_sign(canvas, view, colours, footer, plate, standing.seconds_left)
-    elif standing.last_move:
-        last = _("Last move: {move}").format(move=standing.last_move)
-        canvas.text(last, footer.center, theme.SMALL, theme.FADED_INK, width=footer.width)
+def _turn_words(plate: Nameplate, seconds_left: int | None) -> str:
+    if not plate.is_person:
+        return _("Thinking...")
+    return _("Your turn") if seconds_left is None else _("Your turn: {seconds} s").format(seconds=seconds_left)
 
 
-def _paint_panel(canvas: Canvas, colours: int, panel: FRect, header: _Header) -> None:
-    if header.lit:
-        canvas.box(panel.inflate(16, 16), border=theme.SEAT_GLOWS[colours], radius=34, thickness=7)
-    paper, shade = (theme.PAPER, theme.PAPER_SHADE) if header.lit else ("#E4DACA", "#CDC1AC")
-    colour, ink = (theme.SEAT_COLOURS[colours], theme.SEAT_INKS[colours]) if header.lit else (theme.INDIGO, theme.PAPER)
-    canvas.box(panel, paper, shade=shade, border=theme.INK, radius=26)
-    canvas.box(FRect(panel.left, panel.top, panel.width, HEADER), colour, border=theme.INK, radius=26)
-    left, room, y = panel.left + 124, panel.width - 138, panel.top + (38 if header.role else HEADER / 2)
-    canvas.text(header.title, (left, y), theme.BODY, ink, align="left", width=room - 62 * bool(header.wins))
-    if header.wins:
-        canvas.sprite("icons/star", (panel.right - 56, y), 28, tint=ink)
-        canvas.text(header.wins, (panel.right - 26, y), 28, ink, width=36)
-    canvas.text(header.role, (left, panel.top + 82), theme.SMALL, ink, align="left", width=room)
+def _packed(facts: list[str], width: float, most_lines: int) -> list[str]:
+    """As many of the facts as fit, several to a line."""
+    lines: list[str] = []
+    for fact in facts:
+        if lines and text_width(joined := f"{lines[-1]} · {fact}", theme.SMALL) <= width:
+            lines[-1] = joined
+        elif len(lines) < most_lines and text_width(fact, theme.SMALL) <= width:
+            lines.append(fact)
+    return lines
 
 
-def _draw_turn_sign(
-    canvas: Canvas, view: AnyView, colours: int, sign: FRect, plate: Nameplate, seconds_left: float | None
-) -> None:
-    hurry = seconds_left is not None and seconds_left < 5
-    ink = theme.WHITE if hurry else theme.SEAT_INKS[colours]
-    canvas.box(sign, theme.RED if hurry else theme.SEAT_COLOURS[colours], border=theme.INK, thickness=3)
-    at = Vector2(sign.left + 26, sign.centery)
-    if plate.is_person:
-        nudge = 0 if view.feedback.calm else 6 * easing.pulse(canvas.clockwork)
-        canvas.sprite("icons/play", at + Vector2(nudge, 0), 24, tint=ink)
-        text = (
-            _("Your turn")
-            if seconds_left is None
-            else _("Your turn: {seconds} s").format(seconds=math.ceil(seconds_left))
-        )
+def _header(area: FRect, name: str, facts: list[str], turn: str) -> _Header:
+    """`turn` is the sign's words. The name and the facts have first call on the room."""
+    inside, sign, sign_width = layout.inset(area, 10, 4), None, text_width(turn, theme.SMALL) // 16 * 16 + 76
+    if area.width < NARROW and area.height >= UPRIGHT_HEADER - 30:
+        portrait, words = layout.cut_top(inside, clamp(inside.height - 4 * _LINE, 52, 84), 2)
     else:
-        canvas.sprite("icons/gear", at, 28, angle=view.clock * 180 % 360, tint=ink)
-        text = _("Thinking...")
-    canvas.text(text, sign.center, theme.SMALL, ink, width=sign.width - 90)
+        side = min(inside.height - 8, 132 if area.width >= 400 else 64 if area.width >= NARROW else 50)
+        portrait, words = layout.cut_left(inside, side, 14 if area.width >= NARROW else 6)
+    if turn and words.width - sign_width >= _WORDS_BESIDE_A_SIGN:
+        sign, words = layout.cut_right(words, sign_width + 6, 6)
+        sign = layout.at_most(sign, sign_width, 50)
+    room = int(words.height // _LINE)
+    told = _packed(facts, words.width, room - 1)
+    spare = words.height - _LINE * (1 + len(told))
+    large = text_width(name, theme.BODY) <= words.width and (spare >= _SIGN + 6 or (spare >= 6 and (sign or not turn)))
+    names = [name] if large or spare < _LINE else list(wrap(name, theme.SMALL, words.width))
+    names = [name] if len(names) > 2 else names
+    lines = [(line, theme.BODY if large else theme.SMALL) for line in names] + [(line, theme.SMALL) for line in told]
+    used = sum(size + _LINE - theme.SMALL for _line, size in lines)
+    if turn and not sign and words.height - used >= _SIGN and sign_width <= words.width:
+        words, sign = layout.rows(words, used, _SIGN, gap=2)
+        sign = layout.at_most(sign, sign_width) if portrait.bottom < words.top else layout.cut_left(sign, sign_width)[0]
+    return _Header(layout.fit(portrait), layout.at_most(words, height=used), [*lines], sign)
+
+
+class SeatPanel:
+    def __init__(self, view: AnyView, seat: int) -> None:
+        self._view = view
+        self._seat = seat
+        self._colours = hue(view.rules, seat)
+        self._laid_out: tuple[object, _Header] | None = None
+
+    def _header_for(self, place: SeatPlace, plate: Nameplate, standing: Standing) -> _Header:
+        about = self._view.about_seat(self._seat)
+        key = (place.header, plate, standing, about, language())
+        if not self._laid_out or self._laid_out[0] != key:
+            level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
+            wins = f"★{plate.wins}" if standing.shows_wins else ""
+            facts = [fact for fact in (level, *about[:1], wins, *about[1:], standing.last_move) if fact]
+            turn = _turn_words(plate, standing.seconds_left) if standing.on_turn else ""
+            self._laid_out = key, _header(place.header, plate.name, facts, turn)
+        return self._laid_out[1]
+
+    def draw(self, canvas: Canvas, place: SeatPlace, plate: Nameplate, standing: Standing) -> None:
+        view, seat, header = self._view, self._seat, self._header_for(place, plate, standing)
+        lit = standing.on_turn or seat in view.winners
+
+        def paint() -> None:
+            self._paint_panel(canvas, place, header, lit)
+            view.draw_tray(canvas, seat, place.tray)
+
+        canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
+        mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
+        clock, portrait = view.clock if lit else 0, header.portrait
+
+        def paint_portrait() -> None:
+            draw_portrait(canvas, plate, portrait.center, portrait.width, clock, mood)
+            corner = portrait.bottomright - Vector2(0.12 * portrait.width)
+            draw_seat_badge(canvas, self._colours, corner, 0.38 * portrait.width)
+
+        canvas.patch(("portrait", seat), portrait, (plate, self._colours, clock, mood), paint_portrait)
+        if standing.on_turn:
+            self._draw_turn_sign(canvas, header, plate, standing.seconds_left)
+
+    def _paint_panel(self, canvas: Canvas, place: SeatPlace, header: _Header, lit: bool) -> None:
+        colours = self._colours
+        if lit:
+            canvas.box(place.panel.inflate(12, 12), border=theme.SEAT_GLOWS[colours], radius=30, thickness=6)
+        paper, shade = (theme.PAPER, theme.PAPER_SHADE) if lit else ("#E4DACA", "#CDC1AC")
+        colour, ink = (theme.SEAT_COLOURS[colours], theme.SEAT_INKS[colours]) if lit else (theme.INDIGO, theme.PAPER)
+        if place.band != place.panel:
+            canvas.box(place.panel, paper, shade=shade, border=theme.INK, radius=24)
+        canvas.box(place.band, colour, border=theme.INK if lit else "#5A548F", radius=24, thickness=3)
+        words, upright = header.words, header.portrait.bottom < header.words.top
+        x, y = words.centerx if upright else words.left, words.top
+        for line, size in header.lines:
+            pitch = size + _LINE - theme.SMALL
+            align = "centre" if upright else "left"
+            canvas.text(line, (x, y + pitch / 2), size, ink, align=align, width=words.width, own=True)
+            y += pitch
+
+    def _draw_turn_sign(self, canvas: Canvas, header: _Header, plate: Nameplate, seconds_left: int | None) -> None:
+        """Where there is no room for words, a badge on the portrait."""
+        hurry = seconds_left is not None and seconds_left <= _HURRY_SECONDS
+        sign = header.sign or layout.centred(header.portrait.topleft + Vector2(12, 10), 42, 38)
+        canvas.box(sign, theme.WINE if hurry else theme.NIGHT, border=theme.WHITE, radius=25, thickness=3)
+        icon, words = layout.cut_left(layout.inset(sign, 8, 0), 26, 0)
+        if header.sign:
+            canvas.text(_turn_words(plate, seconds_left), words.center, theme.SMALL, theme.WHITE)
+        if seconds_left is not None and not header.sign:
+            canvas.text(str(seconds_left), sign.center, theme.SMALL, theme.WHITE)
+        elif plate.is_person:
+            nudge = 0 if self._view.feedback.calm else round(4 * easing.pulse(canvas.clockwork))
+            canvas.sprite("icons/play", (icon.centerx + nudge, icon.centery), 20)
+        else:
+            canvas.sprite("icons/gear", icon.center, 24, angle=math.floor(self._view.clock * 30) * 6 % 360)

@@ -7,25 +7,25 @@ from pygame import FRect, Vector2
 from game.boards import markers
 from game.boards.catalog import BOARDS, view_of
 from game.boards.control import nearest_that_way
-from game.boards.picker import on
-from game.boards.view import Marks
+from game.boards.marks import Marks
+from game.boards.picker import Pick, on
 from game.engines.catalog import GAMES, AnyGame, build_game
 from game.engines.options import Recipe
 from game.match import Match
 from game.modes.annotations import Annotations
 from game.people import Player
 from game.scenes.base import Command
+from game.scenes.play.message import Message, Narration, draw_message, notice_area
+from game.scenes.play.places import Wants, places_for
 from game.scenes.play.tool_bar import ToolBar
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
+from game.shell.layout import TIGHT, Stage
 from game.shell.scene import Scene
-from game.widgets.panels import draw_heading, draw_paper
-from game.widgets.prompts import draw_prompts
+from game.widgets.panels import draw_paper
 from game.words import _
-
-_BOARD = FRect(520, 150, 880, 760)
 
 
 class ArrangeScene(Scene):
@@ -42,17 +42,30 @@ class ArrangeScene(Scene):
         self._first = game
         self._tools = ToolBar(app)
         self._carried: Vector2 | None = None
+        self._pointed: Pick | None = None
         self._show(game)
         self._cursor = self._movable[0]
 
     def _show(self, game: AnyGame) -> None:
-        self._game, self._view = game, view_of(Match(game), _BOARD)
+        self._game, self._view = game, view_of(Match(game), self._app.stage.safe)
         self._view.frame.flipped = len(self._seats) == 1 and self._view.starts_at_top(self._seats[0])
+        self.lay_out()
         arrangement = BOARDS[game.id].arrangement
         assert arrangement is not None
         self._arrangement = arrangement(game)
         self._movable = [square for seat in self._seats for square in self._arrangement.movable(seat)]
         self._hold(None)
+
+    def lay_out(self) -> None:
+        """As the game will be, so that nothing jumps when it begins."""
+        view = self._view
+        far = int(view.starts_at_top(1) != view.frame.flipped)
+        self._places = places_for(self._app.stage, view.art, view.tray_shape, [far, 1 - far], Wants())
+        view.frame.place(self._places.board)
+        view.trays = {seat: place.tray for seat, place in self._places.seats.items()}
+
+    def notice_area(self, stage: Stage) -> FRect:
+        return notice_area(self._places.message, self._view)
 
     def _hold(self, square: int | None) -> None:
         self._held = square
@@ -84,7 +97,7 @@ class ArrangeScene(Scene):
 
     def _offer_tools(self) -> None:
         done = Command(_("Done"), "check", self._finish, Action.MENU, lit=True)
-        self._tools.offer([Command(_("Reset"), "undo", self._reset, Action.UNDO)], [done])
+        self._tools.offer([Command(_("Reset"), "undo", self._reset, Action.UNDO)], [done], self._places.tools)
 
     def handle(self, intent: Intent) -> None:
         if self.player and not self._app.party.may_use(self.player, intent.device):
@@ -93,6 +106,8 @@ class ArrangeScene(Scene):
         if self._tools.handle(intent):
             return
         square = self._view.frame.square_at(intent.at)
+        if intent.action in (Action.POINT, Action.PRESS):
+            self._pointed = self._view.pick_at(intent.at)
         if intent.action is Action.PRESS:
             self._choose(square)
             self._carried = None if self._held is None else intent.at
@@ -115,27 +130,27 @@ class ArrangeScene(Scene):
 
     def _draw_holdings(self, canvas: Canvas, seat: int) -> None:
         """So that a player knows what each piece can do while placing it."""
-        paper = FRect(theme.SAFE.left, _BOARD.top + 20, 500, self._view.tray_height() + 20)
-        draw_paper(canvas, paper)
-        self._view.trays = {seat: paper.inflate(-28, -20).move(0, 4)}
-        self._view.draw_tray(canvas, seat)
+        place, view = self._places.seats[seat], self._view
+        draw_paper(canvas, place.panel)
+        canvas.box(place.band, theme.INDIGO, border=theme.BRASS, radius=26, thickness=5)
+        side = " · ".join(view.about_seat(seat))
+        canvas.paragraph(side, layout.inset(place.header, TIGHT, 0), theme.SMALL, theme.PAPER, leading=1.1, own=True)
+        view.draw_tray(canvas, seat, place.tray)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self._view
-        view.marks = Marks(carried=self._carried)
+        view, devices = self._view, self._app.devices
+        pointed = self._pointed if devices.last.is_pointer else on(self._cursor)
+        view.marks = Marks(pointed=pointed, carried=self._carried)
         view.marks.picker.picked = () if self._held is None else (on(self._held),)
         view.annotations = Annotations(highlights=tuple(self._movable if self._held is None else self._moves))
         view.draw_stage(canvas)
         view.draw(canvas)
-        if not self._app.devices.last.is_pointer:
+        if not devices.last.is_pointer:
             markers.draw_cursor(canvas, view.frame.square_rect(self._cursor, 0.92), theme.WHITE)
-        for seat in self._seats if self.player else ():
+        for seat in self._places.seats if view.tray_shape.slots else ():
             self._draw_holdings(canvas, seat)
-        draw_heading(canvas, self._heading)
-        canvas.text(
-            self._arrangement.advice(), (theme.STAGE.centerx, 950), 28, theme.PAPER, width=1400, outline=theme.NIGHT
-        )
-        prompts = [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back"))]
-        draw_prompts(canvas, self._app.devices, prompts, (theme.STAGE.centerx, theme.SAFE.bottom - 20))
+        prompts = ((Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back")))
+        narration = Narration(self._arrangement.advice(), heading=self._heading)
+        draw_message(canvas, self._places.message, view, devices, Message(prompts=prompts, narration=narration))
         self._offer_tools()
         self._tools.draw(canvas)

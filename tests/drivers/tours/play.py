@@ -19,6 +19,8 @@ _GAMES = {
     "four-in-a-row-void": (10, {}),
     "zbg": (34, {"black": "four-kings"}),
 }
+FOUR_SACRIFICES = ".2o2a2o./...../...../...../...../1b1c.../.1o1a1o. wolves=4,4"
+"""Either of White's cores can boost three majors or revive the fourth."""
 
 
 def begin_busy_game(driver: Driver, game: str, level: int = 2) -> None:
@@ -39,7 +41,37 @@ def preview_eventful_move(driver: Driver) -> None:
         driver.point(scene.view.rect_of(path[-1]).center)
 
 
+def _rules_and_chips(driver: Driver) -> Iterator[str]:
+    driver.begin("kairai", "human,cpu3")
+    driver.point(driver.square("b5"))
+    yield "kairai-rule"
+    driver.click_move("p@c4")
+    driver.wait(0.5)
+    yield "kairai-special"
+    driver.begin("zbg", "human,cpu5", position=FOUR_SACRIFICES, black="four-kings")
+    driver.point(driver.square("c7"))
+    yield "zbg-rule"
+    driver.click(driver.square("b1"))
+    yield "zbg-chips"
+    driver.begin("zbg", moves="a2-a3 a6-a5 a3-a2 a5-a6")
+    yield "zbg-repeated"
+
+
+def _results(driver: Driver) -> Iterator[str]:
+    driver.begin("swipe", "human,cpu2", position="2s2s.2s2s/..2l../...../...../1s1s1l1s1s")
+    driver.click_move("c1c3")
+    driver.wait(3.6)
+    yield "result-swipe"
+    for game, seats in (("zbg", "cpu4,human"), ("tic-tac-void", "human,cpu1,cpu3,human")):
+        options = _GAMES[game][1]
+        driver.begin(game, seats, moves=" ".join(sample_match(load_game(game, options), 2000).move_texts()), **options)
+        driver.wait(3.2)
+        yield f"result-{game}"
+
+
 def tour(driver: Driver) -> Iterator[str]:
+    yield from _rules_and_chips(driver)
+    yield from _results(driver)
     for game in _GAMES:
         begin_busy_game(driver, game)
         driver.wait(0.5)

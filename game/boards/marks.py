@@ -1,0 +1,70 @@
+"""What is drawn on the squares under the pieces: the last move, a lesson's pointers, and the picks so far."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.boards import markers
+from game.boards.frame import BoardFrame
+from game.boards.picker import SQUARE, Pick, Picker
+from game.effects import easing
+from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event
+from game.shell import theme
+from game.shell.canvas import Canvas
+
+_LINES = TRAVELS | {Did.SHOT}
+
+
+@dataclass
+class Marks:
+    """What is being chosen. It is drawn over the position and is never part of it."""
+
+    picker: Picker = field(default_factory=lambda: Picker({}))
+    barred: list[Pick] = field(default_factory=list)
+    pointed: Pick | None = None
+    preview: int | None = None
+    cursors: dict[int, Pick] = field(default_factory=dict)
+    carried: Vector2 | None = None
+    """Where the picked piece is being dragged."""
+
+
+def draw_picks(canvas: Canvas, frame: BoardFrame, marks: Marks) -> None:
+    for pick in marks.picker.picked:
+        if pick.sort == SQUARE:
+            frame.shade(canvas, pick.number, theme.WHITE, 0.4)
+            frame.outline(canvas, pick.number, theme.WHITE)
+    if marks.pointed and marks.pointed.sort == SQUARE and marks.pointed in marks.picker.options:
+        frame.shade(canvas, marks.pointed.number, theme.WHITE, 0.25)
+
+
+def draw_highlights(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> None:
+    for square in squares:
+        frame.shade(canvas, square, theme.GREEN, 0.25 + 0.2 * easing.pulse(canvas.clockwork))
+        frame.outline(canvas, square, theme.GREEN)
+
+
+def draw_trail(canvas: Canvas, frame: BoardFrame, event: Event, colour: str, landed: bool) -> None:
+    """One event of the last move."""
+    for square, alpha in ((event.origin, 0.2), (event.target, 0.38)):
+        if square != NOWHERE and event.piece.kind:
+            frame.shade(canvas, square, colour, alpha)
+    if event.did in _LINES and landed:
+        ends = frame.centre(event.origin), frame.centre(event.target)
+        markers.draw_dotted(canvas, *ends, colour, frame.cell * 0.03, 0.8)
+
+
+def deed_of(events: Sequence[Event]) -> Event:
+    """The event that the mover chose, rather than what came of it."""
+    return next((event for event in events if event.did in (_LINES | ARRIVALS) - {Did.PUSHED}), events[0])
+
+
+def draw_winning_move(canvas: Canvas, frame: BoardFrame, deed: Event) -> None:
+    """Over the pieces: a golden arrow, and a rosette where it ends."""
+    end, cell = frame.centre(deed.target), frame.cell
+    if deed.did in _LINES:
+        start = frame.centre(deed.origin)
+        way = (end - start).normalize() * cell
+        markers.draw_arrow(canvas, start + way * 0.3 * (deed.did is Did.SHOT), end - way * 0.42, "#FFD84D", cell * 0.13)
+    frame.outline(canvas, deed.target, "#FFD84D")
+    canvas.sprite("stage/rosette", end + Vector2(0.36, -0.3) * cell, cell * 0.42)
