@@ -1,9 +1,6 @@
 """The scenes that are still laid out for 1920×1080 alone. Each is struck off as it moves, and then this file goes."""
 
 NOT_MOVED = {
-    # Menus
-    "CourseScene",
-    "LadderScene",
     # Set-up, and dialogs in play
     "SetupScene",
     "DraftScene",

@@ -50,8 +50,9 @@ def test_own_puzzles_follow_the_shipped_ones_over_as_many_pages_as_it_takes(star
         start_driver, tmp_path, {f"{n:02}.toml": PUZZLE.format(number=n + 1) for n in range(own)}
     )
     driver.click_on("Swipe")
-    driver.click_on("Page 1 of 3")
-    driver.click_on("Page 2 of 3")
+    assert str(total) not in driver.texts()
+    driver.click_on("Previous page")
+    assert str(total) in driver.texts()
     driver.click_on(str(total))
     assert driver.shows(f"Mine {own} (Easy)")
 

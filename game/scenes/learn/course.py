@@ -1,7 +1,6 @@
 """One game's lessons and puzzles, with what is done ticked, beside a picture of the one in focus."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,27 +11,27 @@ from game.boards.catalog import draw_picture, view_of
 from game.boards.sets import draw_set
 from game.match import Match
 from game.modes.puzzle import goal_text, puzzle_title
-from game.scenes.base import MenuScene, Rows
+from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.puzzle import open_puzzle
+from game.scenes.learn.shelves import Row, pages_of
 from game.scenes.play.message import RIGHT
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.setup import open_setup
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action
+from game.shell.layout import GAP, TIGHT, TOUCH, Share
+from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.levels import HARDEST_GRADE, Lesson, Level, Puzzle, lessons, puzzles
-from game.widgets.controls import Button, Widget, draw_face
-from game.widgets.panels import draw_heading, draw_plaque
+from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
+from game.widgets.panels import draw_plaque
 from game.words import _, ngettext
 from game.words.games import game_name
 
-_LIST = FRect(theme.SAFE.left, 160, 1180, 812)
-_SIDE = FRect(1300, 160, 524, 616)
-_BOARD = FRect(_SIDE.left + 24, _SIDE.top + 22, _SIDE.width - 48, 470)
-_HEADING, _MARGIN, _GAP = 74, 28, 16
+_WIDEST, _NUMBER_WIDTH = 1900, 52
 
 
 @dataclass(eq=False, kw_only=True)
@@ -45,62 +44,21 @@ class _LevelButton(Button):
         rect = self.rect
         draw_face(canvas, rect, focused, self.primary)
         if isinstance(self.level, Puzzle):
-            canvas.text(str(self.number), (rect.centerx, rect.centery - 10), 0.42 * rect.height, width=rect.width - 12)
+            size = theme.LARGE if rect.height > 100 else theme.MEDIUM
+            canvas.text(str(self.number), (rect.centerx, rect.centery - 10), size)
             pips = Vector2(rect.centerx, rect.bottom - 0.22 * rect.height)
             markers.draw_pips(canvas, pips, self.level.grade, HARDEST_GRADE, 7, theme.WINE)
         else:
-            canvas.text(str(self.number), (rect.left + 38, rect.centery), 30, theme.WINE, width=50)
-            canvas.text(self.label, (rect.left + 72, rect.centery), 30, align="left", width=rect.width - 110)
+            number, title = layout.cut_left(layout.inset(rect, TIGHT, 0), _NUMBER_WIDTH, 4)
+            canvas.text(str(self.number), number.center, theme.MEDIUM, theme.WINE)
+            size, own = theme.MEDIUM - 2, _is_own(self.level)
+            canvas.paragraph(self.label, title, size, align="left", leading=LABEL_LEADING, own=own)
         if self.done:
             markers.draw_badge(canvas, "icons/check", Vector2(rect.right - 12, rect.top + 10), 20, RIGHT)
 
 
-@dataclass
-class _Shelf:
-    """Levels of one kind in a grid, a page at a time."""
-
-    levels: Sequence[Level]
-    columns: int
-    most_rows: int
-    button_height: float
-    top: float
-    page: int = 0
-
-    @property
-    def page_size(self) -> int:
-        return self.columns * self.most_rows
-
-    @property
-    def pages(self) -> int:
-        return math.ceil(len(self.levels) / self.page_size)
-
-    @property
-    def bottom(self) -> float:
-        rows = min(self.most_rows, max(1, math.ceil(len(self.levels) / self.columns)))
-        return self.top + _HEADING + rows * (self.button_height + _GAP)
-
-    def places(self) -> list[list[tuple[int, FRect]]]:
-        """The open page's rows: each level's index, and where its button goes."""
-        width = (_LIST.width - 2 * _MARGIN + _GAP) / self.columns - _GAP
-        shown = range(len(self.levels))[self.page * self.page_size :][: self.page_size]
-        rows = [shown[first : first + self.columns] for first in range(0, len(shown), self.columns)]
-        corner = Vector2(_LIST.left + _MARGIN, self.top + _HEADING)
-        size = Vector2(width, self.button_height)
-        return [
-            [
-                (index, FRect(corner + (size + Vector2(_GAP)).elementwise() * Vector2(x, y), size))
-                for x, index in enumerate(row)
-            ]
-            for y, row in enumerate(rows)
-        ]
-
-
-def _arranged(lessons: Sequence[Lesson], puzzles: Sequence[Puzzle]) -> tuple[_Shelf, _Shelf]:
-    """The puzzles fill the room that the lessons leave."""
-    upper = _Shelf(lessons, columns=2, most_rows=5, button_height=60 if len(lessons) > 6 else 88, top=_LIST.top + 4)
-    height = min(130, (_LIST.bottom - 12 - upper.bottom - _HEADING) / 3 - _GAP)
-    columns = max(7, min(10, math.ceil(len(puzzles) / 3)))
-    return upper, _Shelf(puzzles, columns, most_rows=3, button_height=height, top=upper.bottom)
+def _is_own(level: Level) -> bool:
+    return level.id.startswith("own/")
 
 
 class CourseScene(MenuScene):
@@ -108,9 +66,12 @@ class CourseScene(MenuScene):
         super().__init__(app)
         self._game = load_game(game_id)
         self._lessons, self._puzzles = lessons(game_id, app.store.home), puzzles(game_id, app.store.home)
-        self._shelves = _arranged(self._lessons, self._puzzles)
-        self._view = view_of(Match(self._game), _BOARD)
         self._previewed: _LevelButton | None = None
+        self._sought: Level | None = None
+        """The level whose page the next layout opens."""
+
+    def heading(self) -> str:
+        return _("Learn {game}").format(game=game_name(self._game.id))
 
     def _is_done(self, level: Level) -> bool:
         return level.id in self.app.store.progress.finished
@@ -125,71 +86,100 @@ class CourseScene(MenuScene):
 
     def enter(self) -> None:
         """The focus starts on the first thing still to do."""
-        self.menu.focus = None
+        self.menu.focus, self._sought = None, self._up_next
         super().enter()
 
-    def build(self) -> Rows:
-        rules = Button(FRect(_SIDE.left, 796, _SIDE.width, 76), _("Rule book"), self._show_rules, "book")
-        rules.shortcut = Action.RULES
-        play = Button(FRect(_SIDE.left, 892, _SIDE.width, 76), _("Play a game"), self._play, "play")
-        return [
-            [self.back_button()],
-            *(row for shelf in self._shelves for row in self._rows_of(shelf)),
-            [rules],
-            [play],
+    def lay_out(self) -> None:
+        focus = self.menu.focus
+        self._sought = focus.level if isinstance(focus, _LevelButton) else None
+        super().lay_out()
+
+    @property
+    def _up_next(self) -> Level | None:
+        levels: list[Level] = [*self._lessons, *self._puzzles]
+        return next((level for level in levels if not self._is_done(level)), None)
+
+    def build(self) -> list[Widget]:
+        body = layout.at_most(self.frame.body, _WIDEST)
+        commands = [
+            Command(_("Rule book"), "book", self._show_rules, Action.RULES),
+            Command(_("Play a game"), "play", self._play),
         ]
+        if self.app.stage.tall:
+            self._side, self._list, foot = layout.rows(body, Share(1), Share(2.8), buttons_height(commands, body.width))
+        else:
+            self._list, side = layout.columns(body, Share(2), Share(1.15 if body.width < 1500 else 0.9))
+            foot, self._side = layout.cut_bottom(side, buttons_height(commands, side.width))
+        inside = layout.inset(self._side, GAP, GAP - 4)
+        if inside.width > 1.3 * inside.height:
+            self._board, self._caption = layout.cut_left(inside, min(inside.height, 0.45 * inside.width))
+        else:
+            self._caption, self._board = layout.cut_bottom(inside, 4 * theme.SMALL * LEADING + TIGHT, TIGHT)
+        shelved = self._shelve()
+        self._preview(self._previewed or next((each for each in shelved if isinstance(each, _LevelButton)), None))
+        return [*shelved, *buttons_in(commands, foot, foot.width), *self.header_buttons()]
+
+    def _shelve(self) -> list[Widget]:
+        area = arrows = layout.inset(self._list, GAP, GAP - 4)
+        if len(pages := pages_of(self._lessons, self._puzzles, area)) > 1:
+            arrows, area = layout.cut_bottom(area, TOUCH, TIGHT + 4)
+            pages = pages_of(self._lessons, self._puzzles, area)
+        self.pager.in_view = next((n for n, page in enumerate(pages) if page.holds(self._sought)), self.pager.in_view)
+        self._sought, places = None, self.pager.page_of(pages, 1)[0].places(area)
+        self._headings = [(row, rect) for row, rect in places if not row.shown]
+        buttons = [
+            self._button(row.levels[index], index, cell)
+            for row, rect in places
+            for index, cell in zip(row.shown, layout.grid(rect, row.across, row.across, TIGHT), strict=False)
+        ]
+        return [*buttons, *self.pager.arrows(arrows)]
 
     def _show_rules(self) -> None:
         self.app.push(RuleBookScene(self.app, self._game))
 
-    def _rows_of(self, shelf: _Shelf) -> list[list[Widget]]:
-        def turn_page() -> None:
-            shelf.page = (shelf.page + 1) % shelf.pages
-            self.rebuild()
-
-        label = _("Page {page} of {pages}").format(page=shelf.page + 1, pages=shelf.pages)
-        pager = Button(FRect(_LIST.centerx - 160, shelf.top + 10, 320, 50), label, turn_page, "right", size=theme.SMALL)
-        rows: list[list[Widget]] = [[pager]] if shelf.pages > 1 else []
-        return rows + [
-            [self._button(shelf.levels[index], index, rect) for index, rect in row] for row in shelf.places()
-        ]
-
     def _button(self, level: Level, index: int, rect: FRect) -> _LevelButton:
         label = level.title.text if isinstance(level, Lesson) else puzzle_title(level, index + 1)
-        up_next = next((each for shelf in self._shelves for each in shelf.levels if not self._is_done(each)), None)
-        action, done = self._opener(level, index), self._is_done(level)
-        return _LevelButton(rect, label, action, primary=level is up_next, level=level, number=index + 1, done=done)
+        action, done, next_up = self._opener(level, index), self._is_done(level), level is self._up_next
+        return _LevelButton(rect, label, action, primary=next_up, level=level, number=index + 1, done=done)
 
     def update(self, seconds: float) -> None:
         self._view.update(seconds)
 
-    def _preview_the_focus(self) -> None:
-        focus = self.menu.focus
-        if isinstance(focus, _LevelButton) and focus is not self._previewed:
-            level, self._previewed = focus.level, focus
-            self._view = view_of(level.steps[0].match() if isinstance(level, Lesson) else level.match(), _BOARD)
+    def _preview(self, button: _LevelButton | None) -> None:
+        self._previewed, match = button, Match(self._game)
+        if button:
+            match = button.level.steps[0].match() if isinstance(button.level, Lesson) else button.level.match()
+        self._view = view_of(match, self._board)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_set(canvas, self._view.stage_set)
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("Learn {game}").format(game=game_name(self._game.id)))
-        draw_plaque(canvas, _LIST)
-        for shelf, icon, title in zip(self._shelves, ("cap", "puzzle"), (_("Lessons"), _("Puzzles")), strict=True):
-            y, done = shelf.top + 38, sum(map(self._is_done, shelf.levels))
-            canvas.sprite(f"icons/{icon}", (_LIST.left + _MARGIN + 22, y), 40, tint=theme.BRASS_LIGHT)
-            canvas.text(title, (_LIST.left + _MARGIN + 56, y), 36, theme.BRASS_LIGHT, align="left", width=330)
-            count = f"{done} / {len(shelf.levels)}"
-            canvas.text(count, (_LIST.right - _MARGIN - 16, y), 30, theme.PAPER, align="right")
-        self._preview_the_focus()
-        draw_plaque(canvas, _SIDE)
+        draw_plaque(canvas, self._list)
+        for row, rect in self._headings:
+            self._draw_heading(canvas, row, rect)
+        if isinstance(self.menu.focus, _LevelButton) and self.menu.focus is not self._previewed:
+            self._preview(self.menu.focus)
+        draw_plaque(canvas, self._side)
         draw_picture(canvas, self._view)
         if self._previewed:
-            for y, line, size, colour in (
-                (692, self._previewed.label, 32, theme.BRASS_LIGHT),
-                (738, _summary(self._previewed.level), 28, theme.PAPER),
-            ):
-                canvas.text(line, (_SIDE.centerx, y), size, colour, width=_SIDE.width - 32)
+            self._draw_caption(canvas, self._previewed)
+
+    def _draw_heading(self, canvas: Canvas, row: Row, rect: FRect) -> None:
+        icon, title = ("cap", _("Lessons")) if row.levels is self._lessons else ("puzzle", _("Puzzles"))
+        badge, words = layout.cut_left(rect, rect.height, TIGHT)
+        canvas.sprite(f"icons/{icon}", badge.center, theme.LARGE, tint=theme.BRASS_LIGHT)
+        canvas.text(title, words.midleft, theme.BODY + 2, theme.BRASS_LIGHT, align="left")
+        count = f"{sum(map(self._is_done, row.levels))} / {len(row.levels)}"
+        canvas.text(count, words.midright, theme.MEDIUM, theme.PAPER, align="right")
+
+    def _draw_caption(self, canvas: Canvas, button: _LevelButton) -> None:
+        room, summary = self._caption, _summary(button.level)
+        below = text_height(summary, theme.SMALL, room.width)
+        above = min(room.height - below, text_height(button.label, theme.MEDIUM, room.width))
+        title, rest = layout.rows(room, above, below, gap=0)
+        canvas.paragraph(button.label, title, theme.MEDIUM, theme.BRASS_LIGHT, own=_is_own(button.level))
+        canvas.paragraph(summary, rest, theme.SMALL, theme.PAPER)
 
 
 def _summary(level: Level) -> str:

@@ -1,44 +1,44 @@
-"""The arcade ladder: ten Kairai on a flight of steps, and the challenge of the next one."""
+"""The arcade ladder: ten Kairai on the way up to a crown, and the challenge of the next one."""
 
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.boards import markers
 from game.boards.puppets import Pose, draw_puppet
-from game.scenes.base import Command, MenuScene, Rows
+from game.boards.sets import SKY, paint_set
+from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.bout import BoutScene
+from game.scenes.learn.climb import PLATE, Climb
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.play.message import RIGHT
 from game.scenes.rules.book import RuleBookScene
-from game.shell import theme
-from game.shell.canvas import Canvas
+from game.shell import layout, theme
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action
+from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT
+from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.ladder import RUNGS, rungs_climbed
 from game.storage.levels import lessons
-from game.widgets.controls import Button
-from game.widgets.panels import draw_heading, draw_paper, row
+from game.widgets.controls import Button, Widget
+from game.widgets.panels import draw_paper
 from game.words import _
 from game.words.characters import CHARACTERS, character_name
 from game.words.games import game_name, level_name
 
-_CARD = FRect(theme.SAFE.left + 40, 166, 1040, 410)
-_STEP_WIDTH, _STEP_RISE, _FLOOR = 164, 28, 968
+_WIDEST = 1900
+_LEAST_PORTRAIT, _LARGEST_PORTRAIT = 130, 280
 
 
 @dataclass(eq=False)
 class _Step(Button):
-    """A rung's pedestal, which is `primary` while its challenge shows. The scene stands the rival on it."""
+    """A rival that may be challenged. The scene draws them all."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
-            canvas.box(_pedestal_of(self).inflate(6, 6), border=theme.WHITE, radius=16, thickness=5)
-
-
-def _pedestal_of(step: _Step) -> FRect:
-    return FRect(step.rect.left, step.rect.top + 130, step.rect.width, step.rect.height - 130)
+            markers.draw_cursor(canvas, self.rect, theme.WHITE)
 
 
 class LadderScene(MenuScene):
@@ -49,22 +49,46 @@ class LadderScene(MenuScene):
         self.menu.focus = None
         super().enter()
 
+    def heading(self) -> str:
+        return _("Arcade ladder")
+
     def _show(self, index: int) -> None:
-        self._shown = index
+        """The focus goes on to its challenge."""
+        self._shown, self.menu.focus = index, None
         self.rebuild()
 
-    def build(self) -> Rows:
-        self._steps = []
-        for index, rung in enumerate(RUNGS):
-            height = 130 + 112 + _STEP_RISE * index
-            left = theme.STAGE.centerx + _STEP_WIDTH * (index - len(RUNGS) / 2)
-            rect = FRect(left, _FLOOR - height, _STEP_WIDTH, height)
-            action = partial(self._show, index)
-            self._steps.append(_Step(rect, character_name(rung.rival), action, enabled=index <= self._climbed))
-        commands = self._commands()
-        rects = row((_CARD.centerx, _CARD.bottom - 66), 316, 76, 16, len(commands))
-        buttons = [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
-        return [[self.back_button()], buttons, self._steps[: self._climbed + 1]]
+    def build(self) -> list[Widget]:
+        body = layout.at_most(self.frame.body, _WIDEST)
+        if self.app.stage.tall:
+            self._card, area = layout.cut_bottom(body, max(0.3 * body.height, 440), MARGIN)
+        else:
+            self._card, area = layout.cut_right(
+                body, max(0.32 * body.width, 550 if self.app.stage.wide else 430), MARGIN
+            )
+        if self.app.stage.tall:
+            self._best, area = layout.cut_top(area, theme.MEDIUM * LEADING, 0)
+        else:
+            self._best, self._card = layout.cut_top(self._card, theme.MEDIUM * LEADING, 4)
+        self._climb = Climb.within(area, len(RUNGS) + 1)
+        steps = [
+            _Step(self._climb.rect(index), character_name(rung.rival), partial(self._show, index))
+            for index, rung in enumerate(RUNGS[: self._climbed + 1])
+        ]
+        return [*self._fill_card(), *steps, *self.header_buttons()]
+
+    def _fill_card(self) -> list[Button]:
+        """The challenge has a row to itself. The portrait has what room the words leave, if that is enough."""
+        inside, (first, *others) = layout.inset(self._card, GAP), self._commands()
+        if self.app.stage.tall:
+            foot, rest = layout.cut_bottom(inside, buttons_height([first, *others], inside.width))
+            self._portrait, self._words = layout.cut_left(rest, min(rest.height, 0.26 * rest.width))
+            return buttons_in([first, *others], foot)
+        lesser, rest = layout.cut_bottom(inside, buttons_height(others, inside.width), TIGHT + 4 if others else 0)
+        main, rest = layout.cut_bottom(rest, CONTROL, TIGHT)
+        words = sum(text_height(text, size, rest.width) for text, size, _ink in self._lines())
+        side = min(_LARGEST_PORTRAIT, rest.height - words - TIGHT)
+        self._portrait, self._words = layout.rows(rest, side if side >= _LEAST_PORTRAIT else 0, words, gap=TIGHT)
+        return [first.button(main), *buttons_in(others, lesser, lesser.width)]
 
     def _commands(self) -> list[Command]:
         if self._shown == len(RUNGS):
@@ -86,47 +110,64 @@ class LadderScene(MenuScene):
         self.app.store.save_progress()
         self.enter()
 
-    def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("Arcade ladder"))
-        if best := min(self.app.store.progress.ladder_best, len(RUNGS)):
-            text = _("Best: {best} of {total}").format(best=best, total=len(RUNGS))
-            canvas.text(text, (1700, 104), theme.BODY, theme.PAPER, align="right", width=360, outline=theme.NIGHT)
-        for index, step in enumerate(self._steps):
-            self._draw_step(canvas, index, _pedestal_of(step))
-        self._draw_card(canvas)
-
-    def _draw_step(self, canvas: Canvas, index: int, pedestal: FRect) -> None:
-        beaten, waiting = index < self._climbed, index > self._climbed
-        fill, shade = ("#564FA0", theme.INDIGO) if waiting else ("#B83255", theme.WINE)
-        if index == self._shown:
-            fill, shade = theme.BRASS_LIGHT, theme.BRASS
-            canvas.glow((pedestal.centerx, pedestal.top - 60), (280, 280), theme.BRASS_LIGHT, 0.6)
-        canvas.box(pedestal, fill, shade=shade, border=theme.INK, radius=14)
-        ink = theme.INK if index == self._shown else theme.WHITE
-        canvas.text(str(index + 1), (pedestal.centerx, pedestal.top + 34), 36, ink)
-        name = FRect(pedestal.left + 8, pedestal.top + 60, pedestal.width - 16, pedestal.height - 64)
-        canvas.paragraph(game_name(RUNGS[index].game), name, theme.SMALL, ink, from_top=True)
-        feet, clock = (pedestal.centerx, pedestal.top + 4), 0 if waiting else self.clock
-        draw_puppet(canvas, RUNGS[index].rival, feet, 160, clock, Pose("happy" if beaten else ""))
-        if beaten or waiting:
-            icon, colour = ("check", RIGHT) if beaten else ("lock", theme.NIGHT)
-            markers.draw_badge(canvas, f"icons/{icon}", Vector2(pedestal.left + 30, pedestal.top + 34), 18, colour)
-
-    def _draw_card(self, canvas: Canvas) -> None:
-        draw_paper(canvas, _CARD)
-        middle = Vector2(_CARD.left + 166, _CARD.top + 156)
-        canvas.disc(middle, 130, theme.DUSK, theme.BRASS)
+    def _lines(self) -> list[tuple[str, int, str]]:
+        """The card's words, each with its size and ink."""
         if self._shown == len(RUNGS):
-            canvas.sprite("stage/crown", middle, 180)
             name, game = _("You are the champion!"), _("All ten Kairai are beaten.")
             line = _("Choose any of them for a rematch, or start again from the bottom.")
         else:
             rung = RUNGS[self._shown]
-            draw_puppet(canvas, rung.rival, middle + Vector2(-4, 100), 250, self.clock)
             name = character_name(rung.rival)
             game = _("{game} · {level}").format(game=game_name(rung.game), level=level_name(rung.level))
             line = _("“{line}”").format(line=_(CHARACTERS[rung.rival].challenge))
-        words = FRect(_CARD.left + 330, _CARD.top + 160, _CARD.width - 380, 130)
-        canvas.text(name, (words.left, _CARD.top + 62), 50, align="left", width=words.width)
-        canvas.text(game, (words.left, _CARD.top + 120), 30, theme.WINE, align="left", width=words.width)
-        canvas.paragraph(line, words, theme.BODY, align="left", from_top=True)
+        roomy = self._card.width > 540 and min(self.app.stage.width, self.app.stage.height) > 1000
+        sizes = (
+            (theme.LARGE + 4, theme.SMALL + 2, theme.MEDIUM) if roomy else (theme.BODY + 4, theme.SMALL, theme.SMALL)
+        )
+        return list(zip((name, game, line), sizes, (theme.INK, theme.WINE, theme.INK), strict=True))
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        def paint(canvas: Canvas) -> None:
+            paint_set(canvas, SKY)
+            self._climb.paint(canvas, self._climbed)
+            summit, size = self._climb.feet(len(RUNGS)), self._climb.figure
+            canvas.glow(summit - Vector2(0, 0.4 * size), (1.8 * size, 1.8 * size), theme.BRASS_LIGHT, 0.6)
+            canvas.sprite("stage/crown", summit - Vector2(0, 0.36 * size), 0.85 * size)
+            draw_paper(canvas, self._card)
+
+        canvas.layer(("ladder", *self._climb.area, self._climbed), paint)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        for index in range(len(RUNGS)):
+            self._draw_rival(canvas, index)
+        self._draw_card(canvas)
+        if best := min(self.app.store.progress.ladder_best, len(RUNGS)):
+            text = _("Best: {best} of {total}").format(best=best, total=len(RUNGS))
+            canvas.paragraph(text, self._best, theme.MEDIUM, theme.BRASS_LIGHT, outline=theme.NIGHT)
+
+    def _draw_rival(self, canvas: Canvas, index: int) -> None:
+        beaten, waiting, size = index < self._climbed, index > self._climbed, self._climb.figure
+        feet, plate = self._climb.feet(index), self._climb.plate(index)
+        fill, ink = (theme.INDIGO, theme.MIST) if waiting else (theme.WINE, theme.WHITE)
+        if index == self._shown:
+            fill, ink = theme.BRASS_LIGHT, theme.INK
+            canvas.glow(feet - Vector2(0, 0.4 * size), (1.6 * size, 1.5 * size), theme.BRASS_LIGHT, 0.75)
+        draw_puppet(canvas, RUNGS[index].rival, feet, size, 0 if waiting else self.clock, Pose("happy" * beaten))
+        canvas.disc(plate, PLATE, fill, theme.INK)
+        canvas.text(str(index + 1), plate, theme.SMALL, ink)
+        if beaten or waiting:
+            icon, colour = ("check", RIGHT) if beaten else ("lock", theme.NIGHT)
+            markers.draw_badge(canvas, f"icons/{icon}", plate + Vector2(PLATE + 14, 0), 17, colour)
+
+    def _draw_card(self, canvas: Canvas) -> None:
+        if side := round(min(self._portrait.size)):
+            middle = Vector2(self._portrait.center)
+            canvas.disc(middle, side / 2, theme.DUSK, theme.BRASS)
+            if self._shown == len(RUNGS):
+                canvas.sprite("stage/crown", middle, 0.7 * side)
+            else:
+                draw_puppet(canvas, RUNGS[self._shown].rival, middle + Vector2(0, 0.36 * side), 0.9 * side, self.clock)
+        lines, align = self._lines(), "left" if self.app.stage.tall else "centre"
+        heights = [text_height(text, size, self._words.width) for text, size, _ink in lines]
+        for (text, size, ink), room in zip(lines, layout.rows(self._words, *heights, gap=0), strict=True):
+            canvas.paragraph(text, room, size, ink, align=align)
