@@ -60,7 +60,9 @@ class Seam:
 
 
 PAIRINGS = tuple({"white": white, "black": black} for white, black in permutations(SQUADS, 2))
-SEAMS = dict.fromkeys(GAMES, Seam(150, 40_000)) | {
+MODEST = Seam(90, 10_000, {1: 2, 2: 10, 3: 8})
+"""For a new game, which may have few kinds of quick win and no guide to find long ones."""
+SEAMS = dict.fromkeys(GAMES, MODEST) | {
     "swipe": Seam(150, 60_000, options=({}, {}, {"diagonals": "on"})),
     "kairai": Seam(300, 60_000),
     "void": Seam(300, 40_000),
