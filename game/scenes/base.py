@@ -158,13 +158,6 @@ class MenuScene(Scene):
     def draw_content(self, canvas: Canvas) -> None:
         """What lies between the backdrop and the widgets."""
 
-    def draw_help(self, canvas: Canvas, y: float = 930) -> None:
-        """The sentence about the widget that has the focus."""
-        if self.menu.focus and self.menu.focus.help:
-            canvas.text(
-                self.menu.focus.help, (theme.STAGE.centerx, y), 28, theme.PAPER, width=1500, outline=theme.NIGHT
-            )
-
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)
         self.draw_content(canvas)

@@ -14,8 +14,9 @@ import pygame
 
 from game import words
 from game.ai.thinker import Thinker, WorkerThinker
-from game.boards.sets import LOGO, LOGO_WIDTH, curtain_for
+from game.boards.sets import LOGO, curtain_for
 from game.paths import data_folder
+from game.scenes.title_layout import title_layout
 from game.shell.app import App
 from game.shell.window import Window
 from game.storage.kiosk_config import KioskConfig, owners_settings
@@ -55,7 +56,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     store = Store(data_folder())
     window = Window(args.size, args.fullscreen or (store.settings.fullscreen and not args.size))
     window.text_size = store.settings.text_size
-    window.canvas.prepare([curtain_for(window.canvas), (LOGO, LOGO_WIDTH)])
+    window.canvas.prepare([curtain_for(window.canvas), (LOGO, title_layout(window.canvas.stage).logo.width)])
     words.set_language(args.lang or store.settings.language or system_language())
     app = arcade(window, store, WorkerThinker(), seed)
     app.audio.ceiling = 0 if args.mute else 1

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -55,7 +56,6 @@ class Canvas:
         self.text_size = text_size
         self.stage = stage_for(surface.size, text_size)
         self.scale = min(surface.size) / min(self.stage.width, self.stage.height)
-        self.bounds = self.stage.whole
         self.ahead = 0.0
         """Seconds since the last fixed step, so that motion is drawn between steps."""
         self.clockwork = 0.0
@@ -68,6 +68,7 @@ class Canvas:
         frame = 4 * surface.width * surface.height
         self._pictures = Pictures(frame)
         self._layers = images.ImageCache(3 * frame)
+        self._written_on: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
         self._patches: dict[Hashable, _Patch] = {}
         self._repainter = Repainter()
         self._frame: list[Placed] | None = None
@@ -135,15 +136,18 @@ class Canvas:
         """Covers the window with what `paint` draws, painting it only once for each key."""
 
         def painted() -> Surface:
-            screen, frame = self._surface, self._frame
-            self._surface, self._frame = Surface(self.size, 0, screen), None
+            screen, frame, written = self._surface, self._frame, self.written
+            self._surface, self._frame, self.written = Surface(self.size, 0, screen), None, []
             try:
                 paint(self)
+                self._written_on[self._surface] = self.written
                 return self._surface
             finally:
-                self._surface, self._frame = screen, frame
+                self._surface, self._frame, self.written = screen, frame, written
 
-        self._paste(self._layers.get(key, painted), (0, 0))
+        layer = self._layers.get(key, painted)
+        self._paste(layer, (0, 0))
+        self.written += self._written_on[layer]
 
     def patch(self, name: Hashable, rect: FRect, key: object, paint: Callable[[], object]) -> None:
         """Calls `paint` only when `rect` or `key` has changed, and otherwise repeats what it drew."""

@@ -8,19 +8,10 @@ from game.shell.canvas import Canvas
 from game.shell.layout import centred as centred
 
 
-def column(top_centre: Point, width: float, height: float, gap: float, count: int) -> list[FRect]:
-    return [FRect(top_centre[0] - width / 2, top_centre[1] + n * (height + gap), width, height) for n in range(count)]
-
-
 def row(centre: Point, width: float, height: float, gap: float, count: int) -> list[FRect]:
     return [
         centred((centre[0] + (n - (count - 1) / 2) * (width + gap), centre[1]), width, height) for n in range(count)
     ]
-
-
-def rows_in(area: FRect, count: int) -> list[FRect]:
-    height = (area.height + 6) / count
-    return [FRect(area.left, area.top + number * height, area.width, height - 6) for number in range(count)]
 
 
 def draw_paper(canvas: Canvas, rect: FRect, border: str = theme.BRASS) -> None:

@@ -55,7 +55,7 @@ def draw_prompts(
     canvas: Canvas,
     devices: Devices,
     prompts: Sequence[tuple[Action, str]],
-    area: FRect | Point,
+    area: FRect,
     backed: bool = False,
     device: Device | None = None,
 ) -> None:
@@ -63,7 +63,6 @@ def draw_prompts(
 
     They take as many lines as the area's width needs. `backed` hides what lies beneath.
     """
-    area = area if isinstance(area, FRect) else centred(area, canvas.stage.safe.width, PROMPT_LINE)
     lines = prompt_lines(devices, prompts, area.width, device)
     for number, line in enumerate(lines):
         width = sum(_prompt_width(*prompt) for prompt in line) - _BETWEEN

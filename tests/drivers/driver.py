@@ -33,13 +33,18 @@ from tests.drivers.virtual_pad import XBOX, VirtualPad
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 
 
+def dpad_steps(widgets: Sequence[Widget], start: Widget) -> dict[tuple[int, int], Widget]:
+    ways = ((0, 1), (0, -1), (1, 0), (-1, 0))[: 2 if start.sideways else 4]
+    return {way: neighbour(widgets, start, way) for way in ways}
+
+
 def dpad_routes(widgets: Sequence[Widget], start: Widget | None) -> dict[Widget, list[tuple[int, int]]]:
     """The fewest pushes to each widget that can be reached, nearest first."""
     queue = [start] if start else []
     routes: dict[Widget, list[tuple[int, int]]] = {widget: [] for widget in queue}
     for widget in queue:
-        for way in ((0, 1), (0, -1), (1, 0), (-1, 0))[: 2 if widget.sideways else 4]:
-            if (found := neighbour(widgets, widget, way)) not in routes:
+        for way, found in dpad_steps(widgets, widget).items():
+            if found not in routes:
                 routes[found] = [*routes[widget], way]
                 queue.append(found)
     return routes

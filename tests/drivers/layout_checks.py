@@ -14,7 +14,7 @@ from game.shell.canvas import Canvas, Writing
 from game.shell.scene import Scene
 from game.widgets.controls import Widget
 from game.widgets.menu import Menu
-from tests.drivers.driver import Driver, dpad_routes
+from tests.drivers.driver import Driver, dpad_routes, dpad_steps
 
 
 class Shape(NamedTuple):
@@ -120,11 +120,13 @@ def grid_faults(canvas: Canvas, field: FRect) -> Iterator[str]:
 
 
 def focus_faults(widgets: list[Widget]) -> Iterator[str]:
-    for start in widgets[:: 1 + len(widgets) // 16]:
-        routes = dpad_routes(widgets, start)
-        if missed := [widget.label for widget in widgets if widget not in routes]:
-            yield f"from {start.label!r} the D-pad cannot reach {missed}"
-            return
+    """From the first widget to every other, and from each of those back."""
+    links = {widget: dpad_steps(widgets, widget).values() for widget in widgets}
+    onward, back = set(dpad_routes(widgets, next(iter(widgets), None))), set(widgets[:1])
+    while more := {widget for widget in widgets if widget not in back and back.intersection(links[widget])}:
+        back |= more
+    if missed := [widget.label for widget in widgets if widget not in onward & back]:
+        yield f"the D-pad cannot reach, or cannot leave, {missed}"
 
 
 def _menus(scene: Scene) -> list[Menu]:

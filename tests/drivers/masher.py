@@ -5,7 +5,6 @@ import random
 import pygame
 
 from game.scenes.play.scene import PlayScene
-from game.shell import theme
 from tests.drivers.driver import Driver
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
@@ -27,7 +26,8 @@ class Masher:
         self._chance.choices(mashing, (30, 40, 30, 1, 2))[0]()
 
     def _place(self) -> tuple[float, float]:
-        return self._chance.uniform(-20, theme.STAGE.width + 20), self._chance.uniform(-20, theme.STAGE.height + 20)
+        stage = self._driver.app.stage
+        return self._chance.uniform(-20, stage.width + 20), self._chance.uniform(-20, stage.height + 20)
 
     def _key(self) -> None:
         chance = self._chance

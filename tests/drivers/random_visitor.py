@@ -9,7 +9,6 @@ from game.scenes.kiosk.app import KioskApp
 from game.scenes.kiosk.how_to import HowToScene
 from game.scenes.kiosk.visit import Lobby
 from game.scenes.play.scene import PlayScene
-from game.shell import theme
 from game.words import _
 from tests.drivers.driver import Driver
 from tests.drivers.masher import Masher
@@ -36,7 +35,11 @@ class RandomVisitor(Masher):
         elif isinstance(scene, Lobby):
             driver.click(self._chance.choice(scene.menu.widgets[:-2]).rect.center)
         elif isinstance(scene, HowToScene):
-            driver.click(self._chance.choice(scene.menu.rows[-1]).rect.center)
+            driver.click(
+                self._chance.choice(
+                    [each for each in scene.menu.widgets if scene.frame.body.contains(each.rect)]
+                ).rect.center
+            )
         elif isinstance(scene, MenuScene):
             driver.click(self._chance.choice(scene.menu.widgets).rect.center)
 
@@ -46,9 +49,10 @@ class RandomVisitor(Masher):
         """A key stays stuck, the mouse trembles and a stick drifts."""
         driver, chance, config = self._driver, self._chance, self._kiosk.config
         driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LEFT, mod=0)
-        driver.point(theme.STAGE.center)
+        x, y = driver.app.stage.whole.center
+        driver.point((x, y))
         for _second in range(config.idle_seconds + config.countdown_seconds + 1):
-            driver.point((theme.STAGE.centerx + chance.uniform(-8, 8), theme.STAGE.centery + chance.uniform(-8, 8)))
+            driver.point((x + chance.uniform(-8, 8), y + chance.uniform(-8, 8)))
             for pad in self._pads:
                 pad.tilt(chance.uniform(-0.3, 0.3), chance.uniform(-0.3, 0.3))
             driver.wait(1)

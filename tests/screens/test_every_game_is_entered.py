@@ -3,11 +3,11 @@
 import pickle
 
 import pytest
+from pygame import FRect
 
 from game.boards.catalog import sample_match, view_of
 from game.engines.catalog import GAMES
 from game.engines.reasons import Ending, Outcome, Refusal
-from game.shell import theme
 from game.storage.games import load_game
 from game.words.credits import all_credits, game_credits
 from game.words.games import words_of
@@ -16,7 +16,7 @@ from game.words.reasons import ending_text, refusal_text
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_has_a_board_names_for_its_pieces_captions_and_a_credit(driver, game):
-    view = view_of(sample_match(load_game(game), 8), theme.STAGE)
+    view = view_of(sample_match(load_game(game), 8), FRect(0, 0, 800, 800))
     assert all(view.name_of(piece) for stack in view.layout.values() for piece in stack)
     assert len(words_of(game).primer.rules) == 2 and words_of(game).primer.captions
     assert any(game_credits(game)[0] in words for _, words in all_credits())

@@ -68,6 +68,11 @@ def test_text_faults_are_found(faults_of):
     assert "'Far too long for its room' is cut short" in faults_of(paint=writing("Far too long for its room", width=90))
     assert faults_of(paint=writing("Tiny", size=24)) == ["'Tiny' is 17 pixels high, not 18"]
     assert faults_of(paint=writing("Edge", at=(40, 500))) == ["'Edge' leaves the safe area"]
+
+    def painted_once(canvas, devices):
+        canvas.layer("words", lambda canvas: writing("Tiny", size=24)(canvas, devices))
+
+    assert faults_of(paint=painted_once) == ["'Tiny' is 17 pixels high, not 18"]
     assert "'One' overlaps 'Two'" in faults_of(paint=writing("One", "Two"))
 
 

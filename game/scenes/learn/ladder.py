@@ -29,7 +29,7 @@ from game.words.characters import CHARACTERS, character_name
 from game.words.games import game_name, level_name
 
 _WIDEST = 1900
-_LEAST_PORTRAIT, _LARGEST_PORTRAIT = 130, 280
+_LEAST_PORTRAIT, _LARGEST_PORTRAIT = 96, 280
 
 
 @dataclass(eq=False)
