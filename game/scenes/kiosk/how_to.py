@@ -15,7 +15,7 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Style
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.shell.text import wrap_evenly
-from game.widgets.controls import Button, Widget
+from game.widgets.controls import Widget
 from game.widgets.panels import draw_paper
 from game.words import _, later
 from game.words.games import game_name, words_of
@@ -31,10 +31,6 @@ _ICONS = {Style.TOUCH: "person", Style.MOUSE: "mouse", Style.KEYBOARD: "keyboard
 _WIDEST, _MARK = 1640, 64
 _ROOMY = (700, 700, 1300)
 """The height, in each arrangement, from which the card has room for larger type."""
-
-
-def language_button(app: App) -> Button:
-    return language_switch(app).button(FRect(theme.SAFE.right - 260, 68, 260, 72))
 
 
 def _mark_and_words(line: FRect) -> tuple[FRect, FRect]:

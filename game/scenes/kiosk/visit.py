@@ -3,22 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.modes.free_play import FreePlay
 from game.modes.visit import Visit
 from game.people import Computer
 from game.scenes.base import Command, ask
-from game.scenes.kiosk.how_to import HowToScene, language_button
+from game.scenes.kiosk.how_to import HowToScene
 from game.scenes.kiosk.language import language_switch
 from game.scenes.play.free_play import FreePlayScene
 from game.scenes.setup.select import SelectScene
-from game.shell import theme
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
 from game.storage.kiosk_config import KioskConfig
 from game.storage.tally import Tally
-from game.widgets.controls import Button
 from game.words import _
 
 
@@ -33,16 +29,14 @@ class Lobby(SelectScene):
         self.together = False
         """Whether two visitors are playing each other."""
 
-    def focus_on(self, game_id: str | None) -> None:
-        if game_id in self._games:
-            self.menu.focus = self.menu.widgets[self._games.index(game_id)]
-
     def back(self) -> None:
         self._finish()
 
-    def corner_buttons(self) -> list[Button]:
-        done = Button(FRect(theme.SAFE.left, 68, 260, 72), _("I'm done"), self.back, "check", shortcut=Action.BACK)
-        return [done, language_button(self.app)]
+    def back_command(self) -> Command:
+        return Command(_("I'm done"), "check", self.back, Action.BACK)
+
+    def corner_commands(self) -> list[Command]:
+        return [language_switch(self.app)]
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, _("Choose"))]

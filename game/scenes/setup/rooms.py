@@ -24,15 +24,18 @@ class Rooms:
 
 
 def _stack(area: FRect, count: int, across: int, tallest: float) -> list[FRect]:
-    roomy = area.height >= layout.stack_height(math.ceil(count / across), tallest)
-    return layout.grid(area, count, across, GAP if roomy else TIGHT, most=(math.inf, tallest))
+    """One that is left over has its row to itself."""
+    down = math.ceil(count / across)
+    gap = GAP if across == 1 and area.height >= layout.stack_height(down, tallest) else TIGHT
+    cells = layout.grid(area, down * across, across, gap, most=(math.inf, tallest))
+    return [*cells[: count - 1], cells[count - 1].union(cells[-1])]
 
 
 def _preview_and_note(area: FRect, note: str) -> tuple[FRect | None, FRect]:
     """The picture gives way to the words."""
-    height = text_height(note, theme.SMALL, area.width) if note else 0
+    height = text_height(note, theme.SMALL, area.width - 2 * TIGHT) + TIGHT if note else 0
     words, picture = layout.cut_bottom(area, height, TIGHT if note else 0)
-    return (picture, words) if picture.height >= _LEAST_PREVIEW else (None, area)
+    return (picture, words) if picture.height >= _LEAST_PREVIEW else (None, layout.at_most(area, height=height))
 
 
 def rooms_for(
@@ -45,7 +48,7 @@ def rooms_for(
         start, above = layout.cut_bottom(middle, start_height(middle.width))
         cards, steppers = _stack(left, seats, 1, MOST_HEIGHT), _stack(right, options, 1, BIG_CONTROL)
         return Rooms(cards, steppers, *_preview_and_note(above, note), start)
-    across = min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH))
+    across = pairs = min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH))
     start, rest = layout.cut_bottom(body, start_height(body.width))
     control = BIG_CONTROL if stage.tall and across > 1 else CONTROL if across > 1 else layout.TOUCH
     lower, upper = layout.cut_bottom(rest, layout.stack_height(math.ceil(options / across), control, TIGHT))
@@ -55,5 +58,5 @@ def rooms_for(
     else:
         (people, picture), across = layout.columns(upper, Share(), Share(), gap=TIGHT), 1
         picture = layout.inset(picture, TIGHT, 0)
-    steppers = layout.grid(lower, options, min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH)), TIGHT)
+    steppers = _stack(lower, options, pairs, control)
     return Rooms(_stack(people, seats, across, MOST_HEIGHT), steppers, *_preview_and_note(picture, note), start)

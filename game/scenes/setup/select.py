@@ -14,7 +14,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import TIGHT
 from game.storage.levels import level_ids
-from game.widgets.controls import Button, Widget
+from game.widgets.controls import Widget
 from game.words import _
 from game.words.games import game_name, game_summary
 
@@ -50,10 +50,7 @@ class SelectScene(MenuScene):
             self._summary, area = layout.cut_bottom(area, height, TIGHT + 4)
         places, arrows = self.pager.grid_of(self._games, area, cut.least, cut.most, _GAP)
         self._cards = [self._card(game, rect, cut) for game, rect in places]
-        return [*self._cards, *arrows, *self.corner_buttons()]
-
-    def corner_buttons(self) -> list[Button]:
-        return self.header_buttons()
+        return [*self._cards, *arrows, *self.header_buttons()]
 
     def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
         progress, levels = self.app.store.progress, level_ids("lessons", game) + level_ids("puzzles", game)

@@ -28,16 +28,17 @@ from game.scenes.setup.player_card import PlayerCardScene
 from game.scenes.setup.pregames import PREGAMES
 from game.scenes.setup.rooms import rooms_for
 from game.scenes.setup.seats import SeatCard, kind_of
-from game.shell import theme
+from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import bindings_of
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
-from game.shell.layout import BIG_CONTROL, CONTROL
+from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.shell.steering import WAYS
 from game.storage.errors import StorageError
 from game.storage.presets import proved_win
 from game.widgets.controls import Button, Stepper, Widget
+from game.widgets.panels import draw_plaque
 from game.words import _
 from game.words.games import game_name, option_help, option_name, value_name
 
@@ -276,7 +277,9 @@ class SetupScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         if self._rooms.preview:
             draw_picture(canvas, self._view)
-        canvas.paragraph(self._note, self._rooms.note, theme.SMALL, theme.BRASS_LIGHT, outline=theme.NIGHT)
+        if self._note:
+            draw_plaque(canvas, self._rooms.note)
+            canvas.paragraph(self._note, layout.inset(self._rooms.note, TIGHT, 0), theme.SMALL, theme.BRASS_LIGHT)
 
 
 def open_setup(app: App, game_id: str) -> None:

@@ -2,31 +2,29 @@
 
 import math
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.boards.markers import draw_badge
 from game.boards.sets import HANGAR, draw_set
-from game.boards.zbg.machines import LEVEL_COLOURS, draw_range
 from game.effects import easing
 from game.engines.catalog import build_game
 from game.engines.options import Recipe
-from game.engines.zbg.roster import MAJORS, SQUADS, Squad
+from game.engines.zbg.roster import MAJORS, SQUADS
 from game.engines.zbg.rules import Zbg
 from game.people import Person, Player, nameplates
-from game.scenes.base import Command, MenuScene, Rows
+from game.scenes.base import Command, MenuScene, buttons_in
 from game.scenes.play.seat_panel import draw_portrait
 from game.scenes.setup.arrange import ArrangeScene
-from game.shell import theme
+from game.scenes.setup.squad_sheet import draw_squad_sheet
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
-from game.shell.intents import Action, Intent
+from game.shell.canvas import Canvas, text_height
+from game.shell.intents import Action, Intent, Style
+from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, Share
 from game.widgets.controls import Button, Widget
-from game.widgets.panels import draw_heading, draw_paper, row
-from game.words import _
-from game.words.zbg import army_name, roster_name, skill_name, skill_text
+from game.words import _, language
+from game.words.zbg import army_name, roster_name
 
 Begin = Callable[[dict[str, str], list[Player]], object]
 """Starts play, given the options and the players in seat order."""
@@ -57,41 +55,6 @@ def _draft(options: dict[str, str]) -> Generator[tuple[str, list[str]], str, Non
     take(army, (yield army, choices))
 
 
-@dataclass(eq=False)
-class _SquadCard(Button):
-    squad: Squad | None = None
-    army: str = "white"
-    owner: str = ""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if self.squad is None:
-            return
-        rect = self.rect
-        draw_paper(canvas, rect)
-        if focused:
-            canvas.box(rect.inflate(18, 18), border=theme.WHITE, radius=36, thickness=8)
-        canvas.text(
-            self.label, (rect.centerx, rect.top + 38), 36, theme.WINE if focused else theme.INK, width=rect.width - 40
-        )
-        skill = _("{skill}: {text}").format(skill=skill_name(self.squad.skill), text=skill_text(self.squad.skill))
-        canvas.paragraph(skill, FRect(rect.left + 18, rect.top + 62, rect.width - 36, 72), theme.SMALL, theme.FADED_INK)
-        for number, major in enumerate(self.squad.majors):
-            top = rect.top + 136 + 124 * number
-            canvas.sprite(f"zbg/{self.army}/{self.squad.id}-{MAJORS[number]}", (rect.left + 72, top + 60), 116)
-            canvas.text(roster_name(major.name), (rect.left + 142, top + 16), theme.SMALL, align="left", width=400)
-            for level in range(1, 4):
-                x = rect.left + 16 + 136 * level
-                squares = [(at, LEVEL_COLOURS[needed - 1]) for at, needed in major.reach.items() if needed <= level]
-                canvas.text("Lv", (x + 4, top + 60), theme.SMALL, theme.FADED_INK)
-                canvas.text(str(level), (x + 4, top + 90), theme.SMALL, theme.FADED_INK)
-                draw_range(canvas, (x + 66, top + 76), 82, squares)
-        draw_badge(canvas, "icons/heart", Vector2(rect.left + 32, rect.top + 156), 16, theme.RED)
-        if self.owner:
-            tag = FRect(rect.left + 60, rect.bottom - 26, rect.width - 120, 52)
-            canvas.box(tag, theme.WINE, border=theme.BRASS_LIGHT, radius=26)
-            canvas.text(self.owner, tag.center, 28, theme.WHITE, width=tag.width - 30)
-
-
 class DraftScene(MenuScene):
     music = HANGAR.music
 
@@ -104,50 +67,82 @@ class DraftScene(MenuScene):
         self._steps = _draft(self._options)
         self._army, self._choices = next(self._steps)
         self._tossing = True
+        self._tabs: dict[str, Button] = {}
+        self._shown = SQUADS[0]
         app.audio.play("toss")
 
     def _title(self, army: str) -> str:
         return _("{player} ({army})").format(player=self._players[army].title, army=army_name(army))
 
-    def build(self) -> Rows:
+    def _prompt(self) -> str:
+        if len(self._choices) > len(SQUADS):
+            prompt = _("{player}: choose a squad or the turn order")
+        else:
+            prompt = _("{player}: choose the turn order") if "first" in self._choices else _("{player}: choose a squad")
+        return prompt.format(player=self._title(self._army))
+
+    def _settled(self) -> str:
+        """What has been chosen so far."""
+        taken = [(army, self._game.roster[self._options[army]].name) for army in _ARMIES if army in self._options]
+        lines = [f"{army_name(army)}: {roster_name(name)}" for army, name in taken]
+        if "first" in self._options:
+            lines.append(_("{player} moves first.").format(player=army_name(self._options["first"])))
+        return " · ".join(lines)
+
+    def heading(self) -> str:
+        return _("The toss") if self._tossing else ""
+
+    def build(self) -> list[Widget]:
         if self._tossing:
-            return []
-        cards: list[Widget] = []
-        for squad, rect in zip(SQUADS, row((theme.STAGE.centerx, 506), 560, 660, 24, 3), strict=True):
-            owner = next((army for army in _ARMIES if self._options.get(army) == squad), "")
-            card = _SquadCard(
+            return self.header_buttons()
+        frame, body = self.frame, self.frame.body
+        self._asking = layout.cut_left(FRect(frame.back.topleft, (body.width, frame.back.height)), frame.back.width)[1]
+        if text_height(self._prompt(), theme.BODY, self._asking.width) > frame.back.height + TIGHT:
+            self._asking, body = layout.cut_top(body, text_height(self._prompt(), theme.BODY, body.width), TIGHT)
+        labels = dict(zip(_ORDERS, (_("Move first"), _("Move second")), strict=True))
+        orders = [
+            Command(labels[order], "play", partial(self._choose, order)) for order in labels if order in self._choices
+        ]
+        foot = CONTROL if orders else text_height(self._settled(), theme.SMALL, body.width)
+        tabs, self._sheet, self._foot = layout.rows(body, BIG_CONTROL - 8, Share(), foot, gap=TIGHT + 4)
+        self._tabs = {
+            squad: Button(
                 rect,
                 roster_name(self._game.roster[squad].name),
-                partial(self._choose, squad),
+                partial(self._press, squad),
+                "check" if squad in self._options.values() else "",
+                size=theme.MEDIUM if rect.width > 300 else theme.SMALL,
                 enabled=squad in self._choices,
             )
-            card.squad, card.army, card.owner = (
-                self._game.roster[squad],
-                owner or self._army,
-                owner and self._title(owner),
-            )
-            cards.append(card)
-        labels = (_("Move first"), _("Move second"))
-        orders = [
-            Command(label, "play", partial(self._choose, order))
-            for order, label in zip(_ORDERS, labels, strict=True)
-            if order in self._choices
-        ]
-        buttons = [
-            order.button(rect) for order, rect in zip(orders, row((960, 920), 400, 80, 28, len(orders)), strict=True)
-        ]
-        self.menu.focus = next((widget for widget in [*cards, *buttons] if widget.enabled), None)
-        return [cards, buttons, [self.back_button()]]
+            for squad, rect in zip(SQUADS, layout.grid(tabs, len(SQUADS), len(SQUADS), TIGHT + 4), strict=True)
+        }
+        self._has_orders = bool(orders)
+        return [*self._tabs.values(), *buttons_in(orders, self._foot), *self.header_buttons()]
+
+    def _offer_choices(self) -> None:
+        self.rebuild()
+        self.menu.focus = next(widget for widget in self.menu.widgets if widget.enabled)
+        self._show_the_focus()
+
+    def _show_the_focus(self) -> None:
+        self._shown = next((squad for squad, tab in self._tabs.items() if tab is self.menu.focus), self._shown)
+
+    def _press(self, squad: str) -> None:
+        """A finger's first tap only shows the squad."""
+        if squad == self._shown:
+            self._choose(squad)
 
     def handle(self, intent: Intent) -> None:
         chooser = self._players[self._army]
-        leaving = intent.action is Action.BACK or self.back_button().rect.collidepoint(intent.at)
+        leaving = intent.action is Action.BACK or self.frame.back.collidepoint(intent.at)
         choosing = not self._tossing and isinstance(chooser, Person)
         if choosing and not self.app.party.may_use(chooser, intent.device):
             if intent.action in (Action.CONFIRM, Action.BACK):
                 self.app.audio.play("refusal")
         elif leaving or choosing:
             super().handle(intent)
+            if intent.device.style is not Style.TOUCH or intent.action is Action.RELEASE:
+                self._show_the_focus()
         elif intent.action in (Action.CONFIRM, Action.PRESS):
             self.clock += _TOSS_SECONDS
 
@@ -155,7 +150,7 @@ class DraftScene(MenuScene):
         self.clock += seconds * (self.app.pace or 1000)
         if self._tossing and self.clock > _TOSS_SHOWN:
             self._tossing, self.clock = False, 0
-            self.rebuild()
+            self._offer_choices()
         elif not self._tossing and not isinstance(self._players[self._army], Person) and self.clock > _COMPUTER_SECONDS:
             self.app.audio.play("confirm")
             self._choose(self.app.random.choice(self._choices))
@@ -167,7 +162,7 @@ class DraftScene(MenuScene):
         except StopIteration:
             self._lay_out(0, self._options)
         else:
-            self.rebuild()
+            self._offer_choices()
 
     def _lay_out(self, seat: int, options: dict[str, str]) -> None:
         """The first mover lays out its majors, then the other army, and then play begins."""
@@ -193,33 +188,26 @@ class DraftScene(MenuScene):
         if self._tossing:
             self._draw_toss(canvas)
             return
-        if len(self._choices) > len(SQUADS):
-            heading = _("{player}: choose a squad or the turn order")
-        else:
-            heading = (
-                _("{player}: choose the turn order") if "first" in self._choices else _("{player}: choose a squad")
-            )
-        canvas.text(
-            heading.format(player=self._title(self._army)),
-            (1040, 104),
-            48,
-            theme.BRASS_LIGHT,
-            width=1400,
-            outline=theme.INK,
-        )
-        if "first" in self._options:
-            first = _("{player} moves first.").format(player=self._title(self._options["first"]))
-            canvas.text(first, (theme.STAGE.centerx, 920), theme.BODY, theme.PAPER, outline=theme.NIGHT)
+        canvas.paragraph(self._prompt(), self._asking, theme.BODY, theme.BRASS_LIGHT, outline=theme.INK, leading=1.15)
+        army = next((army for army in _ARMIES if self._options.get(army) == self._shown), self._army)
+        sheet = partial(draw_squad_sheet, canvas, self._sheet, self._game.roster[self._shown], army)
+        canvas.patch("squad", self._sheet, (self._shown, army, language(), self._game), sheet)
+        tab = self._tabs[self._shown].rect
+        canvas.box(FRect(tab.centerx - 30, tab.bottom, 60, self._sheet.top - tab.bottom + 4), theme.BRASS, radius=4)
+        if not self._has_orders:
+            canvas.paragraph(self._settled(), self._foot, theme.SMALL, theme.PAPER, outline=theme.NIGHT)
 
     def _draw_toss(self, canvas: Canvas) -> None:
         flight = easing.portion(self.clock, 0, _TOSS_SECONDS)
-        turn, centre = math.cos(6 * math.pi * flight), Vector2(960, 600 - 300 * easing.arch(flight))
-        canvas.glow((960, 560), (1000, 900), theme.BRASS_LIGHT, 0.3)
-        canvas.glow((960, 800), (420, 80), "#000000", 0.6)
-        if flight < 1:
-            canvas.sprite("stage/coin", centre, 300, stretch=(1, max(0.1, abs(turn))))
-        else:
-            draw_portrait(canvas, nameplates(list(self._players.values()))[0], centre, 320, self.clock, "happy")
-        draw_heading(canvas, _("The toss"))
         text = _("{player} wins the toss and plays White.").format(player=self._players["white"].title)
-        canvas.text(text if flight == 1 else "", (960, 870), 52, theme.PAPER, outline=theme.INK)
+        words, air = layout.cut_bottom(self.frame.body, text_height(text, theme.TITLE, self.frame.body.width))
+        size = min(420, air.height * 0.55)
+        ground = Vector2(air.centerx, min(air.bottom - size * 0.7, air.centery + size * 0.3))
+        canvas.glow(ground, (3 * size, 2.8 * size), theme.BRASS_LIGHT, 0.3)
+        canvas.glow(ground + Vector2(0, size * 0.62), (1.3 * size, size / 4), "#000000", 0.6)
+        if flight < 1:
+            centre = ground - Vector2(0, (ground.y - air.top - size / 2) * easing.arch(flight))
+            canvas.sprite("stage/coin", centre, size, stretch=(1, max(0.1, abs(math.cos(6 * math.pi * flight)))))
+        else:
+            draw_portrait(canvas, nameplates(list(self._players.values()))[0], ground, size, self.clock, "happy")
+            canvas.paragraph(text, words, theme.TITLE, theme.PAPER, outline=theme.INK)
