@@ -2,10 +2,7 @@
 
 NOT_MOVED = {
     # Set-up, and dialogs in play
-    "SetupScene",
-    "DraftScene",
     # The kiosk, and names
-    "Lobby",
     # Review
     "ReviewScene",
     "LibraryScene",

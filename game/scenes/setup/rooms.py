@@ -9,7 +9,7 @@ from pygame import FRect
 from game.scenes.setup.seats import LEAST_HEIGHT, MOST_HEIGHT
 from game.shell import layout, theme
 from game.shell.canvas import text_height
-from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share, Stage
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, TOUCH, Share, Stage
 
 _LEAST_PREVIEW, _LEAST_CONTROL_WIDTH = 150, 470
 
@@ -48,15 +48,18 @@ def rooms_for(
         start, above = layout.cut_bottom(middle, start_height(middle.width))
         cards, steppers = _stack(left, seats, 1, MOST_HEIGHT), _stack(right, options, 1, BIG_CONTROL)
         return Rooms(cards, steppers, *_preview_and_note(above, note), start)
-    across = pairs = min(2, layout.how_many(body.width, _LEAST_CONTROL_WIDTH))
     start, rest = layout.cut_bottom(body, start_height(body.width))
-    control = BIG_CONTROL if stage.tall and across > 1 else CONTROL if across > 1 else layout.TOUCH
-    lower, upper = layout.cut_bottom(rest, layout.stack_height(math.ceil(options / across), control, TIGHT))
-    if stage.tall:
-        card = MOST_HEIGHT if across > 1 else LEAST_HEIGHT
-        people, picture = layout.cut_bottom(upper, layout.stack_height(math.ceil(seats / across), card, TIGHT))
+    if not stage.tall:
+        lower, upper = layout.cut_bottom(rest, layout.stack_height(math.ceil(options / 2), CONTROL, TIGHT))
+        people, picture = layout.columns(upper, Share(), Share(), gap=TIGHT)
+        cards, steppers = _stack(people, seats, 1, MOST_HEIGHT), _stack(lower, options, 2, CONTROL)
+    elif rest.width >= 2 * _LEAST_CONTROL_WIDTH:
+        height = max(layout.stack_height(seats, MOST_HEIGHT - GAP, TIGHT), layout.stack_height(options, CONTROL, TIGHT))
+        lower, picture = layout.cut_bottom(rest, height)
+        people, rules = layout.columns(lower, Share(0.9), Share(), gap=TIGHT)
+        cards, steppers = _stack(people, seats, 1, MOST_HEIGHT), _stack(rules, options, 1, BIG_CONTROL)
     else:
-        (people, picture), across = layout.columns(upper, Share(), Share(), gap=TIGHT), 1
-        picture = layout.inset(picture, TIGHT, 0)
-    steppers = _stack(lower, options, pairs, control)
-    return Rooms(_stack(people, seats, across, MOST_HEIGHT), steppers, *_preview_and_note(picture, note), start)
+        heights = layout.stack_height(seats, LEAST_HEIGHT, TIGHT), layout.stack_height(options, TOUCH, TIGHT)
+        picture, people, rules = layout.rows(rest, Share(), *heights, gap=TIGHT)
+        cards, steppers = _stack(people, seats, 1, LEAST_HEIGHT), _stack(rules, options, 1, TOUCH)
+    return Rooms(cards, steppers, *_preview_and_note(picture, note), start)

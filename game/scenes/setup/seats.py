@@ -1,12 +1,13 @@
 """A seat's card in set-up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
 from game.people import Nameplate, Person, Player
 from game.scenes.play.seat_panel import draw_portrait
+from game.scenes.setup.lineup import LEVELS
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, TOUCH
@@ -17,11 +18,19 @@ from game.words import _
 from game.words.games import level_name
 
 LEAST_HEIGHT, MOST_HEIGHT = 108, 168
-_ICON = 36
+_ICON, _FITTINGS = 36, 132
 
 
-def kind_of(player: Player) -> str:
-    return _("Person") if isinstance(player, Person) else level_name(player.level)
+def kinds_of(players: Sequence[Player], card_width: float) -> list[tuple[Player, str]]:
+    """A narrow card leaves out the levels' names."""
+    named = all(text_width(level_name(level), theme.MEDIUM) <= 0.8 * card_width - _FITTINGS for level in LEVELS)
+
+    def kind(player: Player) -> str:
+        if isinstance(player, Person):
+            return _("Person")
+        return level_name(player.level) if named else _("Level {level}").format(level=player.level)
+
+    return [(player, kind(player)) for player in players]
 
 
 @dataclass(eq=False, kw_only=True)

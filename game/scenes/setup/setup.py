@@ -27,7 +27,7 @@ from game.scenes.setup.lineup import Lineup
 from game.scenes.setup.player_card import PlayerCardScene
 from game.scenes.setup.pregames import PREGAMES
 from game.scenes.setup.rooms import rooms_for
-from game.scenes.setup.seats import SeatCard, kind_of
+from game.scenes.setup.seats import SeatCard, kinds_of
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import bindings_of
@@ -112,7 +112,7 @@ class SetupScene(MenuScene):
         return SeatCard(
             rect,
             plate.name,
-            [(choice, kind_of(choice)) for choice in self._lineup.choices(seat)],
+            kinds_of(self._lineup.choices(seat), rect.width),
             player,
             change,
             plate=replace(plate.dressed(self._view.dressed, seat), wins=party.score.wins(player)),

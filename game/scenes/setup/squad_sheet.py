@@ -37,8 +37,12 @@ def _draw_major(canvas: Canvas, card: FRect, major: Major, sprite: str, has_life
     inside = layout.inset(card, TIGHT - 4, 4)
     name, rest = layout.cut_top(inside, min(_NAME_LINES * theme.SMALL * LEADING, inside.height / 3.4), 0)
     canvas.paragraph(roster_name(major.name), name, theme.SMALL, own=True, leading=1.12)
-    side = min(rest.height - 6, rest.width * 0.58)
-    machine, reach = layout.columns(rest, min(side, rest.width - side), side, gap=0)
+    if rest.height > rest.width * 0.9:
+        side = min(rest.width - TIGHT, rest.height * 0.62)
+        machine, reach = layout.rows(rest, min(side, rest.height - side - TIGHT), side, gap=0)
+    else:
+        side = min(rest.height - 6, rest.width * 0.58)
+        machine, reach = layout.columns(rest, min(side, rest.width - side), side, gap=0)
     machine = layout.fit(machine)
     canvas.sprite(sprite, machine.center, machine.width)
     if has_life:
@@ -46,4 +50,6 @@ def _draw_major(canvas: Canvas, card: FRect, major: Major, sprite: str, has_life
     draw_range(canvas, reach.center, side, [(at, LEVEL_COLOURS[level - 1]) for at, level in major.reach.items()])
     step = side / _SQUARES_ACROSS
     for (right, ahead), level in major.reach.items():
-        canvas.text(str(level), reach.center + Vector2(right, -ahead) * step, max(theme.SMALL, round(0.62 * step)))
+        canvas.text(
+            str(level), reach.center + Vector2(right, -ahead) * step, max(theme.SMALL, round(0.62 * step)), theme.NIGHT
+        )

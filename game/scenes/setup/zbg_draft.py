@@ -23,6 +23,7 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent, Style
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, Share
 from game.widgets.controls import Button, Widget
+from game.widgets.panels import draw_plaque
 from game.words import _, language
 from game.words.zbg import army_name, roster_name
 
@@ -94,16 +95,18 @@ class DraftScene(MenuScene):
 
     def build(self) -> list[Widget]:
         if self._tossing:
-            return self.header_buttons()
+            return [*self.header_buttons()]
         frame, body = self.frame, self.frame.body
         self._asking = layout.cut_left(FRect(frame.back.topleft, (body.width, frame.back.height)), frame.back.width)[1]
-        if text_height(self._prompt(), theme.BODY, self._asking.width) > frame.back.height + TIGHT:
-            self._asking, body = layout.cut_top(body, text_height(self._prompt(), theme.BODY, body.width), TIGHT)
+        if text_height(self._prompt(), theme.BODY, self._asking.width - 2 * TIGHT) > frame.back.height:
+            self._asking, body = layout.cut_top(
+                body, text_height(self._prompt(), theme.BODY, body.width - 2 * TIGHT) + TIGHT, TIGHT
+            )
         labels = dict(zip(_ORDERS, (_("Move first"), _("Move second")), strict=True))
         orders = [
             Command(labels[order], "play", partial(self._choose, order)) for order in labels if order in self._choices
         ]
-        foot = CONTROL if orders else text_height(self._settled(), theme.SMALL, body.width)
+        foot = CONTROL if orders else text_height(self._settled(), theme.SMALL, body.width) + TIGHT
         tabs, self._sheet, self._foot = layout.rows(body, BIG_CONTROL - 8, Share(), foot, gap=TIGHT + 4)
         self._tabs = {
             squad: Button(
@@ -188,14 +191,16 @@ class DraftScene(MenuScene):
         if self._tossing:
             self._draw_toss(canvas)
             return
-        canvas.paragraph(self._prompt(), self._asking, theme.BODY, theme.BRASS_LIGHT, outline=theme.INK, leading=1.15)
+        draw_plaque(canvas, self._asking)
+        canvas.paragraph(self._prompt(), layout.inset(self._asking, TIGHT, 0), theme.BODY, theme.BRASS_LIGHT)
         army = next((army for army in _ARMIES if self._options.get(army) == self._shown), self._army)
         sheet = partial(draw_squad_sheet, canvas, self._sheet, self._game.roster[self._shown], army)
         canvas.patch("squad", self._sheet, (self._shown, army, language(), self._game), sheet)
         tab = self._tabs[self._shown].rect
         canvas.box(FRect(tab.centerx - 30, tab.bottom, 60, self._sheet.top - tab.bottom + 4), theme.BRASS, radius=4)
         if not self._has_orders:
-            canvas.paragraph(self._settled(), self._foot, theme.SMALL, theme.PAPER, outline=theme.NIGHT)
+            draw_plaque(canvas, self._foot)
+            canvas.paragraph(self._settled(), self._foot, theme.SMALL, theme.PAPER)
 
     def _draw_toss(self, canvas: Canvas) -> None:
         flight = easing.portion(self.clock, 0, _TOSS_SECONDS)
@@ -210,4 +215,5 @@ class DraftScene(MenuScene):
             canvas.sprite("stage/coin", centre, size, stretch=(1, max(0.1, abs(math.cos(6 * math.pi * flight)))))
         else:
             draw_portrait(canvas, nameplates(list(self._players.values()))[0], ground, size, self.clock, "happy")
-            canvas.paragraph(text, words, theme.TITLE, theme.PAPER, outline=theme.INK)
+            draw_plaque(canvas, layout.inset(words, 0, -TIGHT))
+            canvas.paragraph(text, words, theme.TITLE, theme.PAPER)
