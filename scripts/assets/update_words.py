@@ -76,8 +76,9 @@ def compiled(catalogue: Catalog) -> bytes:
 def main(new_games: Sequence[str] = ()) -> int:
     for language, game in product(TRANSLATED, map(find_game, new_games)):
         if not catalogue_path(language, game).exists():
-            header = Catalog(language, game, header_comment="", project="Kairai Arcade", fuzzy=False)
-            _write_catalogue(catalogue_path(language, game), header)
+            empty = read_catalogue(language)
+            empty.update(Catalog(), update_creation_date=False)
+            _write_catalogue(catalogue_path(language, game), empty)
     missing = 0
     for language, (domain, messages) in product(TRANSLATED, messages_by_domain().items()):
         catalogue, path = read_catalogue(language, domain), catalogue_path(language, domain)
