@@ -28,7 +28,7 @@ T = TypeVar("T")
 FIRST_LINE = "# Kairai Arcade. Keep the last line, which shows that this file is whole."
 LAST_LINE = "# end"
 LOCK_SECONDS = 1
-WRITTEN_FOLDERS = (".", "saves", "library", "exports", "damaged")
+WRITTEN_FOLDERS = (".", "saves", "library", "analysis", "exports", "damaged")
 
 
 def unique_stamp() -> str:

@@ -13,6 +13,7 @@ import tomli_w
 from game.engines.catalog import AnyGame
 from game.engines.options import Table
 from game.match import Match
+from game.move_tree import Variation
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
@@ -20,6 +21,7 @@ from game.storage.folder import unique_stamp
 from game.storage.games import has_custom_roster
 from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from, play_moves
 from game.storage.seats import Seat, read_seats, seat_keys
+from game.storage.variations import read_variations, variation_entries
 from game.words import _
 
 
@@ -34,6 +36,7 @@ class Record:
     """It earns no medal: it was taken over from another record, or the computer was weakened."""
     id: str = field(default_factory=unique_stamp, compare=False)
     """Names the game's files in the data folder."""
+    variations: tuple[Variation, ...] = ()
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
@@ -65,7 +68,8 @@ def record_from(table: Table) -> Record:
         match.undo()
     _read_ending(table, match)
     seats, seed = read_seats(table, match), tables.number_at(table, "seed")
-    return Record(match, seats, _read_date(table), seed, tables.flag_at(table, "practice"))
+    practice = tables.flag_at(table, "practice")
+    return Record(match, seats, _read_date(table), seed, practice, variations=read_variations(table, match))
 
 
 def _read_ending(table: Table, match: Match[Any]) -> None:
@@ -96,7 +100,7 @@ def write_record(record: Record, ids: bool = False) -> str:
     match, game, seats = record.match, record.match.game, seat_keys(record.seats, ids)
     start, stand_ins = game.write_position(match.states[0]), seats.pop("stand-ins")
     table = {
-        "format": tables.NEWEST_FORMAT if seats["ids"] or stand_ins else tables.FORMAT,
+        "format": tables.NEWEST_FORMAT if seats["ids"] or stand_ins or record.variations else tables.FORMAT,
         "game": game.id,
         "date": record.date,
         "seed": record.seed,
@@ -108,6 +112,7 @@ def write_record(record: Record, ids: bool = False) -> str:
         "resigned": None if match.resigned is None else match.resigned + 1,
         "agreed-draw": match.agreed_draw or None,
         "stand-ins": stand_ins,
+        "variations": variation_entries(record.variations, match) or None,
         "options": game.options,
         "roster": game.recipe.roster if has_custom_roster(game) else None,
     }

@@ -11,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.move_tree import carried_over
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder, unique_stamp
 from game.storage.records import Record, record_from, write_record
@@ -128,13 +129,15 @@ class Saves:
             self._unlock(self._held.pop(game_id).lock)
 
     def _put_in_library(self, record: Record) -> bool:
-        """It replaces its own earlier entry, except that a result which was undone and left is not lost."""
+        """It replaces its own earlier entry, but neither its variations nor a result that was undone and left."""
         library, match = self._folder.home / "library", record.match
-        earlier = None if match.outcome else self._folder.read(library / shelf_name(record), record_from, patient=True)
-        if earlier and earlier.match.outcome:
+        earlier = self._folder.read(library / shelf_name(record), record_from, patient=True)
+        if earlier and earlier.match.outcome and not match.outcome:
             if earlier.match.moves[: match.turns] == match.moves:
                 return True
             record = replace(record, id=unique_stamp())
+        elif earlier and (earlier.match.game.recipe, earlier.match.keys[0]) == (match.game.recipe, match.keys[0]):
+            record = replace(record, variations=carried_over(earlier.variations, earlier.match, match))
         return self._folder.write(library / shelf_name(record), write_record(record, ids=True))
 
     def _lock(self, path: Path) -> "FileLock | None":

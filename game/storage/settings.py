@@ -22,6 +22,8 @@ class Settings:
     speed: str = _one_of("normal", SPEEDS)
     reduced_motion: bool = False
     coordinates: bool = False
+    notation: bool = False
+    """Whether move lists spell moves as a record does, instead of with pieces and squares."""
     threat_warning: bool = False
     music_volume: int = _one_of(6, tuple(range(MAX_VOLUME + 1)))
     effects_volume: int = _one_of(8, tuple(range(MAX_VOLUME + 1)))

@@ -11,9 +11,10 @@ from game.storage.files import toml_files
 from game.storage.folder import DataFolder
 from game.storage.household import Household
 from game.storage.kept import KeptFile, ours_wins
+from game.storage.notebook import Notebook, analysis_path
 from game.storage.notices import Notice
 from game.storage.records import Record, record_from, write_record
-from game.storage.saves import Saves
+from game.storage.saves import Saves, shelf_name
 from game.storage.seats import seat_of
 from game.storage.settings import Progress, Settings
 from game.storage.writer import WRITER
@@ -105,9 +106,14 @@ class Store:
         record = self._folder.read(path, record_from) if self._folder else None
         return record and replace(record, seats=tuple(map(seat_of, self.household.players_of(record.seats))))
 
+    def notebook(self, record: Record, path: Path | None = None) -> Notebook:
+        """`path` is for a game that was opened from the library."""
+        return Notebook(self._folder, path or (self.home or Path()) / "library" / shelf_name(record), record)
+
     def remove_shelved(self, path: Path) -> None:
         if self._folder:
             WRITER.submit(partial(self._folder.remove, path))
+            WRITER.submit(partial(self._folder.remove, analysis_path(path)))
 
     def export(self, record: Record) -> Path | None:
         if not self._folder:

@@ -1,0 +1,171 @@
+"""A game and its variations as a tree of moves. The game as it was played is always one path through it.
+
+>>> from game.engines.catalog import Recipe, build_game
+>>> match = Match(build_game(Recipe("swipe", {})))
+>>> match.play_texts(["a1a4", "b5b2"])
+>>> tree = MoveTree(match)
+>>> tree.add(tree.game[1], [match.game.read_move("c5c2")]).position.move_texts()
+['a1a4', 'c5c2']
+>>> [(variation.after, len(variation.moves)) for variation in tree.variations()]
+[(1, 1)]
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.match import Match
+
+MOST_MOVES = 2000
+"""In all of a game's variations, as a record lists them. It keeps a record quick to open, and far below 1 MB."""
+
+
+class TreeFullError(Exception):
+    """More moves would pass `MOST_MOVES`."""
+
+
+@dataclass(frozen=True)
+class Variation:
+    """One path from where it leaves the game to its end."""
+
+    after: int
+    """How many of the game's turns come first."""
+    moves: tuple[int, ...]
+    promoted: bool = False
+    """Whether it comes before the game's own move there."""
+
+
+@dataclass(eq=False)
+class Node:
+    """A position, and the moves that have been tried from it. The first child is its main line."""
+
+    position: Match[Any]
+    parent: "Node | None" = field(default=None, repr=False)
+    played: bool = False
+    """Whether the game itself came here."""
+    children: "list[Node]" = field(default_factory=list, repr=False)
+
+    @property
+    def turn(self) -> int:
+        return self.position.turns
+
+    @property
+    def move(self) -> int:
+        return self.position.moves[-1]
+
+    @property
+    def siblings(self) -> "list[Node]":
+        """With itself among them."""
+        return self.parent.children if self.parent else [self]
+
+    def path(self) -> "list[Node]":
+        """From the root to here."""
+        nodes = [self]
+        while nodes[-1].parent:
+            nodes.append(nodes[-1].parent)
+        return nodes[::-1]
+
+    def main_line(self) -> "list[Node]":
+        """All that follows, always by the first child."""
+        nodes = [self]
+        while nodes[-1].children:
+            nodes.append(nodes[-1].children[0])
+        return nodes[1:]
+
+    def leaves(self) -> "Iterator[Node]":
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            waiting += node.children[::-1]
+            if not node.children:
+                yield node
+
+
+class MoveTree:
+    def __init__(self, match: Match[Any], variations: Iterable[Variation] = ()) -> None:
+        """The match is left as it is. Raises IllegalMoveError for a variation that cannot be played."""
+        self.game: list[Node] = []
+        """The node after each number of the game's turns."""
+        for turn in range(match.turns + 1):
+            node = Node(match.until(turn), self.game[-1] if turn else None, played=True)
+            if node.parent:
+                node.parent.children.append(node)
+            self.game.append(node)
+        if match.resigned is not None:
+            self.game[-1].position.resign(match.resigned)
+        elif match.agreed_draw:
+            self.game[-1].position.agree_draw()
+        self.edits = 0
+        """Grows with every change, so that a picture of the tree knows when it is stale."""
+        for variation in variations:
+            self._grow(self.game[variation.after], variation.moves, variation.promoted)
+
+    @property
+    def root(self) -> Node:
+        return self.game[0]
+
+    def fork_of(self, node: Node) -> Node:
+        """The last position of the game on the way to this one."""
+        return next(earlier for earlier in reversed(node.path()) if earlier.played)
+
+    def add(self, node: Node, moves: Sequence[int]) -> Node:
+        """Follows the moves, branching where one is new. Returns the last. Raises IllegalMoveError or TreeFullError."""
+        while moves and (known := _child(node, moves[0])):
+            node, moves = known, moves[1:]
+        repeated = node.turn - self.fork_of(node).turn if node.children else 0
+        if moves and sum(len(variation.moves) for variation in self.variations()) + repeated + len(moves) > MOST_MOVES:
+            raise TreeFullError
+        return self._grow(node, moves)
+
+    def _grow(self, node: Node, moves: Iterable[int], promoted: bool = False) -> Node:
+        for move in moves:
+            if not (child := _child(node, move)):
+                child = Node(node.position.copy(), node)
+                child.position.play(move)
+                ahead = (place for place, sibling in enumerate(node.children) if promoted and sibling.played)
+                node.children.insert(next(ahead, len(node.children)), child)
+                self.edits += 1
+            node = child
+        return node
+
+    def is_main(self, node: Node) -> bool:
+        return all(each.siblings[0] is each for each in node.path())
+
+    def promote(self, node: Node) -> None:
+        """Makes the way to it the main line."""
+        for each in node.path():
+            each.siblings.sort(key=lambda sibling: sibling is not each)
+        self.edits += 1
+
+    def delete(self, node: Node) -> None:
+        """With all that follows it. The game's own moves cannot be deleted."""
+        if node.played:
+            raise ValueError("the game's own moves stay")
+        node.siblings.remove(node)
+        self.edits += 1
+
+    def variations(self) -> tuple[Variation, ...]:
+        """From which, with the match, the same tree can be built."""
+        found = []
+        for node in self.game:
+            promoted = node is not self.game[-1]
+            for child in node.children:
+                promoted = promoted and not child.played
+                leaves = () if child.played else child.leaves()
+                found += [Variation(node.turn, tuple(leaf.position.moves[node.turn :]), promoted) for leaf in leaves]
+        return tuple(found)
+
+
+def _child(node: Node, move: int) -> Node | None:
+    return next((child for child in node.children if child.move == move), None)
+
+
+def carried_over(variations: Iterable[Variation], old: Match[Any], new: Match[Any]) -> tuple[Variation, ...]:
+    """The same lines of play, as variations of a game that began alike but has gone another way."""
+    tree = MoveTree(new)
+    try:
+        for variation in variations:
+            tree.add(tree.root, [*old.moves[: variation.after], *variation.moves])
+    except TreeFullError:
+        pass  # Lines that now leave the game sooner are longer.
+    return tree.variations()
