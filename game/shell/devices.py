@@ -140,8 +140,8 @@ class Devices:
             yield Intent(Action.POINT, device, at)
         elif event.button == pygame.BUTTON_LEFT:
             yield Intent(Action.PRESS if event.type == pygame.MOUSEBUTTONDOWN else Action.RELEASE, device, at)
-        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            yield Intent(Action.BACK, device, at)
+        elif event.button == pygame.BUTTON_RIGHT:
+            yield Intent(Action.BACK if event.type == pygame.MOUSEBUTTONDOWN else Action.RIGHT_RELEASE, device, at)
 
     def _key(self, event: pygame.Event) -> Iterator[Intent]:
         down, code = event.type == pygame.KEYDOWN, event.scancode

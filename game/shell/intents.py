@@ -32,6 +32,8 @@ class Action(StrEnum):
     PRESS = auto()
     RELEASE = auto()
     WHEEL = auto()
+    RIGHT_RELEASE = auto()
+    """The right button coming up. Its going down is BACK."""
     # The rest.
     CONTROL = auto()
     """Any key or button going down, bound or not, sent before its action. `text` names it."""

@@ -5,5 +5,4 @@ NOT_MOVED = {
     # The kiosk, and names
     # Review
     "ReviewScene",
-    "LibraryScene",
 }

@@ -31,8 +31,9 @@ def test_an_empty_library_invites_a_paste(driver):
 def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
     driver.shelve(read_record(WON))
     driver.click_on("Library")
-    assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30", "Player 1 wins!"} <= set(driver.texts())
-    driver.click((220, 330), touch=True)
+    assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30"} <= set(driver.texts())
+    button = driver.turn_to("Open")
+    driver.click((button.left, button.top - 120), touch=True)
     assert isinstance(driver.app.scene, ReviewScene)
     assert driver.app.scene.coach is None
     driver.right_click()
@@ -50,14 +51,14 @@ def test_pages_run_from_the_newest_and_open_only_their_own_files(start_driver, d
     assert len(opened) == 6
     driver.key(pygame.KSCAN_E)
     assert listed(driver) == [7, 6, 5, 4, 3, 2]
-    driver.choose_with(driver.plug_in(), "Page")
+    driver.choose_with(driver.plug_in(), "Next page")
     assert listed(driver) == [1, 0]
 
 
 def test_deleting_asks_first_and_an_emptied_page_closes(driver):
     stock(driver, 7)
     pad = driver.plug_in()
-    driver.choose_with(pad, "Page")
+    driver.choose_with(pad, "Next page")
     driver.choose_with(pad, "Delete")
     pad.press(pygame.CONTROLLER_BUTTON_A)
     assert listed(driver) == [0]
@@ -73,5 +74,5 @@ def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
     (tmp_path / "library" / "99999999-swipe.toml").write_text("game = ")
     stock(driver, 6)
     assert listed(driver) == [5, 4, 3, 2, 1, 0]
-    assert "Page" not in driver.texts()
+    assert driver.app.scene.pager.count == 1
     assert "damaged" in driver.app.notices[0]

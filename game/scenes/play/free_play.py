@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from game.happenings import Granted, Request
 from game.modes.base import News
@@ -134,6 +135,6 @@ def take_over(app: App, record: Record) -> None:
     app.push(FreePlayScene(app, FreePlay.resumed(app.services, replace(record, practice=True), seating)))
 
 
-def review(app: App, record: Record, coached: bool = False) -> None:
-    """Opens a record, from any turn of which play can be taken over."""
-    app.push(ReviewScene(app, record, partial(take_over, app), coached))
+def review(app: App, record: Record, coached: bool = False, path: Path | None = None) -> None:
+    """Opens a record, from any turn of which play can be taken over. `path` is its file in the library."""
+    app.push(ReviewScene(app, record, partial(take_over, app), coached, path))

@@ -1,83 +1,105 @@
 """The kept games, newest first, a page at a time."""
 
-import math
-from itertools import islice
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.sets import SKY, paint_set
-from game.scenes.base import Command, Dialog, MenuScene, Rows
+from game.scenes.base import Command, Dialog, MenuScene, buttons_in
 from game.scenes.play.free_play import review
 from game.scenes.review.opener import open_pasted
-from game.scenes.review.shelf import CARD_SIZE, draw_card_words, paint_card, thumbnail_rect
-from game.shell import theme
+from game.scenes.review.shelf import LARGEST_CARD, LEAST_CARD, Card, card_in, draw_card_words, paint_card
+from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
+from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT, Share
 from game.storage.records import Record
-from game.widgets.controls import Button, IconButton, Stepper, Widget
-from game.widgets.panels import centred, draw_heading, draw_paper, row
+from game.widgets.controls import Button, IconButton, Widget
+from game.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_COLUMNS = 3
-_CARDS = [card for y in (348, 738) for card in row((theme.STAGE.centerx, y), *CARD_SIZE, 24, _COLUMNS)]
-_PAGER = FRect(theme.SAFE.right - 440, theme.SAFE.bottom - 80, 440, 72)
-_WELCOME = centred((theme.STAGE.centerx, 660), 1240, 420)
+_WELCOME_WIDTH, _HOSTS = 1200, 260
+
+
+def _welcome() -> tuple[str, str]:
+    words = (
+        _("Finish a game, then come back to go through it with the coach."),
+        _("Have a friend's game? Drop its file on this window, or paste it."),
+    )
+    return _("Your games will be kept here"), "\n".join(words)
 
 
 class LibraryScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._paths: list[Path] = []
-        self._page = 0
-        self._games: list[tuple[Path, Record]] = []
-        self._pressed: Record | None = None
+        self._records: dict[Path, Record | None] = {}
+        """Only of the pages that have been seen."""
+        self._cards: dict[Path, Card] = {}
+        self._pressed: Path | None = None
 
-    @property
-    def _pages(self) -> int:
-        return max(1, math.ceil(len(self._paths) / len(_CARDS)))
+    def heading(self) -> str:
+        return _("Library")
+
+    def _paste(self) -> Command:
+        return Command(_("Paste a game"), "copy", lambda: open_pasted(self.app))
+
+    def corner_commands(self) -> list[Command]:
+        return [self._paste()] if self._paths else []
 
     def enter(self) -> None:
-        self._paths = self.app.store.library()
-        self._turn_to(self._page)
+        self._paths, self._records = self.app.store.library(), {}
+        super().enter()
 
-    def _turn_to(self, page: int) -> None:
+    def rebuild(self) -> None:
         """A file that will not open leaves the list, and the next takes its place."""
-        self._page = min(page, self._pages - 1)
-        self._games = []
-        for path in islice(list(self._paths), self._page * len(_CARDS), None):
-            if record := self.app.store.open_shelved(path):
-                self._games.append((path, record))
-            else:
-                self._paths.remove(path)
-            if len(self._games) == len(_CARDS):
-                break
-        if self._paths and not self._games:
-            self._turn_to(page)
-        else:
-            self.rebuild()
+        super().rebuild()
+        while unreadable := {path for path in self._paths if self._records.get(path, True) is None}:
+            self._paths = [path for path in self._paths if path not in unreadable]
+            super().rebuild()
 
-    def build(self) -> Rows:
-        paste = Command(_("Paste a game"), "copy", lambda: open_pasted(self.app))
-        if not self._games:
-            return [[paste.button(centred((_WELCOME.centerx, _WELCOME.bottom - 76), 420, 80))], [self.back_button()]]
-        cards = [self._buttons(card, *game) for card, game in zip(_CARDS, self._games, strict=False)]
-        shelves = [[button for card in cards[at : at + _COLUMNS] for button in card] for at in (0, _COLUMNS)]
-        pages = [(page, f"{page + 1}/{self._pages}") for page in range(self._pages)]
-        pager = [Stepper(_PAGER, _("Page"), pages, self._page, self._turn_to)] if self._pages > 1 else []
-        return [*shelves, pager, [self.back_button(), paste.button(FRect(theme.SAFE.right - 340, 68, 340, 72))]]
+    def _record_at(self, path: Path) -> Record | None:
+        if path not in self._records:
+            self._records[path] = self.app.store.open_shelved(path)
+        return self._records[path]
 
-    def _buttons(self, card: FRect, path: Path, record: Record) -> list[Widget]:
-        left, top = card.left + 16, card.bottom - 78
+    def build(self) -> list[Widget]:
+        if not self._paths:
+            self._cards, self.pager.count = {}, 1
+            return [*self._build_welcome(), *self.header_buttons()]
+        cells, arrows = self.pager.grid_of(self._paths, self.frame.body, LEAST_CARD, self._largest_card(), GAP)
+        self._cards = {path: card_in(cell, record) for path, cell in cells if (record := self._record_at(path))}
+        buttons = [button for path, card in self._cards.items() for button in self._buttons(path, card)]
+        return [*buttons, *arrows, *self.header_buttons()]
+
+    def _largest_card(self) -> tuple[float, float]:
+        return (self.app.stage.pick(840, 840, LARGEST_CARD[0]), LARGEST_CARD[1])
+
+    def _build_welcome(self) -> list[Button]:
+        body, (title, words) = self.frame.body, _welcome()
+        width = min(_WELCOME_WIDTH, body.width) - 2 * MARGIN
+        heights = (text_height(title, theme.LARGE, width), text_height(words, theme.MEDIUM, width), CONTROL)
+        paper_height = sum(heights) + 2 * TIGHT + 2 * MARGIN
+        hosts = min(_HOSTS, body.height - paper_height)
+        self._hosts, self._paper = layout.rows(layout.at_most(body, _WELCOME_WIDTH), hosts, paper_height, gap=0)
+        self._title, self._words, foot = layout.rows(layout.inset(self._paper, MARGIN), *heights, gap=TIGHT)
+        return buttons_in([self._paste()], foot)
+
+    def _open(self, path: Path, coached: bool = False) -> None:
+        review(self.app, self._cards[path].record, coached, path)
+
+    def _buttons(self, path: Path, card: Card) -> list[Widget]:
+        first, second, last = layout.columns(card.buttons, Share(), Share(), CONTROL, gap=TIGHT)
+        plain = Button(first, _("Open"), partial(self._open, path), "play", size=theme.MEDIUM)
         return [
-            Button(FRect(left, top, 214, 58), _("Open"), lambda: review(self.app, record), "play", size=28),
-            Button(
-                FRect(left + 226, top, 214, 58), _("Coach"), lambda: review(self.app, record, True), "chart", size=28
-            ),
-            IconButton(FRect(left + 452, top, 76, 58), _("Delete"), lambda: self._ask_to_delete(path, record), "bin"),
+            plain,
+            replace(plain, rect=second, label=_("Coach"), action=partial(self._open, path, True), icon="chart"),
+            IconButton(last, _("Delete"), partial(self._ask_to_delete, path, card.record), "bin"),
         ]
 
     def _ask_to_delete(self, path: Path, record: Record) -> None:
@@ -91,51 +113,38 @@ class LibraryScene(MenuScene):
         self.app.push(Dialog(self.app, question.format(game=game_name(record.match.game.id)), answers))
 
     def handle(self, intent: Intent) -> None:
-        turned = {Action.PREVIOUS: -1, Action.NEXT: 1, Action.WHEEL: intent.way[1]}.get(intent.action, 0)
-        if turned and 0 <= self._page + turned < self._pages:
-            self.app.audio.play("rotate")
-            self._turn_to(self._page + turned)
-        elif intent.action is Action.RELEASE and self._pressed and self._pressed is self._picture_at(intent):
-            self.app.audio.play("confirm")
-            review(self.app, self._pressed)
-        else:
-            super().handle(intent)
-        if intent.action in (Action.PRESS, Action.RELEASE):
-            self._pressed = self._picture_at(intent) if intent.action is Action.PRESS else None
-
-    def _picture_at(self, intent: Intent) -> Record | None:
-        shown = zip(_CARDS, self._games, strict=False)
-        return next((game[1] for card, game in shown if thumbnail_rect(card).collidepoint(intent.at)), None)
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        paging = [(Action.PREVIOUS, ""), (Action.NEXT, _("Turn the page"))] if self._pages > 1 else []
-        return [*super().prompts(), *paging]
+        """A card's picture opens it too."""
+        pictured = next((path for path, card in self._cards.items() if card.picture.collidepoint(intent.at)), None)
+        page = self.pager.page
+        super().handle(intent)
+        if intent.action is Action.PRESS:
+            self._pressed = pictured
+        elif intent.action is Action.RELEASE:
+            pressed, self._pressed = self._pressed, None
+            if pressed and pressed == pictured and page == self.pager.page:
+                self.app.audio.play("confirm")
+                self._open(pressed)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, SKY, props=not self._games)
-            for card, game in zip(_CARDS, self._games, strict=False):
-                paint_card(canvas, card, game[1])
+            paint_set(canvas, SKY, props=not self._cards)
+            for card in self._cards.values():
+                paint_card(canvas, card)
 
-        canvas.layer(("library", *((path, record.match.keys[-1]) for path, record in self._games)), paint)
+        looks = ((path, tuple(card.paper), card.record.match.keys[-1]) for path, card in self._cards.items())
+        canvas.layer(("library", *looks), paint)
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_heading(canvas, _("Library"))
-        for card, game in zip(_CARDS, self._games, strict=False):
-            draw_card_words(canvas, card, game[1])
-        if not self._games:
-            self._draw_welcome(canvas)
+        for card in self._cards.values():
+            draw_card_words(canvas, card)
+        if not self._paths:
+            self._draw_welcome(canvas, self._hosts)
 
-    def _draw_welcome(self, canvas: Canvas) -> None:
-        x, top = _WELCOME.midtop
-        draw_paper(canvas, _WELCOME)
-        for name, offset, size in (("nano-guard", -230, 190), ("tsuno-paratrooper", 230, 200), ("nano-lord", 0, 260)):
-            draw_puppet(canvas, name, (x + offset, top + 8), size, self.clock, Pose("happy" if offset else ""))
-        canvas.text(_("Your games will be kept here"), (x, top + 78), 48, theme.WINE, width=_WELCOME.width - 80)
-        words = "\n".join(
-            [
-                _("Finish a game, then come back to go through it with the coach."),
-                _("Have a friend's game? Drop its file on this window, or paste it."),
-            ]
-        )
-        canvas.paragraph(words, FRect(_WELCOME.left + 70, top + 122, _WELCOME.width - 140, 170))
+    def _draw_welcome(self, canvas: Canvas, hosts: FRect) -> None:
+        draw_paper(canvas, self._paper)
+        for name, side, size in (("nano-guard", -1, 0.73), ("tsuno-paratrooper", 1, 0.77), ("nano-lord", 0, 1)):
+            feet = (hosts.centerx + 0.88 * side * hosts.height, hosts.bottom + 8)
+            draw_puppet(canvas, name, feet, size * hosts.height, self.clock, Pose("happy" if side else ""))
+        title, words = _welcome()
+        canvas.paragraph(title, self._title, theme.LARGE, theme.WINE)
+        canvas.paragraph(words, self._words, theme.MEDIUM)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from pygame import FRect
 
@@ -51,7 +52,9 @@ def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]
 
 
 class ReviewScene(MenuScene):
-    def __init__(self, app: App, record: Record, take_over: Callable[[Record], object], coached: bool) -> None:
+    def __init__(
+        self, app: App, record: Record, take_over: Callable[[Record], object], coached: bool, path: Path | None = None
+    ) -> None:
         super().__init__(app)
         self.record = record
         self._take_over = take_over

@@ -1,64 +1,85 @@
 """One kept game's card in the library."""
 
+from dataclasses import dataclass
+
 from pygame import FRect
 
 from game.boards.catalog import draw_picture, view_of
 from game.boards.hues import hue
-from game.people import nameplates
-from game.scenes.play.result import headline
-from game.shell import theme
+from game.people import Nameplate, nameplates
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
+from game.shell.layout import TIGHT, TOUCH, Share
+from game.shell.text import text_width
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.widgets.panels import draw_paper, draw_seat_badge
 from game.words import _
 from game.words.games import game_name
 
-CARD_SIZE = (560, 372)
+LEAST_CARD, LARGEST_CARD = (500, 316), (1000, 400)
+_TITLE, _LEAST_WORDS, _BADGE = 40, 300, 32
 
 
-def thumbnail_rect(card: FRect) -> FRect:
-    return FRect(card.left + 14, card.top + 58, 226, 226)
+@dataclass(frozen=True)
+class Card:
+    record: Record
+    paper: FRect
+    title: FRect
+    picture: FRect
+    players: FRect
+    buttons: FRect
 
 
-def paint_card(canvas: Canvas, card: FRect, record: Record) -> None:
+def card_in(paper: FRect, record: Record) -> Card:
+    inside = layout.inset(paper, 18, 16)
+    beside = inside.width - inside.height >= 480
+    if beside:
+        picture, inside = layout.cut_left(inside, inside.height)
+    title, rest = layout.cut_top(inside, _TITLE, 6)
+    buttons, players = layout.cut_bottom(rest, TOUCH + 4, 8)
+    if not beside:
+        picture, players = layout.cut_left(players, min(players.height, players.width - _LEAST_WORDS), TIGHT)
+    return Card(record, paper, title, layout.fit(picture), players, layout.cut_top(buttons, TOUCH)[0])
+
+
+def paint_card(canvas: Canvas, card: Card) -> None:
     """The paper and the last position, which are slow to draw and never change."""
-    draw_paper(canvas, card)
-    picture = thumbnail_rect(card)
-    view = view_of(record.match, picture.inflate(-14, -14))
-    canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
+    draw_paper(canvas, card.paper)
+    view = view_of(card.record.match, layout.inset(card.picture, 5))
+    canvas.box(card.picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
     draw_picture(canvas, view)
 
 
-def _result(record: Record) -> tuple[str, str, str]:
-    """The words, their ground and their ink."""
-    outcome = record.match.outcome
-    if outcome is None:
-        return _("Unfinished"), "#D9CDB8", theme.INK
-    if len(outcome.winners) > 1:
-        return _("A shared win"), theme.WINE, theme.WHITE
-    return (
-        headline(outcome, nameplates(players_of(record.seats))),
-        theme.WINE if outcome.winners else theme.INDIGO,
-        theme.WHITE,
-    )
+def draw_card_words(canvas: Canvas, card: Card) -> None:
+    record, match = card.record, card.record.match
+    name = canvas.text(game_name(match.game.id), card.title.midleft, theme.MEDIUM, theme.WINE, align="left")
+    room = card.title.right - name.right - TIGHT
+    dates = [f"{record.date:{form}}" for form in ("%Y-%m-%d %H:%M", "%Y-%m-%d")] if record.date else []
+    if date := next((date for date in dates if text_width(date, theme.SMALL) <= room), ""):
+        canvas.text(date, card.title.midright, theme.SMALL, theme.FADED_INK, align="right")
+    winners = match.outcome.winners if match.outcome else ()
+    plates = nameplates(players_of(record.seats))
+    lines = layout.rows(layout.at_most(card.players, height=54 * len(plates)), *[Share()] * len(plates), gap=0)
+    for seat, (plate, line) in enumerate(zip(plates, lines, strict=True)):
+        _draw_player(canvas, line, plate, hue(match.game, seat), seat in winners)
+    if not winners:
+        words = _("A draw") if match.outcome else _("Unfinished")
+        tag = layout.centred((card.picture.centerx, card.picture.bottom - 16), text_width(words, theme.SMALL) + 24, 38)
+        canvas.box(tag, theme.INDIGO, border=theme.PAPER, thickness=2)
+        canvas.text(words, tag.center, theme.SMALL, theme.WHITE)
 
 
-def draw_card_words(canvas: Canvas, card: FRect, record: Record) -> None:
-    match, left = record.match, thumbnail_rect(card).right + 14
-    width = card.right - 16 - left
-    canvas.text(game_name(match.game.id), (card.left + 24, card.top + 33), 28, theme.WINE, align="left", width=272)
-    if record.date:
-        at = (card.right - 22, card.top + 33)
-        canvas.text(f"{record.date:%Y-%m-%d %H:%M}", at, theme.SMALL, theme.FADED_INK, align="right")
-    pitch = 42 if match.game.seats > 3 else 52
-    for seat, player in enumerate(players_of(record.seats)):
-        y = card.top + 144 + pitch * (seat - (match.game.seats - 1) / 2)
-        draw_seat_badge(canvas, hue(match.game, seat), (left + 20, y), 34)
-        canvas.text(player.title, (left + 46, y), 28, align="left", width=width - 88)
-        if match.outcome and seat in match.outcome.winners:
-            canvas.sprite("stage/crown", (left + width - 20, y), 38)
-    text, ground, ink = _result(record)
-    ribbon = FRect(left, card.top + 236, width, 48)
-    canvas.box(ribbon, ground, radius=16)
-    canvas.text(text, ribbon.center, theme.SMALL, ink, width=width - 16)
+def _draw_player(canvas: Canvas, line: FRect, plate: Nameplate, colours: int, won: bool) -> None:
+    """A winner's crown takes the place of the seat's badge."""
+    badge, words = layout.cut_left(line, _BADGE, 8)
+    if won:
+        canvas.box(layout.inset(line, -6, 1), theme.BRASS_LIGHT, radius=14)
+        canvas.sprite("stage/crown", badge.center, _BADGE + 6)
+    else:
+        draw_seat_badge(canvas, colours, badge.center, _BADGE)
+    level = "" if plate.is_person else _("Lv {level}").format(level=plate.level)
+    room = words.width - text_width(level, theme.SMALL) - 8
+    size = theme.MEDIUM if line.height >= 50 and room >= 240 else theme.SMALL
+    name = canvas.text(plate.name, words.midleft, size, align="left", width=room, own=True)
+    canvas.text(level, (name.right + 8, name.centery), theme.SMALL, theme.FADED_INK, align="left")
