@@ -73,7 +73,7 @@ def _results(driver: Driver) -> Iterator[str]:
 def tour(driver: Driver) -> Iterator[str]:
     yield from _rules_and_chips(driver)
     yield from _results(driver)
-    for game in _GAMES:
+    for game in sorted(_GAMES, key=lambda game: game == "zbg"):  # What follows goes on with ZBG.
         begin_busy_game(driver, game)
         driver.wait(0.5)
         preview_eventful_move(driver)
