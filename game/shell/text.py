@@ -21,6 +21,7 @@ _STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Zs": " ", "Cf": "", "Cs": "\N{WH
 """By Unicode category. SDL refuses some of these characters, and takes others for line breaks."""
 _JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 _STRAY_KANA = re.compile("[ぁ-ん]{1,2}")
+_SPELT_OUT = re.compile("ななめ|かこ[むん]|あそ[ぶべん]|かならず|たお[すせ]|せいあつ")
 
 
 @lru_cache(maxsize=48)
@@ -66,11 +67,16 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
     return budoux.load_default_japanese_parser().parse
 
 
+def _cuts_a_word(before: str, after: str) -> bool:
+    """The parser knows words by their kanji, and tends to cut up one that is spelt out for children."""
+    spelt_out = (word.span() for word in _SPELT_OUT.finditer(before + after))
+    return bool(_STRAY_KANA.fullmatch(before)) or any(start < len(before) < end for start, end in spelt_out)
+
+
 def _unbreakables(text: str, size: float, width: float) -> list[str]:
     phrases: list[str] = []
     for phrase in _japanese_phrases()(text) if _JAPANESE.search(text) else [text]:
-        # The parser knows words by their kanji, and tends to cut the first kana off one that is spelt out for children.
-        phrases.append(phrases.pop() + phrase if phrases and _STRAY_KANA.fullmatch(phrases[-1]) else phrase)
+        phrases.append(phrases.pop() + phrase if phrases and _cuts_a_word(phrases[-1], phrase) else phrase)
     words = [word for phrase in phrases for word in re.findall(f"[^ {SOFT_BREAK}]+[ {SOFT_BREAK}]*| +", phrase)]
     return [part for word in words for part in (word if text_width(word.strip(), size) > width else [word])]
 

@@ -14,7 +14,7 @@ from game.scenes.learn.lesson import open_lesson
 from game.scenes.review.scene import ReviewScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.text import FONT_FILE, render
+from game.shell.text import FONT_FILE, render, wrap
 from game.storage.kiosk_config import BANNER_WIDTH, KioskConfig
 from game.storage.levels import level_from
 from game.words.names import visible_name
@@ -104,3 +104,8 @@ def test_a_missing_character_is_a_box(driver):
     image = render("한", 40, "white", "")
     ink = image.get_bounding_rect()
     assert min(ink.size) > 20 and image.get_at(ink.center).a == 0 and image.get_at(ink.move(1, 0).midleft).a == 255
+
+
+def test_a_word_that_is_spelt_out_in_kana_is_not_broken(driver):
+    text = "自分のコマを、たて横ななめに4つ並べれば勝ちです。"
+    assert all(any("ななめ" in line for line in wrap(text, 30, width)) for width in range(240, 700, 20))

@@ -14,7 +14,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Style
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
-from game.shell.text import wrap_evenly
+from game.shell.text import text_width, wrap_evenly
 from game.widgets.controls import Widget
 from game.widgets.panels import draw_paper
 from game.words import _, later
@@ -45,7 +45,11 @@ class HowToScene(MenuScene):
         self._commands = commands
 
     def heading(self) -> str:
-        return _("How to play {game}").format(game=game_name(self._game_id))
+        """A wide window has no height for a second line of header, so there a long name stands alone."""
+        name, stage = game_name(self._game_id), self.app.stage
+        heading = _("How to play {game}").format(game=name)
+        buttons = sum(command.width + GAP for command in (self.back_command(), *self.corner_commands()))
+        return name if stage.wide and text_width(heading, theme.HEADING) + buttons > stage.safe.width else heading
 
     def corner_commands(self) -> list[Command]:
         return [language_switch(self.app)]
