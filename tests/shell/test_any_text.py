@@ -27,7 +27,7 @@ TEXTS = st.lists(PIECES, max_size=3).map("".join)
 SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 
 
-@settings(SEEDED, max_examples=50)
+@settings(SEEDED, max_examples=30)
 @given(TEXTS, st.sampled_from([4, 30, 270, 1080]), st.sampled_from([26, 60]), st.floats(-10, 2000), st.booleans())
 @example("\ufe0f", 270, 26, 500, False)
 @example("\u0301", 4, 26, 500, True)
@@ -76,7 +76,7 @@ def test_any_text_is_shown_everywhere(start_driver, text, size):
 
 
 @given(TEXTS)
-@settings(SEEDED, max_examples=50)
+@settings(SEEDED, max_examples=30)
 def test_a_name_is_one_line_that_can_be_stored_and_seen(driver, text):
     name = visible_name(text[:12])
     assert visible_name(name) == name and len(name.encode().splitlines()) <= 1

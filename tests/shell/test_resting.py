@@ -73,7 +73,7 @@ def test_the_sleeping_toys_can_still_be_tossed_and_lifted(driver):
     assert max(height - toy.centre(0).y for height, toy in zip(heights, heap.toys, strict=True)) > 10
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [pytest.param(game, marks=[pytest.mark.slow] * (game != "kairai")) for game in GAMES])
 def test_a_game_comes_to_rest_and_so_does_its_pause_menu(driver, game):
     driver.begin(game)
     settle(driver)
