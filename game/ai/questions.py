@@ -8,6 +8,7 @@ from game.ai.analysis import assess, assess_budget, best_lines, prove, threats
 from game.ai.budget import UNLIMITED, Budget, Meter, never
 from game.ai.levels import budget_of, choose_move
 from game.ai.memory import SearchMemory
+from game.ai.reasons.moves import MoveReasons
 from game.engines.catalog import AnyGame
 from game.engines.options import Recipe
 from game.match import Match
@@ -39,11 +40,12 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Question:
-    kind: Literal["choose", "assess", "best lines", "threats", "prove"]
+    kind: Literal["choose", "assess", "best lines", "threats", "prove", "hint", "why bad"]
     level: int = 0
     seed: int = 0
     turns: int = 0
     count: int = 0
+    moves: tuple[int, ...] = ()
 
     def answer(
         self,
@@ -63,4 +65,8 @@ class Question:
             return best_lines(match, self.count, meter(assess_budget(match)))
         if self.kind == "prove":
             return prove(match, self.turns, meter(Budget(depth=self.turns)))
+        if self.kind == "hint":
+            return MoveReasons(match, meter).hint()
+        if self.kind == "why bad":
+            return MoveReasons(match, meter).why_bad(*self.moves)
         return threats(match)

@@ -15,6 +15,7 @@ from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY, serve
 from game.engines.catalog import build_game
 from game.match import Match
+from game.reason import Reason
 
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess
@@ -73,6 +74,18 @@ class Thinker(ABC):
     def prove(self, match: Match[Any], turns: int) -> Ticket[Assessment]:
         """Whether a seat forces a win within so many turns, with the quickest win or the longest defence."""
         return self._ask(match, Question("prove", turns=turns))
+
+    def hint(self, match: Match[Any]) -> Ticket[Reason]:
+        """Why the best move is good. That move is the first of the reason's line."""
+        if match.outcome:
+            raise ValueError("a hint needs a running game")
+        return self._ask(match, Question("hint"))
+
+    def why_bad(self, match: Match[Any], played: int, better: int) -> Ticket[Reason]:
+        """Of two legal moves, why the search thinks less of the first."""
+        if played == better or not {played, better} <= set(match.legal):
+            raise ValueError("compare two different legal moves")
+        return self._ask(match, Question("why bad", moves=(played, better)))
 
     @abstractmethod
     def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]: ...

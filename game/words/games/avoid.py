@@ -55,6 +55,15 @@ _PAGES = (
     tiles.SETTING_UP,
 )
 
+_COACHING = {
+    "all-closed": later("no open square would be left for {player}."),
+    "nothing-fits": later("none of {whose} tiles would fit on the squares still open."),
+}
+_RESULTS = {
+    "all-closed": later("no open square was left for {player}."),
+    "nothing-fits": later("none of {whose} tiles could point at empty squares from a square that was still open."),
+}
+
 WORDS = GameWords(
     name=later("Avoid"),
     summary=later("Each tile closes the squares it points at. Be the last to place."),
@@ -64,4 +73,6 @@ WORDS = GameWords(
     pages=_PAGES,
     pieces=tiles.PIECES,
     options=tiles.OPTIONS,
+    coaching=tiles.PLACING_COACHING | _COACHING,
+    results=tiles.PLACING_RESULTS | _RESULTS,
 )

@@ -65,4 +65,6 @@ WORDS = GameWords(
     pages=_PAGES,
     pieces=tiles.PIECES,
     options=tiles.OPTIONS,
+    coaching=tiles.FOURS_COACHING,
+    results=tiles.FOURS_RESULTS,
 )

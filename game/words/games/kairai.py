@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
-from game.words.games.sliding import ENDINGS, KAIRAI_CREDIT, SWIPE_CREDIT
+from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
 
 _PRIMER = Primer(
     later("Stop your crowned lord on the glowing centre to win."),
@@ -120,4 +120,6 @@ WORDS = GameWords(
             later("Off is much harder: a lord can no longer shake off its guard."),
         ),
     },
+    coaching=COACHING,
+    results=RESULTS,
 )

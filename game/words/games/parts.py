@@ -1,9 +1,10 @@
 """What is said about one game. All of it is marked with `later`, and translated when it is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
-from game.engines.events import Did, Event
+from game.engines.events import Did, Event, Piece
 from game.engines.reasons import Ending, Refusal
 
 
@@ -84,3 +85,9 @@ class GameWords:
     """For the refusals and endings that are the game's own."""
     notice: str = ""
     """What must be said wherever the game is credited."""
+    coaching: dict[str, str] = field(default_factory=dict)
+    """For each kind of reason that its reasoner gives; `words.coaching` says how to write one. Never borrowed."""
+    results: dict[str, str] = field(default_factory=dict)
+    """For the kinds that finish a game, in the past tense. Never borrowed."""
+    proper_name: Callable[[Any, Piece], str] = field(default=lambda game, piece: "")
+    """Given the engine, the name of a piece that has one of its own."""

@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
-from game.words.games.sliding import ENDINGS, KAIRAI_CREDIT, SWIPE_CREDIT
+from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
 
 _SLIDES = later("A piece slides in a straight line until it hits something. It cannot stop early.")
 _BRAKES = later("Park a piece just past the centre, so that your leader can bump into it.")
@@ -74,4 +74,6 @@ WORDS = GameWords(
         "symmetry": (later("Other side"), later("How the other side's pieces copy the first side's layout.")),
     },
     values={"turn": later("Turned"), "mirror": later("Mirrored")},
+    coaching=COACHING,
+    results=RESULTS,
 )

@@ -61,6 +61,13 @@ _PAGES = (
     tiles.SETTING_UP,
 )
 
+_COACHING = {
+    "reserves-four": later("it reserves the square that completes {whose} four."),
+    "reserves-block": later("it reserves a square in a line where {rival} could build a four."),
+    "reserves-three": later("it reserves the square that completes a three for {player}."),
+    "reserves-line": later("it reserves a third square in a line that can become {whose} four."),
+}
+
 WORDS = GameWords(
     name=later("Tic Tac Void"),
     summary=later("Follow your own arrows, and steer them into four in a row."),
@@ -70,4 +77,6 @@ WORDS = GameWords(
     pages=_PAGES,
     pieces=tiles.PIECES,
     options=tiles.OPTIONS,
+    coaching=tiles.ROOM_COACHING | tiles.FOURS_COACHING | _COACHING,
+    results=tiles.FOURS_RESULTS,
 )

@@ -70,3 +70,34 @@ RESERVING = (
 )
 FOUR_RULING = later("A line of five or more wins too.")
 THREES = later("Three of your tiles in a line are a three, and threes that cross each count. The most threes wins.")
+
+PLACING_COACHING = {
+    "no-tiles": later("{whose} tiles would run out."),
+    "last-of-kind": later("this uses up the last tile of its kind, which leaves {player} fewer ways to point."),
+}
+PLACING_RESULTS = {
+    "no-tiles": later("{player} had no tiles left."),
+}
+ROOM_COACHING = {
+    "dead-end": later("{whose} next tile would be left with nowhere to point."),
+    "into-dead-end": later("this is a dead end: {whose} next tile would have nowhere to point."),
+    "last-room": later("this leaves {whose} next tile so little room that {rival} can take it all."),
+    "cramps": later(
+        "the better move leaves {whose} next tile {other_count} squares to point at, and this one only {count}."
+    ),
+    "squeezes": later("it cuts the squares that {rivals} next tile can point at from {count} to {other_count}."),
+    "keeps-room": later("it keeps the most room: {whose} next tile has {count} squares to point at."),
+}
+FOURS_COACHING = {
+    "four": later("four of {rivals} tiles would line up."),
+    "more-threes": later("{rivals} threes would win the count, {count} to {other_count}."),
+    "three-of-four": later("it puts three of {whose} tiles in a line that can become a four."),
+    "two-of-four": later("it puts two of {whose} tiles in a line that can become a four."),
+    "blocks-three": later("it blocks a line that holds three of {rivals} tiles."),
+    "blocks-two": later("it blocks a line in which {rival} could build a four."),
+    "makes-three": later("it makes a three, which counts if nobody makes a four."),
+}
+FOURS_RESULTS = {
+    "four": later("{rival} lined up four tiles."),
+    "more-threes": later("nobody could play on, and {rival} had more threes than {player}: {count} to {other_count}."),
+}

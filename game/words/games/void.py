@@ -40,6 +40,10 @@ _PAGES = (
     tiles.SETTING_UP,
 )
 
+_RESULTS = {
+    "dead-end": later("{whose} next tile had nowhere to point from the marked square."),
+}
+
 WORDS = GameWords(
     name=later("Void"),
     summary=later("Each tile points where your next must go. Outlast the rest."),
@@ -49,4 +53,6 @@ WORDS = GameWords(
     pages=_PAGES,
     pieces=tiles.PIECES,
     options=tiles.OPTIONS,
+    coaching=tiles.PLACING_COACHING | tiles.ROOM_COACHING,
+    results=tiles.PLACING_RESULTS | _RESULTS,
 )

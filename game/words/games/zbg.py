@@ -1,9 +1,11 @@
 """ZBG in words."""
 
-from game.engines.events import Did
+from game.engines.events import Did, Piece
+from game.engines.zbg.roster import MAJORS
+from game.engines.zbg.rules import Zbg
 from game.words import later
 from game.words.games.parts import Caption, Credit, Diagram, GameWords, Page, Primer
-from game.words.zbg import ARMIES, FAN_GAME_NOTICE
+from game.words.zbg import ARMIES, FAN_GAME_NOTICE, roster_name
 
 _WOLVES = 8
 
@@ -205,6 +207,34 @@ _PAGES = (
     ),
 )
 
+_COACHING = {
+    "last-life": later("{piece} would take {other}, and leave {player} too few lives."),
+    "puts-in-range": later("this puts {other} in range of {piece}."),
+    "leaves-in-range": later("this leaves {other} in range of {piece}."),
+    "puts-in-range-fatally": later("this puts {other} in range of {piece}, and losing it loses the game."),
+    "leaves-in-range-fatally": later("this leaves {other} in range of {piece}, and losing it loses the game."),
+    "spends-life": later("this gives up a core, which is one of {whose} lives."),
+    "takes-wolf": later("{piece} takes {other}."),
+    "takes-major": later("{piece} takes {other}."),
+    "takes-life": later("{piece} takes {other}, which is a life."),
+    "rallies": later("it makes a front-line join, which powers up {whose} army."),
+    "suppresses": later("{piece} climbs on {other}, which then cannot act."),
+    "revives": later("it brings back {piece}."),
+    "rescues": later("it saves {other}, which is in range of {piece}."),
+    "aims-at": later("it brings {other} into range of {piece}."),
+    "aims-at-life": later("it brings {other}, a life, into range of {piece}."),
+}
+_RESULTS = {
+    "last-life": later("{piece} took {other}, which left {player} fewer than two lives."),
+}
+
+
+def _machine_name(game: Zbg, piece: Piece) -> str:
+    if piece.kind not in tuple(MAJORS):
+        return ""
+    return roster_name(game.squads[piece.seat ^ piece.captured].majors[MAJORS.index(piece.kind)].name)
+
+
 WORDS = GameWords(
     name=later("ZBG"),
     summary=later("Shogi with guns, stacking and pilots. An unofficial fan game."),
@@ -233,4 +263,7 @@ WORDS = GameWords(
     },
     values={"kingdom": later("Kingdom"), "four-kings": later("Four Kings"), "empire": later("Empire")} | ARMIES,
     notice=FAN_GAME_NOTICE,
+    coaching=_COACHING,
+    results=_RESULTS,
+    proper_name=_machine_name,
 )

@@ -1,0 +1,27 @@
+"""Why a move is good or bad, or a game ended, as a value. `ai.reasons` finds one, and `words.coaching` tells it."""
+
+from dataclasses import dataclass
+
+from game.engines.events import Event, Piece
+
+NO_REASON = "line"
+"""The kind that claims nothing: its line is all there is to show."""
+ENDED = "ended"
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: str
+    seat: int
+    """Whose move, or whose loss, it is about."""
+    rival: int | None = None
+    pieces: tuple[Piece, ...] = ()
+    counts: tuple[int, ...] = ()
+    squares: tuple[int, ...] = ()
+    """To mark on the board."""
+    line: tuple[int, ...] = ()
+    """Legal moves from the position that was asked about, to step through."""
+    drawn: tuple[tuple[Event, ...], ...] = ()
+    """The events of each move to draw on the board: the start of the line, or a threat."""
+    detail: "Reason | None" = None
+    """What the line's last move does, or the threat."""
