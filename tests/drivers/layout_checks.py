@@ -14,7 +14,7 @@ from game.shell.canvas import Canvas, Writing
 from game.shell.scene import Scene
 from game.widgets.controls import Widget
 from game.widgets.menu import Menu
-from tests.drivers.driver import Driver, dpad_routes, dpad_steps
+from tests.drivers.driver import Driver, dpad_steps
 
 
 class Shape(NamedTuple):
@@ -45,6 +45,7 @@ TIGHTEST = {"square": Shape((720, 720)), "narrow": Shape((720, 1280), "huge")}
 
 LEAST_CONTRAST = 4.5
 _LEAST_TEXT, _LEAST_TEXT_PIXELS, _LEAST_TARGET_PIXELS = 26, 14, 44
+_LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
 _GRID_SHARE, _SQUARISH_GRID_SHARE = 0.75, 0.65
 
 
@@ -70,9 +71,12 @@ def text_faults(canvas: Canvas) -> Iterator[str]:
 
 def _luminance(colours: np.ndarray) -> np.ndarray:
     """WCAG's, plus its 0.05, so that a contrast is the ratio of two."""
-    shares = colours / 255
-    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
-    return np.asarray(linear @ (0.2126, 0.7152, 0.0722) + 0.05)
+    return np.asarray(_LINEAR[colours] @ (0.2126, 0.7152, 0.0722) + 0.05)
+
+
+def _quantile(values: np.ndarray, share: float) -> float:
+    rank = int(share * (values.size - 1))
+    return float(np.partition(values, rank)[rank])
 
 
 def contrast_of(writing: Writing, screen: Surface) -> float:
@@ -85,8 +89,8 @@ def contrast_of(writing: Writing, screen: Surface) -> float:
     opacity = pygame.surfarray.array_alpha(image.subsurface(seen.move(-corner[0], -corner[1])))
     light = _luminance(pygame.surfarray.array3d(screen.subsurface(seen)))
     ink, behind = light[opacity >= 0.97 * opacity.max()], light[opacity == 0]
-    darkest, middle, lightest = np.percentile(ink, (2, 50, 98))
-    against = np.percentile(np.maximum(behind / middle, middle / behind), 10) if behind.size else LEAST_CONTRAST
+    darkest, middle, lightest = (_quantile(ink, share) for share in (0.02, 0.5, 0.98))
+    against = _quantile(np.maximum(behind / middle, middle / behind), 0.1) if behind.size else LEAST_CONTRAST
     return float(max(against, lightest / darkest))
 
 
@@ -122,7 +126,9 @@ def grid_faults(canvas: Canvas, field: FRect) -> Iterator[str]:
 def focus_faults(widgets: list[Widget]) -> Iterator[str]:
     """From the first widget to every other, and from each of those back."""
     links = {widget: dpad_steps(widgets, widget).values() for widget in widgets}
-    onward, back = set(dpad_routes(widgets, next(iter(widgets), None))), set(widgets[:1])
+    onward, back = set(widgets[:1]), set(widgets[:1])
+    while more := {found for widget in onward for found in links[widget]} - onward:
+        onward |= more
     while more := {widget for widget in widgets if widget not in back and back.intersection(links[widget])}:
         back |= more
     if missed := [widget.label for widget in widgets if widget not in onward & back]:

@@ -29,7 +29,7 @@ def lesson_sights(driver: Driver) -> Iterator[str]:
             if mode.step is not step:
                 continue
             yield f"{number}-done"
-        driver.click(driver.play_scene.table.plaque.center)
+        driver.click(driver.play_scene.table.places.message.center)
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
