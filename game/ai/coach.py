@@ -1,14 +1,17 @@
 """Goes through a game with a thinker: who stood better at each turn, and which moves changed that."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.ai.analysis import assess
-from game.ai.budget import Budget, Meter
-from game.ai.guides.catalog import guide_for
+from game.ai.assessed import read_assessed, write_assessed
+from game.ai.reasons.lines import after
+from game.ai.reasons.threats import tactics_of
 from game.ai.thinker import Assessment, Thinker, Ticket
+from game.engines.options import Table
 from game.match import Match
+from game.reason import Reason
 
 T = TypeVar("T")
 Asking = Generator[Match[Any], Assessment, T]
@@ -16,6 +19,8 @@ Asking = Generator[Match[Any], Assessment, T]
 
 # The share of the chances that a move gives away.
 MISTAKE, BLUNDER = 0.15, 0.3
+QUICK_LOSS = 3
+"""The most turns, of all seats, that a quick loss can take."""
 
 
 @dataclass(frozen=True)
@@ -41,67 +46,89 @@ class TurningPoint:
     share_if_better: float
     share_as_played: float
     is_blunder: bool
-
-
-def _after(match: Match[Any], move: int) -> Match[Any]:
-    later = match.copy()
-    later.play(move)
-    return later
+    hastened: bool = False
+    """The game was lost already, or as good as lost, and this move made the loss quick."""
 
 
 class Coach:
-    """Asks one question at a time, so that nobody else who needs the thinker waits for long."""
+    """Works back from the end of the game, where the answer usually is.
 
-    def __init__(self, match: Match[Any], thinker: Thinker) -> None:
+    It asks one question at a time, so that nobody else who needs the thinker waits for long.
+    """
+
+    def __init__(self, match: Match[Any], thinker: Thinker, stored: Iterable[Mapping[str, Any]] = ()) -> None:
+        """`stored` is what an earlier coach's `stored()` gave. It is taken up at once."""
         self._match = match.copy()
         self._thinker = thinker
-        self._alternates = guide_for(match.game, match.states[0], Meter(Budget())).tactics.alternates
-        self.verdicts: list[Verdict] = []
-        """For each position so far, from the start."""
+        self._alternates = tactics_of(match.until(0)).alternates
+        self.verdicts: dict[int, Verdict] = {}
+        """By the number of turns played."""
         self.turning_points: dict[int, TurningPoint] = {}
-        self._assessed: dict[tuple[int, ...], Assessment] = {}
+        self.reasons: dict[int, Reason] = {}
+        """Each arrives soon after its turning point. They are not stored, so that none can go stale."""
+        self._assessed = read_assessed(self._match, stored)
         self._work = self._go_through()
         self._question = next(self._work, None)
-        self._ticket: Ticket[Assessment] | None = None
+        self._assessing: Ticket[Assessment] | None = None
+        self._explaining: tuple[int, Ticket[Reason]] | None = None
 
     @property
     def finished(self) -> bool:
-        return self._question is None
+        return self._question is None and len(self.reasons) == len(self.turning_points)
 
     @property
     def progress(self) -> float:
-        return len(self.verdicts) / (self._match.turns + 1)
+        """The share of the moves that have been judged."""
+        turns = self._match.turns
+        return (turns - min(self.verdicts, default=turns)) / turns if turns else float(len(self.verdicts))
+
+    def has_judged(self, turn: int) -> bool:
+        """Whether it is known if the move made after so many turns is a turning point and, if so, why."""
+        return turn in self.verdicts and (turn in self.reasons or turn not in self.turning_points)
+
+    def stored(self) -> list[Table]:
+        """The work so far, as text, numbers and lists of numbers."""
+        return write_assessed(self._match, self._assessed)
 
     def update(self) -> None:
         """Call it every frame. It never waits."""
-        if self._ticket and self._ticket.done:
+        if self._assessing and self._assessing.done:
             try:
-                self._question = self._work.send(self._ticket.result)
+                self._question = self._work.send(self._assessing.result)
             except StopIteration:
                 self._question = None
-            self._ticket = None
-        if self._question and not self._ticket:
-            self._ticket = self._thinker.assess(self._question)
+            self._assessing = None
+        if self._explaining and self._explaining[1].done:
+            self.reasons[self._explaining[0]] = self._explaining[1].result
+            self._explaining = None
+        if self._assessing or self._explaining:
+            return
+        if point := next((point for turn, point in self.turning_points.items() if turn not in self.reasons), None):
+            position = self._match.until(point.turn)
+            self._explaining = point.turn, self._thinker.why_bad(position, point.played, point.better)
+        elif self._question:
+            self._assessing = self._thinker.assess(self._question)
 
     def pause(self) -> None:
         """Frees the thinker until the next `update`."""
-        if self._ticket:
-            self._ticket.cancel()
-        self._ticket = None
+        if self._assessing:
+            self._assessing.cancel()
+        if self._explaining:
+            self._explaining[1].cancel()
+        self._assessing = self._explaining = None
 
     def next_turning_point(self, turn: int) -> int | None:
         """After the last comes the first."""
         return min(self.turning_points, key=lambda point: (point <= turn, point), default=None)
 
     def _go_through(self) -> Asking[None]:
-        for turn in range(self._match.turns + 1):
+        for turn in reversed(range(self._match.turns + 1)):
             position = self._match.until(turn)
             assessment = yield from self._assess(position)
             win_in = yield from self._count_winning_moves(position, assessment)
-            verdict = Verdict(assessment.shares, assessment.move, assessment.proved_winner, win_in)
-            if turn and (point := (yield from self._judge_move(turn - 1, verdict))):
-                self.turning_points[point.turn] = point
-            self.verdicts.append(verdict)
+            if turn < self._match.turns and (point := (yield from self._judge_move(position, assessment))):
+                self.turning_points[turn] = point
+            self.verdicts[turn] = Verdict(assessment.shares, assessment.move, assessment.proved_winner, win_in)
 
     def _assess(self, position: Match[Any]) -> Asking[Assessment]:
         if position.outcome:
@@ -124,19 +151,28 @@ class Coach:
             if step.proved_winner != winner or step.move is None or not step.turns or step.turns >= turns_left:
                 return 0
             count, turns_left = count + (position.seat == winner), step.turns
-            position = _after(position, step.move)
+            position = after(position, step.move)
         return count if position.outcome.winners == (winner,) else 0
 
-    def _judge_move(self, turn: int, after: Verdict) -> Asking[TurningPoint | None]:
-        before, played, seat = self.verdicts[turn], self._match.moves[turn], self._match.states[turn].seat
-        share = after.shares[seat]
-        if before.best is None or before.best == played or before.shares[seat] - share < MISTAKE:
+    def _judge_move(self, position: Match[Any], before: Assessment) -> Asking[TurningPoint | None]:
+        turn, seat, played = position.turns, position.seat, self._match.moves[position.turns]
+        then = yield from self._assess(self._match.until(turn + 1))
+        share = then.shares[seat]
+        loses_quickly = then.proved_winner not in (None, seat) and then.turns is not None and then.turns <= QUICK_LOSS
+        if (
+            before.move is None
+            or before.move == played
+            or (before.shares[seat] - share < MISTAKE and not loses_quickly)
+        ):
             return None
         # Estimates swing with whose turn it is, and a loss may only now have come into sight.
         # So the better move has to look better from one turn on as well.
-        instead = yield from self._assess(_after(self._match.until(turn), before.best))
-        kept = 1.0 if before.winner == seat else instead.shares[seat]
-        if kept - share < MISTAKE:
-            return None
-        is_blunder = kept - share >= BLUNDER or after.winner is not None
-        return TurningPoint(turn, seat, played, before.best, kept, share, is_blunder)
+        instead = yield from self._assess(after(position, before.move))
+        kept = 1.0 if before.proved_winner == seat else instead.shares[seat]
+        if min(kept, before.shares[seat]) - share >= MISTAKE:
+            is_blunder = kept - share >= BLUNDER or then.proved_winner is not None
+            return TurningPoint(turn, seat, played, before.move, kept, share, is_blunder)
+        # A loss whose length is not known is longer than any that the search could count.
+        if loses_quickly and (instead.turns is None or instead.turns >= (then.turns or 0) + 2):
+            return TurningPoint(turn, seat, played, before.move, kept, share, is_blunder=False, hastened=True)
+        return None

@@ -1,3 +1,5 @@
+import json
+import math
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ from game.ai.thinker import InstantThinker, Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
+from scripts.benchmarks.reasons import LimitedThinker, seeded_game
 from tests.ai.positions import PLANTED
 
 THROWN_AWAY = [
@@ -25,7 +28,10 @@ class Thinking(InstantThinker):
 
     def _ask(self, match, question):
         ticket = Ticket()
-        ticket.deliver(self._script(match) if self._script else question.answer(match))
+        if not self._script:
+            ticket.deliver(question.answer(match))
+        else:
+            ticket.deliver(self._script(match) if question.kind == "assess" else question.answer(match, max_nodes=50))
         return ticket
 
 
@@ -53,11 +59,9 @@ def test_the_real_analysis_finds_a_planted_blunder(game, options, position, move
     coach, blunderer, winner = coached(match), match.states[0].seat, match.states[1].seat
     assert list(coach.turning_points) == [0]
     assert coach.turning_points[0].is_blunder
-    assert [(verdict.winner, verdict.win_in) for verdict in coach.verdicts] == [
-        (blunderer, 1),
-        (winner, 1),
-        (winner, 0),
-    ]
+    proved = {turn: (verdict.winner, verdict.win_in) for turn, verdict in coach.verdicts.items()}
+    assert proved == {0: (blunderer, 1), 1: (winner, 1), 2: (winner, 0)}
+    assert coach.reasons[0].kind == "misses-win"
     instead = match.until(0)
     instead.play(coach.turning_points[0].better)
     assert instead.outcome.winners == (blunderer,)
@@ -89,7 +93,7 @@ def test_a_forced_win_counts_only_the_winners_moves():
     # The first seat's third tile points at the fourth square, which nobody else may then take.
     match = played("tic-tac-void", "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5s s@d1n")
     verdicts = coached(match, _real_from(4)).verdicts
-    assert [(verdict.winner, verdict.win_in) for verdict in verdicts[4:7]] == [(0, 2), (0, 1), (0, 1)]
+    assert [(verdicts[turn].winner, verdicts[turn].win_in) for turn in (4, 5, 6)] == [(0, 2), (0, 1), (0, 1)]
 
 
 def _real_from(turn):
@@ -110,7 +114,7 @@ def judged(before, as_played, if_better, played_the_best=False):
         return Assessment(position.legal[0] if position.moves else best, (share, 1 - share))
 
     coach = coached(match, script)
-    assert all(verdict.winner is None and not verdict.win_in for verdict in coach.verdicts)
+    assert all(verdict.winner is None and not verdict.win_in for verdict in coach.verdicts.values())
     return coach.turning_points.get(0)
 
 
@@ -131,4 +135,67 @@ def test_a_move_is_not_blamed_when_the_better_one_turns_out_as_badly():
 @pytest.mark.parametrize(("turns", "expected"), [((5, 4), [3, 2]), ((None, None), [0, 0])])
 def test_a_number_is_given_only_for_a_proof_of_known_length(turns, expected):
     coach = coached(played("swipe", "a1a4"), lambda match: Assessment(match.legal[0], (1, 0), 0, turns[match.turns]))
-    assert [verdict.win_in for verdict in coach.verdicts] == expected
+    assert [coach.verdicts[turn].win_in for turn in (0, 1)] == expected
+
+
+def test_the_end_of_the_game_is_judged_first():
+    match = seeded_game("swipe", 0)
+    coach = Coach(match, LimitedThinker(300))
+    for _ in range(3):
+        coach.update()
+    assert match.turns - 1 in coach.verdicts and 0 not in coach.verdicts and not coach.has_judged(0)
+
+
+def hastening(turns_as_played, turns_if_better):
+    """Seat 1's opening move in a game that seat 2 is proved to win."""
+    match = played("swipe", "a1a4")
+    best = match.game.read_move("b1b4")
+    turns = {(): turns_if_better and turns_if_better + 1, (best,): turns_if_better, tuple(match.moves): turns_as_played}
+
+    def script(position):
+        return Assessment(position.legal[0] if position.moves else best, (0, 1), 1, turns[tuple(position.moves)])
+
+    return coached(match, script).turning_points.get(0)
+
+
+def test_the_move_that_makes_a_loss_quick_is_marked():
+    assert hastening(1, 7).hastened and hastening(3, None).hastened
+    assert hastening(3, 3) is None and hastening(7, 11) is None
+
+
+@pytest.mark.parametrize("game", ["kairai", "tic-tac-void"])
+def test_stored_work_is_taken_up_without_asking_again(game):
+    match = seeded_game(game, 1)
+    first = Coach(match, LimitedThinker(300))
+    while not first.finished:
+        first.update()
+    second = Coach(match, None, json.loads(json.dumps(first.stored())))
+    assert second.progress == 1
+    assert (second.verdicts, second.turning_points) == (first.verdicts, first.turning_points)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"best": "a1a1"},
+        {"best": 3},
+        {"shares": [1]},
+        {"shares": [math.nan] * 2},
+        {"winner": 2},
+        {"turns": "x"},
+        {"turn": 0},
+        {"turn": "one"},
+        {"then": "zz"},
+        {"check": 0},
+    ],
+)
+def test_a_damaged_row_is_assessed_again(damage):
+    match = played("swipe", "a1a4")
+    rows = coached(match, lambda position: Assessment(position.legal[0], (0.5, 0.5))).stored()
+    assert Coach(match, None, rows).progress == 1
+    assert Coach(match, None, [rows[0] | damage, *rows[1:]]).progress == 0
+
+
+def test_another_games_stored_work_is_not_used():
+    rows = coached(played("swipe", "a1a4"), lambda position: Assessment(position.legal[0], (0.5, 0.5))).stored()
+    assert Coach(played("swipe", "e1e4"), None, rows).progress == 0

@@ -44,7 +44,7 @@ def remark_on(position: Match[Any], coach: Coach, plates: Sequence[Nameplate]) -
     if position.outcome:
         ending = ending_text(position.outcome.ending)
         return Remark(headline(position.outcome, plates), "medal", theme.WINE, ending, _findings(coach))
-    if turn >= len(coach.verdicts):
+    if turn not in coach.verdicts:
         return Remark(_("Thinking..."), "clock", theme.INDIGO, _("The coach has not reached this turn yet."))
     verdict = coach.verdicts[turn]
     aside = _("Step back to see a better move.") if turn - 1 in coach.turning_points else _findings(coach)
@@ -72,7 +72,7 @@ def _standing(verdict: Verdict, names: Sequence[str]) -> str:
 
 
 def _cost(point: TurningPoint, coach: Coach, names: Sequence[str]) -> str:
-    before, after = coach.verdicts[point.turn : point.turn + 2]
+    before, after = coach.verdicts[point.turn], coach.verdicts[point.turn + 1]
     if before.winner == point.seat:
         missed = _("Proved: there was a forced win in {count}.")
         return missed.format(count=before.win_in) if before.win_in else _("Proved: there was a forced win.")

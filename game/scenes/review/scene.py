@@ -199,7 +199,7 @@ class ReviewScene(MenuScene):
     def _advice(self) -> int | None:
         """The better move at a turning point, or the way to a proved win."""
         position = self.playhead.position
-        if self.coach is None or position.outcome or position.turns >= len(self.coach.verdicts):
+        if self.coach is None or position.outcome or position.turns not in self.coach.verdicts:
             return None
         verdict = self.coach.verdicts[position.turns]
         return verdict.best if position.turns in self._turning_points or verdict.winner == position.seat else None

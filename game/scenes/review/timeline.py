@@ -1,6 +1,5 @@
 """The strip under the board that scrubs through a record. With the coach, it is the graph of who stood better."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
@@ -92,7 +91,7 @@ class Timeline(Widget):
         if coach.verdicts:
             (self._draw_areas if seats == 2 else self._draw_lines)(canvas, coach.verdicts)
         if not coach.finished:
-            at = Vector2(min(self.x_of(len(coach.verdicts)) + 30, plot.right - 30), plot.centery)
+            at = Vector2(max(self.x_of(min(coach.verdicts, default=0)) - 30, plot.left + 30), plot.centery)
             angle = 0 if self.playhead.view.feedback.calm else self.playhead.view.clock * 120 % 360
             canvas.sprite("icons/gear", at, 44, angle=angle, tint=theme.GREEN)
         self._draw_arrows(canvas, plot.centery)
@@ -109,8 +108,8 @@ class Timeline(Widget):
         height = share / even / 2 if share < even else 0.5 + (share - even) / (1 - even) / 2
         return Vector2(self.x_of(turn), self._plot.bottom - 3 - (self._plot.height - 6) * height)
 
-    def _path(self, verdicts: Sequence[Verdict], seat: int) -> str:
-        points = (self._point(turn, v.shares[seat]) - self._plot.topleft for turn, v in enumerate(verdicts))
+    def _path(self, verdicts: dict[int, Verdict], seat: int) -> str:
+        points = (self._point(turn, v.shares[seat]) - self._plot.topleft for turn, v in sorted(verdicts.items()))
         return " ".join(f"{point.x:.0f},{point.y:.0f}" for point in points)
 
     def _draw_shapes(self, canvas: Canvas, shapes: str) -> None:
@@ -118,20 +117,20 @@ class Timeline(Widget):
         level = f'<path d="M0 {height / 2}H{width}" stroke="{theme.WHITE}" stroke-opacity="0.4" stroke-width="2"/>'
         canvas.shape(shapes + level, self._plot.center, (width, height))
 
-    def _draw_areas(self, canvas: Canvas, verdicts: Sequence[Verdict]) -> None:
+    def _draw_areas(self, canvas: Canvas, verdicts: dict[int, Verdict]) -> None:
         """Two seats share the height, the first from below."""
         plot, line = self._plot, self._path(verdicts, 0)
-        end = self.x_of(len(verdicts) - 1) - plot.left
+        begin, end = (self.x_of(turn) - plot.left for turn in (min(verdicts), max(verdicts)))
         hues = [hue(self.playhead.match.game, seat) for seat in range(2)]
         areas = "".join(
-            f'<polygon points="0,{edge} {line} {end:.0f},{edge}" fill="{theme.SEAT_COLOURS[hues[seat]]}"/>'
+            f'<polygon points="{begin:.0f},{edge} {line} {end:.0f},{edge}" fill="{theme.SEAT_COLOURS[hues[seat]]}"/>'
             for seat, edge in enumerate((plot.height, 0))
         )
         self._draw_shapes(canvas, areas + _polyline(line, theme.PAPER, "none", 3))
         for seat, y in enumerate((plot.bottom - 16, plot.top + 16)):
             draw_seat_badge(canvas, hues[seat], (plot.left - 28, y), 32)
 
-    def _draw_lines(self, canvas: Canvas, verdicts: Sequence[Verdict]) -> None:
+    def _draw_lines(self, canvas: Canvas, verdicts: dict[int, Verdict]) -> None:
         """Each seat's line has its own dashes, and carries the seat's tile."""
         seats, turns = range(self.playhead.match.game.seats), self.playhead.match.turns
         lines = (_polyline(self._path(verdicts, seat), theme.SEAT_GLOWS[seat], _DASHES[seat], 4) for seat in seats)
@@ -139,7 +138,7 @@ class Timeline(Widget):
         stops = 3 * len(seats)
         for stop in range(stops):
             turn, seat = round(turns * (stop + 0.5) / stops), stop % len(seats)
-            if turn < len(verdicts):
+            if turn in verdicts:
                 draw_seat_badge(canvas, seat, self._point(turn, verdicts[turn].shares[seat]), 26)
 
 
