@@ -11,6 +11,7 @@ PORTRAITS = (
 )
 COLOURS = ("orange", "blue", "cream", "magenta")
 """In the order of the theme's seat colours."""
+LEVELS = range(1, 6)
 USUAL_LEVEL = 2
 MOST_SEATS = 4
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ from game.modes.advice import Advice
 from game.modes.base import Remark, Services, Trouble, new_game
 from game.modes.contest import Contest
 from game.modes.record_file import RecordFile
-from game.people import Computer, Person, Player
+from game.people import LEVELS, Computer, Person, Player
 from game.referee import Referee
+from game.storage.games import load_game
+from game.storage.presets import Preset, fair_starts_like, opening_match, proved_winner
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.words import _
@@ -36,6 +39,7 @@ class FreePlay(Contest):
         super().__init__(services, referee)
         self._next_match = next_match or (lambda: referee.match.until(0))
         self._file: RecordFile | None = None
+        self._keeps_its_start = False
         self._advice = Advice(services.thinker)
         self._draw_assessment: Ticket[Assessment] | None = None
 
@@ -46,17 +50,51 @@ class FreePlay(Contest):
         mode.date, mode.practice = record.date or mode.date, record.practice
         return mode
 
-    def rematch(self) -> "FreePlay":
-        """The first move passes to the next player."""
-        first, *others = self.referee.entrants
-        mode = FreePlay(self.services, new_game(self._next_match(), [*others, first]), self._next_match)
-        mode._file, mode.practice = self._file, self.practice
-        mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
-        return mode
-
     def record_to(self, path: Path) -> None:
         """Keeps that file up to date from the beginning on, through rematches too."""
         self._file = RecordFile(path)
+
+    # After the game
+
+    @property
+    def _lone_person(self) -> Person | None:
+        """Who is playing against computers alone."""
+        people = [player for player in self.referee.entrants if isinstance(player, Person)]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def _level(self) -> int:
+        return min(player.level for player in self.referee.seating if isinstance(player, Computer))
+
+    def level_to_offer(self) -> int | None:
+        """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
+        person = self._lone_person
+        if person is None or self.practice:
+            return None
+        if self.referee.winners == [person]:
+            return self._level + 1 if self._level + 1 in LEVELS else None
+        return self._level - 1 if self.services.score.lost_quickly(person, self.referee, times=2) else None
+
+    def fair_start_to_offer(self) -> Preset | None:
+        """Where this game began from a proved win, and the players have not already turned the offer down."""
+        unfair = not self._keeps_its_start and proved_winner(self.match) is not None
+        return next(iter(fair_starts_like(self.match.game)), None) if unfair else None
+
+    def rematch(self, level: int | None = None, start: Preset | None = None) -> "FreePlay":
+        """The first move passes to the next player. A new `level` is the lone person's from now on."""
+        first, *others = self.referee.entrants
+        seating, next_match = [*others, first], self._next_match
+        if level and (person := self._lone_person):
+            seating = [replace(each, level=level) if isinstance(each, Computer) else each for each in seating]
+            household = self.services.store.household
+            household.progress_of(person).levels[self.match.game.id] = level
+            household.save_progress(person)
+        if start:
+            next_match = partial(opening_match, load_game(start.game, start.options), start.moves)
+        mode = FreePlay(self.services, new_game(next_match(), seating), next_match)
+        mode._file, mode.practice, mode._keeps_its_start = self._file, self.practice, True
+        mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
+        return mode
 
     # Commands
 
@@ -98,8 +136,15 @@ class FreePlay(Contest):
         settings = self.services.store.settings
         self.referee.turn_seconds = settings.turn_clock
         self._advice.cancel()
-        if settings.threat_warning and isinstance(self.referee.on_turn, Person):
+        if isinstance(self.referee.on_turn, Person) and (settings.threat_warning or self._is_a_beginners()):
             self._advice.look_for_threats(self.match)
+
+    def _is_a_beginners(self) -> bool:
+        """Against level 1, by someone who has not yet won this game."""
+        person = self._lone_person
+        if person is None or self._level > 1:
+            return False
+        return self.match.game.id not in self.services.store.household.progress_of(person).beaten
 
     def _react(self, happening: Happening) -> None:
         super()._react(happening)

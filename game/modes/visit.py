@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.modes.base import Services, new_game
 from game.modes.free_play import FreePlay
 from game.people import Player
-from game.storage.presets import fair_match
+from game.storage.presets import Preset, fair_match
 from game.storage.tally import Tally
 
 
@@ -24,8 +24,11 @@ class Visit(FreePlay):
             self._tally.count(self.match.game.id)
         return True
 
-    def rematch(self) -> "Visit":
-        """Two visitors take turns to move first. Against the computer, the visitor always does."""
+    def rematch(self, level: int | None = None, start: Preset | None = None) -> "Visit":
+        """Two visitors take turns to move first. Against the computer, the visitor always does.
+
+        The level is the exhibitor's, and every start is fair.
+        """
         seating = self.referee.seating
         together = len(self.referee.people) == len(seating)
         return Visit(self.services, self.match.game.id, seating[::-1] if together else seating, self._tally)

@@ -48,6 +48,21 @@ def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
     ]
 
 
+def fair_starts_like(game: AnyGame) -> list[Preset]:
+    """The fair starts for these rules, or failing that for this many seats."""
+    presets = fair_starts(game.id, game.seats)
+    rules = [option for option in GAMES[game.id].options if option.values and option.default]
+    alike = [p for p in presets if all(p.options.get(o.key, o.default) == game.options[o.key] for o in rules)]
+    return alike or presets
+
+
+def proved_winner(match: Match[Any]) -> int | None:
+    """The seat that forces a win from where this match began, if that is a recorded win."""
+    game = match.game
+    proved = proved_win(game) if match.keys[0] == game.key(game.start()) else None
+    return proved[0] if proved else None
+
+
 def proved_win(game: AnyGame) -> tuple[int, int] | None:
     """The winning seat, from 0, and the win's length in turns (0 if not known), if this set-up is a recorded win."""
     if has_custom_roster(game):

@@ -50,5 +50,7 @@ class Progress:
     """The games whose first lesson has been offered."""
     beaten: dict[str, int] = field(default_factory=dict)
     """For each game: the highest computer level beaten."""
+    levels: dict[str, int] = field(default_factory=dict)
+    """For each game: the computer's level when they last played it alone."""
     ladder_rung: int = 0
     ladder_best: int = 0

@@ -145,3 +145,12 @@ def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
         mode.update(0)
     assert [str(path) in news.text for news in mode.take_news() if isinstance(news, Trouble)] == [True]
     assert path.read_text() == "thesis"
+
+
+@pytest.mark.parametrize(("level", "medals", "warned"), [(1, {}, True), (1, {"swipe": 1}, False), (2, {}, False)])
+def test_a_beginner_is_warned_of_threats_at_level_1_until_they_have_won(level, medals, warned):
+    store = Store(None)
+    store.progress.beaten = medals
+    mode = start(store, [Computer(level), store.household.playing], position=NEARLY_WON + " turn=2")
+    mode.pass_time(0)
+    assert bool(mode.annotations.warnings) == warned

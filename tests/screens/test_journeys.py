@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game.engines.catalog import GAMES
+from game.people import Computer
 from game.scenes.play.result import ResultScene
 from game.scenes.play.vote import VoteScene
 from game.scenes.setup.setup import SetupScene
+from game.storage.presets import proved_winner
 from game.storage.records import load_record
 from game.storage.store import Store
 from game.words.games import game_name
@@ -80,7 +82,7 @@ def test_after_a_continued_game_the_computer_is_still_seated(launch):
         click(driver, "Start")
         driver.click_move("a1a4")
         driver.until(lambda driver=driver: driver.play_scene.match.turns == 2, seconds=5)
-        assert titles(driver) == ["Player 1", "Computer (level 2)"]
+        assert titles(driver) == ["Player 1", "Computer (level 1)"]
         driver = launch()
 
 
@@ -89,17 +91,17 @@ def test_after_a_rematch_the_portraits_fit_the_clans_and_the_library_tells_the_s
     set_up(driver, "kairai")
     click(driver, "Start")
     resign(driver)
-    click(driver, "Rematch")
+    click(driver, "Rematch", "The same start")
     assert [plate.face for plate in driver.play_scene.table.plates] == ["nano-lord", "tsuno-lord"]
     driver.until(lambda: driver.play_scene.mode.takes_moves)
     resign(driver)
-    assert driver.shows("Computer (level 2) wins!")
+    assert driver.shows("Computer (level 1) wins!")
     assert driver.play_scene.view.winners == (0,)
     driver = launch()
     click(driver, "Library")
     assert "".join(driver.texts()).count("Player 1") == 2
     assert not driver.shows("Player 2")
-    assert driver.shows("Computer (level 2) wins!")
+    assert driver.shows("Computer (level 1) wins!")
 
 
 def test_continue_and_the_library_keep_each_person_in_the_seat_they_had(launch):
@@ -242,11 +244,11 @@ def test_one_who_resigns_among_three_stays_in_the_record_and_can_take_it_back(la
 def test_each_game_has_its_own_level(launch):
     driver = launch()
     set_up(driver, "void")
-    for _level in range(3):
+    for _level in range(4):
         step_seat(driver, 1, 1)
     click(driver, "Start")
     resign(driver)
-    for game, start, level in (("zbg", "Quick start", 2), ("void", "Start", 5)):
+    for game, start, level in (("zbg", "Quick start", 1), ("void", "Start", 5)):
         set_up(driver, game)
         click(driver, start)
         assert titles(driver) == ["Player 1", f"Computer (level {level})"]
@@ -270,11 +272,11 @@ def test_another_person_takes_the_seat_and_the_medal_and_is_still_there_tomorrow
     set_up(driver, "swipe")
     step_seat(driver, 0, 1)
     click(driver, "Start")
-    assert titles(driver) == ["Player 2", "Computer (level 2)"]
+    assert titles(driver) == ["Player 2", "Computer (level 1)"]
     driver.resign(1)
     driver = launch()
     household = driver.app.store.household
-    assert [household.progress_of(household.person(number)).beaten for number in (1, 2)] == [{}, {"swipe": 2}]
+    assert [household.progress_of(household.person(number)).beaten for number in (1, 2)] == [{}, {"swipe": 1}]
     set_up(driver, "void")
     click(driver, "Start")
     assert titles(driver)[0] == "Player 2"
@@ -289,3 +291,53 @@ def test_minimising_pauses_a_game_on_the_clock(launch):
     driver.post(pygame.WINDOWRESTORED)
     driver.wait(11)
     assert driver.shows("Paused") and scene.match.turns == 0
+
+
+def at_result(driver, loser):
+    driver.resign(driver.play_scene.mode.referee.seating.index(loser))
+    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+
+
+def test_a_newcomer_climbs_from_level_1_and_is_helped_down_again(launch):
+    driver = launch()
+    you = driver.app.store.household.playing
+    set_up(driver, "avoid")
+    click(driver, "Start")
+    at_result(driver, loser=Computer(1))
+    click(driver, "Try level 2")
+    at_result(driver, loser=you)
+    assert not driver.shows("Try level")
+    click(driver, "Leave", "Start")
+    assert titles(driver) == ["Player 1", "Computer (level 2)"]
+    at_result(driver, loser=you)
+    click(driver, "Try level 1")
+    for then in ("Rematch", "Take a lesson"):
+        at_result(driver, loser=you)
+        click(driver, then)
+    assert driver.play_scene.mode.lesson.game == "avoid"
+
+
+def test_a_level_is_the_persons_own(launch):
+    driver = launch()
+    set_up(driver, "avoid")
+    for _level in range(3):
+        step_seat(driver, 1, 1)
+    click(driver, "Start")
+    driver = launch()
+    set_up(driver, "avoid")
+    step_seat(driver, 0, 1)
+    assert driver.shows("Level 1")
+    step_seat(driver, 0, -1)
+    assert driver.shows("Level 4")
+
+
+def test_a_rematch_from_a_proved_win_offers_a_fair_start_once(launch):
+    driver = launch()
+    for answer, proved in (("Fair start", None), ("The same start", 0)):
+        driver.begin("kairai")
+        resign(driver)
+        click(driver, "Rematch", answer)
+        resign(driver)
+        click(driver, "Rematch")
+        assert driver.app.scene is driver.play_scene
+        assert proved_winner(driver.play_scene.match) == proved

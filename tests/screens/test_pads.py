@@ -59,6 +59,8 @@ def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
         driver.pad_move(pad, chance.choice(scene.match.legal))
         driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
     driver.choose_with(pad, "Rematch")
+    if driver.shows("The same start"):
+        driver.choose_with(pad, "Fair start")
     assert driver.play_scene is not scene
     assert driver.play_scene.match.outcome is None
 
@@ -122,7 +124,6 @@ def test_one_pad_can_be_passed_round(driver):
     driver.choose_with(pad, "Play")
     driver.choose_with(pad, "Swipe")
     driver.focus_with(pad, "Computer")
-    pad.dpad((-1, 0))
     pad.dpad((-1, 0))
     pad.press(START)
     driver.pad_move(pad, "a1a4")

@@ -46,7 +46,7 @@ def open_position(driver, match, flipped=False):
     mode.entered = []
     driver.app.pop_to(driver.app.scenes[0])
     driver.app.push(PlayScene(driver.app, mode))
-    mode.scene.view.frame.flipped = flipped
+    driver.play_scene.view.frame.flipped = flipped
     return mode
 
 
@@ -71,7 +71,7 @@ def enter_with_pad(driver, move):
 def check_every_move(driver, match, enter, flipped=False):
     mode = open_position(driver, match, flipped)
     for move in match.legal:
-        mode.scene.control.offer(match.legal)
+        driver.play_scene.control.offer(match.legal)
         enter(driver, move)
     assert mode.entered == match.legal
 
@@ -134,26 +134,26 @@ def test_a_square_that_cannot_be_picked_first_has_a_reason(driver, game, options
 def test_wild_input_enters_only_legal_moves(driver, game, options, seed):
     match, chance = random_position(game, options, seed), random.Random(seed)
     mode = open_position(driver, match)
-    view, devices = mode.scene.view, driver.app.devices
+    view, devices = driver.play_scene.view, driver.app.devices
     for turn in range(400):
         rects = [view.frame.field] * 4 + [*view.held_rects().values()][:5] + [*view.chip_rects().values()] * 3
         rect = chance.choice(rects)
         at = Vector2(chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom))
         if chance.random() < 0.6:
             action = chance.choice([Action.POINT, Action.PRESS, Action.PRESS, Action.RELEASE, Action.WHEEL])
-            mode.scene.handle(Intent(action, chance.choice([devices.mouse, devices.touch]), at, (0, 1)))
+            driver.play_scene.handle(Intent(action, chance.choice([devices.mouse, devices.touch]), at, (0, 1)))
         else:
             action = chance.choice([Action.MOVE, Action.AIM, Action.CONFIRM, Action.CONFIRM, Action.BACK, Action.NEXT])
-            mode.scene.handle(Intent(action, PAD, way=chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])))
-        mode.scene.guidance()
+            driver.play_scene.handle(Intent(action, PAD, way=chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])))
+        driver.play_scene.guidance()
         if turn % 20 == 0:
             driver.app.draw()
     assert set(mode.entered) <= set(match.legal)
 
 
 def test_four_keys_reach_a_diagonal_facing(driver):
-    mode = open_position(driver, Match(load_game("void")))
+    open_position(driver, Match(load_game("void")))
     for action, way in [(Action.CONFIRM, (0, 0)), (Action.AIM, (1, 0)), (Action.AIM, (1, 0))]:
-        mode.scene.handle(Intent(action, PAD, way=way))
-    assert mode.scene.control.cursor.sort == POSE
-    assert mode.scene.control.cursor.number in (1, 3)
+        driver.play_scene.handle(Intent(action, PAD, way=way))
+    assert driver.play_scene.control.cursor.sort == POSE
+    assert driver.play_scene.control.cursor.number in (1, 3)

@@ -56,7 +56,9 @@ def test_from_the_title_to_a_rematch(driver, game):
     winners = [scene.table.plates[seat].title for seat in scene.match.outcome.winners]
     assert driver.shows(f"{winners[0]} wins!" if winners else "A draw")
     driver.click_on("Rematch")
-    assert [member.title for member in driver.play_scene.table.plates] == ["Computer (level 2)", "Player 1"]
+    if driver.shows("The same start"):
+        driver.click_on("The same start")
+    assert [plate.title for plate in driver.play_scene.table.plates] == ["Computer (level 1)", "Player 1"]
     assert driver.play_scene.match.outcome is None
 
 

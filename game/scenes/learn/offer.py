@@ -9,9 +9,16 @@ from game.words import _
 from game.words.games import game_name
 
 
+def open_first_lesson(app: App, game_id: str) -> None:
+    """The first that is not yet done, or else the very first. Call it over the game's set-up."""
+    course = lessons(game_id, app.store.home)
+    if course := [lesson for lesson in course if lesson.id not in app.store.progress.finished] or course:
+        open_lesson(app, course, play=lambda: None)
+
+
 def offer_lesson(app: App, game_id: str) -> None:
     """Call it over the game's set-up, which is where the lesson returns."""
-    if game_id in app.store.progress.offered or not (course := lessons(game_id, app.store.home)):
+    if game_id in app.store.progress.offered or not lessons(game_id, app.store.home):
         return
     note_offered(app, game_id)
     speech = Speech(
@@ -20,7 +27,7 @@ def offer_lesson(app: App, game_id: str) -> None:
         mood="",
     )
     answers = [
-        Command(_("Teach me"), "cap", lambda: open_lesson(app, course, play=lambda: None)),
+        Command(_("Teach me"), "cap", lambda: open_first_lesson(app, game_id)),
         Command(_("Skip"), "right", lambda: None),
     ]
     app.push(SpeechScene(app, speech, answers))

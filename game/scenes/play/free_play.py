@@ -1,5 +1,6 @@
 """An ordinary game's tools and dialogs, and the ways into one."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,7 +9,7 @@ from game.happenings import Granted, Request
 from game.modes.base import News
 from game.modes.free_play import FreePlay, continued
 from game.people import Person
-from game.scenes.base import Command, ask
+from game.scenes.base import Command, Dialog, ask
 from game.scenes.play.contest import ContestScene
 from game.scenes.play.result import ResultScene
 from game.scenes.play.vote import VoteScene
@@ -16,6 +17,7 @@ from game.scenes.review.scene import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
+from game.storage.presets import Preset
 from game.storage.records import Record
 from game.words import _
 
@@ -24,6 +26,11 @@ class FreePlayScene(ContestScene[FreePlay]):
     shares_pads = False
     once = False
     """`--once`: the program quits when the game ends."""
+
+    def __init__(self, app: App, mode: FreePlay, teach: Callable[[], object] | None = None) -> None:
+        """`teach` leaves the game for one of its lessons."""
+        self._teach = teach
+        super().__init__(app, mode)
 
     @property
     def goes_on_unseen(self) -> bool:
@@ -113,15 +120,39 @@ class FreePlayScene(ContestScene[FreePlay]):
             self.app.pop()
             undo.action()
 
+        offer = self._offer()
         return [
-            Command(_("Rematch"), "rotate", self.rematch, lit=True),
+            *([offer] if offer else []),
+            Command(_("Rematch"), "rotate", self.rematch, lit=not offer),
             Command(_("Review with the coach"), "chart", lambda: review(self.app, self.mode.record(), coached=True)),
             replace(undo, action=self.caught_up(undo_on_the_board)),
             Command(_("Leave"), "back", self.leave_game),
         ]
 
+    def _offer(self) -> Command | None:
+        level = self.mode.level_to_offer()
+        if level:
+            return Command(
+                _("Try level {level}").format(level=level), "play", partial(self._rematch_at, level), lit=True
+            )
+        return Command(_("Take a lesson"), "cap", self._teach, lit=True) if level == 0 and self._teach else None
+
     def rematch(self) -> None:
-        self.app.replace(self, FreePlayScene(self.app, self.mode.rematch()))
+        self._rematch_at(None)
+
+    def _rematch_at(self, level: int | None) -> None:
+        def begin(start: Preset | None = None) -> None:
+            self.app.replace(self, FreePlayScene(self.app, self.mode.rematch(level, start), self._teach))
+
+        if fair := self.mode.fair_start_to_offer():
+            question = _("From this start, one side can always force a win. Would you like a fair start instead?")
+            answers = [
+                Command(_("Fair start"), "check", partial(begin, fair), lit=True),
+                Command(_("The same start"), "rotate", begin),
+            ]
+            self.app.push(Dialog(self.app, question, answers))
+        else:
+            begin()
 
 
 def continue_saved_game(app: App) -> None:

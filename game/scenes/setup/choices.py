@@ -10,7 +10,7 @@ from game.engines.reasons import RulesError
 from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import load_game
-from game.storage.presets import Preset, fair_starts, opening_match
+from game.storage.presets import Preset, fair_starts, fair_starts_like, opening_match
 
 OWN, USUAL, FAIR, SHUFFLE = "own", "usual", "fair", "shuffle"
 
@@ -67,11 +67,7 @@ class Choices:
 
     @property
     def presets(self) -> list[Preset]:
-        """The fair starts for these rules, or failing that for this many seats."""
-        presets = fair_starts(self.game.id, self.game.seats)
-        rules = [option for option in self.known if option.values and option.default]
-        alike = [p for p in presets if all(p.options.get(o.key, o.default) == self.game.options[o.key] for o in rules)]
-        return alike or presets
+        return fair_starts_like(self.game)
 
     @property
     def start(self) -> str:

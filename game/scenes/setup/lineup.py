@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from game.people import MOST_SEATS, USUAL_LEVEL, Computer, Person, Player, told_apart
+from game.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Person, Player, told_apart
 from game.shell.intents import Device
 from game.shell.party import Party
 from game.storage.errors import StorageError
+from game.storage.household import FIRST_ID
 from game.storage.seats import read_seat, seat_of
 from game.storage.store import Store
-
-LEVELS = range(1, 6)
 
 
 def _level_of(kind: str) -> int:
@@ -35,6 +34,27 @@ class Lineup:
         order = sorted(range(MOST_SEATS), key=lambda chair: (chair >= seats, bool(levels[chair])))
         for chair, person in zip(sorted(order[: len(people)]), people, strict=False):
             self._chairs[chair] = person
+        self._played_before = game_id in store.settings.seats
+        self._own_level: int | None = None
+        self._suit_the_lone_person()
+
+    def _lone_persons_level(self) -> int | None:
+        if len(self.people) != 1:
+            return None
+        # Format 1 kept the first person's level only among the seats.
+        as_remembered = self._played_before and self.people[0].id == FIRST_ID
+        return self._household.progress_of(self.people[0]).levels.get(self._game_id, None if as_remembered else 1)
+
+    def _suit_the_lone_person(self) -> None:
+        """Computers play at that person's level, unless one already does."""
+        level = self._own_level = self._lone_persons_level()
+        if level and level not in [seat_of(player).level for player in self._chairs[: self.seats]]:
+            self._chairs = [player if isinstance(player, Person) else Computer(level) for player in self._chairs]
+
+    def follow_the_rematches(self) -> None:
+        """A game's result may have offered another level."""
+        if self._lone_persons_level() != self._own_level:
+            self._suit_the_lone_person()
 
     def rotate(self) -> None:
         """Among people, the first move goes round from game to game."""
@@ -78,6 +98,8 @@ class Lineup:
         if isinstance(player, Person) and not self._party.pad_of(player):
             self._party.give_pad(self._party.pad_of(former), player)
         self._seat(self._chair(seat), player)
+        if isinstance(player, Person):
+            self._suit_the_lone_person()
 
     def _seat(self, chair: int, player: Player) -> None:
         if isinstance(player, Person) and player in self._chairs:
@@ -136,4 +158,7 @@ class Lineup:
         self._party.present = self.people + self.waiting
         if len(self.people) == 1:
             self._household.playing = self.people[0]
+            self._own_level = min(player.level for player in self.seating if isinstance(player, Computer))
+            self._household.progress_of(self.people[0]).levels[self._game_id] = self._own_level
+            self._household.save_progress(self.people[0])
         self._household.keep(*self.people)

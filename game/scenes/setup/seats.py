@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.people import Nameplate, Person, Player
+from game.people import LEVELS, Nameplate, Person, Player
 from game.scenes.play.seat_panel import draw_portrait
-from game.scenes.setup.lineup import LEVELS
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, TOUCH

@@ -18,7 +18,7 @@ from game.modes.base import new_game
 from game.modes.free_play import FreePlay
 from game.people import MOST_SEATS, Person, Player, nameplates
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
-from game.scenes.learn.offer import offer_lesson
+from game.scenes.learn.offer import offer_lesson, open_first_lesson
 from game.scenes.play.free_play import FreePlayScene
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.arrange import ArrangeScene
@@ -36,7 +36,7 @@ from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.shell.steering import WAYS
 from game.storage.errors import StorageError
-from game.storage.presets import proved_win
+from game.storage.presets import proved_winner
 from game.widgets.controls import Button, Stepper, Widget
 from game.widgets.panels import draw_plaque
 from game.words import _
@@ -61,6 +61,7 @@ class SetupScene(MenuScene):
     def enter(self) -> None:
         self._drop_lost_pads()
         self._lineup.rotate()
+        self._lineup.follow_the_rematches()
         super().enter()
 
     # Widgets
@@ -82,10 +83,10 @@ class SetupScene(MenuScene):
         return [Command(_("Start"), "play", self._start, Action.MENU, lit=True)]
 
     def _notes(self, match: Match[Any]) -> str:
-        game, lineup = match.game, self._lineup
+        lineup = self._lineup
         notes = [PREGAMES[self._id].notice()] if self._id in PREGAMES else []
-        if game.key(match.state) == game.key(game.start()) and (proved := proved_win(game)):
-            winner = lineup.seating[proved[0]].title
+        if (seat := proved_winner(match)) is not None:
+            winner = lineup.seating[seat].title
             notes.append(_("With best play, {player} is proved to win from this start.").format(player=winner))
         if any(self.app.party.holder_of(pad) not in lineup.people for pad in self.app.devices.pads):
             notes.append(_("Press a button on a pad to join."))
@@ -255,7 +256,14 @@ class SetupScene(MenuScene):
             return
         next_match = partial(self._choices.next_match, self.app.random)
         game = new_game(self._choices.match(), self._lineup.seating)
-        self.app.push(FreePlayScene(self.app, FreePlay(self.app.services, game, next_match)))
+        self.app.push(self._play_scene(FreePlay(self.app.services, game, next_match)))
+
+    def _play_scene(self, mode: FreePlay) -> FreePlayScene:
+        def back_to_a_lesson() -> None:
+            self.app.pop_to(self)
+            open_first_lesson(self.app, self._id)
+
+        return FreePlayScene(self.app, mode, back_to_a_lesson)
 
     def _start_pregame(self) -> None:
         if not self._ready():
@@ -264,7 +272,7 @@ class SetupScene(MenuScene):
 
         def begin(options: dict[str, str], seating: list[Player]) -> None:
             match = Match(build_game(Recipe(recipe.game, options, recipe.roster)))
-            self.app.replace(pregame, FreePlayScene(self.app, FreePlay(self.app.services, new_game(match, seating))))
+            self.app.replace(pregame, self._play_scene(FreePlay(self.app.services, new_game(match, seating))))
 
         pregame = PREGAMES[self._id].scene(self.app, self._choices.game, self._lineup.seating, begin)
         self.app.push(pregame)
