@@ -41,10 +41,14 @@ class BoardFrame:
         self.cell = (self.rect.width - 2 * self._margin) / self.grid.files
         corner = Vector2(self.rect.topleft) + Vector2(self._margin)
         self.field = FRect(corner, (self.cell * self.grid.files, self.cell * self.grid.ranks))
+        self._centres = [
+            (self.field.left + (file + 0.5) * self.cell, self.field.bottom - (rank + 0.5) * self.cell)
+            for rank in range(self.grid.ranks)
+            for file in range(self.grid.files)
+        ]
 
     def centre(self, square: int) -> Vector2:
-        rank, file = divmod(self.grid.size - 1 - square if self.flipped else square, self.grid.files)
-        return Vector2(self.field.left + (file + 0.5) * self.cell, self.field.bottom - (rank + 0.5) * self.cell)
+        return Vector2(self._centres[-1 - square if self.flipped else square])
 
     def square_rect(self, square: int, share: float = 1) -> FRect:
         side = self.cell * share

@@ -46,7 +46,8 @@ def prompt_lines(
     lines: list[list[tuple[str, str]]] = []
     for prompt in ((label, text) for action, text in prompts if (label := devices.label(action, device))):
         if not lines or sum(_prompt_width(*each) for each in (*lines[-1], prompt)) - _BETWEEN > width:
-            lines.append([])
+            leaning = lines and len(lines[-1]) > 1 and not lines[-1][-1][1]
+            lines.append([lines[-1].pop()] if leaning else [])
         lines[-1].append(prompt)
     return lines
 

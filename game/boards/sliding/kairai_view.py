@@ -60,9 +60,13 @@ class KairaiView(SwipeView):
         cell, centre = self.frame.cell, self.frame.centre(square)
         if square == self._game.held_square(self.state):
             self._draw_strings(canvas, centre)
-        self._draw_badge(canvas, square, piece.kind)
-        left, full = self._game.uses(self.state, piece.seat).get(piece.kind, (0, 0))
-        markers.draw_pips(canvas, centre + Vector2(0.3, 0.41) * cell, left, full, cell * 0.05, theme.GREEN)
+
+        def paint() -> None:
+            self._draw_badge(canvas, square, piece.kind)
+            left, full = self._game.uses(self.state, piece.seat).get(piece.kind, (0, 0))
+            markers.draw_pips(canvas, centre + Vector2(0.3, 0.41) * cell, left, full, cell * 0.05, theme.GREEN)
+
+        canvas.patch(("insignia", square), self.frame.square_rect(square), (piece, self.state), paint)
 
     def _draw_strings(self, canvas: Canvas, centre: Vector2) -> None:
         cell = self.frame.cell

@@ -25,7 +25,7 @@ from game.words import _
 _WIND_UP = 0.3
 """The share of a slide spent drawing back."""
 _REACTION_SECONDS = 0.5
-_IDLE_RATE = 30
+_IDLE_RATE = 20
 
 
 def puppet_name(piece: Piece) -> str:
@@ -99,8 +99,8 @@ class SwipeView(BoardView[SlidingState]):
         draw_puppet(canvas, puppet_name(piece), feet, 1.04 * cell, clock and clock + piece.seat, pose)
 
     def _draw_idler(self, canvas: Canvas, square: int, piece: Piece) -> None:
-        """Idling is slow enough for half the frame rate. Odd and even squares take turns to move."""
-        offset = square % 2 / 2
+        """Idling is slow enough for a third of the frame rate, so the squares take turns to move."""
+        offset = square % 3 / 3
         clock = self.clock and (math.floor(self.clock * _IDLE_RATE + offset) - offset) / _IDLE_RATE
 
         def paint() -> None:

@@ -110,7 +110,7 @@ class ArmyTray:
             for rect in layout.columns(heads, 36, 36, gap=0):
                 canvas.sprite("zbg/actions/shoot" if shots else "icons/right", rect.center, 34, tint=theme.FADED_INK)
             return
-        for head, rect in zip(HEADS, layout.grid(layout.inset(heads, 2), 2, 2, 0), strict=True):
+        for head, rect in zip(HEADS, layout.grid(layout.inset(heads, 5), 2, 2, 0), strict=True):
             sprite, left = machine_sprite(self._game, Piece(self._seat, head)), head in self._heads
             canvas.sprite(sprite, rect.center, min(rect.size), alpha=1 if left else 0.3)
             if not left:

@@ -1,5 +1,6 @@
 """The message area beside the board. What is most needed has first call on its room, and the rest shows if it fits."""
 
+import math
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -71,7 +72,7 @@ def draw_message(canvas: Canvas, area: FRect, view: AnyView, devices: Devices, m
     device = message.device or devices.last
     keys = [devices.label(action, device) for action, _text in message.prompts]
     chips, marks = view.chips(), view.marks
-    page = int(view.clock / _PAGE_SECONDS) if message.narration else 0
+    page = int(view.clock / (_PAGE_SECONDS if message.narration else _PAGE_SECONDS / 3))
     key = (message, keys, device.style, view.profile(), view.announcement, chips, chips and marks.pointed, page)
     canvas.patch("message", area, (key, language()), _Painter(canvas, area, view, devices, message, page).paint)
 
@@ -112,6 +113,12 @@ class _Painter:
         if profile_shown := view.profile():
             self._paint_profile(profile_shown)
 
+    def _page_of(self, text: str, size: float, width: float, height: float) -> str:
+        """Words too long for their room turn their own pages."""
+        lines, at_once = wrap(text, size, width), layout.how_many(height + 0.1, size * _LEADING, 0)
+        first = self._page % math.ceil(len(lines) / at_once) * at_once
+        return text if len(lines) <= at_once else "\n".join(lines[first : first + at_once])
+
     def _prompt_lines(self) -> int:
         message = self._message
         return len(prompt_lines(self._devices, message.prompts, self._room.width - 2 * _PADDING, message.device))
@@ -127,13 +134,17 @@ class _Painter:
         if words + prompts + 2 * padding > room:
             # Under a lesson's words the buttons are the news; anywhere else, the words are.
             words, prompts = (0, prompts) if message.narration and prompts and not message.alarming else (words, 0)
+        text = message.text
+        if words + prompts + 2 * padding > room and not message.narration:
+            text = self._page_of(text, size, width, room - 2 * padding)
+            words = text_height(text, size, width, _LEADING)
         if not words + prompts or words + prompts + 2 * padding > room:
             return
         plaque = self._take(min(room, max(words + prompts + 2 * padding, TOUCH + 8 * (size == theme.MEDIUM))))
         draw_plaque(self._canvas, plaque, *((theme.BRASS_LIGHT, WRONG) if message.alarming else ()))
         above, below = layout.rows(plaque, words, prompts, gap=0)
         if words:
-            self._canvas.paragraph(message.text, layout.at_most(above, width), size, theme.PAPER, leading=_LEADING)
+            self._canvas.paragraph(text, layout.at_most(above, width), size, theme.PAPER, leading=_LEADING)
         if prompts:
             draw_prompts(
                 self._canvas, self._devices, message.prompts, layout.inset(below, _PADDING, 0), device=message.device
@@ -177,14 +188,10 @@ class _Painter:
             canvas.disc(corner, 19, border, theme.PAPER)
             canvas.sprite("icons/check" if narration.verdict else "icons/cross", corner, 22)
         heading = text_height(narration.heading, theme.SMALL, words.width, _LEADING)
-        # Words too long for their room, which a lesson from elsewhere may have, turn their own pages.
-        lines = wrap(narration.words, size, words.width)
-        at_once = layout.how_many(words.height - heading + 0.1, size * _LEADING, 0)
-        pages = [lines[first : first + at_once] for first in range(0, len(lines), at_once)]
-        shown = pages[self._page % len(pages)]
-        above, below = layout.rows(words, heading, len(shown) * size * _LEADING, gap=0)
+        shown = self._page_of(narration.words, size, words.width, words.height - heading)
+        above, below = layout.rows(words, heading, text_height(shown, size, words.width, _LEADING), gap=0)
         canvas.paragraph(narration.heading, above, theme.SMALL, theme.WINE, align="left", leading=_LEADING)
-        canvas.paragraph("\n".join(shown), below, size, align="left", leading=_LEADING)
+        canvas.paragraph(shown, below, size, align="left", leading=_LEADING)
 
     def _paint_dots(self, line: FRect, done: int, count: int) -> None:
         for dot, place in enumerate(layout.columns(line, *[min(30, line.width / count)] * count, gap=0)):

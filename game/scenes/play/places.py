@@ -17,7 +17,7 @@ _SIDEBAR = (536, 980)
 """The least and the most that is of use beside a board."""
 _FLANK = 600
 """With this much on both sides, the board stands in the middle."""
-_GUTTER, _TOOL_BLOCK = 150, 372
+_GUTTER, _TOOL_BLOCK = 130, 372
 _LEAST_MESSAGE, _BEST_MESSAGE = 196, 280
 _RIM = 0.035
 """How far a board's rim, which nobody needs to see, may stand outside the safe area; a share of the shorter side."""
@@ -150,7 +150,7 @@ class _Plan:
     def cornered(self) -> Places:
         """For a window about as wide as it is high: the seats beside the board, and the rest beneath."""
         safe, room = self.stage.safe, self._room
-        height = min(safe.height - _GAP - 258, (safe.right - room.left - 8 - 222) / self.art.aspect)
+        height = min(safe.height - _GAP - 244, (safe.right - room.left - 8 - 222) / self.art.aspect)
         height = min(height, (safe.right - room.left - 8 - self.tray.purse - 60) / self.art.aspect)
         top, foot = layout.cut_top(FRect(safe.left, room.top, safe.width, safe.bottom - room.top), height, _GAP)
         board = FRect(room.left, top.top, height * self.art.aspect, height)
@@ -165,7 +165,7 @@ class _Plan:
     def stacked(self) -> Places:
         """From the top: the far seats, the board, the near seats, the message and the tools."""
         safe = self.stage.safe
-        gutters = self.stage.safe.width - 1.05 * self.least_board * self.art.aspect >= 2 * (_GUTTER - 20)
+        gutters = self.stage.safe.width - 1.05 * self.least_board * self.art.aspect >= 2 * _GUTTER
         width = (safe.width - _GAP) / 2 if len(self.order) > 2 else safe.width
         fixed = 2 * least_panel_height(width, self.tray) + 3 * _GAP + (0 if gutters else TOOLS_HEIGHT + _GAP)
         widest = (safe.width + _RIM * self._shorter) / self.art.aspect

@@ -21,7 +21,7 @@ from game.words import _, language
 
 _LINE, _SIGN = 29, 36
 _WORDS_BESIDE_A_SIGN = 250
-_HURRY_SECONDS = 5
+_HURRY_SECONDS, _PORTRAIT_RATE = 5, 20
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class SeatPanel:
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
         mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
-        clock, portrait = view.clock if lit else 0, header.portrait
+        clock, portrait = math.ceil(view.clock * _PORTRAIT_RATE) / _PORTRAIT_RATE if lit else 0, header.portrait
 
         def paint_portrait() -> None:
             draw_portrait(canvas, plate, portrait.center, portrait.width, clock, mood)
