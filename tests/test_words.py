@@ -101,7 +101,10 @@ def test_the_language_can_be_switched_in_the_middle_of_a_game(driver):
     for label in ("Menu", "Settings", "English", "もどる"):
         driver.click_on(label)
     assert words.language() == "ja"
-    assert {"親方様", "親衛兵", "空挺兵", "歩兵", "密偵"} <= set(driver.texts())
+    assert {"空挺兵", "歩兵", "密偵"} <= set(driver.texts())
+    for square, name in {"c1": "親方様", "b1": "親衛兵"}.items():
+        driver.point(driver.square(square))
+        assert name in driver.texts()
 
 
 def test_a_mistake_that_an_engine_finds_is_told_in_japanese(start_driver, tmp_path):

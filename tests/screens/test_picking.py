@@ -112,7 +112,8 @@ def test_every_kind_of_zbg_move_can_be_entered(driver, enter):
 @given(seed=st.integers(1, 10_000))
 def test_the_picker_holds_the_legal_moves_and_no_others(driver, game, options, seed):
     match = random_position(game, options, seed)
-    paths = open_position(driver, match).scene.view.picking.paths(match.state, match.legal)
+    open_position(driver, match)
+    paths = driver.play_scene.view.picking.paths(match.state, match.legal)
     assert set(paths.values()) == set(match.legal)
     assert not any(path[:length] in paths for path in paths for length in range(len(path)))
 
@@ -122,7 +123,8 @@ def test_the_picker_holds_the_legal_moves_and_no_others(driver, game, options, s
 @given(seed=st.integers(1, 10_000))
 def test_a_square_that_cannot_be_picked_first_has_a_reason(driver, game, options, seed):
     match = random_position(game, options, seed)
-    picking = open_position(driver, match).scene.view.picking
+    open_position(driver, match)
+    picking = driver.play_scene.view.picking
     options = Picker(picking.paths(match.state, match.legal)).options
     for pick in set(map(on, range(match.game.grid.size))) - set(options):
         assert isinstance(picking.refusal(match.state, (), pick), Refusal), pick
