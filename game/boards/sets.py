@@ -40,7 +40,7 @@ class StageSet:
 
 def draw_set(canvas: Canvas, stage_set: StageSet | None = None, props: bool = False) -> None:
     """The theatre, unless a set is named."""
-    canvas.layer((stage_set, props), lambda canvas: paint_set(canvas, stage_set or SKY, props))
+    canvas.layer((stage_set, props), lambda canvas: paint_set(canvas, stage_set or THEATRE, props))
 
 
 def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = False) -> None:
@@ -172,7 +172,7 @@ def _furnish_hangar(canvas: Canvas, wall: FRect) -> None:
 
 
 _BOARDS = ("#6A3B22", "#2A1512")
-SKY = StageSet("swipe", ("#100E28", "#352C74"), _BOARDS, "#7C68D8", _scatter_stars, _hang_curtains)
+THEATRE = StageSet("swipe", ("#100E28", "#352C74"), _BOARDS, "#7C68D8", _scatter_stars, _hang_curtains)
 OBSERVATORY = StageSet("swipe", ("#171334", "#33295E"), _BOARDS, "#7C68D8", _dress_observatory, _furnish_observatory)
 SLATE = StageSet("void", ("#0A1622", "#173C48"), ("#33414E", "#111820"), "#3FA7B0", _dress_slate, _furnish_slate)
 HANGAR = StageSet("zbg", ("#12141F", "#2E354A"), ("#4A4F5E", "#181A22"), "#8FA3CC", _dress_hangar, _furnish_hangar)

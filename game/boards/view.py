@@ -1,8 +1,8 @@
-"""What every family's board does: show a match, perform its last move, and mark what the player is choosing."""
+"""What every family's board does: draw a position with what is being chosen on it, and say what lies where."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic
+from typing import Any
 
 from pygame import FRect, Vector2
 
@@ -12,25 +12,22 @@ from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hue
 from game.boards.marks import Marks, deed_of, draw_highlights, draw_picks, draw_trail, draw_winning_move
+from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
-from game.boards.playback import Beat, Playback
+from game.boards.playback import Beat
 from game.boards.profile import Profile
 from game.boards.sets import StageSet, paint_set
 from game.boards.trays import Tray, TrayShape, tray_in
 from game.effects.debris import Debris
 from game.engines.base import Game, S
-from game.engines.events import ARRIVALS, TRAVELS, Did, Event, Layout, Piece
+from game.engines.events import ARRIVALS, TRAVELS, Layout, Piece
 from game.match import Match
 from game.modes.annotations import Annotations
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.words import _
-from game.words.events import piece_name, tell
-
-_PROCLAMATION_SECONDS = 2.2
 
 
-class BoardView(ABC, Generic[S]):
+class BoardView(Performance[S]):
     stage_set: StageSet
     art: BoardArt
     tray_shape = TrayShape()
@@ -38,53 +35,32 @@ class BoardView(ABC, Generic[S]):
     """The icon and name of a switch that this board offers, whose state is `toggled`."""
 
     def __init__(self, game: Game[S], picking: Picking[S], area: FRect, feedback: Feedback) -> None:
-        self.rules = game
+        super().__init__(game, feedback)
         self.picking = picking
-        self.feedback = feedback
         self.frame = BoardFrame(game.grid, self.art, area)
         self.trays: dict[int, Tray] = {}
         """Where each seat's holdings are drawn, if they are."""
         self.chip_area = FRect(area.topright, area.size)
-        self.players = [_("Player {number}").format(number=seat + 1) for seat in range(game.seats)]
         self.viewer = 0
         """The seat from whose side danger is shown."""
         self.toggled = False
         self.marks = Marks()
         self.annotations = Annotations()
         self.debris = Debris()
-        self.clock = 0.0
-        self._previewed: dict[int, list[Event]] = {}
         self.show(Match(game))
 
     # The position
 
     def show(self, match: Match[S]) -> None:
-        """Jumps to the match's present position."""
-        self.state = match.state
-        self.layout = self.rules.layout(match.state)
-        self.last_events = match.last_events()
-        self.repeated = match.occurrences > 1 and match.outcome is None
-        self.winners: tuple[int, ...] = ()
-        self.playback: Playback | None = None
+        super().show(match)
         self.marks, self.annotations = Marks(), Annotations()
-        self._proclaimed, self._proclaimed_for = "", 0.0
+        self.winners: tuple[int, ...] = ()
         won = match.outcome and match.turns and match.states[-2].seat in match.outcome.winners
         self._winning_deed = deed_of(self.last_events) if won and match.resigned is None else None
-        self._previewed.clear()
 
-    def perform(self, match: Match[S]) -> None:
-        """Shows the match's last move being played."""
-        self.show(match)
-        playback = Playback(self.rules.layout(match.states[-2]), self.last_events)
-        self._proclaimed = next(filter(None, map(self._announcement, self.last_events)), "")
-        if self.feedback.pace:
-            self.playback = playback
-        else:
-            self._land(playback.beats[0])
-
-    @property
-    def busy(self) -> bool:
-        return self.playback is not None
+    def update(self, seconds: float) -> None:
+        self.debris.update(seconds)
+        super().update(seconds)
 
     def celebrate(self, winners: tuple[int, ...]) -> None:
         """The winners cheer. Every piece stays where it is, since the position is what explains the result."""
@@ -92,41 +68,12 @@ class BoardView(ABC, Generic[S]):
         if winners and self._winning_deed:
             self.burst(self.frame.centre(self._winning_deed.target), ("star", "spark"), 16, 0.26, 1100)
 
-    def update(self, seconds: float) -> None:
-        self.clock += seconds
-        self._proclaimed_for += seconds
-        self.debris.update(seconds)
-        if self.playback:
-            begun, ended = self.playback.advance(seconds * (self.feedback.pace or 1000))
-            for beat in begun:
-                self._begin(beat)
-            for beat in ended:
-                self._land(beat)
-            if self.playback.finished:
-                self.playback = None
-
     def burst(self, at: Vector2, kinds: Sequence[str], count: int, size: float = 0.2, speed: float = 800) -> None:
         if not self.feedback.calm:
             self.debris.set_obstacles(map(self.frame.centre, self.layout), self.frame.cell * 0.3)
             self.debris.burst(at, kinds, count, self.frame.cell * size, speed)
 
-    # Words
-
-    def name_of(self, piece: Piece) -> str:
-        return piece_name(piece.kind)
-
-    def events_of(self, move: int) -> list[Event]:
-        if move not in self._previewed:
-            self._previewed[move] = self.rules.events(self.state, move)
-        return self._previewed[move]
-
-    def tell(self, events: Sequence[Event]) -> str:
-        return tell(events, self.name_of, self.players)
-
-    def foretell(self, move: int) -> str:
-        """What a move would do, if that is more than meets the eye."""
-        events = self.events_of(move)
-        return self.tell(events) if len(events) > 1 or events[0].did not in (Did.SLID, Did.MOVED, Did.PLACED) else ""
+    # The seats and pieces, for a screen to tell of
 
     def starts_at_top(self, seat: int) -> bool:
         """Whether the seat's own side is the far one, unless the board is flipped."""
@@ -140,13 +87,6 @@ class BoardView(ABC, Generic[S]):
         """A few words each on what a seat plays as and how it stands, the most important first."""
         return []
 
-    @property
-    def announcement(self) -> str:
-        """A special move as it is played, or else a warning that the position has been seen before."""
-        if self._proclaimed and self._proclaimed_for < _PROCLAMATION_SECONDS:
-            return self._proclaimed
-        return self._repetition_notice() if self.repeated else ""
-
     def profile(self) -> Profile | None:
         """Of the piece that is picked, or else of the one pointed at."""
         picks = (*self.picked, self.marks.pointed)
@@ -159,13 +99,6 @@ class BoardView(ABC, Generic[S]):
     def dressed(self, portrait: str, seat: int) -> str:
         """A player's portrait as it is worn in that seat."""
         return portrait
-
-    def _announcement(self, event: Event) -> str:
-        """A few words to proclaim when this happens."""
-        return ""
-
-    def _repetition_notice(self) -> str:
-        return _("Same position again: a third time ends the game")
 
     # Picks
 
@@ -292,13 +225,6 @@ class BoardView(ABC, Generic[S]):
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         self.draw_piece(canvas, stack[-1], self.frame.centre(square))
-
-    def _begin(self, beat: Beat) -> None:
-        """The sound and physics of an event starting."""
-
-    @abstractmethod
-    def _land(self, beat: Beat) -> None:
-        """The sound and physics of an event ending."""
 
     @abstractmethod
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None: ...

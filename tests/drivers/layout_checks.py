@@ -47,6 +47,8 @@ LEAST_CONTRAST = 4.5
 _LEAST_TEXT, _LEAST_TEXT_PIXELS, _LEAST_TARGET_PIXELS = 26, 14, 44
 _LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
 _GRID_SHARE, _SQUARISH_GRID_SHARE = 0.75, 0.65
+_CRAMPED_GRID_SHARE = 0.6
+"""In the tightest shapes the board gives way, so that the text need not."""
 
 
 def _overlap(first: FRect, second: FRect) -> bool:
@@ -119,7 +121,9 @@ def covering_faults(covers: list[tuple[str, FRect]], targets: list[tuple[str, FR
 
 def grid_faults(canvas: Canvas, field: FRect) -> Iterator[str]:
     share = max(field.size) * canvas.scale / min(canvas.size)
-    if share < canvas.stage.pick(_GRID_SHARE, _SQUARISH_GRID_SHARE, _GRID_SHARE) - 1e-4:
+    least = canvas.stage.pick(_GRID_SHARE, _SQUARISH_GRID_SHARE, _GRID_SHARE)
+    cramped = canvas.stage in [layout.stage_for(*shape) for shape in TIGHTEST.values()]
+    if share < (_CRAMPED_GRID_SHARE if cramped else least) - 1e-4:
         yield f"the grid takes {share:.1%} of the shorter side"
 
 

@@ -58,12 +58,12 @@ def test_every_lesson_is_played_to_its_end_with_the_mouse(driver, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_lessons_words_fit_the_plaque_in_readable_type(start_driver, game, language):
+def test_every_lessons_words_fit_their_room_in_readable_type(start_driver, game, language):
     driver = start_driver(size=(480, 270), language=language)
     for _sight in play_course(driver, game):
         scene = driver.play_scene
         assert driver.shows(scene.mode.words)
-        lines = [line for line in driver.app.window.canvas.written if scene.table.plaque.contains(line.rect)]
+        lines = [line for line in driver.app.window.canvas.written if scene.table.places.message.contains(line.rect)]
         assert min(line.size for line in lines) >= theme.SMALL, scene.mode.words
 
 

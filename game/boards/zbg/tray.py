@@ -26,18 +26,9 @@ from game.words.events import piece_name
 from game.words.zbg import roster_name, skill_name
 
 ARMY_SHAPE = TrayShape(4, (150, 104), best_height=164, purse=350)
+_WIDEST_PURSE = 460
 _STANDING, _NAMED_FROM = 28, 330
 """The height of a card's line of pips and level; the width from which a card has room for a name."""
-
-
-def _purse_rects(purse: FRect) -> list[FRect]:
-    """For the lives, the wolves in hand, and the heads."""
-    return layout.columns(layout.at_most(purse, 460), Share(1.2), Share(1.05), Share(1), gap=4)
-
-
-def held_rects(seat: int, tray: Tray) -> dict[Pick, FRect]:
-    wolves = {Pick(HELD, seat, "wolf"): _purse_rects(tray.purse)[1]} if tray.purse else {}
-    return wolves | {Pick(HELD, seat, kind): card for kind, card in zip(MAJORS, tray.slots, strict=True)}
 
 
 def _sprite_picture(sprite: str) -> Callable[[Canvas, FRect], None]:
@@ -63,6 +54,7 @@ class ArmyTray:
     def __init__(self, game: Zbg, state: ZbgState, seat: int) -> None:
         self._game = game
         self._seat = seat
+        self._squad = game.squads[seat]
         self.pilots = game.pilots(state, seat)
         self.rallied = game.is_rallied(state, seat)
         self._lives = game.lives(state, seat)
@@ -78,7 +70,7 @@ class ArmyTray:
             wolf = machine_sprite(self._game, Piece(self._seat, "wolf"))
             rule = _("A wolf that you destroy is yours, to drop on your own side.")
             return Profile(piece_name("wolf"), rule, wolf, (_sprite_picture(wolf),))
-        pilot, skill = self.pilots[MAJORS.index(kind)], self._game.squads[self._seat].skill
+        pilot, skill = self.pilots[MAJORS.index(kind)], self._squad.skill
         facts = (roster_name(pilot.major.pilot), self._status(pilot)[0], skill_name(skill) if kind == "a" else "")
 
         def paint_range(canvas: Canvas, rect: FRect) -> None:
@@ -88,27 +80,33 @@ class ArmyTray:
         looks = (self._seat, pilot, forward)
         return Profile(roster_name(pilot.major.name), " · ".join(filter(None, facts)), looks, pictures)
 
+    def _purse_rects(self, purse: FRect) -> list[FRect]:
+        """For the lives, the wolves in hand, and the heads if the squad has any."""
+        shares = [Share(1.2), Share(1.05), *([Share(1)] if self._squad.heads else [])]
+        return layout.columns(layout.at_most(purse, _WIDEST_PURSE), *shares, gap=4)
+
+    def held_rects(self, tray: Tray) -> dict[Pick, FRect]:
+        wolves = {Pick(HELD, self._seat, "wolf"): self._purse_rects(tray.purse)[1]} if tray.purse else {}
+        return wolves | {Pick(HELD, self._seat, kind): card for kind, card in zip(MAJORS, tray.slots, strict=True)}
+
     def draw(self, canvas: Canvas, tray: Tray, forward: int, lit: list[Pick]) -> None:
         if tray.purse:
-            canvas.box(layout.at_most(tray.purse, 460), theme.PAPER, shade=theme.PAPER_SHADE, radius=18)
-        for pick, rect in held_rects(self._seat, tray).items():
+            canvas.box(layout.at_most(tray.purse, _WIDEST_PURSE), theme.PAPER, shade=theme.PAPER_SHADE, radius=18)
+        for pick, rect in self.held_rects(tray).items():
             draw_slot(canvas, rect, pick in lit)
         if tray.purse:
-            self._draw_purse(canvas, *_purse_rects(tray.purse))
+            self._draw_purse(canvas, *self._purse_rects(tray.purse))
         for pilot, card in zip(self.pilots, tray.slots, strict=True):
             self._draw_card(canvas, pilot, layout.inset(card, 4), forward)
 
-    def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect) -> None:
-        for life, rect in enumerate(layout.grid(layout.inset(lives, 5), 3, 3, 0)):
+    def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect | None = None) -> None:
+        for life, rect in enumerate(layout.grid(layout.inset(lives, 5), 3, 3, 0, (48, 48))):
             canvas.sprite("icons/heart", rect.center, rect.width, tint=theme.RED if life < self._lives else "#CFC5B4")
         wolf, count = layout.columns(hand, min(60, hand.width - 44), 40, gap=0)
         sprite = machine_sprite(self._game, Piece(self._seat, "wolf"))
         canvas.sprite(sprite, wolf.center, wolf.width, alpha=1 if self._wolves else 0.3)
         canvas.text(f"×{self._wolves}", count.center, theme.SMALL)
-        if not self._game.squads[self._seat].heads:
-            shots = self._game.squads[self._seat].skill == "double-shot"
-            for rect in layout.columns(heads, 36, 36, gap=0):
-                canvas.sprite("zbg/actions/shoot" if shots else "icons/right", rect.center, 34, tint=theme.FADED_INK)
+        if heads is None:
             return
         for head, rect in zip(HEADS, layout.grid(layout.inset(heads, 5), 2, 2, 0), strict=True):
             sprite, left = machine_sprite(self._game, Piece(self._seat, head)), head in self._heads
@@ -149,7 +147,7 @@ class ArmyTray:
         canvas.text(status, line.center, theme.SMALL, colour)
 
     def _draw_reach(self, canvas: Canvas, pilot: Pilot, centre: Point, side: float, forward: int) -> None:
-        reach = self._game.squads[self._seat].heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach
+        reach = self._squad.heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach
         glow = theme.SEAT_GLOWS[hue(self._game, self._seat ^ pilot.captured)]
         squares = [(at, glow if pilot.head or level <= pilot.level else "#7A70A0") for at, level in reach.items()]
         draw_range(canvas, centre, side, squares, -forward if pilot.captured else forward)

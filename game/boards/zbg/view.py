@@ -16,7 +16,7 @@ from game.boards.trays import Tray
 from game.boards.view import BoardView
 from game.boards.zbg.machines import is_major, machine_sprite, squad_of
 from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
-from game.boards.zbg.tray import ARMY_SHAPE, ArmyTray, held_rects, minor_profile
+from game.boards.zbg.tray import ARMY_SHAPE, ArmyTray, minor_profile
 from game.effects import easing
 from game.engines.events import ARRIVALS, REMOVALS, TRAVELS, Did, Event, Piece
 from game.engines.zbg.position import ZbgState
@@ -27,7 +27,7 @@ from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.layout import centred
 from game.words import _, later
-from game.words.zbg import army_name, roster_name
+from game.words.zbg import army_name, roster_name, skill_name
 
 _OPENING_SOUNDS = {
     **dict.fromkeys(TRAVELS, "hop"),
@@ -89,8 +89,8 @@ class ZbgView(BoardView[ZbgState]):
         return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
     def about_seat(self, seat: int) -> list[str]:
-        squad = roster_name(self._game.squads[seat].name)
-        return [army_name(self._game.armies[seat]), _("Front-line join!") if self._now.armies[seat].rallied else squad]
+        squad, rally = self._game.squads[seat], [_("Front-line join!")] if self._now.armies[seat].rallied else []
+        return [army_name(self._game.armies[seat]), *rally, roster_name(squad.name), skill_name(squad.skill)]
 
     def _announcement(self, event: Event) -> str:
         return self.tell([event]) if event.did in (Did.RALLIED, Did.CAPTURED) else ""
@@ -321,7 +321,11 @@ class ZbgView(BoardView[ZbgState]):
     # Beside the board
 
     def held_rects(self) -> dict[Pick, FRect]:
-        return {pick: rect for seat, tray in self.trays.items() for pick, rect in held_rects(seat, tray).items()}
+        return {
+            pick: rect
+            for seat, tray in self.trays.items()
+            for pick, rect in self._now.armies[seat].held_rects(tray).items()
+        }
 
     def _profile_of(self, pick: Pick) -> Profile:
         if pick.sort == HELD:

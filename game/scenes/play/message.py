@@ -165,14 +165,15 @@ class _Painter:
     def _narration_height(self, narration: Narration, size: float) -> float:
         heading = text_height(narration.heading, theme.SMALL, self._narration_width(), _LEADING)
         words = heading + text_height(narration.words, size, self._narration_width(), _LEADING)
-        return max(words, self._speaker_side()) + 2 * _PADDING + _DOTS * bool(narration.progress)
+        return max(words, TOUCH) + 2 * _PADDING + _DOTS * bool(narration.progress)
 
     def _paint_narration(self, narration: Narration) -> None:
         canvas, sizes = self._canvas, (theme.BODY, theme.MEDIUM)
         size = next(
             (size for size in sizes if self._narration_height(narration, size) <= self._room.height), theme.SMALL
         )
-        paper = self._take(min(self._room.height, self._narration_height(narration, size)))
+        best = max(self._narration_height(narration, size), self._speaker_side() + 2 * _PADDING + _DOTS)
+        paper = self._take(min(self._room.height, best))
         border = theme.BRASS if narration.verdict is None else RIGHT if narration.verdict else WRONG
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=24, thickness=5)
         inside = layout.inset(paper, _PADDING)

@@ -68,9 +68,14 @@ def _packed(facts: list[str], width: float, most_lines: int) -> list[str]:
     return lines
 
 
+def _sign_width(turn: str) -> float:
+    """In steps, so that it does not twitch as a clock counts down."""
+    return text_width(turn, theme.SMALL) // 16 * 16 + 70
+
+
 def _header(area: FRect, name: str, facts: list[str], turn: str) -> _Header:
     """`turn` is the sign's words. The name and the facts have first call on the room."""
-    inside, sign, sign_width = layout.inset(area, 10, 4), None, text_width(turn, theme.SMALL) // 16 * 16 + 76
+    inside, sign, sign_width = layout.inset(area, 10 if area.width >= NARROW else 6, 4), None, _sign_width(turn)
     if area.width < NARROW and area.height >= UPRIGHT_HEADER - 30:
         portrait, words = layout.cut_top(inside, clamp(inside.height - 4 * _LINE, 52, 84), 2)
     else:

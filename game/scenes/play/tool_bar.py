@@ -130,7 +130,7 @@ class ToolBar(Menu):
 
         def paint() -> None:
             for shelf in self._shelves:
-                canvas.box(shelf.inflate(_SHELF, 12).move(0, -2), theme.NIGHT, radius=26, alpha=0.8)
+                canvas.box(shelf.inflate(_SHELF, 12).move(0, -2), theme.NIGHT, radius=26, alpha=0.93)
             Menu.draw(self, canvas)
 
         canvas.patch("tools", canvas.stage.whole, (self._looks, focus), paint)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.boards.puppets import Pose, draw_puppet
-from game.boards.sets import SKY, paint_set
+from game.boards.sets import THEATRE, paint_set
 from game.scenes.base import Command, Dialog, MenuScene, buttons_in
 from game.scenes.play.free_play import review
 from game.scenes.review.opener import open_pasted
@@ -127,7 +127,7 @@ class LibraryScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, SKY, props=not self._cards)
+            paint_set(canvas, THEATRE, props=not self._cards)
             for card in self._cards.values():
                 paint_card(canvas, card)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.sets import SKY, paint_set
+from game.boards.sets import THEATRE, paint_set
 from game.engines.catalog import GAMES
 from game.scenes.base import MenuScene
 from game.scenes.setup.game_card import Cut, GameCard
@@ -69,7 +69,7 @@ class SelectScene(MenuScene):
         canvas.layer(tuple((card.game, *card.rect) for card in self._cards), self._paint_cards)
 
     def _paint_cards(self, canvas: Canvas) -> None:
-        paint_set(canvas, SKY)
+        paint_set(canvas, THEATRE)
         for card in self._cards:
             card.paint(canvas)
 

@@ -1,0 +1,99 @@
+"""The position that a board shows, its last move played out in time, and the words for both. Nothing here draws."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from game.boards.feedback import Feedback
+from game.boards.playback import Beat, Playback
+from game.engines.base import Game, S
+from game.engines.events import Did, Event, Piece
+from game.match import Match
+from game.words import _
+from game.words.events import piece_name, tell
+
+_PROCLAMATION_SECONDS = 2.2
+
+
+class Performance(ABC, Generic[S]):
+    def __init__(self, game: Game[S], feedback: Feedback) -> None:
+        self.rules = game
+        self.feedback = feedback
+        self.players = [_("Player {number}").format(number=seat + 1) for seat in range(game.seats)]
+        self.clock = 0.0
+        self._previewed: dict[int, list[Event]] = {}
+
+    def show(self, match: Match[S]) -> None:
+        """Jumps to the match's present position."""
+        self.state = match.state
+        self.layout = self.rules.layout(match.state)
+        self.last_events = match.last_events()
+        self.repeated = match.occurrences > 1 and match.outcome is None
+        self.playback: Playback | None = None
+        self._proclaimed, self._proclaimed_for = "", 0.0
+        self._previewed.clear()
+
+    def perform(self, match: Match[S]) -> None:
+        """Shows the match's last move being played."""
+        self.show(match)
+        playback = Playback(self.rules.layout(match.states[-2]), self.last_events)
+        self._proclaimed = next(filter(None, map(self._announcement, self.last_events)), "")
+        if self.feedback.pace:
+            self.playback = playback
+        else:
+            self._land(playback.beats[0])
+
+    @property
+    def busy(self) -> bool:
+        return self.playback is not None
+
+    def update(self, seconds: float) -> None:
+        self.clock += seconds
+        self._proclaimed_for += seconds
+        if self.playback:
+            begun, ended = self.playback.advance(seconds * (self.feedback.pace or 1000))
+            for beat in begun:
+                self._begin(beat)
+            for beat in ended:
+                self._land(beat)
+            if self.playback.finished:
+                self.playback = None
+
+    def _begin(self, beat: Beat) -> None:
+        """The sound and physics of an event starting."""
+
+    @abstractmethod
+    def _land(self, beat: Beat) -> None:
+        """The sound and physics of an event ending."""
+
+    # Words
+
+    def name_of(self, piece: Piece) -> str:
+        return piece_name(piece.kind)
+
+    def events_of(self, move: int) -> list[Event]:
+        if move not in self._previewed:
+            self._previewed[move] = self.rules.events(self.state, move)
+        return self._previewed[move]
+
+    def tell(self, events: Sequence[Event]) -> str:
+        return tell(events, self.name_of, self.players)
+
+    def foretell(self, move: int) -> str:
+        """What a move would do, if that is more than meets the eye."""
+        events = self.events_of(move)
+        return self.tell(events) if len(events) > 1 or events[0].did not in (Did.SLID, Did.MOVED, Did.PLACED) else ""
+
+    @property
+    def announcement(self) -> str:
+        """A special move as it is played, or else a warning that the position has been seen before."""
+        if self._proclaimed and self._proclaimed_for < _PROCLAMATION_SECONDS:
+            return self._proclaimed
+        return self._repetition_notice() if self.repeated else ""
+
+    def _announcement(self, event: Event) -> str:
+        """A few words to proclaim when this happens."""
+        return ""
+
+    def _repetition_notice(self) -> str:
+        return _("Same position again: a third time ends the game")
