@@ -1,21 +1,40 @@
 """Where the focus goes when a direction is pushed: to what the eye sees next that way."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.shell.steering import WAYS, Way
 from game.widgets.controls import Widget
 
+_UP, _DOWN = (0, -1), (0, 1)
 _OVERLAP = 8
 """Neighbours may overlap by so much, and still lie beyond one another."""
 _ASIDE_COST, _OFF_CENTRE_COST = 3, 0.05
 
 
-def _turned(rect: FRect, way: tuple[int, int]) -> FRect:
-    """As it lies when the stage is turned so that `way` is downwards."""
-    if way[0]:
-        rect = FRect(rect.top, rect.left, rect.height, rect.width)
-    return FRect(-rect.right, -rect.bottom, *rect.size) if sum(way) < 0 else rect
+class _Place(NamedTuple):
+    rect: tuple[float, ...]
+    sideways: bool
+
+
+def neighbour(widgets: Sequence[Widget], focus: Widget, way: Way) -> Widget:
+    places, start = tuple(_Place(tuple(widget.rect), widget.sideways) for widget in widgets), widgets.index(focus)
+    if way in (_UP, _DOWN) and any(place.sideways for place in places):
+        return widgets[_links(places)[start][way]]
+    return widgets[_nearest(places, start, way)]
+
+
+@lru_cache(maxsize=8)
+def _turned(places: tuple[_Place, ...], way: Way) -> list[FRect]:
+    """As they lie when the stage is turned so that `way` is downwards."""
+    rects = [
+        FRect(y, x, height, width) if way[0] else FRect(x, y, width, height) for (x, y, width, height), _ in places
+    ]
+    return [FRect(-rect.right, -rect.bottom, *rect.size) for rect in rects] if sum(way) < 0 else rects
 
 
 def _aside(start: FRect, rect: FRect) -> float:
@@ -27,21 +46,42 @@ def _distance(start: FRect, rect: FRect) -> float:
     return rect.top - start.bottom + _ASIDE_COST * _aside(start, rect) + _OFF_CENTRE_COST * off_centre
 
 
-def neighbour(widgets: Sequence[Widget], focus: Widget, way: tuple[int, int]) -> Widget:
-    """Past the last one it comes round again. From a stepper, which keeps left and right, to the next column."""
-    start = _turned(focus.rect, way)
-    places = {widget: _turned(widget.rect, way) for widget in widgets}
-    beyond = [widget for widget, rect in places.items() if rect.top >= start.bottom - _OVERLAP and widget is not focus]
+def _nearest(places: tuple[_Place, ...], focus: int, way: Way) -> int:
+    """Past the last it comes round again; from a stepper, which keeps left and right, to the next column."""
+    rects, sideways = _turned(places, way), places[focus].sideways
+    start, others = rects[focus], [index for index in range(len(rects)) if index != focus]
+    beyond = [index for index in others if rects[index].top >= start.bottom - _OVERLAP]
     if way[0]:
         # The end of a row does not lead off to whatever stands a little further out in another.
-        in_line = [widget for widget, rect in places.items() if not _aside(start, rect) and widget is not focus]
-        beyond = [widget for widget in beyond if widget in in_line] or [
-            widget for widget in beyond if _aside(start, places[widget]) < places[widget].centery - start.centery
-        ]
-        widgets = in_line or [focus]
-    if beyond:
-        return min(beyond, key=lambda widget: _distance(start, places[widget]))
-    if focus.sideways and not way[0]:
-        further = [widget for widget in widgets if places[widget].left >= start.right - _OVERLAP] or widgets
-        start = min((places[widget] for widget in further), key=lambda rect: rect.left)
-    return min(widgets, key=lambda widget: _distance(start, places[widget]))
+        others = [index for index in others if not _aside(start, rects[index])]
+        ahead = [index for index in beyond if _aside(start, rects[index]) < rects[index].centery - start.centery]
+        beyond = [index for index in beyond if index in others] or ahead
+    elif sideways and not beyond and others:
+        further = [index for index in others if rects[index].left >= start.right - _OVERLAP] or others
+        start = min((rects[index] for index in further), key=lambda rect: rect.left)
+        others = [index for index in further if not _aside(start, rects[index])]
+    return min(beyond or others, key=lambda index: _distance(start, rects[index]), default=focus)
+
+
+def _reached(links: list[dict[Way, int]]) -> list[int]:
+    reached = [0]
+    for index in reached:
+        reached += set(links[index].values()).difference(reached)
+    return reached
+
+
+@lru_cache(maxsize=1)
+def _links(places: tuple[_Place, ...]) -> list[dict[Way, int]]:
+    """A column that steppers shut off from both sides is threaded in, under the nearest widget that can be reached."""
+    links = [
+        {way: _nearest(places, index, way) for way in ((_UP, _DOWN) if place.sideways else WAYS.values())}
+        for index, place in enumerate(places)
+    ]
+    centres = [FRect(*place.rect).center for place in places]
+    while missed := set(range(len(places))).difference(reached := _reached(links)):
+        first = last = min(missed, key=lambda index: centres[index][::-1])
+        while (below := links[last][_DOWN]) in missed and centres[below][1] > centres[last][1]:
+            last = below
+        above = min(reached, key=lambda index: (links[index][_DOWN] != below, math.dist(centres[index], centres[last])))
+        links[last][_DOWN], links[above][_DOWN], links[first][_UP] = links[above][_DOWN], first, above
+    return links

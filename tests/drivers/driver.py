@@ -137,7 +137,7 @@ class Driver:
 
     def _place_of(self, text: str) -> pygame.FRect | None:
         self.app.draw()
-        places = [writing.rect for writing in self.app.window.canvas.written if writing.text == text]
+        places = [writing.rect for writing in self.app.window.canvas.written if writing.text.removesuffix(" →") == text]
         widgets = self.app.scene.menu.widgets if isinstance(self.app.scene, MenuScene) else []
         # A button's label counts before a prompt or a heading that says the same.
         labels = [place for place in places if place.collidelist([widget.rect for widget in widgets]) >= 0]

@@ -6,7 +6,7 @@ from pygame import FRect
 from game.scenes.base import MenuScene
 from game.shell import theme
 from game.shell.intents import Action
-from game.widgets.controls import Button, Stepper
+from game.widgets.controls import Button
 from game.widgets.prompts import draw_prompts
 from tests.drivers.layout_checks import faults_on_screen, grid_faults
 
@@ -15,10 +15,6 @@ BUTTON = FRect(200, 300, 300, 76)
 
 def button(rect=BUTTON, label="Go"):
     return Button(rect, label, lambda: None)
-
-
-def stepper(left, top):
-    return Stepper(FRect(left, top, 300, 76), "", [(0, "Off")], 0, lambda value: None)
 
 
 class Sample(MenuScene):
@@ -94,9 +90,9 @@ def test_faults_of_controls_are_found(faults_of):
 
 
 def test_a_control_out_of_the_dpads_reach_is_found(faults_of):
-    above, below = button(FRect(200, 200, 300, 76), "Above"), button(FRect(200, 400, 300, 76), "Below")
-    (fault,) = faults_of(above, stepper(200, 300), below, Button(FRect(210, 310, 280, 64), "", print))[-1:]
-    assert "the D-pad cannot reach" in fault
+    around = [button(BUTTON.move(320 * x + 200, 100 * y)) for x, y in ((0, 0), (-1, 0), (1, 0), (0, -1), (0, 1))]
+    faults = faults_of(*around, button(around[0].rect, "Twin"))
+    assert "the D-pad cannot reach, or cannot leave, ['Twin']" in faults
 
 
 @pytest.mark.parametrize(("size", "enough"), [((960, 540), 810), ((540, 960), 810), ((720, 540), 702)])

@@ -10,7 +10,7 @@ from game.scenes.setup.select import SelectScene
 from game.shell import layout
 from game.shell.layout import Share, stage_for
 from game.storage.store import Store
-from game.widgets.controls import Button
+from game.widgets.controls import Button, Stepper
 from game.widgets.focus import neighbour
 from game.words.games import game_name
 from tests.drivers.layout_checks import faults_on_screen
@@ -63,6 +63,20 @@ def test_the_focus_goes_where_the_eye_expects_whatever_the_order():
     steps = [("a", RIGHT), ("c", RIGHT), ("a", LEFT), ("a", DOWN), ("d", DOWN), ("far", DOWN), ("far", UP)]
     reached = [neighbour(list(buttons.values()), buttons[start], way).label for start, way in steps]
     assert reached == ["b", "a", "c", "d", "far", "a", "d"]
+
+
+@pytest.mark.parametrize("top", [200, 270])
+def test_a_button_between_two_columns_of_steppers_is_reached(top):
+    left, right = (Stepper(FRect(x, 200, 300, 100), "", [(0, "")], 0, print) for x in (0, 640))
+    start, back = (Button(rect, "", print) for rect in (FRect(320, top, 300, 80), FRect(0, 0, 300, 80)))
+    assert neighbour([back, left, right, start], left, DOWN) is start
+
+
+def test_down_runs_through_two_columns_of_steppers_that_lie_between_buttons():
+    top, foot = (Button(FRect(0, y, 620, 80), "", print) for y in (0, 300))
+    steppers = [Stepper(FRect(x, y, 300, 80), "", [(0, "")], 0, print) for x in (0, 320) for y in (100, 200)]
+    widgets = [top, *steppers, foot]
+    assert [neighbour(widgets, widget, DOWN) for widget in widgets] == [*steppers, foot, top]
 
 
 def test_down_alone_reaches_both_columns_of_settings(driver):
