@@ -13,6 +13,7 @@ from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event
 from game.shell import theme
 from game.shell.canvas import Canvas
 
+ALARM = "#FF6A52"
 _LINES = TRAVELS | {Did.SHOT}
 
 
@@ -52,6 +53,21 @@ def draw_trail(canvas: Canvas, frame: BoardFrame, event: Event, colour: str, lan
     if event.did in _LINES and landed:
         ends = frame.centre(event.origin), frame.centre(event.target)
         markers.draw_dotted(canvas, *ends, colour, frame.cell * 0.03, 0.8)
+
+
+def draw_threat(canvas: Canvas, frame: BoardFrame, events: Sequence[Event]) -> None:
+    """Over the pieces: the move by which an opponent would win."""
+    for event in events:
+        if event.did in _LINES:
+            start, end = frame.centre(event.origin), frame.centre(event.target)
+            trim = (end - start).normalize() * frame.cell * 0.26
+            markers.draw_arrow(canvas, start + trim, end - trim, ALARM, frame.cell * 0.11, 0.92)
+
+
+def draw_evidence(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> None:
+    for square in squares:
+        frame.shade(canvas, square, ALARM, 0.3)
+        frame.outline(canvas, square, ALARM)
 
 
 def deed_of(events: Sequence[Event]) -> Event:

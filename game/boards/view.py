@@ -11,7 +11,16 @@ from game.boards.chips import chip_rects
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hue
-from game.boards.marks import Marks, deed_of, draw_highlights, draw_picks, draw_trail, draw_winning_move
+from game.boards.marks import (
+    Marks,
+    deed_of,
+    draw_evidence,
+    draw_highlights,
+    draw_picks,
+    draw_threat,
+    draw_trail,
+    draw_winning_move,
+)
 from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat
@@ -20,7 +29,7 @@ from game.boards.sets import StageSet, paint_set
 from game.boards.trays import Tray, TrayShape, tray_in
 from game.effects.debris import Debris
 from game.engines.base import Game, S
-from game.engines.events import ARRIVALS, TRAVELS, Layout, Piece
+from game.engines.events import ARRIVALS, TRAVELS, Event, Layout, Piece
 from game.match import Match
 from game.modes.annotations import Annotations
 from game.shell import theme
@@ -53,6 +62,7 @@ class BoardView(Performance[S]):
 
     def show(self, match: Match[S]) -> None:
         super().show(match)
+        self._last_mover = match.states[-2].seat if match.turns else match.seat
         self.marks, self.annotations = Marks(), Annotations()
         self.winners: tuple[int, ...] = ()
         won = match.outcome and match.turns and match.states[-2].seat in match.outcome.winners
@@ -161,6 +171,9 @@ class BoardView(Performance[S]):
         self._draw_choices(canvas)
         if self.winners and self._winning_deed:
             draw_winning_move(canvas, self.frame, self._winning_deed)
+        for events in self.annotations.threats:
+            self._draw_arrivals(canvas, events)
+            draw_threat(canvas, self.frame, events)
         if self.annotations.suggested is not None and self.marks.preview is None:
             self._draw_preview(canvas, self.annotations.suggested, theme.GREEN)
         if self.marks.preview is not None:
@@ -182,7 +195,8 @@ class BoardView(Performance[S]):
 
     def _draw_ground_marks(self, canvas: Canvas) -> None:
         for event in self.last_events:
-            draw_trail(canvas, self.frame, event, self._glow_of(event.piece.seat), landed=not self.busy)
+            draw_trail(canvas, self.frame, event, self._glow_of(self._last_mover), landed=not self.busy)
+        draw_evidence(canvas, self.frame, (*self.annotations.evidence, *self.annotations.warnings))
         draw_highlights(canvas, self.frame, self.annotations.highlights)
         draw_picks(canvas, self.frame, self.marks)
 
@@ -219,6 +233,11 @@ class BoardView(Performance[S]):
                 start, end = self.frame.centre(event.origin), self.frame.centre(event.target)
                 trim = (end - start).normalize() * self.frame.cell * 0.24
                 markers.draw_arrow(canvas, start + trim, end - trim, colour, self.frame.cell * 0.12, 0.92)
+
+    def _draw_arrivals(self, canvas: Canvas, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.did in ARRIVALS and event.target not in self.layout:
+                self.draw_piece(canvas, event.piece, self.frame.centre(event.target), alpha=0.5)
 
     def _draw_floor(self, canvas: Canvas) -> None:
         """What lies on the squares, under the pieces."""

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.engines.events import Event
+from game.reason import Reason
+
 
 @dataclass(frozen=True)
 class Annotations:
@@ -11,3 +14,9 @@ class Annotations:
     """Squares to look at."""
     warnings: tuple[int, ...] = ()
     """Squares where an opponent threatens to win."""
+    threats: tuple[tuple[Event, ...], ...] = ()
+    """The events of each move by which an opponent would win."""
+    evidence: tuple[int, ...] = ()
+    """Squares that show why the game ended."""
+    reason: Reason | None = None
+    """What to say of the suggested move, or else of the first threat."""

@@ -166,15 +166,12 @@ class FreePlay(Contest):
             self._drop_assessment()
 
     def pass_time(self, seconds: float) -> None:
-        if threats := self._advice.threats():
-            self.annotations = replace(self.annotations, warnings=threats)
-            self._tell(Remark(_("Careful! An opponent threatens to win."), alarming=True))
+        if (advised := self._advice.added_to(self.annotations, self.match)) is not self.annotations:
+            self.annotations = advised
+            self._tell(Remark(""))
         super().pass_time(seconds)
 
     def update(self, seconds: float) -> None:
-        if (move := self._advice.hint()) is not None:
-            self.annotations = replace(self.annotations, suggested=move)
-            self._tell(Remark(_("Try the move shown in green.")))
         if self._draw_assessment and self._draw_assessment.done:
             self._let_computers_vote(self._draw_assessment.result)
         if self._file and (failure := self._file.take_failure()):

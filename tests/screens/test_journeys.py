@@ -12,6 +12,7 @@ from game.scenes.play.vote import VoteScene
 from game.scenes.setup.setup import SetupScene
 from game.storage.presets import proved_winner
 from game.storage.records import load_record
+from game.storage.seats import players_of
 from game.storage.store import Store
 from game.words.games import game_name
 from tests.drivers.virtual_pad import PLAYSTATION
@@ -101,7 +102,8 @@ def test_after_a_rematch_the_portraits_fit_the_clans_and_the_library_tells_the_s
     click(driver, "Library")
     assert "".join(driver.texts()).count("Player 1") == 2
     assert not driver.shows("Player 2")
-    assert driver.shows("Computer (level 1) wins!")
+    winners = [players_of(record.seats)[record.match.outcome.winners[0]].title for record in library(driver)]
+    assert winners == ["Computer (level 1)"] * 2
 
 
 def test_continue_and_the_library_keep_each_person_in_the_seat_they_had(launch):

@@ -7,8 +7,10 @@ import pytest
 
 from game.ai.thinker import InstantThinker, Ticket
 from game.engines.catalog import GAMES
+from game.engines.events import Did
 from game.scenes.play.result import ResultScene
 from game.scenes.setup.arrange import ArrangeScene
+from game.shell import theme
 from game.words.games import game_name
 
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
@@ -172,7 +174,7 @@ def test_undo_after_the_end_takes_back_the_point(driver):
     scene = driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_move("c1c3")
     driver.until(lambda: at_result(driver))
-    assert driver.shows("The leader reached the centre.")
+    assert driver.shows("Your leader stopped on the centre, against their leader.")
     assert scene.table.plates[0].wins == 1
     driver.click_on("Undo")
     assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 0, scene)
@@ -204,7 +206,7 @@ def test_resigning(driver):
     driver.click_on("Resign")
     driver.until(lambda: at_result(driver))
     assert driver.shows("Computer (level 1) wins!")
-    assert driver.shows("Decided by resignation.")
+    assert driver.shows("You resigned.")
 
 
 def test_when_one_of_three_people_resigns_the_others_play_on(driver):
@@ -259,7 +261,10 @@ def test_the_beginners_warning(driver):
     driver.app.settings.threat_warning = True
     scene = driver.begin("swipe", "cpu1,human", NEARLY_WON + " turn=2")
     driver.step(2)
-    assert driver.shows("An opponent threatens to win.")
+    driver.wait(6)
+    assert driver.shows("Their leader would stop on the centre, against your leader.")
+    [[slide]] = scene.view.annotations.threats
+    assert [scene.match.game.grid.name(square) for square in (slide.origin, slide.target)] == ["c1", "c3"]
     assert scene.view.annotations.warnings == (scene.match.game.grid.square("c3"),)
 
 
@@ -358,3 +363,54 @@ def test_the_boards_prompts_make_way_for_those_of_a_menu_over_it(driver):
     canvas.written.clear()
     scene.draw(canvas)
     assert "Next choice" not in [writing.text for writing in canvas.written]
+
+
+def test_a_hint_says_why_and_a_threat_goes_once_it_is_answered(driver):
+    scene = driver.begin("swipe", "cpu1,human", NEARLY_WON + " turn=2")
+    driver.step(2)
+    driver.click_on("Hint")
+    assert driver.shows("This move stops the threat.") and scene.view.annotations.threats
+    driver.click_move(scene.view.annotations.suggested)
+    assert not scene.view.annotations.threats
+
+
+def test_the_opponents_last_move_is_told_until_you_begin_yours(driver):
+    driver.begin("kairai", "human,cpu2", moves="e1e4 a5a2")
+    driver.wait(6)
+    assert driver.shows("Their spy slid down, until it met your infantry.")
+    driver.click(driver.square("c1"))
+    assert not driver.shows("Their spy")
+
+
+def test_a_puppeted_piece_leaves_a_trail_in_the_movers_colour(driver, monkeypatch):
+    colours = set()
+    monkeypatch.setattr("game.boards.view.draw_trail", lambda canvas, frame, event, colour, landed: colours.add(colour))
+    scene = driver.begin("kairai", moves="c1c4")
+    move = next(move for move in scene.match.legal if scene.view.events_of(move)[0].did is Did.PUPPETED)
+    driver.play(move)
+    driver.texts()
+    assert colours == {theme.SEAT_GLOWS[1]}
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_pointing_at_an_enemy_piece_shows_its_slides(driver, monkeypatch, by_keys):
+    ends = []
+    monkeypatch.setattr("game.boards.markers.draw_arrow", lambda canvas, start, end, *look: ends.append(end))
+    view = driver.begin("swipe").view
+    for _push in range(2 * by_keys):
+        driver.key(pygame.KSCAN_UP)
+    if not by_keys:
+        driver.point(driver.square("c5"))
+    driver.texts()
+    assert [view.rules.grid.name(view.frame.square_at(end)) for end in ends] == ["c2"]
+
+
+def test_a_lost_void_game_marks_the_dead_end(driver):
+    scene = driver.begin("void", "human,cpu3")
+    chance = random.Random(3)
+    while not at_result(driver):
+        driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
+        if scene.match.legal:
+            driver.play(chance.choice(sorted(scene.match.legal)))
+    [square] = scene.view.annotations.evidence
+    assert square not in scene.view.layout and driver.shows("nowhere to point from the marked square")

@@ -81,5 +81,10 @@ class SlidingPicking(Picking[SlidingState]):
             return Chip("icons/right", _("Slide"))
         return Chip("kairai/badges/paratrooper", _("Drop in"), is_picture=True)
 
+    def stops(self, state: SlidingState, options: list[Pick]) -> list[Pick]:
+        """An opponent's piece may be looked at, for its slides."""
+        theirs = [on(square) for square, stack in self._game.layout(state).items() if stack[-1].seat != state.seat]
+        return list(dict.fromkeys([*options, *theirs]))
+
     def aims(self, picked: Path) -> bool:
         return bool(picked)

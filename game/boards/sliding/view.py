@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from pygame import FRect, Vector2
 
-from game.boards import sets
+from game.ai.budget import Budget, Meter
+from game.ai.guides.catalog import guide_for
+from game.boards import markers, sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import Pick, on
@@ -39,6 +41,7 @@ class SwipeView(BoardView[SlidingState]):
 
     def __init__(self, game: SlidingGame, area: FRect, feedback: Feedback) -> None:
         self._springs = Springs()
+        self._reach: tuple[SlidingState | None, int, list[int]] = (None, 0, [])
         self._reactions: dict[int, tuple[float, Vector2, bool]] = {}
         """For a square: when its piece was jolted, which way, and whether by another."""
         super().__init__(game, SlidingPicking(game), area, feedback)
@@ -85,6 +88,27 @@ class SwipeView(BoardView[SlidingState]):
     def _draw_floor(self, canvas: Canvas) -> None:
         size = Vector2(self.frame.cell * 1.5)
         canvas.glow(self.frame.centre(CENTRE), size, "#FFE9A8", 0.2 + 0.2 * easing.pulse(canvas.clockwork, 3))
+
+    def reach_of(self, square: int) -> list[int]:
+        """Where the piece there could slide to, if it were its turn."""
+        if self._reach[:2] != (self.state, square):
+            tactics = guide_for(self.rules, self.state, Meter(Budget())).tactics
+            theirs = tactics.with_turn(self.state, self.layout[square][-1].seat)
+            slides = [self.rules.events(theirs, move)[0] for move in self.rules.moves(theirs)] if theirs else []
+            ends = {event.target for event in slides if event.did is Did.SLID and event.origin == square}
+            self._reach = (self.state, square, sorted(ends))
+        return self._reach[2]
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        """A piece that is only pointed at shows its slides if it is not the mover's."""
+        super()._draw_choices(canvas)
+        pointed = self.marks.pointed
+        if self.picked or self.busy or self.winners or not (pointed and self._is_piece(pointed)):
+            return
+        seat, start, cell = self.layout[pointed.number][-1].seat, self.frame.centre(pointed.number), self.frame.cell
+        for end in map(self.frame.centre, self.reach_of(pointed.number) if seat != self.state.seat else ()):
+            way = (end - start).normalize() * cell
+            markers.draw_arrow(canvas, start + way * 0.42, end + way * 0.1, self._glow_of(seat), cell * 0.08, 0.9)
 
     def _draw_figure(
         self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0, clock: float | None = None

@@ -9,7 +9,6 @@ from game.shell.intents import Device
 from game.storage.ladder import RUNGS
 from game.words import _
 from game.words.characters import CHARACTERS
-from game.words.reasons import ending_text
 
 
 class BoutScene(ContestScene[Bout]):
@@ -52,7 +51,7 @@ class BoutScene(ContestScene[Bout]):
                 Command(_("Try again"), "rotate", self._restart),
                 Command(_("Leave"), "back", self.leave_game),
             ]
-        text = _("{ending}\n“{line}”").format(ending=ending_text(outcome.ending), line=line)
+        text = _("{ending}\n“{line}”").format(ending=self.why_it_ended(), line=line)
         self.app.push(
             SpeechScene(self.app, Speech(headline, text, rival, mood, confetti=self.mode.won), answers, self.table)
         )

@@ -10,6 +10,7 @@ _CELEBRATION_SECONDS = 1.5
 
 
 class ContestScene(PlayScene[M]):
+    recaps = True
     _result_in: float | None = None
 
     def show_result(self) -> None:

@@ -111,7 +111,9 @@ class FreePlayScene(ContestScene[FreePlay]):
         if self.once:
             self.app.quit()
         elif self.match.outcome:
-            self.app.push(ResultScene(self.app, self.table, self.match.outcome, self.result_commands))
+            self.app.push(
+                ResultScene(self.app, self.table, self.match.outcome, self.why_it_ended, self.result_commands)
+            )
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)

@@ -10,7 +10,6 @@ from game.scenes.play.tabletop import Tabletop
 from game.shell.app import App
 from game.shell.intents import Action, Intent
 from game.words import _
-from game.words.reasons import ending_text
 
 _DEAF_SECONDS = 0.5
 
@@ -34,7 +33,9 @@ def result_sound(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
 
 
 class ResultScene(CurtainCall):
-    def __init__(self, app: App, table: Tabletop, outcome: Outcome, commands: Callable[[], list[Command]]) -> None:
+    def __init__(
+        self, app: App, table: Tabletop, outcome: Outcome, why: Callable[[], str], commands: Callable[[], list[Command]]
+    ) -> None:
         winners, self._plates = outcome.winners, table.plates
         others = [seat for seat in range(len(self._plates)) if seat not in winners]
         cast = [
@@ -45,13 +46,14 @@ class ResultScene(CurtainCall):
         ]
         super().__init__(app, table, cast, confetti=bool(winners))
         self._outcome = outcome
+        self._why = why
         self._commands = commands
 
     def headline(self) -> str:
         return headline(self._outcome, self._plates)
 
     def words(self) -> str:
-        return ending_text(self._outcome.ending)
+        return self._why()
 
     def aside(self) -> str:
         score = " · ".join(f"{plate.name} ★{plate.wins}" for plate in self._plates)

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
+from game.ai.reasons.endings import why_ended
 from game.boards.catalog import BOARDS
 from game.boards.feedback import LiveFeedback
 from game.boards.view import AnyView
@@ -33,7 +34,10 @@ from game.shell.intents import Action, Device, Intent
 from game.shell.layout import Stage
 from game.shell.scene import Scene
 from game.words import _
-from game.words.reasons import ending_text, refusal_text
+from game.words.coaching import explain
+from game.words.moves import tell_move
+from game.words.reasons import refusal_text
+from game.words.voice import Voice
 
 M = TypeVar("M", bound=Mode)
 _REMARK_SECONDS = 4.5
@@ -41,6 +45,8 @@ _REMARK_SECONDS = 4.5
 
 class PlayScene(Scene, Generic[M]):
     wants = Wants()
+    recaps = False
+    """Whether the last move is told until the next is begun, in place of how to begin it."""
     shares_pads = True
     """Whether any pad will do, as it does where there is only ever one person."""
 
@@ -83,6 +89,8 @@ class PlayScene(Scene, Generic[M]):
         return False
 
     def annotations(self) -> Annotations:
+        if self._ending and not self.view.busy:
+            return replace(self.mode.annotations, evidence=self._ending.squares)
         return self.mode.annotations
 
     def turn_began(self) -> None: ...
@@ -144,6 +152,7 @@ class PlayScene(Scene, Generic[M]):
         referee = self.mode.referee
         self.say("")
         self._settled = False
+        self._ending = why_ended(self.match, self._reader) if self.match.outcome else None
         self.table.set_plates(self._plates())
         self.hands.turn_began()
         self.view.annotations = self.annotations()
@@ -280,6 +289,26 @@ class PlayScene(Scene, Generic[M]):
 
     # Drawing
 
+    @property
+    def _reader(self) -> int | None:
+        """The seat that is called "you", where only one person plays."""
+        entrants = self.mode.referee.entrants
+        seats = [seat for seat, player in enumerate(entrants) if isinstance(player, Person)]
+        return seats[0] if len(seats) == 1 else None
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(
+            self.match.game, [plate.name for plate in self.table.plates], self._reader, self.view.frame.flipped
+        )
+
+    def why_it_ended(self) -> str:
+        return explain(self._ending, self.voice) if self._ending else ""
+
+    def _last_move(self) -> str:
+        match = self.match
+        return tell_move(match.states[-2], match.moves[-1], self.voice) if match.turns else ""
+
     def guidance(self) -> tuple[str, bool]:
         """What the player most needs to read now, and whether it is a warning."""
         view, match = self.view, self.match
@@ -288,9 +317,13 @@ class PlayScene(Scene, Generic[M]):
         if refusal := self.control.pointed_refusal():
             return refusal_text(refusal), True
         if match.outcome and not view.busy:
-            return ending_text(match.outcome.ending), False
+            return self.why_it_ended(), False
         if not self.mode.takes_moves or (view.busy and not view.picked):
-            return view.tell(view.last_events), False
+            return self._last_move(), False
+        if (advice := self.mode.annotations).reason and view.marks.preview is None:
+            return explain(advice.reason, self.voice), advice.suggested is None
+        if self.recaps and match.turns and not view.picked and match.states[-2].seat != match.seat:
+            return self._last_move(), False
         prompt = view.picking.prompt(match.state, view.picked)
         if self.hands.prompted is self.app.devices.mouse and (tip := self.control.mouse_tip()):
             prompt += "\n" + tip
