@@ -123,6 +123,6 @@ class TitleScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.sprite(LOGO, self._layout.logo.center, self._layout.logo.width)
+        self._toys.draw(canvas)
         tagline = _("Seven board games from three Japanese hobbyists")
         canvas.paragraph(tagline, self._layout.tagline, theme.BODY, theme.PAPER, outline=theme.NIGHT)
-        self._toys.draw(canvas)

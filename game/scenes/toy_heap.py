@@ -32,7 +32,7 @@ class ToyHeap:
         """They hop on one at a time, in two rows, which also keeps drawing them all out of the first frame."""
         number, name = self._waiting.pop(0)
         upper, place = divmod(number, 6)
-        radius, drop = _RADII[name.partition("-")[2]] * self._zoom, 90 * self._app.lively
+        radius, drop = _RADII[name.partition("-")[2]] * self._zoom, 90 * self._zoom * self._app.lively
         x = self.pen.centerx + 158 * self._zoom * (place - (1.5 if upper else 2.5))
         self.heap.add(name, radius, Vector2(x, self.pen.bottom - radius - drop - 150 * self._zoom * upper))
 

@@ -27,7 +27,7 @@ _PICTURE_ASPECT = 2
 class Cut(Enum):
     """The shapes of card, best first, each with its least size and its greatest."""
 
-    UPRIGHT = (400, 370), (520, 480)
+    UPRIGHT = (370, 370), (520, 480)
     LYING = (900, 180), (1100, 300)
     BRIEF = (300, 200), (520, 380)
     """With no room for the game's summary."""
@@ -61,7 +61,7 @@ class GameCard(Button):
 
     @property
     def _name_size(self) -> float:
-        return theme.MEDIUM - 2 if self.rect.width < Cut.UPRIGHT.least[0] else theme.LARGE - 2
+        return theme.MEDIUM - 2 if self.rect.width < Cut.UPRIGHT.least[0] else theme.BODY + 4
 
     @cached_property
     def _facts(self) -> list[tuple[str, str]]:
