@@ -72,6 +72,16 @@ def test_the_result_leaves_the_position_whole_with_the_winning_move_marked(drive
     assert colour_at(driver, on_the_way) == GOLD
 
 
+@pytest.mark.parametrize("game", ["swipe", "kairai", "void", "zbg"])
+@pytest.mark.parametrize("shape", [Shape((480, 270)), Shape((360, 270)), Shape((277, 300)), Shape((270, 480))])
+def test_a_panel_says_in_words_whose_turn_it_is(driver, shape, game):
+    shape.give_to(driver)
+    scene = driver.begin(game)
+    driver.app.draw()
+    signs = [writing.rect for writing in driver.app.window.canvas.written if writing.text == "Your turn"]
+    assert [scene.table.places.seats[0].panel.contains(sign) for sign in signs] == [True]
+
+
 def test_a_resignation_has_no_winning_move(driver):
     driver.app.instant = True
     driver.begin("swipe", moves="a1a4")

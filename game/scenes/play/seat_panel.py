@@ -20,7 +20,7 @@ from game.widgets.panels import draw_seat_badge
 from game.words import _, language
 
 _LINE, _SIGN = 29, 36
-_WORDS_BESIDE_A_SIGN = 250
+_NAME_BESIDE_A_SIGN = 250
 _HURRY_SECONDS, _PORTRAIT_RATE = 5, 20
 
 
@@ -73,29 +73,41 @@ def _sign_width(turn: str) -> float:
     return text_width(turn, theme.SMALL) // 16 * 16 + 70
 
 
-def _header(area: FRect, name: str, facts: list[str], turn: str) -> _Header:
-    """`turn` is the sign's words. The name and the facts have first call on the room."""
-    inside, sign, sign_width = layout.inset(area, 10 if area.width >= NARROW else 6, 4), None, _sign_width(turn)
+def _portrait_and_words(area: FRect) -> tuple[FRect, FRect]:
+    inside = layout.inset(area, 10 if area.width >= NARROW else 6, 4)
     if area.width < NARROW and area.height >= UPRIGHT_HEADER - 30:
-        portrait, words = layout.cut_top(inside, clamp(inside.height - 4 * _LINE, 52, 84), 2)
-    else:
-        side = min(inside.height - 8, 132 if area.width >= 400 else 64 if area.width >= NARROW else 50)
-        portrait, words = layout.cut_left(inside, side, 14 if area.width >= NARROW else 6)
-    if turn and words.width - sign_width >= _WORDS_BESIDE_A_SIGN:
-        sign, words = layout.cut_right(words, sign_width + 6, 6)
-        sign = layout.at_most(sign, sign_width, 50)
-    room = int(words.height // _LINE)
-    told = _packed(facts, words.width, room - 1)
-    spare = words.height - _LINE * (1 + len(told))
-    large = text_width(name, theme.BODY) <= words.width and (spare >= _SIGN + 6 or (spare >= 6 and (sign or not turn)))
-    names = [name] if large or spare < _LINE else list(wrap(name, theme.SMALL, words.width))
-    names = [name] if len(names) > 2 else names
-    lines = [(line, theme.BODY if large else theme.SMALL) for line in names] + [(line, theme.SMALL) for line in told]
-    used = sum(size + _LINE - theme.SMALL for _line, size in lines)
-    if turn and not sign and words.height - used >= _SIGN and sign_width <= words.width:
-        words, sign = layout.rows(words, used, _SIGN, gap=2)
-        sign = layout.at_most(sign, sign_width) if portrait.bottom < words.top else layout.cut_left(sign, sign_width)[0]
-    return _Header(layout.fit(portrait), layout.at_most(words, height=used), [*lines], sign)
+        return layout.cut_top(inside, clamp(inside.height - 4 * _LINE, 52, 84), 2)
+    side = min(inside.height - 8, 132 if area.width >= 400 else 64 if area.width >= NARROW else 50)
+    return layout.cut_left(inside, side, 14 if area.width >= NARROW else 6)
+
+
+def _lines(words: FRect, name: str, facts: list[str]) -> list[tuple[str, float]]:
+    """The name is written large, or on two lines, if the facts leave room."""
+    told = _packed(facts, words.width, int(words.height // _LINE) - 1)
+    spare, halves = words.height - _LINE * (1 + len(told)), wrap(name, theme.SMALL, words.width)
+    if spare >= theme.BODY - theme.SMALL and text_width(name, theme.BODY) <= words.width:
+        return [(name, theme.BODY), *((line, theme.SMALL) for line in told)]
+    return [(line, theme.SMALL) for line in (*(halves if len(halves) == 2 and spare >= _LINE else [name]), *told)]
+
+
+def _pitch(size: float) -> float:
+    return size + _LINE - theme.SMALL
+
+
+def _header(area: FRect, name: str, vital: list[str], minor: list[str], turn: str) -> _Header:
+    """The name and the vital facts have first call on the room, then the sign that says `turn`, and then the rest."""
+    (portrait, words), width, sign = _portrait_and_words(area), _sign_width(turn), None
+    needed = max(min(_NAME_BESIDE_A_SIGN, text_width(name, theme.SMALL)), text_width(" · ".join(vital), theme.SMALL))
+    if turn and words.width - width - layout.TIGHT >= needed:
+        sign, words = layout.cut_right(words, width + 6, 6)
+        sign = layout.at_most(sign, width, 50)
+    vital_height = _LINE * (1 + len(_packed(vital, words.width, len(vital))))
+    beneath = bool(turn) and not sign and width <= words.width and words.height - vital_height >= _SIGN
+    lines = _lines(words.inflate(0, -_SIGN * beneath), name, vital + minor)
+    words, foot = layout.rows(words, sum(_pitch(size) for _line, size in lines), _SIGN * beneath, gap=0)
+    if beneath:
+        sign = layout.at_most(foot, width) if portrait.bottom < words.top else layout.cut_left(foot, width)[0]
+    return _Header(layout.fit(portrait), words, lines, sign)
 
 
 class SeatPanel:
@@ -111,9 +123,10 @@ class SeatPanel:
         if not self._laid_out or self._laid_out[0] != key:
             level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
             wins = f"★{plate.wins}" if standing.shows_wins else ""
-            facts = [fact for fact in (level, *about[:1], wins, *about[1:], standing.last_move) if fact]
+            vital = [fact for fact in (level, *about[:1]) if fact]
+            minor = [fact for fact in (wins, standing.last_move, *about[1:]) if fact]
             turn = _turn_words(plate, standing.seconds_left) if standing.on_turn else ""
-            self._laid_out = key, _header(place.header, plate.name, facts, turn)
+            self._laid_out = key, _header(place.header, plate.name, vital, minor, turn)
         return self._laid_out[1]
 
     def draw(self, canvas: Canvas, place: SeatPlace, plate: Nameplate, standing: Standing) -> None:
@@ -149,7 +162,7 @@ class SeatPanel:
         words, upright = header.words, header.portrait.bottom < header.words.top
         x, y = words.centerx if upright else words.left, words.top
         for line, size in header.lines:
-            pitch = size + _LINE - theme.SMALL
+            pitch = _pitch(size)
             align = "centre" if upright else "left"
             canvas.text(line, (x, y + pitch / 2), size, ink, align=align, width=words.width, own=True)
             y += pitch
