@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from pygame import FRect, Vector2
 
@@ -23,7 +24,7 @@ from game.widgets.panels import draw_paper
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
 _CAST = (110, 340)
-_BUTTONS_BESIDE = 560
+_BUTTONS_BESIDE, _NARROWEST_BUTTON = 540, 280
 _LEADING = 1.2
 
 
@@ -61,12 +62,12 @@ class _Card:
     buttons: list[FRect]
 
 
-def _card(area: FRect, scale: _Scale, headline: str, words: str, count: int) -> _Card:
-    """It stands at the foot of the area, and is as high as it needs."""
-    beside = area.width >= 900 and area.height < 420
+def _card(area: FRect, scale: _Scale, headline: str, words: str, count: int, beside: bool) -> _Card:
+    """It stands at the foot of the area, as high as it needs, with its buttons `beside` its words or beneath them."""
     inside = layout.inset(area, scale.gap + 6)
     foot, head = layout.cut_right(inside, _BUTTONS_BESIDE, scale.gap) if beside else (inside, inside)
-    across = count if count * 300 <= foot.width else 2
+    most = max(2, layout.how_many(foot.width, _NARROWEST_BUTTON, scale.gap))
+    across = math.ceil(count / math.ceil(count / most))
     buttons = layout.stack_height(math.ceil(count / across), scale.button, scale.gap)
     ribbon = ribbon_height(headline, scale.headline, head.width)
     text = text_height(words, scale.words, head.width, _LEADING)
@@ -119,14 +120,15 @@ class CurtainCall(MenuScene):
         area = self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
         commands, fuller = self.commands(), "\n".join(filter(None, (self.words(), self.aside())))
         tries = [*((scale, fuller) for scale in _SCALES[:-1]), *((scale, self.words()) for scale in _SCALES[-2:])]
-        for scale, self._words in tries:
-            card = _card(area, scale, self.headline(), self._words, len(commands))
+        forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
+        for (scale, self._words), beside in product(tries, forms):
+            card = _card(area, scale, self.headline(), self._words, len(commands), beside)
             if card.paper.height <= area.height:
                 break
         spare = area.height - card.paper.height
         self._cast_height = min(_CAST[1], spare) if spare >= _CAST[0] else 0
         area = area.move(0, -max(0, spare - self._cast_height) / 2)
-        self._card = _card(area, card.scale, self.headline(), self._words, len(commands))
+        self._card = _card(area, card.scale, self.headline(), self._words, len(commands), beside)
         return buttons_at(commands, self._card.buttons)
 
     def prompts(self) -> Sequence[tuple[Action, str]]:

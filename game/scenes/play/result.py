@@ -56,7 +56,8 @@ class ResultScene(CurtainCall):
         return self._why()
 
     def aside(self) -> str:
-        score = " · ".join(f"{plate.name} ★{plate.wins}" for plate in self._plates)
+        scores = [f"{plate.name} ★{plate.wins}" for plate in self._plates]
+        score = "\n".join(filter(None, (" · ".join(scores[:2]), " · ".join(scores[2:]))))
         return score if any(plate.wins for plate in self._plates) else ""
 
     def commands(self) -> list[Command]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 from pygame.math import clamp
@@ -34,14 +35,19 @@ class Standing:
     shows_wins: bool = False
 
 
+class _Line(NamedTuple):
+    text: str
+    size: float
+    rect: FRect
+
+
 @dataclass(frozen=True)
 class _Header:
     portrait: FRect
-    words: FRect
-    lines: list[tuple[str, float]]
-    """Each with its size."""
+    lines: list[_Line]
     sign: FRect | None
     """For the words that say it is this seat's turn, if there is room for them."""
+    align: str = "left"
 
 
 def draw_portrait(
@@ -104,10 +110,16 @@ def _header(area: FRect, name: str, vital: list[str], minor: list[str], turn: st
     vital_height = _LINE * (1 + len(_packed(vital, words.width, len(vital))))
     beneath = bool(turn) and not sign and width <= words.width and words.height - vital_height >= _SIGN
     lines = _lines(words.inflate(0, -_SIGN * beneath), name, vital + minor)
-    words, foot = layout.rows(words, sum(_pitch(size) for _line, size in lines), _SIGN * beneath, gap=0)
+    *rects, foot = layout.rows(words, *(_pitch(size) for _text, size in lines), _SIGN * beneath, gap=0)
+    upright = portrait.bottom < words.top
     if beneath:
-        sign = layout.at_most(foot, width) if portrait.bottom < words.top else layout.cut_left(foot, width)[0]
-    return _Header(layout.fit(portrait), words, lines, sign)
+        sign = layout.at_most(foot, width) if upright else layout.cut_left(foot, width)[0]
+    if not upright and len(lines) > 2 and text_width(name, theme.SMALL) > words.width and area.width < NARROW:
+        # The name runs on over the portrait's place, and the portrait stands lower.
+        rects[0] = FRect(portrait.left + 6, rects[0].top, words.right - portrait.left - 6, rects[0].height)
+        portrait = layout.cut_top(portrait, rects[0].bottom - portrait.top, 0)[1]
+    placed = [_Line(*line, rect) for line, rect in zip(lines, rects, strict=True)]
+    return _Header(layout.fit(portrait), placed, sign, "centre" if upright else "left")
 
 
 class SeatPanel:
@@ -159,13 +171,9 @@ class SeatPanel:
         if place.band != place.panel:
             canvas.box(place.panel, paper, shade=shade, border=theme.INK, radius=24)
         canvas.box(place.band, colour, border=theme.INK if lit else "#5A548F", radius=24, thickness=3)
-        words, upright = header.words, header.portrait.bottom < header.words.top
-        x, y = words.centerx if upright else words.left, words.top
-        for line, size in header.lines:
-            pitch = _pitch(size)
-            align = "centre" if upright else "left"
-            canvas.text(line, (x, y + pitch / 2), size, ink, align=align, width=words.width, own=True)
-            y += pitch
+        for text, size, rect in header.lines:
+            at = rect.midleft if header.align == "left" else rect.center
+            canvas.text(text, at, size, ink, align=header.align, width=rect.width, own=True)
 
     def _draw_turn_sign(self, canvas: Canvas, header: _Header, plate: Nameplate, seconds_left: int | None) -> None:
         """Where there is no room for words, a badge on the portrait."""
