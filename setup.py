@@ -13,7 +13,8 @@ ASSET_FOLDERS = ("sprites", "sounds", "levels")
 # Only where search spends its time. The rest stays plain Python, whose classes can be pickled, copied and subclassed.
 # A new engine is compiled without being named here, as it must be: a plain class cannot extend a compiled one.
 PLAIN_ENGINE_PARTS = ("catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster")
-PLAIN_AI_PARTS = ("analysis", "coach", "levels", "line", "process", "questions", "thinker", "worker")
+SEARCH = ("alpha_beta", "combined_search", "estimator", "monte_carlo", "prover", "selective", "solver")
+SEARCH_PARTS = ("bits", "budget", "memory", "scores", "stalling", "transpositions", "guides/[a-z]*", "tactics/[a-z]*")
 
 
 def compiled_modules() -> list[Extension]:
@@ -23,7 +24,7 @@ def compiled_modules() -> list[Extension]:
     from mypyc.build import mypycify
 
     engines = [path for path in Path("game/engines").rglob("[a-z]*.py") if path.stem not in PLAIN_ENGINE_PARTS]
-    search = [path for path in Path("game/ai").rglob("[a-z]*.py") if path.stem not in PLAIN_AI_PARTS]
+    search = [path for name in SEARCH + SEARCH_PARTS for path in Path("game/ai").glob(f"{name}.py")]
     sources = sorted(path.as_posix() for path in engines + search)
     return mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
 

@@ -23,9 +23,10 @@ MAX_PLY: Final = 100
 CYCLE: Final = 600
 """The worth of a cycle to the seat that it would win for. The other seat may yet leave it."""
 FULL_DEPTH_MOVES: Final = 3
+UNKNOWN: Final = 2 * WIN
 
 
-def _from_root(score: int, ply: int) -> int:
+def from_root(score: int, ply: int) -> int:
     """A win in so many turns from here is further from the root."""
     return score - ply if score > DECIDED else score + ply if score < -DECIDED else score
 
@@ -89,7 +90,7 @@ class AlphaBeta(Estimator):
             floor = bar if abs(bar) > DECIDED else bar - bonus
             score = floor + 1
             if index >= self.wanted:
-                reduced = depth - 2 if index > 2 * FULL_DEPTH_MOVES and depth > 3 and bar > -DECIDED else depth - 1
+                reduced = depth - 1 - (self._root_reduction(index, depth) if bar > -DECIDED else 0)
                 score = self._after(self._root, child, reduced, floor, floor + 1, 1)
             if score > floor:
                 score = self._after(self._root, child, depth - 1, floor, WIN, 1)
@@ -107,6 +108,9 @@ class AlphaBeta(Estimator):
         if leading[0] < -DECIDED:
             self.score = leading[0]
 
+    def _root_reduction(self, index: int, depth: int) -> int:
+        return int(index > 2 * FULL_DEPTH_MOVES and depth > 3)
+
     def _after(self, state: State, child: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         """A child's score for the seat to move in `state`, which in some games moves again."""
         if depth <= 0 and ply > 1 and ply < self._stalls.turns_left:
@@ -116,6 +120,10 @@ class AlphaBeta(Estimator):
         if child.seat == state.seat:
             return self._search(child, depth, alpha, beta, ply)
         return -self._search(child, depth, -beta, -alpha, ply)
+
+    def _stalls_here(self, key: int, ply: int) -> bool:
+        stalls = self._stalls
+        return self._game.can_stall and (key in self._path or key in stalls.stalling_keys or ply >= stalls.turns_left)
 
     def _stalled(self, state: State, key: int, ply: int) -> int:
         repeated, at_limit = key in self._stalls.stalling_keys, ply >= self._stalls.turns_left
@@ -129,9 +137,7 @@ class AlphaBeta(Estimator):
     def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
         guide, game = self._guide, self._game
         key = game.key(state)
-        if game.can_stall and (
-            key in self._path or key in self._stalls.stalling_keys or ply >= self._stalls.turns_left
-        ):
+        if self._stalls_here(key, ply):
             self._meter.tick()
             return self._stalled(state, key, ply)
         if depth <= 0 or ply >= MAX_PLY:
@@ -140,20 +146,12 @@ class AlphaBeta(Estimator):
         if alpha >= WIN - ply or beta <= ply - WIN:
             return alpha if alpha > 0 else beta
         entry = self._table.get(key)
-        if entry:
-            score = _from_root((entry >> SCORE_SHIFT) - WIN, ply)
-            deep = entry >> DEPTH_SHIFT & 511 >= depth
-            if entry >> MOVE_BITS & AT_LEAST and score >= beta and (deep or score > DECIDED):
-                return score
-            if entry >> MOVE_BITS & AT_MOST and score <= alpha and (deep or score < -DECIDED):
-                return score
-        if guide.margin and beta - alpha == 1 and abs(beta) < DECIDED and not guide.is_threatened(state):
-            score = self._shortcut(state, depth, beta, ply)
-            if score != WIN:
-                return score
+        score = self._recalled(entry, depth, alpha, beta, ply)
+        if score != UNKNOWN:
+            return score
         moves = guide.candidates(state)
         if not moves:
-            return _from_root(guide.final_score(state), ply)
+            return from_root(guide.final_score(state), ply)
         remembered = (entry & MOVE_MASK) - 1
         if entry and remembered != moves[0] and remembered in moves:
             moves.remove(remembered)
@@ -163,23 +161,21 @@ class AlphaBeta(Estimator):
         self._path.remove(key)
         return score
 
-    def _shortcut(self, state: State, depth: int, beta: int, ply: int) -> int:
-        """A score that makes a full search pointless, or WIN if there is none."""
-        guide = self._guide
-        static = guide.evaluate(state)
-        if abs(static) > DECIDED:
-            return _from_root(static, ply)
-        if depth <= 2 and static + guide.margin * depth * depth < beta:
-            score = self._quiesce(state, guide.forcing_turns, beta - 1, beta, ply)
-            return max(score, static) if score < beta else WIN
-        passed = guide.tactics.with_turn(state, 1 - state.seat)
-        if (
-            static >= beta
-            and passed is not None
-            and self._after(state, passed, depth - 3, beta - 1, beta, ply + 1) >= beta
-        ):
-            return beta
-        return WIN
+    def _recalled(self, entry: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+        """The score in a table's entry, if that settles the search; else UNKNOWN."""
+        if entry:
+            score = from_root((entry >> SCORE_SHIFT) - WIN, ply)
+            deep = entry >> DEPTH_SHIFT & 511 >= depth
+            if entry >> MOVE_BITS & AT_LEAST and score >= beta and (deep or score > DECIDED):
+                return score
+            if entry >> MOVE_BITS & AT_MOST and score <= alpha and (deep or score < -DECIDED):
+                return score
+        return UNKNOWN
+
+    def _remember(self, key: int, score: int, move: int, depth: int, alpha: int, beta: int, ply: int) -> None:
+        bounds = AT_LEAST if score >= beta else AT_MOST if score <= alpha else AT_LEAST | AT_MOST
+        entry = (from_root(score, -ply) + WIN << 9 | depth) << 2 | bounds
+        self._table.put(key, entry << MOVE_BITS | move + 1, depth)
 
     def _search_moves(
         self, state: State, key: int, moves: list[int], depth: int, alpha: int, beta: int, ply: int
@@ -204,9 +200,7 @@ class AlphaBeta(Estimator):
                     break
                 if score > floor:
                     floor = score
-        bounds = AT_LEAST if best >= beta else AT_MOST if best <= alpha else AT_LEAST | AT_MOST
-        entry = (_from_root(best, -ply) + WIN << 9 | depth) << 2 | bounds
-        self._table.put(key, entry << MOVE_BITS | best_move + 1, depth)
+        self._remember(key, best, best_move, depth, alpha, beta, ply)
         return best
 
     def _quiesce(self, state: State, turns: int, alpha: int, beta: int, ply: int) -> int:
@@ -215,7 +209,7 @@ class AlphaBeta(Estimator):
         guide = self._guide
         best = guide.evaluate(state)
         if best > DECIDED or best < -DECIDED:
-            return _from_root(best, ply)
+            return from_root(best, ply)
         if not turns:
             return best
         if guide.is_threatened(state):

@@ -6,11 +6,13 @@ from typing import Any, Final
 from game.ai.alpha_beta import AlphaBeta
 from game.ai.budget import MAX_DEPTH, Meter
 from game.ai.estimator import Estimator
+from game.ai.guides.base import SelectiveGuide
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
 from game.ai.scores import DECIDED, WIN
+from game.ai.selective import SelectiveSearch
 from game.ai.solver import Solver
 from game.ai.stalling import StallHistory
 from game.ai.tactics.base import NOBODY
@@ -33,7 +35,11 @@ class CombinedSearch:
         self.estimator: Estimator
         if match.game.seats == 2:
             bonuses = {move: dice.randrange(noise + 1) for move in sorted(moves)}
-            self.estimator = AlphaBeta(self.guide, match, meter, moves, bonuses, memory or SearchMemory())
+            guide, memory = self.guide, memory or SearchMemory()
+            if isinstance(guide, SelectiveGuide):
+                self.estimator = SelectiveSearch(guide, match, meter, moves, bonuses, memory)
+            else:
+                self.estimator = AlphaBeta(guide, match, meter, moves, bonuses, memory)
         else:
             self.estimator = MonteCarlo(self.guide, match, meter, moves, dice)
         self.solver: Final = Solver(self.guide.tactics, match, meter, moves)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -30,6 +31,10 @@ def game_named(set_up: str) -> AnyGame:
 
 def level_player(level: int) -> Player:
     return lambda match, seed: choose_move(match, level, seed)
+
+
+def node_player(nodes: int) -> Player:
+    return lambda match, seed: choose_move(match, 5, seed, Meter(Budget(nodes=nodes)))
 
 
 def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
@@ -77,13 +82,18 @@ class Score:
         return f"{self.mean:.0%} ({100 * low:.0f}-{100 * high:.0f}) +{wins} ={draws} -{losses}"
 
 
+def rounds(game: AnyGame, player: Player, rival: Player, seed: int) -> Iterator[list[float]]:
+    """For each opening, the points of `player` as it takes each seat in turn, with `rival` in all the others."""
+    for number, opening in enumerate(fair_openings(game, seed)):
+        seats = range(game.seats)
+        yield [
+            play_out(opening, [player if seat == own else rival for seat in seats], seed + number * game.seats + own)[
+                own
+            ]
+            for own in seats
+        ]
+
+
 def contest(game: AnyGame, player: Player, rival: Player, games: int, seed: int = 0) -> Score:
-    """`player` takes each seat in turn from each opening, and `rival` all the other seats."""
-    score = Score()
-    for opening in fair_openings(game, seed):
-        for own in range(game.seats):
-            players = [player if seat == own else rival for seat in range(game.seats)]
-            score.points.append(play_out(opening, players, seed + len(score.points))[own])
-        if len(score.points) >= games:
-            break
-    return score
+    played = islice(rounds(game, player, rival, seed), math.ceil(games / game.seats))
+    return Score([points for points_by_seat in played for points in points_by_seat])

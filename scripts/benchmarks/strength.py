@@ -1,13 +1,15 @@
-"""Plays the matches behind the strength figures: each level against the one below, and full strength against easyAI."""
+"""Plays the matches behind the strength figures: between levels, and against easyAI and the yardsticks."""
 
 import time
 from argparse import ArgumentParser
+from pathlib import Path
 from typing import Any
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.compiled
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
+from scripts.benchmarks import yardsticks
 from scripts.benchmarks.contest import contest, game_named, level_player
 from scripts.benchmarks.easy_ai import easy_player
 
@@ -25,19 +27,24 @@ def full_strength(match: Match[Any], seed: int) -> int:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("set_ups", nargs="*", metavar="SET-UP", help="such as zbg or 'void players=3'")
-    parser.add_argument("--only", choices=["levels", "easyai"])
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--only", choices=["levels", "easyai", "yardsticks"])
+    parser.add_argument("--games", type=int, help="for each row (default 40, and 108 against the yardsticks)")
+    parser.add_argument("--seconds", type=float, default=MOVE_SECONDS, help="for a move against the yardsticks")
+    parser.add_argument("--yardsticks", type=Path, default=game.compiled.CHECKOUT.parent / "shared" / "yardsticks")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(f"{'Compiled' if is_compiled() else 'Plain Python'}. Score (95% interval), wins, draws, losses.")
-    for set_up in args.set_ups or TWO_SEATS + MANY_SEATS:
+    if args.only in (None, "yardsticks"):
+        for line in yardsticks.report(args.yardsticks, args.set_ups, args.seconds, args.games or 108, args.seed):
+            print(line, flush=True)
+    for set_up in [] if args.only == "yardsticks" else args.set_ups or TWO_SEATS + MANY_SEATS:
         played = game_named(set_up)
         levels = [] if args.only == "easyai" else [2, 3, 4]
         pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), LEVEL_TARGET) for n in levels]
         if played.seats == 2 and args.only != "levels":
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET))
         for name, player, rival, target in pairs:
-            score = contest(played, player, rival, args.games, args.seed)
+            score = contest(played, player, rival, args.games or 40, args.seed)
             verdict = f"even is {1 / played.seats:.0%}" if played.seats > 2 else "" if score.mean >= target else "MISS"
             print(f"{set_up:30}{name:15}{score!s:30}{verdict}", flush=True)
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.ai.alpha_beta import AlphaBeta
-from game.ai.analysis import best_lines
+from game.ai.analysis import best_lines, prove
 from game.ai.budget import Budget, Meter
 from game.ai.guides.catalog import GUIDES
 from game.ai.memory import SearchMemory
@@ -84,6 +84,38 @@ def test_every_line_can_be_played(set_up):
         played = match.copy()
         for move in line.moves:
             played.play(move)
+
+
+@pytest.mark.parametrize("set_up", ["void size=4", "void size=4 stock=2"])
+def test_a_search_to_the_end_scores_as_the_prover_does(set_up):
+    """Here the table is met at every depth, and with every kind of bound."""
+    budget = Budget(nodes=50_000, depth=20)
+    for seed in range(8):
+        game = at_random(set_up, seed)
+        match = game.until(max(2, game.turns - 6))
+        proof, (line,) = prove(match, 20, Meter(budget)), best_lines(match, 1, Meter(budget))
+        assert line.score == (WIN - proof.turns) * (1 if proof.proved_winner == match.seat else -1)
+
+
+@pytest.mark.parametrize(("first", "score"), [("white", WIN - 1), ("black", 1 - WIN)])
+def test_a_third_occurrence_is_scored_for_the_seat_that_it_wins_for(first, score):
+    """It is the second seat's move that would bring the start back, and Black wins by that."""
+    circle = ["a2-a3", "a6-a5", "a3-a2", "a5-a6"] if first == "white" else ["a6-a5", "a2-a3", "a5-a6", "a3-a2"]
+    match = after(f"zbg first={first}", " ".join((circle * 2)[:-1]))
+    move = match.game.read_move(circle[-1])
+    search = AlphaBeta(guide_to(match), match, Meter(Budget(depth=1)), [move], {}, SearchMemory())
+    search.estimate()
+    assert search.score == score
+
+
+@pytest.mark.parametrize("set_up", [*GAMES, "four-in-a-row-void size=4 stock=2", "tic-tac-void players=3"])
+def test_every_move_that_a_guide_offers_is_legal(set_up):
+    game = at_random(set_up, 0, turns=40)
+    for match in map(game.until, range(5, game.turns, 3)):
+        guide, state = guide_to(match), match.state
+        offered = guide.root_candidates(state) + guide.candidates(state) + guide.forcing(state)
+        assert guide.candidates(state)
+        assert set(offered) <= set(match.legal)
 
 
 def nodes_to_depth_5(match, memory, seconds):

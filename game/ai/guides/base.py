@@ -19,8 +19,6 @@ class Guide(Generic[S]):
         """The part of a move's budget that goes to looking for a quick forced win."""
         self.forcing_turns = 0
         """How far past its depth a search follows forcing moves."""
-        self.margin = 0
-        """If not 0: passing is never better than moving, and a quiet move seldom gains more than this."""
         self.playout_turns = FOREVER
         self.node_cost = 1
         """Levels divide their nodes by this, so that they answer about as quickly in every game."""
@@ -62,3 +60,14 @@ class Guide(Generic[S]):
         """A quick, plausible move; NO_MOVE when the game is over."""
         moves = self.game.moves(state)
         return moves[int(dice.random() * len(moves))] if moves else NO_MOVE
+
+
+class SelectiveGuide(Guide[S]):
+    """Rates moves without playing them, so that a search can pass most over. Its `forcing` moves need no order."""
+
+    def unordered_candidates(self, state: S) -> list[int]:
+        raise NotImplementedError
+
+    def gain(self, state: S, move: int) -> int:
+        """Roughly what a move wins at once, less what it risks; within 4,000 either way."""
+        raise NotImplementedError

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.guides.base import Guide
 from game.ai.scores import WIN
 from game.ai.tactics.sliding import RINGS, SlidingTactics
@@ -41,7 +42,7 @@ class SlidingGuide(Guide[SlidingState]):
         worth = squares[own >> 5 & 31] + squares[own >> 10 & 31] + squares[own >> 15 & 31] + squares[own >> 20 & 31]
         if state.occupied & tactics.gates[leader] & ~tactics.stops[leader]:
             worth += weights.blocked
-        exits = (tactics.leader_exits[leader] & ~state.occupied).bit_count()
+        exits = count_bits(tactics.leader_exits[leader] & ~state.occupied)
         return worth + weights.leader[leader] + weights.leader_exit * exits
 
     def evaluate(self, state: SlidingState) -> int:

@@ -1,64 +1,72 @@
-"""The guide to ZBG: material, lives, how many squares each Zoid reaches, and what stands in the enemy's range."""
+"""The guide to ZBG: a fitted judgement, and a guess at each move's gain by which the search passes most moves over."""
 
 from typing import Final
 
 from game.ai.budget import Meter
-from game.ai.guides.base import Guide
+from game.ai.guides.base import SelectiveGuide
+from game.ai.guides.zbg_judge import TERMS, ZbgJudge
+from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import WIN
-from game.ai.tactics.base import best_first
-from game.ai.tactics.zbg import TACTICAL, WOLF_IN_HAND, Survey, ZbgTactics
-from game.engines.base import MOVE_BITS
-from game.engines.zbg.position import BOOST, STEP, ZbgState
+from game.ai.tactics.zbg import ZbgTactics
+from game.ai.tactics.zbg_survey import can_win
+from game.engines.zbg.position import DROP, STEP, ZbgState
 from game.engines.zbg.rules import Zbg
 
-PER_SQUARE_COVERED: Final = 3
-RALLIED: Final = 30
-ATTACKED: Final = 22
-LIFE_ATTACKED: Final = 110
-FORCING_WIDTH: Final = 3
+FITTED: Final = [weight for name in TERMS for weight in WEIGHTS[name]]
 
 
-class ZbgGuide(Guide[ZbgState]):
-    def __init__(self, game: Zbg) -> None:
+class ZbgGuide(SelectiveGuide[ZbgState]):
+    def __init__(self, game: Zbg, weights: list[int]) -> None:
         tactics = ZbgTactics(game)
         super().__init__(tactics)
         self.proof_share = 0.0
         self.forcing_turns = 6
-        self.margin = 110
-        self.node_cost = 2
-        self._surveyor: Final = tactics
-
-    def _worth(self, survey: Survey, seat: int) -> int:
-        worth = survey.worth[seat] + WOLF_IN_HAND * survey.state.wolves_in_hand(seat)
-        return worth + PER_SQUARE_COVERED * survey.covered[seat].bit_count() + (RALLIED if survey.rallied[seat] else 0)
+        self.node_cost = 4
+        self._zbg: Final = tactics
+        self._survey: Final = tactics.survey
+        self._judge: Final = ZbgJudge(game, tactics.survey, weights)
 
     def lead(self, state: ZbgState, seat: int) -> int:
-        survey = self._surveyor.survey(state)
-        return self._worth(survey, seat) - self._worth(survey, 1 - seat)
+        survey = self._survey
+        survey.look_at(state)
+        lead = self._judge.material(state, survey.mover) - self._judge.material(state, survey.waiter)
+        return lead if seat == state.seat else -lead
 
     def evaluate(self, state: ZbgState) -> int:
-        survey, seat = self._surveyor.survey(state), state.seat
-        if survey.lives_of(seat) < 2:
+        if state.lives(state.seat) < 2:
             return -WIN
-        # The mover's own attacks are played out by the search. The enemy's can only be guessed at.
-        attacked = survey.tops[seat] & survey.covered[1 - seat]
-        danger = ATTACKED * attacked.bit_count() + (LIFE_ATTACKED if attacked & survey.exposed else 0)
-        return self.lead(state, seat) - danger
+        survey = self._survey
+        survey.look_at(state)
+        return WIN - 1 if can_win(survey.mover, survey.waiter) else self._judge.score(state)
 
     def is_threatened(self, state: ZbgState) -> bool:
-        survey, seat = self._surveyor.survey(state), state.seat
-        return survey.lives_of(seat) == 2 and survey.exposed & survey.tops[seat] & survey.covered[1 - seat] != 0
+        self._survey.look_at(state)
+        return can_win(self._survey.waiter, self._survey.mover)
 
     def forcing(self, state: ZbgState) -> list[int]:
-        survey, scored = self._surveyor.survey(state), []
-        last_lives = survey.exposed if survey.lives_of(1 - state.seat) == 2 else 0
-        for move in self._surveyor.strikes(survey):
-            if STEP < move >> 18 < BOOST:
-                gain = TACTICAL if last_lives >> (move & 63) & 1 else self._surveyor.gain(survey, move)
-                if gain > 0:
-                    scored.append(gain << MOVE_BITS | move)
-        return best_first(scored)[:FORCING_WIDTH]
+        return self._zbg.strikes(state)
+
+    def unordered_candidates(self, state: ZbgState) -> list[int]:
+        moves = self.game.moves(state)
+        if not self.is_threatened(state):
+            return moves
+        own, enemy = self._survey.mover, self._survey.waiter
+        lives = own.exposed & enemy.hits
+        # A plain step must take the life away, cover it, land on its attacker or capture something.
+        origins, targets = lives | own.suppressors, lives | enemy.killers
+        return [
+            move
+            for move in moves
+            if (
+                origins >> (move >> 6 & 63) & 1 or targets >> (move & 63) & 1
+                if move >> 18 == STEP
+                else move >> 18 != DROP
+            )
+        ] or moves[:1]
+
+    def gain(self, state: ZbgState, move: int) -> int:
+        return self._zbg.gains.of(state, move)
 
 
 def make_guide(game: Zbg, root: ZbgState, meter: Meter) -> ZbgGuide:
-    return ZbgGuide(game)
+    return ZbgGuide(game, FITTED)

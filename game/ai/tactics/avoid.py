@@ -7,6 +7,7 @@ on the open squares alone, so it is solved much earlier than the game, and its w
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.budget import Meter
 from game.ai.tactics.base import best_first
 from game.ai.tactics.placing import VARIETY, PlacingTactics
@@ -91,7 +92,7 @@ class AvoidTactics(PlacingTactics):
             effect = closed << 9 | move >> 3
             if effect not in seen:
                 seen.add(effect)
-                size = closed.bit_count()
+                size = count_bits(closed)
                 of_size[size] += 1
                 score = VARIETY[kept] + (20 * size if self.alternates else -of_size[size])
                 left = squares ^ closed ^ 1 << (move >> 5)
@@ -101,7 +102,7 @@ class AvoidTactics(PlacingTactics):
         return best_first(scored)
 
     def _can_sketch(self, state: TileState, turns: int) -> bool:
-        return self.alternates and self._avoid.open_squares(state).bit_count() <= min(SKETCH_SQUARES, 3 * turns)
+        return self.alternates and count_bits(self._avoid.open_squares(state)) <= min(SKETCH_SQUARES, 3 * turns)
 
     def moves(self, state: TileState) -> list[int]:
         return self.distinct(state, self._can_sketch(state, SKETCH_SQUARES))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.tactics.sliding import ALL_EXITS, CHANGED, SlidingTactics
 from game.engines.kairai import HELD, Kairai
 from game.engines.sliding import SlidingState
@@ -49,7 +50,7 @@ class KairaiTactics(SlidingTactics):
     def _can_wait(self, state: SlidingState) -> bool:
         # A held spy takes at most its own two squares out of the count.
         spare = self.spare_squares(state, state.seat)
-        return spare.bit_count() > 2 if state.specials & HELD else spare != 0
+        return count_bits(spare) > 2 if state.specials & HELD else spare != 0
 
     def rival_keeps_a_move(self, state: SlidingState) -> bool:
         # A move fills two squares, or else fills one and displaces or holds at most one of the rival's pieces.
@@ -57,7 +58,5 @@ class KairaiTactics(SlidingTactics):
         one_pair = (ALL_EXITS[rival >> 5 & 31] | ALL_EXITS[rival >> 10 & 31]) & empty
         other_pair = (ALL_EXITS[rival >> 15 & 31] | ALL_EXITS[rival >> 20 & 31]) & empty
         return (
-            one_pair & one_pair - 1 != 0
-            and other_pair & other_pair - 1 != 0
-            and (one_pair | other_pair).bit_count() > 2
+            one_pair & one_pair - 1 != 0 and other_pair & other_pair - 1 != 0 and count_bits(one_pair | other_pair) > 2
         )

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.engines.grid import bits_of
 from game.engines.tiles import TileGame
 
@@ -60,17 +61,17 @@ class Lines:
             tally.one_of_three = rest.one_of_three | threes
             tally.two_of_three = rest.two_of_three | rest.one_of_three & threes
             tally.completing = self.squares_of(tally.three_of_four) & ~squares
-            tally.threes = rest.threes + (rest.two_of_three & threes).bit_count()
+            tally.threes = rest.threes + count_bits(rest.two_of_three & threes)
         return tally
 
     def promise(self, own: LineTally, others: LineTally) -> int:
         """The worth of the lines that nobody else has blocked."""
         live = ~others.one_of_four
         return (
-            ONE_OF_FOUR * (own.one_of_four & live).bit_count()
-            + TWO_OF_FOUR * (own.two_of_four & live).bit_count()
-            + THREE_OF_FOUR * (own.three_of_four & live).bit_count()
-            + TWO_OF_THREE * (own.two_of_three & ~others.one_of_three).bit_count()
+            ONE_OF_FOUR * count_bits(own.one_of_four & live)
+            + TWO_OF_FOUR * count_bits(own.two_of_four & live)
+            + THREE_OF_FOUR * count_bits(own.three_of_four & live)
+            + TWO_OF_THREE * count_bits(own.two_of_three & ~others.one_of_three)
         )
 
     def worth(self, own: LineTally, others: LineTally) -> int:
@@ -81,10 +82,10 @@ class Lines:
         fours, threes = self.fours_at[square], self._threes_at[square]
         building, blocking = fours & ~others.one_of_four, fours & ~own.one_of_four
         return (
-            ONE_OF_FOUR * (building.bit_count() + blocking.bit_count())
-            + TWO_OF_FOUR * ((building & own.one_of_four).bit_count() + (blocking & others.two_of_four).bit_count())
-            + THREE_OF_FOUR * (building & own.two_of_four).bit_count()
-            + self._three * (threes & (own.two_of_three | others.two_of_three)).bit_count() // 2
+            ONE_OF_FOUR * (count_bits(building) + count_bits(blocking))
+            + TWO_OF_FOUR * (count_bits(building & own.one_of_four) + count_bits(blocking & others.two_of_four))
+            + THREE_OF_FOUR * count_bits(building & own.two_of_four)
+            + self._three * count_bits(threes & (own.two_of_three | others.two_of_three)) // 2
             + (400 if fours & (own.three_of_four | others.three_of_four) else 0)
         )
 

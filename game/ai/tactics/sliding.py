@@ -6,6 +6,7 @@ Threats and parries are the moves that change a gate, so most are found without 
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.tactics.base import NOBODY, Tactics, best_first
 from game.engines.base import MOVE_BITS
 from game.engines.grid import ALL_WAYS, STRAIGHT_WAYS, bits_of
@@ -109,7 +110,7 @@ class SlidingTactics(Tactics[SlidingState]):
 
     def may_lead_to(self, state: SlidingState, other: SlidingState) -> bool:
         # A move shifts at most two pieces.
-        return state.seat != other.seat and (state.occupied ^ other.occupied).bit_count() <= 4
+        return state.seat != other.seat and count_bits(state.occupied ^ other.occupied) <= 4
 
     def learn(self, state: SlidingState, move: int, depth: int) -> None:
         self._refutations[move << 1 | state.seat] += depth * depth

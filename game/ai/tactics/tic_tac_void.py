@@ -5,6 +5,7 @@ So a four is settled a turn before it is made, when its last square is reserved,
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.tactics.base import MOVE_MASK, best_first
 from game.ai.tactics.lines import Lines
 from game.ai.tactics.void import VoidTactics
@@ -35,7 +36,7 @@ class TicTacVoidTactics(VoidTactics):
             return False
         free, kinds = self.void.free_for(state, seat), kinds_held(state.hands, seat)
         rooms = [self.reach_from(1 << square, kinds) & free for square in self.void.grid.squares_in(squares)]
-        return max([room.bit_count() for room in rooms]) > spare
+        return max([count_bits(room) for room in rooms]) > spare
 
     def fours_in_reach(self, state: TileState, seat: int) -> int:
         """The squares that the seat's next tile could reserve, so as to make a four with the one after."""
@@ -60,7 +61,7 @@ class TicTacVoidTactics(VoidTactics):
             for square in self.void.grid.squares_in(self._reserved_fours(theirs, move, free)):
                 room = self.reach_from(1 << square, kinds_after(theirs, move)) & free & ~state.marks[rival]
                 # Meanwhile the seat to move fills one free square, and reserves more.
-                if room.bit_count() > 1 + RESERVED_BY_A_TILE:
+                if count_bits(room) > 1 + RESERVED_BY_A_TILE:
                     sure |= 1 << square
         return sure
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.ai.bits import count_bits
 from game.ai.tactics.base import best_first
 from game.ai.tactics.placing import VARIETY, PlacingTactics
 from game.engines.base import MOVE_BITS
@@ -32,7 +33,7 @@ class VoidTactics(PlacingTactics):
         if not state.owned[seat]:
             return 12
         reach = self.reach_from(state.marks[seat], kinds_held(state.hands, seat))
-        return (reach & self.void.free_for(state, seat)).bit_count()
+        return count_bits(reach & self.void.free_for(state, seat))
 
     def scored(self, state: TileState, moves: list[int]) -> list[int]:
         """The moves as `best_first` takes them."""
@@ -42,8 +43,8 @@ class VoidTactics(PlacingTactics):
         scored = []
         for move in moves:
             left, aim, kept = free ^ 1 << (move >> 5), aims[move] & free, hand - (1 << (move >> 1 & 12))
-            own = (self.reach_from(aim, KINDS_HELD[kept]) & left).bit_count()
-            others = (wanted & ~(aim | 1 << (move >> 5))).bit_count()
+            own = count_bits(self.reach_from(aim, KINDS_HELD[kept]) & left)
+            others = count_bits(wanted & ~(aim | 1 << (move >> 5)))
             scored.append(ROOM[own] - 2 * ROOM[others] + VARIETY[kept] << MOVE_BITS | move)
         return scored
 

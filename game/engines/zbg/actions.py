@@ -41,14 +41,15 @@ class Turn:
     def __init__(self, state: ZbgState, log: list[Event] | None = None) -> None:
         self.before = state
         self.seat = state.seat
-        self.cells = state.cells.copy()
+        self._board = state.copy(state.seat)
+        self.cells = self._board.cells
         self.counts = state.counts
         self.wolves = state.wolves
         self.lost_heads = state.lost_heads
         self.log = log
 
     def state(self, seat: int) -> ZbgState:
-        return ZbgState(seat, self.cells, self.counts, self.wolves, self.lost_heads)
+        return ZbgState(seat, self.cells, self.counts, self.wolves, self.lost_heads, self._board)
 
     def play(self, move: int) -> None:
         action, origin, target, extra = split_move(move)
@@ -72,7 +73,7 @@ class Turn:
             if extra == SKILLED:
                 self.lost_heads &= ~(3 << 2 * self.seat)
         elif action == CHANGE_HEAD:
-            self.cells[origin] = self.cells[origin] & ~HEAD | extra << HEAD_SHIFT
+            self._board.put(origin, self.cells[origin] & ~HEAD | extra << HEAD_SHIFT)
             self._tell(Did.CHANGED_HEAD, self.cells[origin], NOWHERE, origin)
         else:
             self.shoot(origin, target)
@@ -87,7 +88,7 @@ class Turn:
     def _melee(self, origin: int, target: int) -> None:
         if origin == target:
             victim = self.cells[origin] >> UNDER_SHIFT
-            self.cells[origin] &= TOP
+            self._board.put(origin, self.cells[origin] & TOP)
             self._tell(Did.CRUSHED, victim, origin, origin)
             self._collect(victim)
         else:
@@ -98,11 +99,11 @@ class Turn:
     def _strike(self, origin: int, target: int) -> None:
         victim = self.cells[target] & TOP
         if victim & HEAD:
-            self.cells[target] = victim & ~HEAD
+            self._board.put(target, victim & ~HEAD)
             self.lost_heads |= 1 << 2 * seat_of(victim) + (victim >> HEAD_SHIFT) - 1
             self._tell(Did.LOST_HEAD, victim & ~HEAD, origin, target)
         else:
-            self.cells[target] >>= UNDER_SHIFT
+            self._board.put(target, self.cells[target] >> UNDER_SHIFT)
             self._tell(Did.DESTROYED, victim, origin, target)
             self._collect(victim)
 
@@ -120,20 +121,20 @@ class Turn:
 
     def _travel(self, did: Did, origin: int, target: int) -> None:
         piece, left = self.cells[origin] & TOP, self.cells[origin] >> UNDER_SHIFT
-        self.cells[target] = self.cells[target] << UNDER_SHIFT | piece
+        self._board.put(target, self.cells[target] << UNDER_SHIFT | piece)
         self._tell(did, piece, origin, target)
         if left and seat_of(left) != self.seat and left & KIND != CORE:
             left ^= SEAT_BIT if left & KIND == WOLF else SEAT_BIT | CAPTURED
             self._tell(Did.CAPTURED, left, NOWHERE, origin)
-        self.cells[origin] = left
+        self._board.put(origin, left)
 
     def _put(self, did: Did, kind: int, square: int) -> None:
-        self.cells[square] = kind | self.seat << 3
+        self._board.put(square, kind | self.seat << 3)
         self._tell(did, self.cells[square], NOWHERE, square)
 
     def _remove_top(self, did: Did, square: int) -> None:
         self._tell(did, self.cells[square] & TOP, NOWHERE, square)
-        self.cells[square] >>= UNDER_SHIFT
+        self._board.put(square, self.cells[square] >> UNDER_SHIFT)
 
     def _tell(self, did: Did, piece: int, origin: int, target: int) -> None:
         if self.log is not None:

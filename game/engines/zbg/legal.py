@@ -21,7 +21,6 @@ from game.engines.zbg.position import (
     REVIVE,
     SHOOT,
     SKILLED,
-    SQUARES,
     STEP,
     TOP,
     UNDER_SHIFT,
@@ -48,44 +47,53 @@ class LegalMoves:
         if lives < 2 or state.lives(1 - seat) < 2:
             return moves
         rallied, enemy_rallied = self.ranges.is_rallied(state, seat), self.ranges.is_rallied(state, 1 - seat)
-        for square in range(SQUARES):
-            cell = state.cells[square]
-            if not cell or seat_of(cell) != seat:
-                continue
-            if cell & KIND == CORE:
+        squares = state.tops(seat)
+        while squares:
+            square = (squares & -squares).bit_length() - 1
+            squares ^= 1 << square
+            if state.cells[square] & KIND == CORE:
                 self._add_sacrifices(state, square, lives, moves)
-                continue
-            self.add_zoid_moves(state, square, rallied, enemy_rallied, moves)
+            else:
+                self.add_zoid_moves(state, square, rallied, enemy_rallied, moves)
         if state.wolves_in_hand(seat):
-            moves += [make_move(DROP, 0, square) for square in self.ranges.home[seat] if not state.cells[square]]
+            moves += [DROP << 18 | square for square in self.ranges.home[seat] if not state.cells[square]]
         return moves
 
     def add_zoid_moves(
-        self, state: ZbgState, origin: int, rallied: bool, enemy_rallied: bool, moves: list[int]
+        self,
+        state: ZbgState,
+        origin: int,
+        rallied: bool,
+        enemy_rallied: bool,
+        moves: list[int],
+        peaceful_too: bool = True,
     ) -> None:
-        cell = state.cells[origin]
+        """Without `peaceful_too`, only the moves that aim at an enemy."""
+        cell, ranges, enemies = state.cells[origin], self.ranges, state.tops(1 - state.seat)
         wears_head, under, step = cell & HEAD != 0, cell >> UNDER_SHIFT, make_move(STEP, origin, 0)
         if under and seat_of(under) != state.seat:
             moves.append(make_move(MELEE, origin, origin))
-        for target in self.ranges.of_cell(state, cell, origin, rallied):
-            there = state.cells[target]
-            if not there or not (wears_head or is_full(there)):
-                moves.append(step | target)
-            if there and seat_of(there) != state.seat:
-                if not (wears_head and is_full(there)):
-                    moves.append(make_move(MELEE, origin, target))
-                if origin not in self.ranges.of_cell(state, there, target, enemy_rallied):
-                    moves.append(make_move(SHOOT, origin, target))
-        if cell & (KIND | CAPTURED) == SKILLED:
+        for target in ranges.range_of(state, cell, origin, rallied).squares:
+            is_enemy = enemies >> target & 1
+            if is_enemy or peaceful_too:
+                there = state.cells[target]
+                if not there or not (wears_head or is_full(there)):
+                    moves.append(step | target)
+                if is_enemy:
+                    if not (wears_head and is_full(there)):
+                        moves.append(make_move(MELEE, origin, target))
+                    if not ranges.range_of(state, there, target, enemy_rallied).bits >> origin & 1:
+                        moves.append(make_move(SHOOT, origin, target))
+        if cell & (KIND | CAPTURED) == SKILLED and (peaceful_too or self.skills[state.seat] == roster.DOUBLE_SHOT):
             self._add_skill(state, origin, moves)
 
     def shots(self, state: ZbgState, origin: int) -> list[int]:
         """The squares that the top piece on `origin` may shoot."""
-        cells, seat = state.cells, seat_of(state.cells[origin])
+        ranges, enemies = self.ranges, state.tops(1 - seat_of(state.cells[origin]))
         return [
             target
-            for target in self.ranges.of_square(state, origin)
-            if cells[target] and seat_of(cells[target]) != seat and origin not in self.ranges.of_square(state, target)
+            for target in ranges.range_on(state, origin).squares
+            if enemies >> target & 1 and not ranges.range_on(state, target).bits >> origin & 1
         ]
 
     def _add_skill(self, state: ZbgState, origin: int, moves: list[int]) -> None:
@@ -105,18 +113,18 @@ class LegalMoves:
     def second_steps(self, state: ZbgState, origin: int) -> dict[int, int]:
         """Each square that only a double move reaches, with a square that it passes through."""
         cells = state.cells
-        first_steps = self.ranges.of_square(state, origin)
+        first_steps = self.ranges.range_on(state, origin)
         rallied = self.ranges.is_rallied(state, state.seat)
         if rallied and cells[origin] > TOP:
             # Stepping off may end the front-line join, and with it the range for the second step.
-            lifted = Turn(state)
-            lifted.cells[origin] >>= UNDER_SHIFT
-            rallied = self.ranges.is_rallied(lifted.state(state.seat), state.seat)
+            lifted = state.copy(state.seat)
+            lifted.put(origin, cells[origin] >> UNDER_SHIFT)
+            rallied = self.ranges.is_rallied(lifted, state.seat)
         routes: dict[int, int] = {}
-        for between in first_steps:
+        for between in first_steps.squares:
             if not cells[between]:
                 for target in self.ranges.of_cell(state, cells[origin] & TOP, between, rallied):
-                    if not cells[target] and target not in first_steps:
+                    if not cells[target] and not first_steps.bits >> target & 1:
                         routes[target] = between
         return routes
 

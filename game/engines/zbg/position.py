@@ -1,5 +1,6 @@
 """How a ZBG position and its moves are packed into ints."""
 
+import random
 from typing import Final
 
 from game.engines.base import State
@@ -64,17 +65,85 @@ def count_shift(seat: int, kind: int) -> int:
     return 8 * seat + 2 * (kind - 1)
 
 
+def _random_keys(count: int) -> list[int]:
+    source = random.Random(0)
+    return [source.getrandbits(60) for _ in range(count)]
+
+
+PIECE_KEYS: Final = _random_keys(2 * SQUARES * (TOP + 1))
+
+
 class ZbgState(State):
-    """`counts` has two bits for each pilot, `wolves` four for each hand, `lost_heads` one for each seat's head."""
+    """`counts` has two bits for each pilot, `wolves` four for each hand, `lost_heads` one for each seat's head.
 
-    __slots__ = ("cells", "counts", "lost_heads", "wolves")
+    It is changed only while it is being made. `put` keeps up the summaries of the cells, which spare searches a scan.
+    """
 
-    def __init__(self, seat: int, cells: list[int], counts: int, wolves: int, lost_heads: int) -> None:
+    __slots__ = (
+        "cells",
+        "counts",
+        "hashed",
+        "joined",
+        "life_counts",
+        "lost_heads",
+        "occupied",
+        "second",
+        "stacked",
+        "wolves",
+    )
+
+    def __init__(
+        self, seat: int, cells: list[int], counts: int, wolves: int, lost_heads: int, like: "ZbgState | None" = None
+    ) -> None:
+        """`like` is a state with equal cells, whose summaries then need not be made again."""
         self.seat = seat
         self.cells: Final = cells
         self.counts: Final = counts
         self.wolves: Final = wolves
         self.lost_heads: Final = lost_heads
+        self.occupied: int = 0 if like is None else like.occupied
+        self.second: int = 0 if like is None else like.second
+        """The squares whose top piece is the second seat's."""
+        self.stacked: int = 0 if like is None else like.stacked
+        self.joined: int = 0 if like is None else like.joined
+        """The squares that hold two Zoids of one seat."""
+        self.life_counts: int = 0 if like is None else like.life_counts
+        self.hashed: int = 0 if like is None else like.hashed
+        if like is None:
+            for square, cell in enumerate(cells):
+                if cell:
+                    self._toggle(square, cell, 1)
+
+    def copy(self, seat: int) -> "ZbgState":
+        """With that seat to move."""
+        return ZbgState(seat, self.cells.copy(), self.counts, self.wolves, self.lost_heads, self)
+
+    def put(self, square: int, cell: int) -> None:
+        old = self.cells[square]
+        if old:
+            self._toggle(square, old, -1)
+        if cell:
+            self._toggle(square, cell, 1)
+        self.cells[square] = cell
+
+    def _toggle(self, square: int, cell: int, sign: int) -> None:
+        """Adds a cell to the summaries, or takes it out."""
+        bit, top, under = 1 << square, cell & TOP, cell >> UNDER_SHIFT
+        self.occupied ^= bit
+        self.hashed ^= PIECE_KEYS[square << 8 | top]
+        self.life_counts += sign * LIVES[top]
+        if top & SEAT_BIT:
+            self.second ^= bit
+        if under:
+            self.stacked ^= bit
+            self.hashed ^= PIECE_KEYS[square << 8 | 128 | under]
+            self.life_counts += sign * LIVES[under]
+            if under & KIND != CORE and not (top ^ under) & SEAT_BIT:
+                self.joined ^= bit
+
+    def tops(self, seat: int) -> int:
+        """The squares whose top piece is that seat's."""
+        return self.second if seat else self.occupied ^ self.second
 
     def count(self, seat: int, kind: int) -> int:
         return self.counts >> count_shift(seat, kind) & 3
@@ -86,15 +155,14 @@ class ZbgState(State):
         return self.lost_heads >> 2 * seat + head - 1 & 1 == 1
 
     def lives(self, seat: int) -> int:
-        lives = 0
-        for cell in self.cells:
-            if cell:
-                lives += LIVES[cell & TOP] + LIVES[cell >> UNDER_SHIFT]
-        return lives >> 8 * seat & 255
+        return self.life_counts >> 8 * seat & 255
 
     def find_major(self, seat: int, kind: int) -> tuple[int, int]:
         """The square of a major of that seat's squad and the piece that it is now; OFF_BOARD if destroyed."""
-        for square in range(SQUARES):
+        squares = self.occupied
+        while squares:
+            square = squares.bit_length() - 1
+            squares ^= 1 << square
             top, under = self.cells[square] & TOP, self.cells[square] >> UNDER_SHIFT
             if top & KIND == kind and owner_of(top) == seat:
                 return square, top

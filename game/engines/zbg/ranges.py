@@ -7,11 +7,12 @@ from game.engines.zbg.position import (
     BOARD,
     CAPTURED,
     CORE,
+    HEAD,
     HEAD_SHIFT,
     KIND,
     MAX_COUNT,
+    SEAT_BIT,
     SQUARES,
-    TOP,
     UNDER_SHIFT,
     WOLF,
     ZbgState,
@@ -23,7 +24,6 @@ from game.engines.zbg.roster import Reach, Squad
 # A table's row: a wolf's four ranges, then for each seat's squad its majors' three levels and its two heads.
 WOLF_ROWS: Final = 4
 SQUAD_ROWS: Final = 14
-NO_SQUARES: Final[list[int]] = []
 
 
 def _wolf_offsets(joined: bool, advanced: bool) -> list[tuple[int, int]]:
@@ -35,6 +35,19 @@ def offsets_at(reach: Reach, level: int) -> list[tuple[int, int]]:
     return [offset for offset, needed in reach.items() if needed <= level]
 
 
+class Range:
+    """What one kind of Zoid, at one level and of one seat, reaches from one square."""
+
+    def __init__(self, index: int, squares: list[int]) -> None:
+        self.index: Final = index
+        self.squares: Final = squares
+        self.bits: Final = bits_of(squares)
+
+
+NO_SQUARES: Final[list[int]] = []
+NO_RANGE: Final = Range(-1, NO_SQUARES)
+
+
 class Ranges:
     def __init__(self, squads: list[Squad], white_seat: int) -> None:
         self.white_seat: Final = white_seat
@@ -42,12 +55,14 @@ class Ranges:
         for squad in squads:
             rows += [offsets_at(major.reach, level) for major in squad.majors for level in (1, 2, 3)]
             rows += [list(head) for head in squad.heads] or [[], []]
-        self._targets: Final = [
+        targets = [
             self._on_board(square, seat, offsets) for offsets in rows for seat in range(2) for square in range(SQUARES)
         ]
-        self._bits: Final = [bits_of(targets) for targets in self._targets]
+        self.table: Final = [Range(index, squares) for index, squares in enumerate(targets)]
         self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
         self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
+        self._first_front: Final = bits_of(self.front_line[0])
+        self._second_front: Final = bits_of(self.front_line[1])
 
     def _on_board(self, square: int, seat: int, offsets: list[tuple[int, int]]) -> list[int]:
         sign = 1 if seat == self.white_seat else -1
@@ -57,40 +72,50 @@ class Ranges:
     def is_home(self, seat: int, square: int) -> bool:
         return square < 20 if seat == self.white_seat else square >= 15
 
+    def front_bits(self, seat: int) -> int:
+        return self._second_front if seat else self._first_front
+
     def is_rallied(self, state: ZbgState, seat: int) -> bool:
         """Whether the seat has a front-line join."""
-        for square in self.front_line[seat]:
-            cell = state.cells[square]
-            under = cell >> UNDER_SHIFT
-            if under and under & KIND != CORE and seat_of(under) == seat and seat_of(cell) == seat:
-                return True
-        return False
+        return state.joined != 0 and state.joined & state.tops(seat) & self.front_bits(seat) != 0
 
     def level(self, state: ZbgState, major: int, rallied: bool) -> int:
         if major & CAPTURED:
             return 1
         return MAX_COUNT if rallied else state.count(seat_of(major), major & KIND)
 
-    def of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> list[int]:
+    def range_of(self, state: ZbgState, cell: int, square: int, rallied: bool) -> Range:
         """The range of a cell's top piece, were that cell on `square`. `rallied` is for the seat that controls it."""
-        return NO_SQUARES if cell & KIND == CORE else self._targets[self._index(state, cell, square, rallied)]
-
-    def bits_of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
-        return 0 if cell & KIND == CORE else self._bits[self._index(state, cell, square, rallied)]
-
-    def _index(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
-        piece, under = cell & TOP, cell >> UNDER_SHIFT
-        kind, seat = piece & KIND, piece >> 3 & 1
+        kind, seat, under = cell & KIND, cell >> 3 & 1, cell >> UNDER_SHIFT
         if kind == WOLF:
-            row = 2 if under and seat_of(under) == seat else 0
+            row = 2 if under and not (under ^ cell) & SEAT_BIT else 0
             if rallied or not self.is_home(seat, square):
                 row += 1
-        elif piece >> HEAD_SHIFT:
-            row = WOLF_ROWS + SQUAD_ROWS * seat + 11 + (piece >> HEAD_SHIFT)
+        elif kind == CORE:
+            return NO_RANGE
+        elif cell & HEAD:
+            row = WOLF_ROWS + SQUAD_ROWS * seat + 11 + (cell >> HEAD_SHIFT)
         else:
-            row = WOLF_ROWS + SQUAD_ROWS * owner_of(piece) + 3 * (kind - 1) + self.level(state, piece, rallied) - 1
-        return (2 * row + seat) * SQUARES + square
+            row = WOLF_ROWS + SQUAD_ROWS * owner_of(cell) + 3 * (kind - 1) + self.level(state, cell, rallied) - 1
+        return self.table[(2 * row + seat) * SQUARES + square]
+
+    def range_on(self, state: ZbgState, square: int) -> Range:
+        cell = state.cells[square]
+        return self.range_of(state, cell, square, self.is_rallied(state, seat_of(cell))) if cell else NO_RANGE
 
     def of_square(self, state: ZbgState, square: int) -> list[int]:
-        cell = state.cells[square]
-        return self.of_cell(state, cell, square, self.is_rallied(state, seat_of(cell))) if cell else NO_SQUARES
+        return self.range_on(state, square).squares
+
+    def of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> list[int]:
+        return self.range_of(state, cell, square, rallied).squares
+
+    def bits_of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
+        return self.range_of(state, cell, square, rallied).bits
+
+    def moved(self, reach: Range, square: int) -> Range:
+        """The same range from another square."""
+        return self.table[reach.index - reach.index % SQUARES + square]
+
+    def sources(self, reach: Range, target: int) -> int:
+        """The squares from which such a range holds `target`. They are the other seat's range from there."""
+        return self.table[(reach.index // SQUARES ^ 1) * SQUARES + target].bits

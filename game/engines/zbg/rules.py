@@ -1,6 +1,5 @@
 """ZBG as a game: the opening, the end, and what the screen may ask about a position."""
 
-import random
 from dataclasses import dataclass
 from typing import Final
 
@@ -28,6 +27,7 @@ from game.engines.zbg.position import (
     seat_of,
     split_move,
 )
+from game.engines.zbg.position import PIECE_KEYS as PIECE_KEYS
 from game.engines.zbg.ranges import Ranges
 from game.engines.zbg.refusals import refusal_of
 from game.engines.zbg.roster import MAJORS, SQUADS, Major, read_roster
@@ -40,14 +40,6 @@ OPTIONS: Final = (
     Option("black-row", "bcad"),
 )
 EVERY_COUNT_AT_ONE: Final = 0x5555
-
-
-def _random_keys(count: int) -> list[int]:
-    source = random.Random(0)
-    return [source.getrandbits(60) for _ in range(count)]
-
-
-PIECE_KEYS: Final = _random_keys(2 * SQUARES * (TOP + 1))
 
 
 @dataclass(frozen=True)
@@ -111,12 +103,7 @@ class Zbg(Game[ZbgState]):
 
     def key(self, state: ZbgState) -> int:
         # The board is too big to pack, so its part is a 60-bit Zobrist hash.
-        key = ((state.counts << 8 | state.wolves) << 4 | state.lost_heads) << 1 | state.seat
-        for square in range(SQUARES):
-            cell = state.cells[square]
-            if cell:
-                key ^= PIECE_KEYS[square << 8 | cell & TOP] ^ PIECE_KEYS[square << 8 | 128 | cell >> UNDER_SHIFT]
-        return key
+        return state.hashed ^ (((state.counts << 8 | state.wolves) << 4 | state.lost_heads) << 1 | state.seat)
 
     def verdict(self, state: ZbgState) -> Outcome:
         return Outcome((1 - state.seat,), Ending.LIVES if state.lives(state.seat) < 2 else Ending.NO_MOVE)
@@ -136,7 +123,7 @@ class Zbg(Game[ZbgState]):
         turn = Turn(state, events)
         turn.play(move)
         action, origin, target, _ = split_move(move)
-        if action == STEP and target not in self.ranges.of_square(state, origin):
+        if action == STEP and target not in self.range_of(state, origin):
             between, piece = self.legal.second_steps(state, origin)[target], events[0].piece
             events = [Event(Did.MOVED, piece, origin, between), *events[1:], Event(Did.MOVED, piece, between, target)]
         if self.is_rallied(turn.state(state.seat), state.seat) and not self.is_rallied(state, state.seat):
@@ -192,7 +179,7 @@ class Zbg(Game[ZbgState]):
 
     def lives_in_danger(self, state: ZbgState, seat: int) -> set[int]:
         """Where the other army, were it to move, could destroy or capture a core or the skill piece of this seat."""
-        theirs = ZbgState(1 - seat, state.cells, state.counts, state.wolves, state.lost_heads)
+        theirs = state.copy(1 - seat)
         squares: set[int] = set()
         for move in self.moves(theirs):
             if self.play(theirs, move).lives(seat) < state.lives(seat):

@@ -1,0 +1,33 @@
+"""Written by `python -m scripts.benchmarks.fit_zbg`. `zbg_judge.py` says what each weight is for."""
+
+# fmt: off
+WEIGHTS = {
+    "piece": [12, 22, -183],
+    "skill": [33, 35, 30],
+    "worn head": [-40],
+    "lost head": [-14],
+    "captive": [-9, -33],
+    "spare life": [380],
+    "wolf in hand": [66],
+    "any wolf in hand": [17],
+    "pilot level": [0, 30],
+    "square in range": [3, 10, 34],
+    "rank": [67, 50, 37, 56, 79, -2, 52, 55, 64, 87, 79, 54, 4, -118, 33, 17, 15, 18, 14, -52, 53],
+    "file from the edge": [-2, 3, -19],
+    "joined over": [14, 83, 68, -46],
+    "joined on top": [44, 35, 40],
+    "suppressed": [-137, -202, -270, -83, -99, -74, -98, -38, -143, -170, -223, -103, -40, -91, -8, -17],
+    "rallied": [-74],
+    "can rally": [42, 37],
+    "square covered": [7, 10, 1, 21],
+    "unguarded": [1, 2],
+    "safe squares": [32, 49, 39, 40, 27, -8, 7, 5, 3, 7, 40, 13, 30, 33, 6],
+    "attacked": [-53, -107, -155, -68, -9, -101, -199, -358, 0, 27, 79, 53, -46, 0, 83, -33, -50, -75, -51, -45, 89, 35,
+        -42, 0, -18, 70, 56, -36, 0, 68],
+    "forked": [50, 9],
+    "near a life": [7, -32, 19, 26, 18, -5, 11, 96, 12, -37, 21, 44, 25, -16, 16, 118],
+    "lives beset": [-1, 9, -2, 14, -35, -17, 1, 32],
+    "near a major": [19, 25],
+    "black": [0],
+    "to move": [11],
+}

@@ -1,0 +1,211 @@
+"""Alpha-beta for a game with many moves and a guide that can rate them: it goes deeper by passing most of them over.
+
+It suits only two seats that alternate, and for which passing would never be better than moving.
+"""
+
+import math
+from typing import Any, Final
+
+from game.ai.alpha_beta import MAX_PLY, UNKNOWN, AlphaBeta, from_root
+from game.ai.budget import Meter
+from game.ai.guides.base import SelectiveGuide
+from game.ai.memory import SearchMemory
+from game.ai.scores import DECIDED, WIN
+from game.ai.tactics.base import MOVE_MASK, NO_MOVE
+from game.engines.base import MOVE_BITS, State
+from game.match import Match
+
+SAFE_LEAD_PER_TURN: Final = 90
+SAFE_LEAD_DEPTH: Final = 5
+"""Up to this depth, a seat that leads by enough is taken to keep its lead."""
+FUTILE_MARGIN: Final = 60
+FUTILE_MARGIN_PER_TURN: Final = 80
+FUTILE_DEPTH: Final = 4
+"""Up to this depth, moves that come late or gain too little are passed over."""
+RISK_PER_TURN: Final = 90
+"""A move that seems to lose more than this for each turn of depth is passed over."""
+STRIKE: Final = 100
+"""A move that gains so much is not a quiet one."""
+NOTABLE_GAIN: Final = 60
+STRIKE_MARGIN: Final = 80
+STRIKES_TRIED: Final = 3
+UNVISITED_DEPTH: Final = 4
+REFUTATION_BONUS: Final = 70
+MERIT_BONUS: Final = 100
+SLOTS: Final = 8191
+"""Moves are counted by their remainder, which is quicker than a dict."""
+MOST_MERIT: Final = 4096
+GAIN_BITS: Final = 13
+NO_GAIN: Final = 1 << GAIN_BITS - 1
+LOGS: Final = [round(16 * math.log(max(number, 1))) for number in range(256)]
+
+
+def _reduction(index: int, depth: int) -> int:
+    """How much less deeply a move is searched at first, for coming so late in the order."""
+    return LOGS[min(index + 1, 255)] * LOGS[min(depth, 255)] + 300 >> 9
+
+
+def _is_futile(static: int, gain: int, depth: int, floor: int) -> bool:
+    return depth <= FUTILE_DEPTH and static + gain + FUTILE_MARGIN + FUTILE_MARGIN_PER_TURN * depth <= floor
+
+
+def _is_hopeless(static: int, gain: int, tried: int, depth: int, floor: int) -> bool:
+    is_late = static != UNKNOWN and depth <= FUTILE_DEPTH and gain < STRIKE and tried >= 3 + depth * depth
+    return is_late or gain < -RISK_PER_TURN * depth or _is_futile(static, gain, depth, floor)
+
+
+class SelectiveSearch(AlphaBeta):
+    def __init__(
+        self,
+        guide: SelectiveGuide[Any],
+        match: Match[Any],
+        meter: Meter,
+        moves: list[int],
+        bonuses: dict[int, int],
+        memory: SearchMemory,
+    ) -> None:
+        super().__init__(guide, match, meter, moves, bonuses, memory)
+        self._rater: Final = guide
+        self._merits: Final = [0] * (2 * SLOTS)
+        """How often each seat's moves have lately refuted others, less how often they have failed to."""
+        self._replies: Final = [NO_MOVE] * (2 * SLOTS)
+        """The last move that refuted each move."""
+        self._refutations: Final = [NO_MOVE] * (MAX_PLY + 1)
+        self._line: Final = [NO_MOVE] * (MAX_PLY + 1)
+        """The move made at each ply; NO_MOVE for a pass, and at the root."""
+
+    def _root_reduction(self, index: int, depth: int) -> int:
+        return min(depth - 2, _reduction(index, depth)) if depth > 2 else 0
+
+    def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
+        guide, key = self._rater, self._game.key(state)
+        if self._stalls_here(key, ply):
+            self._meter.tick()
+            return self._stalled(state, key, ply)
+        if depth <= 0 or ply >= MAX_PLY:
+            return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
+        self._meter.tick()
+        if alpha >= WIN - ply or beta <= ply - WIN:
+            return alpha if alpha > 0 else beta
+        entry = self._table.get(key)
+        score = self._recalled(entry, depth, alpha, beta, ply)
+        if score != UNKNOWN:
+            return score
+        static = guide.evaluate(state)
+        if abs(static) > DECIDED:
+            return from_root(static, ply)
+        threatened = guide.is_threatened(state)
+        if beta - alpha == 1 and static >= beta and not threatened and abs(beta) < DECIDED:
+            if depth <= SAFE_LEAD_DEPTH and static - SAFE_LEAD_PER_TURN * depth >= beta:
+                return (static + beta) // 2
+            if depth >= 2 and self._passing_is_enough(state, depth, beta, ply):
+                return beta
+        if threatened and ply < 2 * self._depth:
+            depth += 1
+        elif not entry and depth >= UNVISITED_DEPTH:
+            depth -= 1  # No shallower search thought it worth a visit.
+        self._path.add(key)
+        score = self._search_likely(
+            state, key, (entry & MOVE_MASK) - 1, UNKNOWN if threatened else static, depth, alpha, beta, ply
+        )
+        self._path.remove(key)
+        return score
+
+    def _passing_is_enough(self, state: State, depth: int, beta: int, ply: int) -> bool:
+        if ply > 1 and self._line[ply - 1] == NO_MOVE:
+            return False
+        passed = self._rater.tactics.with_turn(state, 1 - state.seat)
+        self._line[ply] = NO_MOVE
+        left = depth - 3 - depth // 4
+        return passed is not None and self._after(state, passed, left, beta - 1, beta, ply + 1) >= beta
+
+    def _ranked(self, state: State, moves: list[int], ply: int) -> list[int]:
+        """Each move packed with its gain, the likeliest last."""
+        guide, merits, seat, ranked = self._rater, self._merits, state.seat, list[int]()
+        refutation, reply = self._refutations[ply], self._replies[self._line[ply - 1] % SLOTS * 2 + seat]
+        for move in moves:
+            gain = guide.gain(state, move)
+            rank = gain + merits[move % SLOTS * 2 + seat] * MERIT_BONUS // MOST_MERIT
+            if move == refutation:
+                rank += REFUTATION_BONUS
+            if move == reply:
+                rank += REFUTATION_BONUS
+            ranked.append((rank << GAIN_BITS | gain + NO_GAIN) << MOVE_BITS | move)
+        ranked.sort()
+        return ranked
+
+    def _search_likely(
+        self, state: State, key: int, remembered: int, static: int, depth: int, alpha: int, beta: int, ply: int
+    ) -> int:
+        """`static` is UNKNOWN under a threat, when it says little about any move."""
+        guide, best, best_move, tried, ranked = self._rater, -WIN - 1, remembered, list[int](), list[int]()
+        if remembered != NO_MOVE:
+            # It is often enough, and then no moves need be listed.
+            self._line[ply] = remembered
+            best = self._after(state, self._game.play(state, remembered), depth - 1, alpha, beta, ply + 1)
+            tried.append(remembered)
+        floor = max(alpha, best)
+        if best < beta and _is_futile(static, STRIKE, depth, floor):
+            best, ranked = max(best, static), self._ranked(state, guide.forcing(state), ply)
+        elif best < beta:
+            ranked = self._ranked(state, guide.unordered_candidates(state), ply)
+            if not ranked:
+                return from_root(guide.final_score(state), ply)
+        while ranked and best < beta:
+            packed = ranked.pop()
+            move, gain = packed & MOVE_MASK, (packed >> MOVE_BITS & 2 * NO_GAIN - 1) - NO_GAIN
+            if move == remembered or (best > -DECIDED and _is_hopeless(static, gain, len(tried), depth, floor)):
+                continue
+            self._line[ply], child, score = move, self._game.play(state, move), floor + 1
+            if len(tried) >= 2 and depth > 2 and gain < STRIKE:
+                promise = int(beta - alpha > 1) + int(gain >= NOTABLE_GAIN) - int(gain < -NOTABLE_GAIN)
+                reduction = min(_reduction(len(tried), depth) - promise, depth - 2)
+                if reduction > 0:
+                    score = self._after(state, child, depth - 1 - reduction, floor, floor + 1, ply + 1)
+            if score > floor and tried and beta - floor > 1:
+                score = self._after(state, child, depth - 1, floor, floor + 1, ply + 1)
+            if score > floor:
+                score = self._after(state, child, depth - 1, floor, beta, ply + 1)
+            tried.append(move)
+            best = max(best, score)
+            if score > floor:
+                floor, best_move = score, move
+        if best >= beta:
+            self._learn(state.seat, tried, depth, ply)
+        self._remember(key, best, best_move, depth, alpha, beta, ply)
+        return best
+
+    def _learn(self, seat: int, tried: list[int], depth: int, ply: int) -> None:
+        """The last of the moves tried has refuted the one before."""
+        merits, step, refutation = self._merits, min(40 * depth * depth, MOST_MERIT // 4), tried[-1]
+        self._refutations[ply] = self._replies[self._line[ply - 1] % SLOTS * 2 + seat] = refutation
+        for move in tried:
+            slot = move % SLOTS * 2 + seat
+            merits[slot] += (step if move == refutation else -step) - merits[slot] * step // MOST_MERIT
+
+    def _quiesce(self, state: State, turns: int, alpha: int, beta: int, ply: int) -> int:
+        self._meter.tick()
+        guide = self._rater
+        best = static = guide.evaluate(state)
+        if abs(static) > DECIDED:
+            return from_root(static, ply)
+        if not turns:
+            return static
+        threatened = guide.is_threatened(state)
+        if threatened:
+            best = ply + 2 - WIN
+        elif static >= beta:
+            return static
+        least = 1 - NO_GAIN if threatened else max(STRIKE, alpha - static - STRIKE_MARGIN)
+        ranked = list[int]()
+        for move in guide.unordered_candidates(state) if threatened else guide.forcing(state):
+            gain = guide.gain(state, move)
+            if gain >= least:
+                ranked.append(gain << MOVE_BITS | move)
+        ranked.sort()
+        tried = 0
+        while ranked and best < beta and (tried < STRIKES_TRIED or best < -DECIDED):
+            child = self._game.play(state, ranked.pop() & MOVE_MASK)
+            best = max(best, -self._quiesce(child, turns - 1, -beta, -max(alpha, best), ply + 1))
+            tried += 1
+        return best

@@ -1,0 +1,113 @@
+"""One pass over a ZBG position: what every Zoid reaches, and what it could destroy. Sets of squares are bits."""
+
+from typing import Final
+
+from game.engines.zbg.position import CORE, HEAD, KIND, LIVES, SEAT_BIT, SQUARES, TOP, UNDER_SHIFT, WOLF, ZbgState
+from game.engines.zbg.ranges import NO_RANGE, Ranges
+
+
+class Army:
+    """One seat's top pieces, and what they could do were it that seat's turn."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat: Final = seat
+        self.lives = 0
+        self.rallied = False
+        self.tops = 0
+        self.zoids = 0
+        self.majors = 0
+        self.exposed = 0
+        """Where one attack would take one of its lives."""
+        self.covered = 0
+        self.covered_twice = 0
+        self.strikers = 0
+        """Its Zoids that have an enemy in range."""
+        self.suppressors = 0
+        self.hits = 0
+        """The enemies that it can attack."""
+        self.shots = 0
+        """Those among them that it can shoot."""
+        self.killers = 0
+        """Its Zoids that can take a life."""
+
+
+class Survey:
+    """Holds one position at a time, so that a search allocates nothing for it."""
+
+    def __init__(self, ranges: Ranges) -> None:
+        self.mover = Army(0)
+        self.waiter = Army(1)
+        self.reach: Final = [NO_RANGE] * SQUARES
+        """The range from each square that has a piece."""
+        self._ranges: Final = ranges
+        self._state: ZbgState | None = None
+
+    def look_at(self, state: ZbgState) -> None:
+        if state is not self._state:
+            self._state = state
+            if self.mover.seat != state.seat:
+                self.mover, self.waiter = self.waiter, self.mover
+            self._find_ranges(state, self.mover)
+            self._find_ranges(state, self.waiter)
+            self._find_attacks(state, self.mover, self.waiter)
+            self._find_attacks(state, self.waiter, self.mover)
+
+    def _find_ranges(self, state: ZbgState, army: Army) -> None:
+        ranges, cells, reaches, seat = self._ranges, state.cells, self.reach, army.seat
+        rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
+        zoids = majors = exposed = covered = twice = strikers = 0
+        squares = army.tops = state.tops(seat)
+        while squares:
+            square = squares.bit_length() - 1
+            bit, cell = 1 << square, cells[square]
+            squares ^= bit
+            reach = reaches[square] = ranges.range_of(state, cell, square, rallied)
+            if cell & KIND == CORE:
+                exposed |= bit
+                continue
+            zoids |= bit
+            if cell & KIND != WOLF:
+                majors |= bit
+                if LIVES[cell & TOP] and not cell & HEAD:
+                    exposed |= bit
+            bits = reach.bits
+            twice |= covered & bits
+            covered |= bits
+            if bits & enemies:
+                strikers |= bit
+        army.lives, army.rallied, army.zoids, army.majors = state.lives(seat), rallied, zoids, majors
+        army.exposed, army.covered, army.covered_twice, army.strikers = exposed, covered, twice, strikers
+
+    def _find_attacks(self, state: ZbgState, army: Army, enemy: Army) -> None:
+        hits = shots = killers = suppressors = 0
+        squares = army.strikers
+        while squares:
+            origin = squares.bit_length() - 1
+            squares ^= 1 << origin
+            targets, wears_head = self.reach[origin].bits & enemy.tops, state.cells[origin] & HEAD
+            while targets:
+                target = targets.bit_length() - 1
+                bit = 1 << target
+                targets ^= bit
+                if not self.reach[target].bits >> origin & 1:
+                    shots |= bit
+                elif wears_head and (state.stacked & bit or state.cells[target] & HEAD):
+                    continue
+                hits |= bit
+                if bit & enemy.exposed:
+                    killers |= 1 << origin
+        squares = state.stacked & army.tops & ~state.joined
+        while squares:
+            origin = squares.bit_length() - 1
+            squares ^= 1 << origin
+            cell = state.cells[origin]
+            if (cell ^ cell >> UNDER_SHIFT) & SEAT_BIT:
+                suppressors |= 1 << origin
+                if LIVES[cell >> UNDER_SHIFT]:
+                    killers |= 1 << origin
+        army.hits, army.shots, army.killers, army.suppressors = hits, shots, killers, suppressors
+
+
+def can_win(army: Army, enemy: Army) -> bool:
+    """True only if the army has a move that takes the enemy's last life but one."""
+    return enemy.lives == 2 and army.killers != 0

@@ -1,0 +1,160 @@
+"""Fits the weights of ZBG's judgement to self-play, starting from a rough count of material. A seed repeats exactly.
+
+Each round plays with the weights of the round before, and fits them again to the latest rounds' quiet positions.
+"""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from textwrap import fill
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+import game.compiled
+from game.ai.budget import Budget, Meter
+from game.ai.guides.zbg import ZbgGuide
+from game.ai.guides.zbg_judge import TERMS
+from game.ai.memory import SearchMemory
+from game.ai.scores import DECIDED, POINTS_PER_LOGIT, shares_of
+from game.ai.selective import SelectiveSearch
+from game.engines.catalog import build_game
+from game.engines.options import Recipe
+from game.engines.zbg.position import DOUBLE_SHOT, MELEE, ZbgState
+from game.engines.zbg.roster import MAJORS, SQUADS
+from game.engines.zbg.rules import Zbg
+from game.match import Match
+from game.storage.games import load_game
+
+WEIGHTS_FILE = game.compiled.CHECKOUT / "game/ai/guides/zbg_weights.py"
+ROUGH_COUNT = {
+    "piece": [80, 250, 250],
+    "wolf in hand": [90],
+    "spare life": [400],
+    "square in range": [5, 5, 5],
+    "square covered": [3, 3, 5, 5],
+}
+GAMES_PER_SET_UP = 8
+MADE_UP_ROSTERS = 0.2
+NOISE, MOST_RANDOM_TURNS, MOST_TURNS = 12, 6, 120
+ROUNDS_KEPT = 3
+TRUST_IN_RESULT = 0.5
+"""The rest of a position's label is the search's own score, which is far less noisy than one game's result."""
+STIFFNESS = 3.0
+"""Holds the weights of rare terms near the rough count."""
+COUNT_BITS = 8
+SIZE = sum(TERMS.values())
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Sample:
+    counts: bytes
+    label: float
+
+
+def rough_weights() -> list[int]:
+    return [weight for name, size in TERMS.items() for weight in ROUGH_COUNT.get(name, [0] * size)]
+
+
+class TermCounter:
+    """Reads how often each weight counts in a position, from the judge itself: each is given a byte of a huge int."""
+
+    def __init__(self, rules: Zbg) -> None:
+        self._guide = ZbgGuide(rules, [1 << COUNT_BITS * index for index in range(SIZE)])
+        self._offset = int.from_bytes(bytes([128] * SIZE))
+
+    def counts(self, state: ZbgState) -> bytes:
+        """Each is 128 more than the count, which may be negative."""
+        return (self._guide.evaluate(state) + self._offset).to_bytes(SIZE, "little")
+
+
+def random_set_up(dice: Random, shipped: dict[str, Any]) -> Zbg:
+    """Some have made-up ranges, so that the weights do not come to depend on ours."""
+    roster = deepcopy(shipped)
+    if dice.random() < MADE_UP_ROSTERS:
+        for major in (roster[squad][letter] for squad in SQUADS for letter in MAJORS):
+            marks = dice.choices(".123", weights=(12, 5, 3, 3), k=25)
+            marks[7], marks[12] = "1", "@"
+            major["range"] = ["".join(marks[row : row + 5]) for row in range(0, 25, 5)]
+    white, black = dice.sample(SQUADS, 2)
+    rows = {f"{army}-row": "".join(dice.sample(MAJORS, 4)) for army in ("white", "black")}
+    options = {"white": white, "black": black, "first": dice.choice(["white", "black"]), **rows}
+    rules = build_game(Recipe("zbg", options, roster))
+    assert isinstance(rules, Zbg)
+    return rules
+
+
+def self_play(rules: Zbg, weights: list[int], nodes: int, dice: Random, counter: TermCounter) -> Iterator[Sample]:
+    match, guide, seen = Match(rules), ZbgGuide(rules, weights), []
+    for _ in range(dice.randint(1, MOST_RANDOM_TURNS)):
+        if match.legal:
+            match.play(dice.choice(match.legal))
+    while not match.outcome and match.turns < MOST_TURNS:
+        state, moves = match.state, guide.root_candidates(match.state)
+        bonuses = {move: dice.randrange(NOISE) for move in moves}
+        search = SelectiveSearch(guide, match, Meter(Budget(nodes=nodes)), moves, bonuses, SearchMemory())
+        search.estimate()
+        best = search.moves[0]
+        takes = MELEE <= best >> 18 <= DOUBLE_SHOT or rules.play(state, best).lives(1 - state.seat) < 2
+        if (
+            not takes
+            and not guide.is_threatened(state)
+            and max(abs(guide.evaluate(state)), abs(search.score)) < DECIDED
+        ):
+            seen.append((state, search.shares()[state.seat]))
+        match.play(best)
+    shares = shares_of(match.outcome, 2) if match.outcome else [0.5, 0.5]
+    for state, expected in seen:
+        yield Sample(counter.counts(state), TRUST_IN_RESULT * shares[state.seat] + (1 - TRUST_IN_RESULT) * expected)
+
+
+def fit(samples: list[Sample]) -> list[int]:
+    """Logistic regression by Newton's method."""
+    counts = np.frombuffer(b"".join(sample.counts for sample in samples), np.uint8).reshape(-1, SIZE) - 128.0
+    labels = np.array([sample.label for sample in samples])
+    rough = np.array(rough_weights()) / POINTS_PER_LOGIT
+    logits: Floats = np.zeros(SIZE)
+    for _ in range(6):
+        chances = 1 / (1 + np.exp(-counts @ logits))
+        slope = counts.T @ (chances - labels) + STIFFNESS * (logits - rough)
+        curvature = (counts.T * (chances * (1 - chances))) @ counts + STIFFNESS * np.eye(SIZE)
+        logits -= np.linalg.solve(curvature, slope)
+    return [round(logit * POINTS_PER_LOGIT) for logit in logits]
+
+
+def write_weights(weights: list[int], path: Path) -> None:
+    rest = iter(weights)
+    rows = [f'    "{name}": {[next(rest) for _ in range(size)]},' for name, size in TERMS.items()]
+    rows = [fill(row, 120, subsequent_indent=" " * 8) for row in rows]
+    heading = '"""Written by `python -m scripts.benchmarks.fit_zbg`. `zbg_judge.py` says what each weight is for."""'
+    path.write_text("\n".join([heading, "", "# fmt: off", "WEIGHTS = {", *rows, "}", ""]), "utf-8")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[200, 300, 400], help="in each round")
+    parser.add_argument("--nodes", type=int, default=800, help="for each move")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--into", type=Path, default=WEIGHTS_FILE, metavar="FILE")
+    args = parser.parse_args()
+    dice, weights, shipped = Random(args.seed), rough_weights(), load_game("zbg").recipe.roster or {}
+    rounds: list[list[Sample]] = []
+    for games in args.games:
+        rounds.append([])
+        for _ in range(games // GAMES_PER_SET_UP):
+            rules = random_set_up(dice, shipped)
+            counter = TermCounter(rules)
+            for _ in range(GAMES_PER_SET_UP):
+                rounds[-1] += self_play(rules, weights, args.nodes, dice, counter)
+        weights = fit([sample for samples in rounds[-ROUNDS_KEPT:] for sample in samples])
+        write_weights(weights, args.into)
+        print(f"Round {len(rounds)}: {games} games gave {len(rounds[-1])} positions.", flush=True)
+
+
+if __name__ == "__main__":
+    main()
