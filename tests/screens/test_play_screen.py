@@ -97,6 +97,7 @@ def test_a_pick_outlasts_a_change_of_shape(driver):
     for shape in SMALL_SHAPES:
         shape.give_to(driver)
         assert driver.shows("costs a life")
+        assert all(map(driver.app.stage.whole.contains, (scene.view.frame.rect, *scene.view.chip_rects().values())))
         assert scene.view.frame.rect.collidelist(list(scene.view.chip_rects().values())) == -1
     driver.click_on("Boost Trinity Liger BA")
     assert scene.match.turns == 1
