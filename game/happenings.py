@@ -55,6 +55,17 @@ class Declined:
 @dataclass(frozen=True)
 class Resigned:
     person: Person
+    out_of_time: bool = False
+
+
+@dataclass(frozen=True)
+class SteppedOut:
+    person: Person
+
+
+@dataclass(frozen=True)
+class Swapped:
+    player: Player
 
 
 @dataclass(frozen=True)
@@ -64,11 +75,11 @@ class Joined:
 
 @dataclass(frozen=True)
 class TimeRanOut:
-    pass
+    """For this turn. The game clock running out is a resignation."""
 
 
-Happening = Moved | Granted | Asked | Declined | Resigned | Joined | TimeRanOut
-CHANGES_OF_TURN = (Moved, Granted, Resigned, Joined)
+Happening = Moved | Granted | Asked | Declined | Resigned | SteppedOut | Swapped | Joined | TimeRanOut
+CHANGES_OF_TURN = (Moved, Granted, Resigned, SteppedOut, Swapped, Joined)
 """After these the position, the result or the seating is new."""
 
 
@@ -81,6 +92,7 @@ class Denial(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     SEAT_TAKEN = auto()
+    NO_SWAP = auto()
 
 
 Answer = list[Happening] | Denial | Refusal

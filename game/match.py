@@ -19,6 +19,8 @@ class Match(Generic[S]):
         self.undone: list[int] = []
         """Moves that redo would play, the next one last."""
         self.resigned: int | None = None
+        self.out_of_time = False
+        """Whether it was the clock that made that seat resign."""
         self.agreed_draw = False
         self._judge()
 
@@ -43,7 +45,7 @@ class Match(Generic[S]):
         self.outcome: Outcome | None = self.game.outcome(self.state, self.occurrences, self.turns)
         if self.outcome is None and self.resigned is not None:
             others = tuple(seat for seat in range(self.game.seats) if seat != self.resigned)
-            self.outcome = Outcome(others, Ending.RESIGNED)
+            self.outcome = Outcome(others, Ending.OUT_OF_TIME if self.out_of_time else Ending.RESIGNED)
         elif self.outcome is None and self.agreed_draw:
             self.outcome = Outcome((), Ending.AGREED)
         self.legal: list[int] = [] if self.outcome else self.game.moves(self.state)
@@ -73,9 +75,9 @@ class Match(Generic[S]):
     def last_events(self) -> list[Event]:
         return self.game.events(self.states[-2], self.moves[-1]) if self.moves else []
 
-    def resign(self, seat: int) -> None:
+    def resign(self, seat: int, out_of_time: bool = False) -> None:
         if self.outcome is None:
-            self.resigned = seat
+            self.resigned, self.out_of_time = seat, out_of_time
             self._judge()
 
     def agree_draw(self) -> None:
@@ -90,7 +92,7 @@ class Match(Generic[S]):
     def undo(self) -> None:
         """Takes back a resignation or an agreed draw if there is one, and otherwise the last move."""
         if self.resigned is not None or self.agreed_draw:
-            self.resigned, self.agreed_draw = None, False
+            self.resigned, self.out_of_time, self.agreed_draw = None, False, False
         elif self.moves:
             self.undone.append(self.moves.pop())
             self.states.pop()

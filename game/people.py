@@ -16,6 +16,17 @@ USUAL_LEVEL = 2
 MOST_SEATS = 4
 
 
+@dataclass(frozen=True)
+class Aids:
+    warnings: bool = False
+    """Of threats, even where the settings give none."""
+    hints: bool = True
+    free_undo: bool = False
+    """Without the others' consent."""
+    timed: bool = True
+    """Whether the turn clock and the game clock apply."""
+
+
 @dataclass(eq=False)
 class Person:
     """The same person is the same object, so that a new name or portrait shows everywhere."""
@@ -24,6 +35,7 @@ class Person:
     name: str = ""
     portrait: str = ""
     colour: str = ""
+    aids: Aids = Aids()
 
     def __post_init__(self) -> None:
         self.colour = self.colour if self.colour in COLOURS else COLOURS[(self.id - 1) % len(COLOURS)]
@@ -45,7 +57,7 @@ class Computer:
     name: str = ""
     portrait: str = ""
     stands_in_for: Person | None = None
-    """Who resigned this seat."""
+    """Who resigned this seat, or has stepped out of it."""
     since: int = 0
     """How many turns had been played by then."""
 

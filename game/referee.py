@@ -1,4 +1,4 @@
-"""The owner of one game: its id, match, seating, clock, and any open question with its votes.
+"""The owner of one game: its id, match, seating, clocks, and any open question with its votes.
 
 Every command names who sends it. One that is denied changes nothing.
 
@@ -17,6 +17,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.clocks import Clocks
 from game.happenings import (
     Answer,
     Asked,
@@ -29,21 +30,25 @@ from game.happenings import (
     Question,
     Request,
     Resigned,
+    SteppedOut,
+    Swapped,
     TimeRanOut,
 )
 from game.match import Match
 from game.people import USUAL_LEVEL, Computer, Person, Player, told_apart
+from game.terms import Terms
 
 
 class Referee:
-    def __init__(self, game_id: str, match: Match[Any], seating: Sequence[Player]) -> None:
+    def __init__(self, game_id: str, match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> None:
         self.id = game_id
         self.match = match
         self.seating = told_apart(seating)
         self.question: Question | None = None
-        self.turn_seconds = 0
-        """How long a person has for each turn; 0 for no clock."""
-        self._spent = 0.0
+        self.terms = terms or Terms()
+        self.clocks = Clocks(self.terms, len(seating))
+        self.swapped = False
+        """Whether the second player took over the first move."""
 
     @property
     def people(self) -> list[Person]:
@@ -52,7 +57,7 @@ class Referee:
 
     @property
     def entrants(self) -> list[Player]:
-        """The seating, with anyone who has resigned back in their seat."""
+        """The seating, with anyone who has resigned or stepped out back in their seat."""
         return [(isinstance(player, Computer) and player.stands_in_for) or player for player in self.seating]
 
     @property
@@ -80,23 +85,57 @@ class Referee:
             return Denial.NOT_ON_TURN
         if refusal := self.match.refusal(move):
             return refusal
+        self.clocks.moved(self.match.seat)
         self.match.play(move)
-        self._spent = 0
         return [Moved(who, move)]
+
+    def is_timed(self, player: Player | None) -> bool:
+        return isinstance(player, Person) and player.aids.timed
 
     @property
     def seconds_left(self) -> float | None:
-        """None while no clock runs."""
-        if not self.turn_seconds or not isinstance(self.on_turn, Person):
-            return None
-        return max(0, self.turn_seconds - self._spent)
+        """Of this turn. None while no turn clock runs."""
+        return self.clocks.turn_left if self.is_timed(self.on_turn) else None
 
-    def pass_time(self, seconds: float) -> list[Happening]:
-        """The clock stands while a question is open."""
-        if not self.seconds_left or self.question:
+    def pass_time(self, seconds: float) -> Answer:
+        """The clocks stand while a question is open. Whoever uses up the game clock resigns."""
+        person, had_time = self.on_turn, bool(self.seconds_left)
+        if self.question or not (isinstance(person, Person) and self.is_timed(person)):
             return []
-        self._spent += seconds
-        return [] if self.seconds_left else [TimeRanOut()]
+        self.clocks.run(self.match.seat, seconds)
+        if self.clocks.is_spent(self.match.seat):
+            return self.resign(person, out_of_time=True)
+        return [TimeRanOut()] if had_time and not self.seconds_left else []
+
+    # The swap rule
+
+    @property
+    def swap_is_open(self) -> bool:
+        """Whether the player on turn may take over the first move."""
+        match = self.match
+        after_the_opening = match.turns == 1 and match.seat != match.states[0].seat
+        return (
+            self.terms.swap_rule
+            and len(self.seating) == 2
+            and after_the_opening
+            and not (self.swapped or match.outcome)
+        )
+
+    def swap(self, who: Player) -> Answer:
+        """The two change seats, so the one who opened moves again, for the other side."""
+        if denial := self._hindrance(who):
+            return denial
+        if not self.swap_is_open or who != self.on_turn:
+            return Denial.NO_SWAP
+        self._change_seats()
+        self.clocks.new_turn()
+        return [Swapped(who)]
+
+    def _change_seats(self) -> None:
+        self.swapped = not self.swapped
+        self.seating.reverse()
+        self.clocks.left.reverse()
+        self.match.undone.clear()
 
     # Questions
 
@@ -109,7 +148,10 @@ class Referee:
             return stand_in.since - 0.5
         if match.resigned == seat or match.agreed_draw:
             return match.turns - 0.25
-        return next((turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat), None)
+        turns = range(self.swapped, match.turns)
+        # After a swap, the first move is still the opener's, and the swap itself is the other's first act.
+        opening = (0.5 if seat == match.states[0].seat else 0) if self.swapped else None
+        return next((turn for turn in reversed(turns) if match.states[turn].seat == seat), opening)
 
     def denial(self, who: Person, request: Request) -> Denial | None:
         """Why they may not ask for that now."""
@@ -121,11 +163,13 @@ class Referee:
         return Denial.NOTHING_TO_UNDO if self.last_act(who) is None else None
 
     def ask(self, who: Person, request: Request) -> Answer:
-        """Every other person must agree. Computers have a say only in a draw with one person."""
+        """Every other person must agree, unless to a free undo. Computers have a say only in a draw with one person."""
         if denial := self.denial(who, request):
             return denial
         voters: list[Player] = [person for person in self.people if person is not who]
-        if not voters and request is Request.DRAW:
+        if request is Request.UNDO and who.aids.free_undo:
+            voters = []
+        elif not voters and request is Request.DRAW:
             voters = [player for player in self.seating if player is not who]
         return self._put(Question(request, who, tuple(voters)))
 
@@ -144,7 +188,8 @@ class Referee:
         if question.waiting:
             self.question = question
             return [Asked(question)]
-        self.question, self._spent = None, 0
+        self.question = None
+        self.clocks.new_turn()
         if question.request is Request.UNDO:
             self._undo(question.asker)
         elif question.request is Request.REDO:
@@ -155,10 +200,14 @@ class Referee:
 
     def _undo(self, person: Person) -> None:
         """Takes back their last act, and all that followed it. Others who have resigned stay out."""
-        match, turns = self.match, math.ceil(self.last_act(person) or 0)
+        match, act = self.match, self.last_act(person) or 0
+        turns, undoes_the_swap = math.ceil(act), act in (0, 0.5) and person in self.people
         while match.turns > turns or match.resigned is not None or match.agreed_draw:
             match.undo()
+        if self.swapped and undoes_the_swap:
+            self._change_seats()
         self.seating[self.entrants.index(person)] = person
+        self.clocks.revive(self.seating.index(person))
         self.seating = [
             replace(player, since=min(player.since, turns)) if isinstance(player, Computer) else player
             for player in self.seating
@@ -171,16 +220,26 @@ class Referee:
 
     # Seats
 
-    def resign(self, who: Person) -> Answer:
+    def resign(self, who: Person, out_of_time: bool = False) -> Answer:
         """Where two seats and another person remain, their game goes on, with the computer in this seat."""
         if denial := self._hindrance(who):
             return denial
         seat = self.seating.index(who)
         if len(self.seating) > 2 and len(self.people) > 1:
-            self.seating[seat] = Computer(USUAL_LEVEL, stands_in_for=who, since=self.match.turns)
+            self._stand_in_for(who)
         else:
-            self.match.resign(seat)
-        return [Resigned(who)]
+            self.match.resign(seat, out_of_time)
+        return [Resigned(who, out_of_time)]
+
+    def step_out(self, who: Person) -> Answer:
+        """The computer minds their seat until it is handed over again."""
+        if denial := self._hindrance(who):
+            return denial
+        self._stand_in_for(who)
+        return [SteppedOut(who)]
+
+    def _stand_in_for(self, person: Person) -> None:
+        self.seating[self.seating.index(person)] = Computer(USUAL_LEVEL, stands_in_for=person, since=self.match.turns)
 
     def hand_over(self, seat: int, to: Person) -> Answer:
         """Gives a computer's seat to a person who has no other."""
@@ -189,6 +248,8 @@ class Referee:
         if isinstance(self.seating[seat], Person) or to in self.entrants[:seat] + self.entrants[seat + 1 :]:
             return Denial.SEAT_TAKEN
         self.seating[seat] = to
+        self.seating = told_apart(self.seating)
+        self.clocks.revive(seat)
         if seat == self.match.seat:
-            self._spent = 0
+            self.clocks.new_turn()
         return [Joined(to)]

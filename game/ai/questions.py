@@ -9,6 +9,7 @@ from game.ai.budget import UNLIMITED, Budget, Meter, never
 from game.ai.levels import budget_of, choose_move
 from game.ai.memory import SearchMemory
 from game.ai.reasons.moves import MoveReasons
+from game.ai.swap import even_opening, should_swap
 from game.engines.catalog import AnyGame
 from game.engines.options import Recipe
 from game.match import Match
@@ -40,7 +41,7 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Question:
-    kind: Literal["choose", "assess", "best lines", "threats", "prove", "hint", "why bad"]
+    kind: Literal["choose", "assess", "best lines", "threats", "prove", "hint", "why bad", "even opening", "swap"]
     level: int = 0
     seed: int = 0
     turns: int = 0
@@ -59,6 +60,10 @@ class Question:
 
         if self.kind == "choose":
             return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)), memory)
+        if self.kind == "even opening":
+            return even_opening(match, self.level, self.seed, meter)
+        if self.kind == "swap":
+            return should_swap(match, self.level, meter)
         if self.kind == "assess":
             return assess(match, meter(assess_budget(match)))
         if self.kind == "best lines":

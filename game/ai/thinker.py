@@ -58,6 +58,13 @@ class Thinker(ABC):
             raise ValueError("a move needs a running game and a level from 1 to 5")
         return self._ask(match, Question("choose", level=level, seed=seed))
 
+    def even_opening(self, match: Match[Any], level: int, seed: int) -> Ticket[int]:
+        """A first move for the swap rule."""
+        return self._ask(match, Question("even opening", level=level, seed=seed))
+
+    def should_swap(self, match: Match[Any], level: int) -> Ticket[bool]:
+        return self._ask(match, Question("swap", level=level))
+
     def assess(self, match: Match[Any]) -> Ticket[Assessment]:
         return self._ask(match, Question("assess"))
 

@@ -32,6 +32,7 @@ class Ending(_Reason):
     TURN_LIMIT = auto()
     RESIGNED = auto()
     AGREED = auto()
+    OUT_OF_TIME = auto()
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ from game.modes.score import Score
 from game.people import Computer, Person, Player
 from game.referee import Referee
 from game.storage.folder import unique_stamp
+from game.storage.settings import Settings
 from game.storage.store import Store
+from game.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,14 @@ class Completed:
 News = Happening | Remark | Objection | Trouble | Completed
 
 
-def new_game(match: Match[Any], seating: Sequence[Player]) -> Referee:
-    return Referee(unique_stamp(), match, seating)
+def new_game(match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> Referee:
+    return Referee(unique_stamp(), match, seating, terms)
+
+
+def terms_for(settings: Settings, match: Match[Any]) -> Terms:
+    """Those that the players have chosen."""
+    minutes, increment = map(int, (settings.game_clock or "0+0").split("+"))
+    return Terms(match.game.seats == 2 and match.game.id in settings.swap_rule, minutes, increment)
 
 
 class Mode:

@@ -1,8 +1,9 @@
 """A game that counts: it is kept as a record, and a win earns a medal."""
 
+from dataclasses import replace
 from datetime import datetime
 
-from game.happenings import CHANGES_OF_TURN, Happening
+from game.happenings import CHANGES_OF_TURN, Happening, Joined, SteppedOut
 from game.modes.base import Mode, Services, Trouble
 from game.people import Computer, Person
 from game.referee import Referee
@@ -26,17 +27,22 @@ class Contest(Mode):
         self.date = datetime.now().replace(microsecond=0)
         self.practice = False
         """Taken over from another record, perhaps all but won."""
-        self._was_weakened = False
+        self._was_weakened = self._changed_hands = False
 
     @property
     def _can_be_continued(self) -> bool:
         return False
 
     def record(self) -> Record:
-        seats, no_medal = tuple(map(seat_of, self.referee.seating)), self.practice or self._was_weakened
-        return Record(self.match, seats, self.date, self.seed, no_medal, self.referee.id)
+        seats, no_medal = (
+            tuple(map(seat_of, self.referee.seating)),
+            self.practice or self._was_weakened or self._changed_hands,
+        )
+        record, referee = Record(self.match, seats, self.date, self.seed, no_medal, self.referee.id), self.referee
+        return replace(record, terms=referee.terms, swapped=referee.swapped, seconds_left=tuple(referee.clocks.left))
 
     def _react(self, happening: Happening) -> None:
+        self._changed_hands |= isinstance(happening, SteppedOut | Joined)
         if isinstance(happening, CHANGES_OF_TURN):
             self._keep(self.record())
 

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.thinker import Assessment, Ticket
-from game.happenings import Asked, Declined, Happening, Joined, Request, Resigned, TimeRanOut
+from game.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
 from game.match import Match
 from game.modes.advice import Advice
 from game.modes.base import Remark, Services, Trouble, new_game
 from game.modes.contest import Contest
+from game.modes.movers import PAUSE_BEFORE_MOVING, Mover, Thinking
 from game.modes.record_file import RecordFile
 from game.people import LEVELS, Computer, Person, Player
 from game.referee import Referee
@@ -31,6 +32,11 @@ def accepts_draw(share: float, match: Match[Any]) -> bool:
     return match.turns >= EARLIEST_DRAW and share <= _BETTER_THAN_EVEN / match.game.seats
 
 
+def _cancel(ticket: Ticket[Any] | None) -> None:
+    if ticket:
+        ticket.cancel()
+
+
 class FreePlay(Contest):
     def __init__(
         self, services: Services, referee: Referee, next_match: Callable[[], Match[Any]] | None = None
@@ -41,11 +47,14 @@ class FreePlay(Contest):
         self._file: RecordFile | None = None
         self._keeps_its_start = False
         self._advice = Advice(services.thinker)
+        self._swap_decision: Ticket[bool] | None = None
         self._draw_assessment: Ticket[Assessment] | None = None
 
     @classmethod
     def resumed(cls, services: Services, record: Record, seating: Sequence[Player]) -> "FreePlay":
-        mode = cls(services, Referee(record.id, record.match, seating))
+        mode = cls(services, Referee(record.id, record.match, seating, record.terms))
+        mode.referee.swapped = record.swapped
+        mode.referee.clocks.left[: len(record.seconds_left)] = record.seconds_left
         mode.seed = mode.seed if record.seed is None else record.seed
         mode.date, mode.practice = record.date or mode.date, record.practice
         return mode
@@ -64,7 +73,7 @@ class FreePlay(Contest):
 
     @property
     def _level(self) -> int:
-        return min(player.level for player in self.referee.seating if isinstance(player, Computer))
+        return min(player.level for player in self.referee.entrants if isinstance(player, Computer))
 
     def level_to_offer(self) -> int | None:
         """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
@@ -77,12 +86,12 @@ class FreePlay(Contest):
 
     def fair_start_to_offer(self) -> Preset | None:
         """Where this game began from a proved win, and the players have not already turned the offer down."""
-        unfair = not self._keeps_its_start and proved_winner(self.match) is not None
+        unfair = not (self._keeps_its_start or self.referee.terms.swap_rule) and proved_winner(self.match) is not None
         return next(iter(fair_starts_like(self.match.game)), None) if unfair else None
 
     def rematch(self, level: int | None = None, start: Preset | None = None) -> "FreePlay":
         """The first move passes to the next player. A new `level` is the lone person's from now on."""
-        first, *others = self.referee.entrants
+        first, *others = self.referee.entrants[:: -1 if self.referee.swapped else 1]
         seating, next_match = [*others, first], self._next_match
         if level and (person := self._lone_person):
             seating = [replace(each, level=level) if isinstance(each, Computer) else each for each in seating]
@@ -91,7 +100,7 @@ class FreePlay(Contest):
             household.save_progress(person)
         if start:
             next_match = partial(opening_match, load_game(start.game, start.options), start.moves)
-        mode = FreePlay(self.services, new_game(next_match(), seating), next_match)
+        mode = FreePlay(self.services, new_game(next_match(), seating, self.referee.terms), next_match)
         mode._file, mode.practice, mode._keeps_its_start = self._file, self.practice, True
         mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
         return mode
@@ -107,11 +116,23 @@ class FreePlay(Contest):
     def resign(self, who: Person) -> None:
         self._follow(self.referee.resign(who))
 
+    def step_out(self, who: Person) -> None:
+        self._follow(self.referee.step_out(who))
+
+    def swap(self, who: Person) -> None:
+        self._follow(self.referee.swap(who))
+
     def take_seat(self, seat: int, who: Person) -> None:
         self._follow(self.referee.hand_over(seat, who))
 
+    @property
+    def gives_hints(self) -> bool:
+        """To the person on turn."""
+        person = self.referee.on_turn
+        return self.takes_moves and isinstance(person, Person) and person.aids.hints
+
     def ask_for_hint(self) -> None:
-        if self.takes_moves:
+        if self.gives_hints:
             self._advice.ask_for_hint(self.match)
             self._tell(Remark(_("Thinking...")))
 
@@ -119,7 +140,7 @@ class FreePlay(Contest):
 
     @property
     def _can_be_continued(self) -> bool:
-        return bool(self.referee.people)
+        return any(isinstance(player, Person) for player in self.referee.entrants)
 
     def begin(self) -> None:
         if self._file:
@@ -134,10 +155,33 @@ class FreePlay(Contest):
 
     def _turn_began(self) -> None:
         settings = self.services.store.settings
-        self.referee.turn_seconds = settings.turn_clock
+        self.referee.clocks.turn_seconds = settings.turn_clock
         self._advice.cancel()
-        if isinstance(self.referee.on_turn, Person) and (settings.threat_warning or self._is_a_beginners()):
+        _cancel(self._swap_decision)
+        self._swap_decision = None
+        person = self.referee.on_turn
+        if isinstance(person, Person) and (settings.threat_warning or person.aids.warnings or self._is_a_beginners()):
             self._advice.look_for_threats(self.match)
+
+    def _find_mover(self) -> Mover:
+        referee, player, thinker = self.referee, self.referee.on_turn, self.services.thinker
+        if isinstance(player, Computer) and referee.swap_is_open:
+            self._swap_decision = thinker.should_swap(self.match, player.level)
+            return Mover()
+        if isinstance(player, Computer) and referee.terms.swap_rule and not self.match.turns:
+            return Thinking(
+                thinker.even_opening(self.match, player.level, self.seed), self.services.delay(PAUSE_BEFORE_MOVING)
+            )
+        return super()._find_mover()
+
+    def _follow_the_swap_decision(self) -> None:
+        decision, computer = self._swap_decision, self.referee.on_turn
+        if decision and decision.done and isinstance(computer, Computer) and not self.referee.question:
+            self._swap_decision = None
+            if decision.result:
+                self._follow(self.referee.swap(computer))
+            else:
+                self.mover = self._thinking(computer.level)
 
     def _is_a_beginners(self) -> bool:
         """Against level 1, by someone who has not yet won this game."""
@@ -158,17 +202,29 @@ class FreePlay(Contest):
                 self._tell(Remark(_("The computer wants to play on.")))
             case Declined(question, by) if by is not question.asker:
                 self._tell(Remark(_("{player} says no.").format(player=by.title)))
+            case Swapped(player):
+                self._tell(
+                    Remark(_("{player} takes over the first move, and you change sides.").format(player=player.title))
+                )
+            case SteppedOut(person):
+                self._tell(Remark(_("{player} has left, and the computer takes the seat.").format(player=person.title)))
+            case Resigned(person, True) if not self.match.outcome:
+                self._tell(
+                    Remark(_("{player} is out of time, and the computer takes the seat.").format(player=person.title))
+                )
             case Resigned(person) if not self.match.outcome:
                 self._tell(Remark(_("{player} resigns, and the computer takes the seat.").format(player=person.title)))
             case Joined(person):
                 self._tell(Remark(_("{player} has joined!").format(player=person.title)))
         if self.referee.question is None:
-            self._drop_assessment()
+            _cancel(self._draw_assessment)
+            self._draw_assessment = None
 
     def pass_time(self, seconds: float) -> None:
         if (advised := self._advice.added_to(self.annotations, self.match)) is not self.annotations:
             self.annotations = advised
             self._tell(Remark(""))
+        self._follow_the_swap_decision()
         super().pass_time(seconds)
 
     def update(self, seconds: float) -> None:
@@ -183,15 +239,11 @@ class FreePlay(Contest):
             share = assessment.shares[self.referee.seating.index(voter)]
             self._follow(self.referee.vote(voter, accepts_draw(share, self.match)))
 
-    def _drop_assessment(self) -> None:
-        if self._draw_assessment:
-            self._draw_assessment.cancel()
-        self._draw_assessment = None
-
     def close(self) -> None:
         super().close()
         self._advice.cancel()
-        self._drop_assessment()
+        _cancel(self._draw_assessment)
+        _cancel(self._swap_decision)
 
 
 def begun(services: Services, record: Record) -> FreePlay:

@@ -10,7 +10,7 @@ from game.scenes.base import Command, MenuScene
 from game.scenes.controls import ControlsScene
 from game.shell import layout
 from game.shell.layout import BIG_CONTROL, GAP, TIGHT, TOUCH
-from game.storage.settings import MAX_VOLUME, SPEEDS, TEXT_SIZES, TURN_CLOCKS
+from game.storage.settings import GAME_CLOCKS, MAX_VOLUME, SPEEDS, TEXT_SIZES, TURN_CLOCKS
 from game.widgets.controls import Stepper, Widget
 from game.words import _
 
@@ -51,6 +51,8 @@ class SettingsScene(MenuScene):
         about_size = _("Huge is for a television across the room.")
         if not (app.stage.wide or app.stage.tall):
             about_size = _("Larger text needs a wider or a taller window than this.")
+        game_clocks = [(clock, clock.replace("+", " + ") or _("Off")) for clock in GAME_CLOCKS]
+        about_game_clock = _("Minutes for a whole game, plus seconds for each move. Whoever runs out loses.")
         about_f11 = _("F11 switches it at any time.")
         return [
             Stepper(FRect(), "Language / 言語", list(words.LANGUAGES.items()), words.language(), self._set_language),
@@ -72,6 +74,7 @@ class SettingsScene(MenuScene):
             self._stepper(
                 "turn_clock", _("Turn clock"), clocks, _("When time runs out, the gentlest computer moves for you.")
             ),
+            self._stepper("game_clock", _("Game clock"), game_clocks, about_game_clock),
         ]
 
     def build(self) -> list[Widget]:

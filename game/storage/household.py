@@ -1,14 +1,15 @@
 """The people who play here, and what each has achieved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from itertools import count
 
-from game.people import MOST_SEATS, Person, Player
+from game.people import MOST_SEATS, Aids, Person, Player
 from game.storage.folder import DataFolder
 from game.storage.kept import KeptFile, both_count, ours_wins
 from game.storage.seats import MOST_IDS, Seat, clean_name, players_of
 from game.storage.settings import Progress
+from game.storage.tables import plain
 
 FIRST_ID = 1
 
@@ -17,7 +18,12 @@ FIRST_ID = 1
 class _Register:
     playing: int = field(default=FIRST_ID, metadata={"values": range(FIRST_ID, MOST_IDS + 1)})
     people: dict[str, dict[str, str]] = field(default_factory=dict)
-    """By id: a name, a portrait and a colour."""
+    """By id: a name, a portrait, a colour and each aid."""
+
+
+def _aids_of(entry: dict[str, str]) -> Aids:
+    given = {aid: plain(entry.get(aid, "")) for aid in asdict(Aids())}
+    return Aids(**{aid: value == "on" for aid, value in given.items() if value in ("on", "off")})
 
 
 class Household:
@@ -37,7 +43,7 @@ class Household:
         if number not in self._people:
             entry = self._register.people.get(str(number), {})
             name, portrait, colour = (entry.get(key, "") for key in ("name", "portrait", "colour"))
-            self._people[number] = Person(number, clean_name(name), portrait, colour)
+            self._people[number] = Person(number, clean_name(name), portrait, colour, _aids_of(entry))
         return self._people[number]
 
     @property
@@ -64,6 +70,7 @@ class Household:
         for person in filter(self.lives_here, people):
             entry = self._register.people.setdefault(str(person.id), {})
             entry |= {"name": person.name, "portrait": person.portrait, "colour": person.colour}
+            entry |= {aid: "on" if given else "off" for aid, given in asdict(person.aids).items()}
         self._register.playing = self.playing.id
         if self._file:
             self._file.save(self._register)

@@ -17,7 +17,8 @@ from game.words.reasons import refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
 _SEAT_KEYS = ("seats", "names", "portraits", "ids", "stand-ins")
-RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", "practice", "variations")
+_TERMS_KEYS = ("swap", "clock", "out-of-time")
+RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", "practice", "variations", *_TERMS_KEYS)
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 

@@ -21,7 +21,9 @@ from game.storage.folder import unique_stamp
 from game.storage.games import has_custom_roster
 from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from, play_moves
 from game.storage.seats import Seat, read_seats, seat_keys
+from game.storage.terms import read_terms, terms_keys
 from game.storage.variations import read_variations, variation_entries
+from game.terms import Terms
 from game.words import _
 
 
@@ -37,6 +39,10 @@ class Record:
     id: str = field(default_factory=unique_stamp, compare=False)
     """Names the game's files in the data folder."""
     variations: tuple[Variation, ...] = ()
+    terms: Terms = field(default_factory=Terms)
+    swapped: bool = False
+    """Whether the second player took over the first move. `seats` is how they sat afterwards."""
+    seconds_left: tuple[float, ...] = ()
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
@@ -69,7 +75,9 @@ def record_from(table: Table) -> Record:
     _read_ending(table, match)
     seats, seed = read_seats(table, match), tables.number_at(table, "seed")
     practice = tables.flag_at(table, "practice")
-    return Record(match, seats, _read_date(table), seed, practice, variations=read_variations(table, match))
+    record = Record(match, seats, _read_date(table), seed, practice, variations=read_variations(table, match))
+    record.terms, record.swapped, record.seconds_left = read_terms(table, match)
+    return record
 
 
 def _read_ending(table: Table, match: Match[Any]) -> None:
@@ -78,7 +86,7 @@ def _read_ending(table: Table, match: Match[Any]) -> None:
     if sum([resigned is not None, agreed_draw, match.outcome is not None]) > 1:
         raise StorageError(_("The game ends twice. Remove resigned or agreed-draw."))
     if resigned is not None:
-        match.resign(resigned - 1)
+        match.resign(resigned - 1, tables.flag_at(table, "out-of-time"))
     elif agreed_draw:
         match.agree_draw()
 
@@ -99,8 +107,10 @@ def write_record(record: Record, ids: bool = False) -> str:
     """In the lowest format that holds it. Unless asked for, ids are left out where the order implies them."""
     match, game, seats = record.match, record.match.game, seat_keys(record.seats, ids)
     start, stand_ins = game.write_position(match.states[0]), seats.pop("stand-ins")
+    terms = terms_keys(record.terms, record.swapped, record.seconds_left)
+    is_newer = seats["ids"] or stand_ins or record.variations or terms or match.out_of_time
     table = {
-        "format": tables.NEWEST_FORMAT if seats["ids"] or stand_ins or record.variations else tables.FORMAT,
+        "format": tables.NEWEST_FORMAT if is_newer else tables.FORMAT,
         "game": game.id,
         "date": record.date,
         "seed": record.seed,
@@ -110,7 +120,9 @@ def write_record(record: Record, ids: bool = False) -> str:
         "moves": _write_moves(game, match.moves),
         "redo": _write_moves(game, match.undone[::-1]) or None,
         "resigned": None if match.resigned is None else match.resigned + 1,
+        "out-of-time": match.out_of_time or None,
         "agreed-draw": match.agreed_draw or None,
+        **terms,
         "stand-ins": stand_ins,
         "variations": variation_entries(record.variations, match) or None,
         "options": game.options,

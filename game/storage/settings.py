@@ -6,6 +6,7 @@ from typing import Any
 SPEEDS = ("slow", "normal", "fast", "instant")
 TEXT_SIZES = ("normal", "large", "huge")
 TURN_CLOCKS = (0, 10, 20, 30, 60)
+GAME_CLOCKS = ("", "1+2", "3+2", "5+5", "10+5", "15+10")
 MAX_VOLUME = 10
 
 
@@ -31,6 +32,10 @@ class Settings:
     rumble: bool = True
     turn_clock: int = _one_of(0, TURN_CLOCKS)
     """Seconds a turn; 0 for no clock."""
+    game_clock: str = _one_of("", GAME_CLOCKS)
+    """Minutes for the game, plus seconds for each move; empty for no clock."""
+    swap_rule: list[str] = field(default_factory=list)
+    """The games that are played with it when they have two seats."""
     bindings: dict[str, dict[str, str]] = field(default_factory=dict)
     """For `keyboard` and each pad's GUID: each rebound action's control."""
     options: dict[str, dict[str, str]] = field(default_factory=dict)

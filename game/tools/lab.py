@@ -9,6 +9,7 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
+from game.engines.reasons import RulesError
 from game.storage.errors import StorageError
 from game.tools.arguments import add_game_arguments, options_from
 
@@ -69,6 +70,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--proof-nodes", type=count, default=100_000, metavar="N", help="positions to try a proof on (default 100000)")
     add("--after", default="", metavar="MOVES", help="opening moves for every game")
     add("--random-turns", type=count, default=0, metavar="N", help="then so many random turns (default 0)")
+    add("--swap", action="store_true", help="with the swap rule; seat 1 is then whoever opened")
     add("--jobs", type=_whole_number(1, MOST_JOBS), metavar="N", help="processes (default: one for each core)")
     add("--brief", action="store_true", help="leave out the tables of endings and actions")
     add("--json", action="store_true", help="print one JSON object")
@@ -84,8 +86,12 @@ def run(args: Namespace) -> int:
 
     duels = args.games // GAMES_PER_DUEL if args.duels is None else args.duels
     after = tuple(args.after.split())
-    settings = LabSettings(args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns)
+    settings = LabSettings(
+        args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns, args.swap
+    )
     setups, left_out = plan_setups(args.game, options_from(args), args.sweep, after)
+    if args.swap and (args.random_turns or any(setup.seats != 2 for setup in setups)):
+        raise RulesError("--swap is for games of two seats, and cannot go with --random-turns")
     for note in left_out:
         print(f"Left out {note}", file=sys.stderr)
     results, complete = run_tasks(setups, settings, args.jobs or usable_cores())

@@ -37,6 +37,7 @@ _GENERAL = {
 }
 _ENDINGS = {
     Ending.NO_MOVE.value: (later("{player} would have no move left."), later("{player} had no move left.")),
+    Ending.OUT_OF_TIME.value: ("", later("{player} ran out of time.")),
     Ending.RESIGNED.value: ("", later("{player} resigned.")),
 }
 _IN_THE_END = later("in the end, {what}")

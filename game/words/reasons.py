@@ -58,6 +58,7 @@ _ENDINGS = {
     Ending.SENNICHITE: later("Sennichite: the same position came up three times, so Black wins."),
     Ending.REPETITION: later("The same position came up three times."),
     Ending.TURN_LIMIT: later("The game reached turn 300."),
+    Ending.OUT_OF_TIME: later("Decided on time."),
     Ending.RESIGNED: later("Decided by resignation."),
     Ending.AGREED: later("The players agreed to a draw."),
 }

@@ -12,6 +12,7 @@ from game.referee import Referee
 from game.storage.games import load_game
 from game.storage.records import Record, read_record, write_record
 from game.storage.seats import players_of, seat_of
+from game.terms import Terms
 
 PEOPLE = [Person(number) for number in range(1, 6)]
 anyone = st.sampled_from(PEOPLE)
@@ -22,8 +23,8 @@ class Commands(RuleBasedStateMachine):
     def sit_down(self, levels, clock):
         game = load_game("avoid", {"players": str(len(levels)), "size": "5", "stock": "2"})
         players = [Computer(level) if level else PEOPLE[seat] for seat, level in enumerate(levels)]
-        self.referee = Referee("id", Match(game), players)
-        self.referee.turn_seconds = clock
+        self.referee = Referee("id", Match(game), players, Terms(len(players) == 2, minutes=clock // 10))
+        self.referee.clocks.turn_seconds = clock
         self.consenting = set()
 
     def state(self):
@@ -78,15 +79,30 @@ class Commands(RuleBasedStateMachine):
         self.send(self.referee.resign, who)
         assert self.referee.entrants == entrants
 
+    @rule(who=anyone)
+    def step_out(self, who):
+        self.send(self.referee.step_out, who)
+
+    @rule()
+    def swap(self):
+        referee = self.referee
+        is_open, before = referee.swap_is_open and not referee.question, [*referee.seating]
+        assert self.send(referee.swap, referee.on_turn) == is_open
+        assert referee.seating == (before[::-1] if is_open else before)
+
+    @invariant()
+    def a_swap_has_a_move_to_take_over(self):
+        assert self.referee.match.turns or not self.referee.swapped
+
     @rule(seat=st.integers(0, 3), to=anyone)
     def hand_over(self, seat, to):
         self.send(self.referee.hand_over, seat % len(self.referee.seating), to)
 
-    @rule(seconds=st.integers(0, 12))
+    @rule(seconds=st.integers(0, 40))
     def pass_time(self, seconds):
-        before = self.state()
+        moves = [*self.referee.match.moves]
         self.referee.pass_time(seconds)
-        assert self.state() == before and 0 <= (self.referee.seconds_left or 0) <= 10
+        assert self.referee.match.moves == moves and 0 <= (self.referee.seconds_left or 0) <= 10
 
     @invariant()
     def nobody_has_two_seats(self):

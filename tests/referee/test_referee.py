@@ -57,7 +57,7 @@ def test_one_no_or_a_withdrawal_closes_the_question(objector):
 
 def test_nothing_else_happens_while_a_question_is_open():
     referee = seated(ANN, BEN, Computer(1), turns=1)
-    referee.turn_seconds = 10
+    referee.clocks.turn_seconds = 10
     referee.ask(ANN, Request.UNDO)
     assert referee.question.waiting == (BEN,)
     answers = [
@@ -149,7 +149,7 @@ def test_only_a_computers_seat_is_handed_over_and_only_to_someone_with_no_other(
 def test_the_clock_runs_out_once_a_turn_and_only_for_people():
     referee = seated(ANN, BEN, Computer(1))
     assert (referee.pass_time(99), referee.seconds_left) == ([], None)
-    referee.turn_seconds = 10
+    referee.clocks.turn_seconds = 10
     assert (referee.pass_time(4), referee.seconds_left) == ([], 6)
     assert [referee.pass_time(7), referee.pass_time(7)] == [[TimeRanOut()], []]
     assert played(referee, 1).seconds_left == 10

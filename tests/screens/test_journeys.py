@@ -343,3 +343,17 @@ def test_a_rematch_from_a_proved_win_offers_a_fair_start_once(launch):
         click(driver, "Rematch")
         assert driver.app.scene is driver.play_scene
         assert proved_winner(driver.play_scene.match) == proved
+
+
+def test_a_swap_changes_the_seats_and_is_in_the_library(launch):
+    driver = launch()
+    set_up(driver, "kairai")
+    step_seat(driver, 1, -1)
+    click(driver, "Swap rule", "Start")
+    driver.click_move("c1c4")
+    assert driver.shows("choose Swap")
+    click(driver, "Swap")
+    assert [plate.title for plate in driver.play_scene.table.plates] == ["Player 2", "Player 1"]
+    resign(driver)
+    [record] = library(driver)
+    assert (record.swapped, record.seats[record.match.resigned].id) == (True, 1)

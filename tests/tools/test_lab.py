@@ -314,3 +314,18 @@ def test_a_mistake_gets_one_line(lab, line, status, message):
 def test_starting_the_game_does_not_load_the_lab():
     code = "import sys, game.cli; sys.exit(any(m in sys.modules for m in ('matplotlib', 'game.tools.balance')))"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=False).returncode == 0
+
+
+@pytest.mark.parametrize("swaps", [False, True])
+def test_under_the_swap_rule_wins_count_for_whoever_opened(lab, monkeypatch, swaps):
+    monkeypatch.setattr("game.tools.balance.trials.should_swap", lambda match, level: False)
+    first, second = (seat["wins"] for seat in self_play(lab("avoid --swap --games 3 --json"))["seats"])
+    monkeypatch.setattr("game.tools.balance.trials.should_swap", lambda match, level: swaps)
+    games = self_play(lab("avoid --swap --games 3 --json"))
+    assert games["swaps"] == 3 * swaps
+    assert [seat["wins"] for seat in games["seats"]] == ([second, first] if swaps else [first, second])
+
+
+def test_the_swap_rule_needs_two_seats(lab):
+    lab("avoid --swap --set players=3", status=1)
+    assert "two seats" in lab.err

@@ -14,7 +14,7 @@ def why_ended(match: Match[Any], reader: int | None = None) -> Reason:
     if outcome is None:
         raise ValueError("the game is not over")
     losers = [seat for seat in range(match.game.seats) if seat not in outcome.winners]
-    if match.resigned is not None and outcome.ending is Ending.RESIGNED:
+    if match.resigned is not None and outcome.ending in (Ending.RESIGNED, Ending.OUT_OF_TIME):
         loser = match.resigned
     else:
         loser = reader if reader in losers else max(losers, key=lambda seat: reasoner.decisive_turn(match, seat))

@@ -87,12 +87,25 @@ class FreePlayScene(ContestScene[FreePlay]):
             resign = self.caught_up(partial(self.mode.resign, person))
             ask(self.app, question, _("Resign"), resign, heeds=partial(self.app.party.may_use, person))
 
+    def guidance(self) -> tuple[str, bool]:
+        text, alarming = super().guidance()
+        if (
+            self.mode.referee.swap_is_open
+            and self.mode.takes_moves
+            and not (alarming or self.view.picked or self.view.busy)
+        ):
+            return _("Reply to that move, or choose Swap to make it your own and change sides."), False
+        return text, alarming
+
     # Tools
 
     def right_tools(self, device: Device) -> list[Command]:
         on_turn = self.mode.takes_moves and self.hands.is_on_turn(device)
-        hint = Command(_("Hint"), "hint", self.mode.ask_for_hint, Action.HINT, enabled=on_turn)
+        hint = Command(_("Hint"), "hint", self.mode.ask_for_hint, Action.HINT, on_turn and self.mode.gives_hints)
         redo = self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)
+        person = self.mode.referee.on_turn
+        if self.mode.referee.swap_is_open and isinstance(person, Person):
+            redo = Command(_("Swap"), "shuffle", partial(self.mode.swap, person), Action.REDO, on_turn, lit=True)
         return [self._undo(device), redo, self.result_tool() if self.match.outcome else hint]
 
     def pause_commands(self) -> list[Command]:

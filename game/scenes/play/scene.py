@@ -105,7 +105,7 @@ class PlayScene(Scene, Generic[M]):
 
     def catch_up(self) -> None:
         """Shows all that the mode has done since the last call."""
-        if self.table.match is not self.match:
+        if self.table.match is not self.match or self._swapped != self.mode.referee.swapped:
             self._set_table()
         for news in self.mode.take_news():
             self.show_news(news)
@@ -142,6 +142,7 @@ class PlayScene(Scene, Generic[M]):
         ]
 
     def _set_table(self) -> None:
+        self._swapped = self.mode.referee.swapped
         feedback = LiveFeedback(self.app, self.hands.rumble)
         self.table = Tabletop(self.match, self._plates(), feedback, self.app.stage, self.wants)
         self.control = BOARDS[self.match.game.id].control(self.view)

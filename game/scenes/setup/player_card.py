@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game import words
 from game.people import COLOURS, PORTRAITS, Person, nameplates
+from game.scenes.aids import AidsScene
 from game.scenes.base import Command, MenuScene
 from game.scenes.play.seat_panel import draw_portrait
 from game.scenes.setup.letter_keys import HIRAGANA, LATIN, MARKS, PAGES, Key, Page, keys_of
@@ -52,6 +53,11 @@ class PlayerCardScene(MenuScene):
         self._name = NameField(person.name)
         self._page = HIRAGANA if words.language() == "ja" else LATIN
 
+    def _open_aids(self) -> None:
+        self.app.devices.listen_for_text(False)
+        self._person.name = visible_name(self._name.text)
+        self.app.push(AidsScene(self.app, self._person))
+
     def heading(self) -> str:
         return _("Name and portrait")
 
@@ -74,10 +80,10 @@ class PlayerCardScene(MenuScene):
     def build(self) -> list[Widget]:
         stage, body = self.app.stage, layout.at_most(self.frame.body, _WIDEST)
         erase = Command(_("Erase"), "back", self._name.erase, Action.EXTRA)
-        done = self.back_command()
+        aids, done = Command(_("Aids"), "hint", self._open_aids), self.back_command()
         top, rest = layout.cut_top(body, stage.pick(0.2, 0.18, 0.22) * body.height, TIGHT + 4)
         if stage.wide:
-            side = max(erase.width, done.width)
+            side = max(erase.width, aids.width, done.width)
             tabs, self._tray, commands = layout.columns(rest, _TAB_WIDTH, Share(), side, gap=TIGHT + 4)
             top = FRect(self._tray.left, top.top, commands.right - self._tray.left, top.height)
         else:
@@ -87,7 +93,9 @@ class PlayerCardScene(MenuScene):
         tab_rects = layout.grid(
             tabs, len(PAGES), stage.pick(1, len(PAGES), 1), TIGHT + 4, (2 * _TAB_WIDTH, BIG_CONTROL)
         )
-        erase_rect, done_rect = layout.grid(commands, 2, stage.pick(1, 2, 2), most=(4 * BIG_CONTROL, BIG_CONTROL))
+        erase_rect, aids_rect, done_rect = layout.grid(
+            commands, 3, stage.pick(1, 3, 3), most=(4 * BIG_CONTROL, BIG_CONTROL)
+        )
         self._done = done.button(done_rect)
         return [
             *self._build_identity(top),
@@ -97,6 +105,7 @@ class PlayerCardScene(MenuScene):
             ),
             *keys_of(self._page, layout.inset(self._tray, TIGHT / 2), stage.tall, self._press),
             erase.button(erase_rect),
+            aids.button(aids_rect),
             self._done,
         ]
 

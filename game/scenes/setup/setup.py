@@ -14,9 +14,10 @@ from game.engines.catalog import GAMES, build_game
 from game.engines.options import Option, Recipe
 from game.engines.reasons import RulesError
 from game.match import Match
-from game.modes.base import new_game
+from game.modes.base import new_game, terms_for
 from game.modes.free_play import FreePlay
 from game.people import MOST_SEATS, Person, Player, nameplates
+from game.referee import Referee
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.offer import offer_lesson, open_first_lesson
 from game.scenes.play.free_play import FreePlayScene
@@ -85,7 +86,7 @@ class SetupScene(MenuScene):
     def _notes(self, match: Match[Any]) -> str:
         lineup = self._lineup
         notes = [PREGAMES[self._id].notice()] if self._id in PREGAMES else []
-        if (seat := proved_winner(match)) is not None:
+        if not terms_for(self.app.settings, match).swap_rule and (seat := proved_winner(match)) is not None:
             winner = lineup.seating[seat].title
             notes.append(_("With best play, {player} is proved to win from this start.").format(player=winner))
         if any(self.app.party.holder_of(pad) not in lineup.people for pad in self.app.devices.pads):
@@ -137,6 +138,10 @@ class SetupScene(MenuScene):
             starts += [(OWN, _("Your own"))] if start == OWN else []
             advice = _("A fair start is one where we found no forced win and no big advantage for either side.")
             widgets.append(Stepper(FRect(), _("Opening"), starts, start, self._set_start, help=advice))
+        if choices.game.seats == 2:
+            advice = _("After the first move, the second player may take that side instead. It evens the start.")
+            switch, swaps = [(False, _("Off")), (True, _("On"))], self._id in self.app.settings.swap_rule
+            widgets.append(Stepper(FRect(), _("Swap rule"), switch, swaps, self._set_swap_rule, help=advice))
         if GAMES[self._id].needs_roster:
             rosters = [(None, _("Stand-in")), *((path, path.stem) for path in self.app.store.rosters())]
             chosen = Path(choices.chosen["roster"]) if "roster" in choices.chosen else None
@@ -155,6 +160,14 @@ class SetupScene(MenuScene):
 
         values, value = [(value, value_name(value)) for value in option.values], self._choices.game.options[option.key]
         return Stepper(FRect(), option_name(option.key), values, value, change, help=option_help(option.key))
+
+    def _set_swap_rule(self, swaps: bool) -> None:
+        others = [game for game in self.app.settings.swap_rule if game != self._id]
+        self.app.settings.swap_rule = [*others, self._id] if swaps else others
+        self.rebuild()
+
+    def _new_game(self, match: Match[Any], seating: list[Player]) -> Referee:
+        return new_game(match, seating, terms_for(self.app.settings, match))
 
     def _set_start(self, start: str) -> None:
         self._choices.set_start(start, self.app.random)
@@ -255,7 +268,7 @@ class SetupScene(MenuScene):
         if not self._ready():
             return
         next_match = partial(self._choices.next_match, self.app.random)
-        game = new_game(self._choices.match(), self._lineup.seating)
+        game = self._new_game(self._choices.match(), self._lineup.seating)
         self.app.push(self._play_scene(FreePlay(self.app.services, game, next_match)))
 
     def _play_scene(self, mode: FreePlay) -> FreePlayScene:
@@ -272,7 +285,7 @@ class SetupScene(MenuScene):
 
         def begin(options: dict[str, str], seating: list[Player]) -> None:
             match = Match(build_game(Recipe(recipe.game, options, recipe.roster)))
-            self.app.replace(pregame, self._play_scene(FreePlay(self.app.services, new_game(match, seating))))
+            self.app.replace(pregame, self._play_scene(FreePlay(self.app.services, self._new_game(match, seating))))
 
         pregame = PREGAMES[self._id].scene(self.app, self._choices.game, self._lineup.seating, begin)
         self.app.push(pregame)

@@ -22,6 +22,7 @@ class LabSettings:
     proof_nodes: int
     after: tuple[str, ...]
     random_turns: int
+    swap: bool = False
 
     @property
     def duel_levels(self) -> tuple[int, int]:

@@ -72,6 +72,7 @@ def self_play_report(games: Sequence[PlayedGame], seats: int) -> Report | None:
             "min": min(lengths),
             "max": max(lengths),
         },
+        "swaps": sum(game.swapped for game in games),
         "choices_per_turn": round(sum(game.choices for game in games) / sum(lengths), DIGITS),
         "endings": dict(sorted(Counter(game.ending for game in finished).items())),
         "actions": _actions(games),

@@ -43,6 +43,7 @@ def _results(played: Report) -> Row:
         **{f"seat {seat}": _share(entry) for seat, entry in enumerate(played["seats"], 1)},
         "draws": str(played["draws"]),
         "cut off": str(played["cut_off"]),
+        **({"swaps": str(played["swaps"])} if played["swaps"] else {}),
         "turns": f"{turns['median']:.0f} ({turns['min']}-{turns['max']})",
         "choices": f"{played['choices_per_turn']:.0f}",
     }
@@ -96,6 +97,7 @@ def write_text(report: Report, brief: bool) -> str:
     duels = [setup["sampled"]["duels"] for setup in setups]
     levels = "level {stronger} against level {weaker}".format(**next(filter(None, duels))) if any(duels) else ""
     opening = f", {settings['random_turns']} random turns first" if settings["random_turns"] else ""
+    opening += ", with the swap rule (seat 1 is whoever opened)" if settings["swap"] else ""
     tables = {
         f"Sampled: level {settings['level']} in every seat, seed {settings['seed']}{opening}. "
         "Wins with 95% intervals; median turns with their range.": rows(played, _results),

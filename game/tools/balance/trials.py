@@ -1,12 +1,13 @@
 """Carries out one task: a game or a proof. Nothing here depends on the clock or on an earlier task."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from game.ai.budget import Budget, Meter
 from game.ai.levels import choose_move
+from game.ai.swap import even_opening, should_swap
 from game.engines.base import STALL_OCCURRENCES
 from game.engines.catalog import AnyGame, build_game
 from game.engines.options import Recipe
@@ -28,6 +29,8 @@ class PlayedGame:
     """The legal moves at each turn, summed."""
     actions: Counter[str]
     stronger_seat: int | None = None
+    swapped: bool = False
+    """If so, `winners` and `stronger_seat` count the seats as they were taken at the start."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +75,19 @@ def _play(match: Match[Any], task: Task) -> PlayedGame:
     # The set-up is not in the seed, so a sweep's row equals the same set-up run alone.
     dice = Random(f"{settings.seed} {task.kind.name} {task.number}")
     seed, random_until = dice.getrandbits(60), match.turns + settings.random_turns
+    swapped = settings.swap and _open_and_swap(match, levels, seed)
+    levels = levels[::-1] if swapped else levels
     while not match.outcome:
         at_random = match.turns < random_until
         match.play(dice.choice(match.legal) if at_random else choose_move(match, levels[match.seat], seed))
-    return summarise(match, stronger_seat)
+    played = summarise(match, stronger_seat)
+    return replace(played, winners=tuple(1 - seat for seat in played.winners), swapped=True) if swapped else played
+
+
+def _open_and_swap(match: Match[Any], levels: list[int], seed: int) -> bool:
+    opener = match.seat
+    match.play(even_opening(match, levels[opener], seed))
+    return not match.outcome and match.seat != opener and should_swap(match, levels[match.seat])
 
 
 def _prove(match: Match[Any], nodes: int) -> Proof:

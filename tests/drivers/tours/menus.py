@@ -53,3 +53,5 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click_on(_("Player {number}").format(number=1))
     driver.post(pygame.TEXTINPUT, text="Momo")
     yield "player-card"
+    driver.click_on(_("Aids"))
+    yield "aids"
