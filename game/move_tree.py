@@ -83,18 +83,16 @@ class Node:
 
 class MoveTree:
     def __init__(self, match: Match[Any], variations: Iterable[Variation] = ()) -> None:
-        """The match is left as it is. Raises IllegalMoveError for a variation that cannot be played."""
+        """Of the match as it is now. Raises IllegalMoveError for a variation that cannot be played."""
         self.game: list[Node] = []
         """The node after each number of the game's turns."""
         for turn in range(match.turns + 1):
-            node = Node(match.until(turn), self.game[-1] if turn else None, played=True)
+            # Only the match itself knows of a resignation or an agreed draw.
+            position = match if match.outcome and turn == match.turns else match.until(turn)
+            node = Node(position, self.game[-1] if turn else None, played=True)
             if node.parent:
                 node.parent.children.append(node)
             self.game.append(node)
-        if match.resigned is not None:
-            self.game[-1].position.resign(match.resigned)
-        elif match.agreed_draw:
-            self.game[-1].position.agree_draw()
         self.edits = 0
         """Grows with every change, so that a picture of the tree knows when it is stale."""
         for variation in variations:
@@ -136,6 +134,12 @@ class MoveTree:
         for each in node.path():
             each.siblings.sort(key=lambda sibling: sibling is not each)
         self.edits += 1
+
+    def bring_forward(self, node: Node) -> None:
+        """Ahead of its siblings, unless one of them is the game's own move."""
+        if node is not node.siblings[0] and not any(sibling.played for sibling in node.siblings):
+            node.siblings.sort(key=lambda sibling: sibling is not node)
+            self.edits += 1
 
     def delete(self, node: Node) -> None:
         """With all that follows it. The game's own moves cannot be deleted."""

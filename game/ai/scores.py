@@ -20,6 +20,14 @@ def score_for_share(share: float, seats: int) -> int:
     return round(POINTS_PER_LOGIT * math.log(share / (1 - share) * (seats - 1)))
 
 
+def share_for_score(score: int, seats: int) -> float:
+    """
+    >>> share_for_score(0, seats=4), round(share_for_score(249, seats=2), 2)
+    (0.25, 0.73)
+    """
+    return 1 / (1 + (seats - 1) * math.exp(-score / POINTS_PER_LOGIT))
+
+
 def lead_of(values: list[int], seat: int) -> int:
     """A seat's value less that of its best rival."""
     if len(values) == 2:

@@ -78,9 +78,10 @@ class BoardFrame:
         size = theme.SMALL
         if self._margin < 0.75 * size:
             return
+        seen = canvas.stage.safe.inflate(-size / 2, -size + 4)  # The rim may lie where a television crops.
         for file in range(self.grid.files):
-            at = (self.centre(file).x, self.field.bottom + self._margin / 2)
+            at = (self.centre(file).x, min(seen.bottom, self.field.bottom + self._margin / 2))
             canvas.text(self.grid.name(file)[0], at, size, theme.PAPER, outline=theme.INK)
         for rank in range(self.grid.ranks):
-            at = (self.field.left - self._margin / 2, self.centre(rank * self.grid.files).y)
+            at = (max(seen.left, self.field.left - self._margin / 2), self.centre(rank * self.grid.files).y)
             canvas.text(str(rank + 1), at, size, theme.PAPER, outline=theme.INK)

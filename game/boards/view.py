@@ -239,6 +239,10 @@ class BoardView(Performance[S]):
             if event.did in ARRIVALS and event.target not in self.layout:
                 self.draw_piece(canvas, event.piece, self.frame.centre(event.target), alpha=0.5)
 
+    def draw_icon(self, canvas: Canvas, piece: Piece, centre: Vector2) -> None:
+        """A piece at rest, for a list."""
+        self.draw_piece(canvas, piece, centre)
+
     def _draw_floor(self, canvas: Canvas) -> None:
         """What lies on the squares, under the pieces."""
 

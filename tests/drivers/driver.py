@@ -226,20 +226,24 @@ class Driver:
         (self.app.store.home / "library").mkdir(exist_ok=True)
         (self.app.store.home / "library" / shelf_name(record)).write_text(write_record(record), "utf-8")
 
+    @property
+    def _board_scene(self):
+        return next(scene for scene in reversed(self.app.scenes) if hasattr(scene, "control"))
+
     def square(self, name: str) -> pygame.Vector2:
-        view = self.play_scene.view
+        view = self._board_scene.view
         return view.frame.centre(view.rules.grid.square(name))
 
     def path_of(self, move: int) -> tuple[Pick, ...]:
         """The picks that a player makes for it."""
-        scene = self.play_scene
-        paths = scene.view.picking.paths(scene.match.state, scene.match.legal)
+        scene = self._board_scene
+        paths = scene.view.picking.paths(scene.view.state, scene.view.rules.moves(scene.view.state))
         path = next(path for path, end in paths.items() if end == move)
         return tuple(pick for depth, pick in enumerate(path) if not scene.control.picker.only_action(path[:depth]))
 
     def steer_move(self, move: int, send: Callable[[Action, tuple[int, int]], object]) -> None:
         """Enters a move with a pad's or keyboard's actions, each of which `send` delivers."""
-        scene, path = self.play_scene, self.path_of(move)
+        scene, path = self._board_scene, self.path_of(move)
         view, control, still = scene.view, scene.control, (0, 0)
         for depth, pick in enumerate(path):
             for _ in range(60):
@@ -261,18 +265,18 @@ class Driver:
     def pad_move(self, pad: VirtualPad, move: int | str) -> None:
         buttons = {Action.CONFIRM: pygame.CONTROLLER_BUTTON_A, Action.NEXT: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
         self.steer_move(
-            self.play_scene.match.game.read_move(move) if isinstance(move, str) else move,
+            self._board_scene.view.rules.read_move(move) if isinstance(move, str) else move,
             lambda action, way: pad.press(buttons[action]) if action in buttons else pad.flick(*way),
         )
 
     def click_move(self, move: int | str) -> None:
         """Enters a move with the mouse, pick by pick."""
-        scene = self.play_scene
-        view, path = scene.view, self.path_of(scene.match.game.read_move(move) if isinstance(move, str) else move)
+        scene = self._board_scene
+        view, path = scene.view, self.path_of(scene.view.rules.read_move(move) if isinstance(move, str) else move)
         for pick in path:
             if pick.sort == POSE:
                 if len(path) == 2:
-                    hand = [rect for held, rect in view.held_rects().items() if held.number == scene.match.seat]
+                    hand = [rect for held, rect in view.held_rects().items() if held.number == view.state.seat]
                     self.click(hand[pick.number >> 3].center)
                 self.click(
                     view.frame.centre(path[-2].number) + view.frame.heading(pick.number & 7) * view.frame.cell * 0.45

@@ -9,6 +9,8 @@ import pygame
 from pygame import FRect, Surface
 
 from game.scenes.play.scene import PlayScene
+from game.scenes.review.drills import DrillScene
+from game.scenes.review.scene import ReviewScene
 from game.shell import layout
 from game.shell.canvas import Canvas, Writing
 from game.shell.scene import Scene
@@ -43,6 +45,7 @@ SHAPES = {
 TIGHTEST = {"square": Shape((720, 720)), "narrow": Shape((720, 1280), "huge")}
 """With `huge`, the least room that each arrangement can have."""
 
+_WITH_A_BOARD = (PlayScene, ReviewScene, DrillScene)
 LEAST_CONTRAST = 4.5
 _LEAST_TEXT, _LEAST_TEXT_PIXELS, _LEAST_TARGET_PIXELS = 26, 14, 44
 _LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
@@ -146,7 +149,9 @@ def _menus(scene: Scene) -> list[Menu]:
 
 def _targets(scene: Scene) -> list[tuple[str, FRect]]:
     targets = [(f"the control {widget.label!r}", widget.rect) for menu in _menus(scene) for widget in menu.widgets]
-    if isinstance(scene, PlayScene):
+    if isinstance(scene, ReviewScene) and scene.desk and scene.desk.moves:
+        targets += [("a move in the list", cell) for cell in scene.moves.cells().values()]
+    if isinstance(scene, _WITH_A_BOARD):
         targets += [
             ("the grid", scene.view.frame.field),
             *(("a tray", rect) for rect in scene.view.held_rects().values()),
@@ -188,7 +193,7 @@ def faults_on_screen(driver: Driver) -> list[str]:
         *covering_faults([("a notice", scene.notice_area(canvas.stage))], targets),
         *_prompt_faults(driver),
     ]
-    if isinstance(scene, PlayScene):
+    if isinstance(scene, _WITH_A_BOARD):
         faults += grid_faults(canvas, scene.view.frame.field)
         faults += target_faults(canvas, [("a square", scene.view.frame.square_rect(0))])
     for menu in _menus(scene):

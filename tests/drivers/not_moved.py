@@ -3,6 +3,4 @@
 NOT_MOVED = {
     # Set-up, and dialogs in play
     # The kiosk, and names
-    # Review
-    "ReviewScene",
 }

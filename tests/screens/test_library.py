@@ -35,7 +35,7 @@ def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
     button = driver.turn_to("Open")
     driver.click((button.left, button.top - 120), touch=True)
     assert isinstance(driver.app.scene, ReviewScene)
-    assert driver.app.scene.coach is None
+    assert driver.app.scene.analysis.coach is None
     driver.right_click()
     driver.click_on("Coach")
     assert driver.shows("Analysing")

@@ -205,6 +205,7 @@ def test_the_titles_toys_can_be_grabbed_and_stay_on_the_stage(driver):
 def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continued):
     text = 'game = "swipe"\nseats = "human cpu5"\nstart = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"\n'
     paste(driver, text) if pasted else review(driver.app, read_record(text))
+    driver.click_on("Menu")
     driver.click_on("Play from here")
     if continued:
         driver.click_move("a1a4")
@@ -220,6 +221,7 @@ def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driv
     bout = BoutScene(driver.app, 0)
     driver.app.push(bout)
     paste(driver, 'game = "void"')
+    driver.click_on("Menu")
     driver.click_on("Play from here")
     assert driver.play_scene.match.game.id == "void"
     assert bout in driver.app.scenes

@@ -51,6 +51,7 @@ def show_everywhere(driver, text):
     pygame.scrap.put_text(tomli_w.dumps({"game": "zbg", "names": [storable[:100], name], "roster": roster}))
     driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
     assert isinstance(app.scene, ReviewScene) and driver.texts()
+    driver.click_on("Menu")
     driver.click_on("Play from here")
     assert driver.play_scene and driver.texts()
 

@@ -135,6 +135,9 @@ class SwipeView(BoardView[SlidingState]):
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         self._draw_figure(canvas, piece, centre, Pose(mood="" if alpha < 1 else "surprised", alpha=alpha))
 
+    def draw_icon(self, canvas: Canvas, piece: Piece, centre: Vector2) -> None:
+        self._draw_figure(canvas, piece, centre, AT_REST)
+
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         centre, pose, height = self.frame.centre(square), AT_REST, 0.0
         now = self.clock + canvas.ahead

@@ -33,6 +33,8 @@ class Standing:
     seconds_left: int | None = None
     last_move: str = ""
     shows_wins: bool = False
+    highlighted: bool = False
+    """Lit, but with no sign that calls on anyone to move."""
 
 
 class _Line(NamedTuple):
@@ -143,11 +145,12 @@ class SeatPanel:
 
     def draw(self, canvas: Canvas, place: SeatPlace, plate: Nameplate, standing: Standing) -> None:
         view, seat, header = self._view, self._seat, self._header_for(place, plate, standing)
-        lit = standing.on_turn or seat in view.winners
+        lit = standing.on_turn or standing.highlighted or seat in view.winners
 
         def paint() -> None:
             self._paint_panel(canvas, place, header, lit)
-            view.draw_tray(canvas, seat, place.tray)
+            if place.tray.slots:
+                view.draw_tray(canvas, seat, place.tray)
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
         mood = "" if not view.winners else "happy" if seat in view.winners else "sad"

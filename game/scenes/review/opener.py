@@ -1,5 +1,6 @@
-"""Opens a record that is dropped on the window or pasted, whatever is on screen."""
+"""Opens a record that is dropped on the window or pasted, or a pasted position, whatever is on screen."""
 
+from functools import partial
 from pathlib import Path
 
 from game.shell.app import App
@@ -8,8 +9,10 @@ from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
 from game.storage.errors import StorageError
 from game.storage.files import read_text
+from game.storage.positions import looks_like_a_position, matches_from_position
 from game.storage.records import Record, read_record
 from game.words import _
+from game.words.games import game_name
 
 
 class RecordOpener(Watcher):
@@ -36,9 +39,22 @@ def open_pasted(app: App) -> None:
         _refuse(app, _("There is no text to paste. Copy a game's record first."))
         return
     try:
-        _show(app, read_record(text))
+        _show_position(app, text) if looks_like_a_position(text) else _show(app, read_record(text))
     except StorageError as error:
         _refuse(app, _("The pasted text is not a game that can be opened. {reason}").format(reason=error))
+
+
+def _show_position(app: App, text: str) -> None:
+    """By the rules of the board on screen, if it fits them. Where it fits several games, the player says which."""
+    from game.scenes.base import Command, Dialog
+
+    views = (scene.view for scene in reversed(app.scenes) if hasattr(scene, "view"))
+    records = [Record(match) for match in matches_from_position(text, next((view.rules for view in views), None))]
+    if len(records) == 1:
+        _show(app, records[0])
+    else:
+        answers = [Command(game_name(each.match.game.id), "grid", partial(_show, app, each)) for each in records]
+        app.push(Dialog(app, _("Which game is this position from?"), answers))
 
 
 def _open_file(app: App, path: Path) -> None:
@@ -55,9 +71,10 @@ def _refuse(app: App, message: str) -> None:
 
 def _show(app: App, record: Record) -> None:
     """It takes the place of a review on screen. Anything else waits beneath it."""
+    from game.scenes.review.drills import DrillScene
     from game.scenes.review.scene import ReviewScene
 
-    on_screen = next(scene for scene in reversed(app.scenes) if not scene.overlay)
+    on_screen = next(scene for scene in reversed(app.scenes) if not (scene.overlay or isinstance(scene, DrillScene)))
     review = ReviewScene(app, record, lambda taken: _take_over(app, taken), coached=False)
     if isinstance(on_screen, ReviewScene):
         app.replace(on_screen, review)

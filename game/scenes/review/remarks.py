@@ -1,61 +1,64 @@
-"""What the coach says about a turn, and the card and marks that show it."""
+"""What is said about the position on the board, with the coach and without."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
-from pygame import FRect, Vector2
-
 from game.ai.coach import Coach, TurningPoint, Verdict
-from game.boards import markers
-from game.boards.view import AnyView
-from game.engines.events import NOWHERE, TRAVELS
+from game.ai.reasons.endings import why_ended
+from game.boards.move_list import Badge
 from game.match import Match
-from game.people import Nameplate
+from game.modes.analysis import Analysis
 from game.scenes.play.result import headline
+from game.scenes.review.card import Remark
+from game.scenes.review.table import ReviewTable
 from game.shell import theme
-from game.shell.canvas import Canvas
-from game.widgets.panels import draw_paper
 from game.words import _, ngettext
-from game.words.reasons import ending_text
+from game.words.coaching import explain
+from game.words.moves import tell_move
+from game.words.voice import Voice
 
 _CLEAR_LEAD = 0.16
-_ARROW = "#FF6B57"
-_RED, _AMBER, _GREEN = "#BC2F1E", "#9C5206", "#0B6E52"
-"""Dark enough to read on paper."""
+WARNING, _CAUTION = "#FF9585", "#FFC55C"
+"""Light enough to read on a plaque."""
 
 
-@dataclass(frozen=True)
-class Remark:
-    heading: str
-    icon: str
-    colour: str
-    text: str
-    detail: str = ""
+def badge_of(point: TurningPoint) -> Badge:
+    return (
+        ("clock", "#7A3FA8") if point.hastened else ("cross", "#BC2F1E") if point.is_blunder else ("warning", "#9C5206")
+    )
 
 
-def remark_on(position: Match[Any], coach: Coach, plates: Sequence[Nameplate]) -> Remark:
-    turn, names = position.turns, [plate.title for plate in plates]
-    if point := coach.turning_points.get(turn):
-        moves = {"played": position.game.write_move(point.played), "better": position.game.write_move(point.better)}
-        advice = _("{player} played {played}. Better was {better}, in green.").format(player=names[point.seat], **moves)
-        heading = _("Blunder") if point.is_blunder else _("Mistake")
-        return Remark(heading, *_look_of(point), advice, _cost(point, coach, names))
-    if position.outcome:
-        ending = ending_text(position.outcome.ending)
-        return Remark(headline(position.outcome, plates), "medal", theme.WINE, ending, _findings(coach))
-    if turn not in coach.verdicts:
-        return Remark(_("Thinking..."), "clock", theme.INDIGO, _("The coach has not reached this turn yet."))
-    verdict = coach.verdicts[turn]
-    aside = _("Step back to see a better move.") if turn - 1 in coach.turning_points else _findings(coach)
-    if verdict.winner is not None:
-        return Remark(_("Proved"), "check", _GREEN, _forced_win(verdict, names), aside)
-    return Remark(_("Estimate"), "chart", theme.INDIGO, _standing(verdict, names), aside)
-
-
-def _percent(share: float) -> int:
+def percent(share: float) -> int:
     """An estimate never claims to be certain."""
     return max(1, min(99, round(100 * share)))
+
+
+def last_move_told(position: Match[Any], voice: Voice) -> str:
+    return tell_move(position.states[-2], position.moves[-1], voice) if position.moves else ""
+
+
+def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
+    position, opinion, voice, coach = analysis.node.position, analysis.opinion, table.voice, analysis.coach
+    told = last_move_told(position, voice)
+    if (point := opinion.point) and opinion.reason:
+        heading = (
+            _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")
+        )
+        colour = WARNING if point.is_blunder else _CAUTION
+        return Remark(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+    if position.outcome:
+        why = explain(why_ended(position, voice.reader), voice)
+        aside = _findings(coach) if coach and analysis.node.played else ""
+        return Remark(why, headline(position.outcome, table.plates), "medal", detail=aside, mood="" if coach else None)
+    if coach is None:
+        advice = _("Step through the game, or move a piece to try something else.")
+        return Remark(told or (advice if analysis.node.children else _("Move a piece to try something.")))
+    if opinion.verdict is None:
+        return Remark(told or _("The game begins."), _("Thinking..."), "clock", theme.MIST, mood="")
+    aside = told or _findings(coach)
+    if opinion.verdict.winner is not None:
+        return Remark(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
+    return Remark(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
 
 
 def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:
@@ -68,20 +71,17 @@ def _standing(verdict: Verdict, names: Sequence[str]) -> str:
     if first - second < _CLEAR_LEAD:
         return _("Nobody seems to be clearly ahead.")
     sentence = _("{player} seems to stand better, with chances of about {percent}%.")
-    return sentence.format(player=names[verdict.shares.index(first)], percent=_percent(first))
+    return sentence.format(player=names[verdict.shares.index(first)], percent=percent(first))
 
 
-def _cost(point: TurningPoint, coach: Coach, names: Sequence[str]) -> str:
-    before, after = coach.verdicts[point.turn], coach.verdicts[point.turn + 1]
-    if before.winner == point.seat:
-        missed = _("Proved: there was a forced win in {count}.")
-        return missed.format(count=before.win_in) if before.win_in else _("Proved: there was a forced win.")
-    if after.winner is not None:
-        allowed = _("Proved: it left {player} a forced win in {count}.")
-        sentence = allowed if after.win_in else _("Proved: after it, {player} could not be stopped.")
-        return sentence.format(player=names[after.winner], count=after.win_in)
-    sentence = _("Estimate: their chances fell from {before}% to {after}%.")
-    return sentence.format(before=_percent(point.share_if_better), after=_percent(point.share_as_played))
+def _cost(point: TurningPoint) -> str:
+    if point.hastened:
+        return _("Another move would have held out longer.")
+    before, then = (
+        round(100 * share) if share in (0, 1) else percent(share)
+        for share in (point.share_if_better, point.share_as_played)
+    )
+    return _("The chances fell from {before}% to {after}%.").format(before=before, after=then)
 
 
 def _findings(coach: Coach) -> str:
@@ -92,42 +92,3 @@ def _findings(coach: Coach) -> str:
         return _("The coach found no turning point in this game.")
     sentence = ngettext("This game has {count} turning point.", "This game has {count} turning points.", count)
     return sentence.format(count=count)
-
-
-def _look_of(point: TurningPoint) -> tuple[str, str]:
-    return ("cross", _RED) if point.is_blunder else ("warning", _AMBER)
-
-
-def draw_mark(canvas: Canvas, point: TurningPoint, at: Vector2, radius: float = 18) -> None:
-    icon, colour = _look_of(point)
-    markers.draw_badge(canvas, f"icons/{icon}", at, radius, colour)
-
-
-def draw_played_move(canvas: Canvas, view: AnyView, point: TurningPoint) -> None:
-    """The move that went wrong, to set against the better one."""
-    events = [event for event in view.events_of(point.played) if event.target != NOWHERE]
-    if not events:
-        return
-    event, cell = next((event for event in events if event.did in TRAVELS), events[0]), view.frame.cell
-    end = view.frame.centre(event.target)
-    if event.origin not in (NOWHERE, event.target):
-        start = view.frame.centre(event.origin)
-        trim = (end - start).normalize() * cell * 0.24
-        markers.draw_arrow(canvas, start + trim, end - trim, _ARROW, cell * 0.11, 0.92)
-    elif event.target == view.events_of(point.better)[0].target:
-        return  # The square was right, and a cross on it would say otherwise.
-    elif event.target not in view.layout:
-        view.draw_piece(canvas, event.piece, end, alpha=0.3)
-    draw_mark(canvas, point, end + Vector2(0.3, -0.3) * cell, max(18, cell * 0.15))
-
-
-def draw_remark(canvas: Canvas, rect: FRect, remark: Remark) -> None:
-    draw_paper(canvas, rect)
-    band = FRect(rect.left + 12, rect.top + 12, rect.width - 24, 54)
-    canvas.box(band, remark.colour, radius=18)
-    canvas.sprite(f"icons/{remark.icon}", (band.left + 32, band.centery), 32)
-    canvas.text(remark.heading, (band.left + 62, band.centery), 30, theme.WHITE, align="left", width=band.width - 76)
-    top = band.bottom + 6
-    for text, ink in ((remark.text, theme.INK), (remark.detail, remark.colour)):
-        words = FRect(rect.left + 22, top, rect.width - 44, 106)
-        top = canvas.paragraph(text, words, 28, ink, align="left", from_top=True) + 4

@@ -1,9 +1,11 @@
 """Getting a record out of the game: as a file, or as text on the clipboard."""
 
 from pathlib import Path
+from typing import Any
 
 import pygame
 
+from game.match import Match
 from game.scenes.base import Command, Dialog
 from game.shell.app import App
 from game.shell.scene import Watcher
@@ -12,10 +14,16 @@ from game.storage.writer import WRITER
 from game.words import _
 
 
-def offer_to_share(app: App, record: Record) -> None:
+def offer_to_share(app: App, record: Record, position: Match[Any]) -> None:
+    diagram = position.game.write_position(position.state)
     answers = [
         Command(_("Export a file"), "folder", lambda: app.watchers.append(_Export(app, record.snapshot()))),
-        Command(_("Copy as text"), "copy", lambda: _copy(app, record)),
+        Command(
+            _("Copy as text"), "copy", lambda: _copy(app, write_record(record), _("The game has been copied as text."))
+        ),
+        Command(
+            _("Copy this position"), "grid", lambda: _copy(app, diagram, _("The position has been copied as text."))
+        ),
         Command(_("Cancel"), "cross", lambda: None),
     ]
     app.push(Dialog(app, _("How would you like to share this game?"), answers))
@@ -36,10 +44,10 @@ class _Export(Watcher):
             self._app.watchers = [watcher for watcher in self._app.watchers if watcher is not self]
 
 
-def _copy(app: App, record: Record) -> None:
+def _copy(app: App, text: str, done: str) -> None:
     try:
-        pygame.scrap.put_text(write_record(record))
+        pygame.scrap.put_text(text)
     except pygame.error:
         app.notices.append(_("The clipboard cannot be used."))
     else:
-        app.notices.append(_("The game has been copied as text."))
+        app.notices.append(done)

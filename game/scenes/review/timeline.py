@@ -1,145 +1,151 @@
-"""The strip under the board that scrubs through a record. With the coach, it is the graph of who stood better."""
+"""The strip that scrubs through the game. With the coach, it is the graph of who stood better."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.ai.coach import Coach, Verdict
+from game.ai.coach import Coach
+from game.boards import markers
 from game.boards.hues import hue
-from game.scenes.review.playhead import Playhead
-from game.scenes.review.remarks import draw_mark
-from game.shell import theme
+from game.modes.analysis import Analysis
+from game.scenes.review.remarks import badge_of
+from game.shell import layout, theme
 from game.shell.canvas import Canvas
+from game.shell.text import text_width
 from game.widgets.controls import Widget
-from game.widgets.panels import centred, draw_plaque, draw_seat_badge
-from game.words import _
+from game.widgets.panels import draw_plaque, draw_seat_badge
+from game.words import _, language
 
 _DASHES = ("none", "16 9", "1 9", "18 9 1 9")
-_SNAP = 14
+_SNAP, _CAPTION = 14, 32
+_CAPTIONED_FROM, _COUNTED_FROM = 96, 330
 
 
 @dataclass(eq=False)
 class Timeline(Widget):
-    playhead: Playhead
-    coach: Coach | None
-    caption: str = ""
-    """What happened on this turn, shown while there is no graph."""
+    """It has the focus to begin with, so that left and right step."""
 
-    @property
-    def _plot(self) -> FRect:
-        return FRect(self.rect.left + 56, self.rect.top + 50, self.rect.width - 112, self.rect.height - 66)
-
-    @property
-    def track(self) -> FRect:
-        """Where a press scrubs. The arrows at either end step."""
-        return self.rect.inflate(-80, 0)
-
-    def x_of(self, turn: int) -> float:
-        return self._plot.left + self._plot.width * turn / max(1, self.playhead.match.turns)
-
-    def scrub(self, at: Vector2, snap: bool = False) -> None:
-        """A long game's turns are narrower than a finger, so a press near a turning point may snap to it."""
-        marks = [turn for turn in self.coach.turning_points if snap] if self.coach else []
-        near = [turn for turn in marks if abs(self.x_of(turn) - at.x) < _SNAP]
-        turns = near or range(self.playhead.match.turns + 1)
-        self.playhead.go_to(min(turns, key=lambda turn: abs(self.x_of(turn) - at.x)))
+    analysis: Analysis
+    confirmed: Callable[[], object]
 
     sideways = True
 
     def adjust(self, step: int) -> bool:
-        self.playhead.step(step)
+        self.analysis.step(step)
         return True
 
     def activate(self, at: Vector2 | None) -> None:
-        if at is None:
-            self.playhead.toggle_autoplay()
-        else:
-            self.playhead.step(1 if at.x > self.rect.centerx else -1)
+        self.confirmed()
+
+    def _rooms(self) -> tuple[FRect, FRect]:
+        """For the words and for the plot. A low strip has only a count beside it, and a short one no words."""
+        inside = layout.inset(self.rect, 24, 8)
+        if self.rect.height >= _CAPTIONED_FROM:
+            return layout.cut_top(inside, _CAPTION, 2)
+        turns = self.analysis.match.turns
+        width = max(text_width(text, theme.SMALL) for text in (f"{turns} / {turns}", "00%"))
+        return layout.cut_right(inside, width, 26) if self.rect.width >= _COUNTED_FROM else (FRect(), inside)
+
+    def x_of(self, turn: int) -> float:
+        plot = self._rooms()[1]
+        return plot.left + plot.width * turn / max(1, self.analysis.match.turns)
+
+    def scrub(self, at: Vector2, snap: bool) -> None:
+        """A long game's turns are narrower than a finger, so a press near a turning point may snap to it."""
+        coach, game = self.analysis.coach, self.analysis.tree.game
+        marks = [turn + 1 for turn in coach.turning_points] if coach and snap else []
+        turns = [turn for turn in marks if abs(self.x_of(turn) - at.x) < _SNAP] or range(len(game))
+        self.analysis.go_to(game[min(turns, key=lambda turn: abs(self.x_of(turn) - at.x))])
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        draw_plaque(canvas, self.rect)
+        analysis, coach = self.analysis, self.analysis.coach
+        progress = coach and (len(coach.verdicts), coach.finished)
+        canvas.patch("timeline", self.rect, (analysis.node, progress, focused, language()), lambda: self._paint(canvas))
         if focused:
-            canvas.box(self.rect.inflate(6, 6), border=theme.WHITE, radius=27, thickness=5)
-        turn = _("Turn {turn} of {turns}").format(turn=self.playhead.turn, turns=self.playhead.match.turns)
-        if self.coach:
-            self._draw_graph(canvas, self.coach)
-            at = (self.rect.right - 24, self.rect.top + 27)
-            canvas.text(turn, at, theme.SMALL, theme.PAPER, align="right", width=270)
-        else:
-            self._draw_slider(canvas)
-            canvas.text(turn, (self.rect.centerx, self.rect.top + 27), theme.SMALL, theme.MIST, width=400)
+            canvas.box(self.rect.inflate(4, 4), border=theme.WHITE, radius=26, thickness=4)
 
-    def _draw_slider(self, canvas: Canvas) -> None:
-        words = FRect(self.rect.left + 24, self.rect.top + 42, self.rect.width - 48, 80)
-        canvas.paragraph(self.caption, words, 30, theme.PAPER)
-        y, x = self.rect.bottom - 32, self.x_of(self.playhead.turn)
-        canvas.box(centred((self.rect.centerx, y), self._plot.width + 16, 16), theme.INDIGO)
-        canvas.box(FRect(self._plot.left - 8, y - 8, x - self._plot.left + 16, 16), theme.BRASS)
-        canvas.disc((x, y), 21, theme.BRASS_LIGHT, theme.INK)
-        self._draw_arrows(canvas, y)
-
-    def _draw_arrows(self, canvas: Canvas, y: float) -> None:
-        for icon, x in (("left", self.rect.left + 22), ("right", self.rect.right - 22)):
-            canvas.sprite(f"icons/{icon}", (x, y), 24, tint=theme.MIST)
-
-    def _draw_graph(self, canvas: Canvas, coach: Coach) -> None:
-        plot, seats = self._plot, self.playhead.match.game.seats
-        analysing = _("Analysing... {percent}%").format(percent=int(100 * coach.progress))
-        caption, ink = (_("Who stood better (estimate)"), theme.MIST) if coach.finished else (analysing, theme.GREEN)
-        canvas.text(caption, (self.rect.left + 24, self.rect.top + 27), theme.SMALL, ink, align="left", width=490)
+    def _paint(self, canvas: Canvas) -> None:
+        analysis, coach, (words, plot) = self.analysis, self.analysis.coach, self._rooms()
+        draw_plaque(canvas, self.rect)
+        self._paint_words(canvas, words)
+        x, colour = self.x_of(analysis.tree.fork_of(analysis.node).turn), theme.BRASS_LIGHT
+        colour = colour if analysis.node.played else theme.SKY
+        if coach is None:
+            track = layout.at_most(plot, height=14).inflate(14, 0)
+            canvas.box(track, theme.INDIGO)
+            canvas.box(layout.cut_left(track, x - track.left)[0], theme.BRASS)
+            canvas.disc((x, plot.centery), 19, colour, theme.INK)
+            return
         canvas.box(plot, theme.INDIGO, radius=4)
-        if coach.verdicts:
-            (self._draw_areas if seats == 2 else self._draw_lines)(canvas, coach.verdicts)
-        if not coach.finished:
-            at = Vector2(max(self.x_of(min(coach.verdicts, default=0)) - 30, plot.left + 30), plot.centery)
-            angle = 0 if self.playhead.view.feedback.calm else self.playhead.view.clock * 120 % 360
-            canvas.sprite("icons/gear", at, 44, angle=angle, tint=theme.GREEN)
-        self._draw_arrows(canvas, plot.centery)
-        x = self.x_of(self.playhead.turn)
-        canvas.box(centred((x, plot.centery), 9, plot.height + 12), theme.WHITE, border=theme.INK, thickness=2)
+        if len(coach.verdicts) > 1:
+            (self._paint_areas if analysis.match.game.seats == 2 else self._paint_lines)(canvas, coach, plot)
+        canvas.box(layout.centred((x, plot.centery), 10, plot.height + 10), colour, border=theme.INK, thickness=2)
         for turn, point in coach.turning_points.items():
-            y = self._point(turn, coach.verdicts[turn].shares[0 if seats == 2 else point.seat]).y
-            at = Vector2(self.x_of(turn), max(plot.top + 10, min(plot.bottom - 10, y)))
-            draw_mark(canvas, point, at, 19 if turn == self.playhead.turn else 14)
+            icon, fill = badge_of(point)
+            at, radius = Vector2(self.x_of(turn + 1), plot.centery), 18 if turn + 1 == analysis.node.turn else 14
+            markers.draw_badge(canvas, f"icons/{icon}", at, radius, fill)
 
-    def _point(self, turn: int, share: float) -> Vector2:
-        """An even share is half-way up, however many seats there are."""
-        even = 1 / self.playhead.match.game.seats
-        height = share / even / 2 if share < even else 0.5 + (share - even) / (1 - even) / 2
-        return Vector2(self.x_of(turn), self._plot.bottom - 3 - (self._plot.height - 6) * height)
+    def _paint_words(self, canvas: Canvas, room: FRect) -> None:
+        node, turns, coach = self.analysis.node, self.analysis.match.turns, self.analysis.coach
+        done = int(100 * coach.progress) if coach and coach.progress < 1 else None
+        if self.rect.height < _CAPTIONED_FROM:
+            count = f"{node.turn} / {turns}" if node.played else str(node.turn)
+            if room:
+                ink = theme.PAPER if done is None else theme.GREEN
+                canvas.text(count if done is None else f"{done}%", room.center, theme.SMALL, ink)
+            return
+        place = _("Turn {turn} of {turns}") if node.played else _("Variation, turn {turn}")
+        place = place.format(turn=node.turn, turns=turns)
+        if coach is None:
+            canvas.text(place, room.center, theme.SMALL, theme.PAPER)
+            return
+        written = canvas.text(place, room.midright, theme.SMALL, theme.PAPER, align="right")
+        caption = _("Who stood better") if done is None else _("Analysing... {percent}%").format(percent=done)
+        if text_width(caption, theme.SMALL) < written.left - room.left - 12:
+            canvas.text(caption, room.midleft, theme.SMALL, theme.MIST if done is None else theme.GREEN, align="left")
 
-    def _path(self, verdicts: dict[int, Verdict], seat: int) -> str:
-        points = (self._point(turn, v.shares[seat]) - self._plot.topleft for turn, v in sorted(verdicts.items()))
-        return " ".join(f"{point.x:.0f},{point.y:.0f}" for point in points)
+    def _points(self, coach: Coach, plot: FRect, seat: int) -> dict[int, Vector2]:
+        """Within the plot. An even share is half-way up, however many seats there are."""
+        even, points = 1 / self.analysis.match.game.seats, {}
+        for turn in sorted(coach.verdicts):
+            share = coach.verdicts[turn].shares[seat]
+            height = share / even / 2 if share < even else 0.5 + (share - even) / (1 - even) / 2
+            x = plot.width * turn / self.analysis.match.turns
+            points[turn] = Vector2(x, plot.height - 3 - (plot.height - 6) * height)
+        return points
 
-    def _draw_shapes(self, canvas: Canvas, shapes: str) -> None:
-        width, height = self._plot.size
-        level = f'<path d="M0 {height / 2}H{width}" stroke="{theme.WHITE}" stroke-opacity="0.4" stroke-width="2"/>'
-        canvas.shape(shapes + level, self._plot.center, (width, height))
-
-    def _draw_areas(self, canvas: Canvas, verdicts: dict[int, Verdict]) -> None:
+    def _paint_areas(self, canvas: Canvas, coach: Coach, plot: FRect) -> None:
         """Two seats share the height, the first from below."""
-        plot, line = self._plot, self._path(verdicts, 0)
-        begin, end = (self.x_of(turn) - plot.left for turn in (min(verdicts), max(verdicts)))
-        hues = [hue(self.playhead.match.game, seat) for seat in range(2)]
+        points = self._points(coach, plot, 0)
+        line, left = _path(points), points[min(points)].x
         areas = "".join(
-            f'<polygon points="{begin:.0f},{edge} {line} {end:.0f},{edge}" fill="{theme.SEAT_COLOURS[hues[seat]]}"/>'
+            f'<polygon points="{left:.0f},{edge} {line} {plot.width:.0f},{edge}" '
+            f'fill="{theme.SEAT_COLOURS[hue(self.analysis.match.game, seat)]}"/>'
             for seat, edge in enumerate((plot.height, 0))
         )
-        self._draw_shapes(canvas, areas + _polyline(line, theme.PAPER, "none", 3))
-        for seat, y in enumerate((plot.bottom - 16, plot.top + 16)):
-            draw_seat_badge(canvas, hues[seat], (plot.left - 28, y), 32)
+        _paint_shapes(canvas, plot, areas + _polyline(line, theme.PAPER, "none", 3))
 
-    def _draw_lines(self, canvas: Canvas, verdicts: dict[int, Verdict]) -> None:
+    def _paint_lines(self, canvas: Canvas, coach: Coach, plot: FRect) -> None:
         """Each seat's line has its own dashes, and carries the seat's tile."""
-        seats, turns = range(self.playhead.match.game.seats), self.playhead.match.turns
-        lines = (_polyline(self._path(verdicts, seat), theme.SEAT_GLOWS[seat], _DASHES[seat], 4) for seat in seats)
-        self._draw_shapes(canvas, "".join(lines))
-        stops = 3 * len(seats)
-        for stop in range(stops):
-            turn, seat = round(turns * (stop + 0.5) / stops), stop % len(seats)
-            if turn in verdicts:
-                draw_seat_badge(canvas, seat, self._point(turn, verdicts[turn].shares[seat]), 26)
+        match = self.analysis.match
+        lines = [self._points(coach, plot, seat) for seat in range(match.game.seats)]
+        shapes = (_polyline(_path(line), theme.SEAT_GLOWS[seat], _DASHES[seat], 3) for seat, line in enumerate(lines))
+        _paint_shapes(canvas, plot, "".join(shapes))
+        for seat, line in enumerate(lines):
+            if point := line.get(round(match.turns * (seat + 0.5) / len(lines) / 2)):
+                draw_seat_badge(canvas, seat, point + plot.topleft, 22)
+
+
+def _path(points: dict[int, Vector2]) -> str:
+    return " ".join(f"{point.x:.0f},{point.y:.0f}" for point in points.values())
+
+
+def _paint_shapes(canvas: Canvas, plot: FRect, shapes: str) -> None:
+    level = (
+        f'<path d="M0 {plot.height / 2}H{plot.width}" stroke="{theme.WHITE}" stroke-opacity="0.4" stroke-width="2"/>'
+    )
+    canvas.shape(shapes + level, plot.center, plot.size)
 
 
 def _polyline(points: str, colour: str, dashes: str, thickness: int) -> str:

@@ -1,4 +1,4 @@
-"""The library, records of several kinds under review, and the coach."""
+"""The library, records of several kinds under review, the coach, variations and the drills."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -23,7 +23,7 @@ _GAMES = {
     "four-in-a-row-void": (14, {}),
     "kairai": (12, {}),
     "tic-tac-void": (20, {"players": "4"}),
-    "zbg": (34, {"black": "four-kings"}),
+    "zbg": (18, {"black": "four-kings"}),
 }
 
 
@@ -33,9 +33,10 @@ def _record(match: Match[Any], age: int = 0) -> Record:
 
 
 def _missed_win() -> Record:
-    match = Match(load_game("tic-tac-void"))
-    match.play_texts(["s@a1e", "s@a5e", "s@b1e", "s@b5e", "s@c1n", "s@c5e", "s@c2n", "s@d5s"])
-    return _record(match)
+    game = load_game("swipe")
+    match = Match(game, game.read_position(".1s2s.1s/2s.1l../...../..2l2s2s/...1s1s turn=2"))
+    match.play_texts(["e2e4", "c4c3"])
+    return Record(match, (Seat(3), Seat(name="Hana")))
 
 
 def _open(driver: Driver, record: Record, turn: int, coached: bool = False) -> ReviewScene:
@@ -43,39 +44,99 @@ def _open(driver: Driver, record: Record, turn: int, coached: bool = False) -> R
     review(driver.app, record, coached)
     scene = driver.app.scene
     assert isinstance(scene, ReviewScene)
-    driver.until(lambda: scene.coach is None or scene.coach.finished)
+    driver.until(lambda: scene.analysis.coach is None or scene.analysis.coach.finished)
     driver.click((scene.timeline.x_of(turn), scene.timeline.rect.centery))
+    _settle(driver)
     return scene
 
 
-def tour(driver: Driver) -> Iterator[str]:
+def _settle(driver: Driver) -> None:
+    driver.until(lambda: not driver.app.scene.view.busy)
+    driver.step(6)
+    driver.app.notices.clear()
+
+
+def _from_the_menu(driver: Driver, label: str) -> None:
+    driver.click_on(_("Menu"))
+    driver.click_on(label)
+
+
+def _branch(driver: Driver, scene: ReviewScene, *choices: int) -> None:
+    for choice in choices:
+        driver.click_move(sorted(scene.table.position.legal)[choice])
+    _settle(driver)
+
+
+def _library(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     driver.click_on(_("Library"))
     yield "library-empty"
-    records = {
-        game: _record(sample_match(load_game(game, options), turns), len(_GAMES) - number)
-        for number, (game, (turns, options)) in enumerate(_GAMES.items())
-    }
     for record in records.values():
         driver.shelve(record)
     driver.app.scene.enter()
     yield "library"
-    for key in (pygame.KSCAN_RIGHT, pygame.KSCAN_RIGHT, pygame.KSCAN_RETURN):
-        driver.key(key)
+    driver.click_on(_("Delete"))
     yield "delete"
-    for game in ("swipe", "kairai", "zbg"):
-        _open(driver, records[game], records[game].match.turns - 1)
-        yield game
-    driver.click_on(_("Ask the coach"))
+
+
+def _stepping(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
+    _open(driver, records["swipe"], 0)
+    yield "swipe"
+    scene = _open(driver, records["kairai"], 3)
+    _branch(driver, scene, 0, 1, 2)
+    driver.key(pygame.KSCAN_Q)
+    _branch(driver, scene, 0)
+    yield "variations"
+    _from_the_menu(driver, _("Best moves"))
+    _settle(driver)
+    yield "best-moves"
+    driver.click_on(_("Menu"))
+    yield "menu"
+    driver.click_on(_("Draw arrows"))
+    driver.drag(driver.square("a1"), driver.square("c3"))
+    yield "arrows"
+    scene = _open(driver, records["zbg"], 17)
+    yield "zbg"
+    _from_the_menu(driver, _("Show notation"))
+    _from_the_menu(driver, _("Best moves"))
     driver.step(12)
     yield "analysing"
-    driver.click_on(_("Share"))
+    _from_the_menu(driver, _("Show pieces and squares"))
+    driver.key(pygame.KSCAN_RETURN)
+    yield "zbg-moving"
+    driver.key(pygame.KSCAN_ESCAPE)
+    _from_the_menu(driver, _("Share"))
     yield "share"
+
+
+def _coaching(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     _open(driver, records["tic-tac-void"], 17, coached=True)
     yield "four-seats"
+    driver.key(pygame.KSCAN_RETURN)
+    yield "four-seats-moving"
     _open(driver, records["avoid"], records["avoid"].match.turns, coached=True)
     yield "three-seats-result"
-    _open(driver, _missed_win(), 7, coached=True)
-    yield "proved"
-    driver.plug_in().press(pygame.CONTROLLER_BUTTON_Y)
-    driver.wait(1)
+    scene = _open(driver, _missed_win(), 1, coached=True)
+    driver.plug_in().press(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    driver.key(pygame.KSCAN_LEFT)
     yield "turning-point"
+    driver.click_on(_("Try again"))
+    yield "try-again"
+    driver.click_move("d2d5")
+    driver.wait(2)
+    yield "no-better"
+    driver.click_on(_("Show me"))
+    _settle(driver)
+    yield "shown"
+    driver.app.pop_to(scene)
+    _from_the_menu(driver, _("Play it out"))
+    driver.wait(2)
+    yield "played-out"
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    records = {
+        game: _record(sample_match(load_game(game, options), turns), len(_GAMES) - number)
+        for number, (game, (turns, options)) in enumerate(_GAMES.items())
+    }
+    for part in (_library, _stepping, _coaching):
+        yield from part(driver, records)
