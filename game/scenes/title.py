@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.boards.sets import LOGO, draw_set
 from game.scenes.base import Command, MenuScene
-from game.scenes.title_layout import title_layout
+from game.scenes.title_layout import LESSER_BUTTONS, title_layout
 from game.scenes.toy_heap import ToyHeap
 from game.shell import layout, theme
 from game.shell.app import App
@@ -43,8 +43,10 @@ class TitleScene(MenuScene):
         self._layout = title_layout(app.stage)
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
+        many_pads = len(app.devices.pads) > 1
         commands = [
-            Command(_("Play"), "play", self._play, lit=not saved),
+            Command(_("Play"), "play", self._play, lit=not saved and not many_pads),
+            Command(_("Party"), "pad", self._party, lit=not saved and many_pads),
             Command(_("Learn"), "cap", self._learn),
             Command(_("Library"), "library", self._library),
             Command(_("Characters"), "heart", self._characters),
@@ -63,7 +65,10 @@ class TitleScene(MenuScene):
         area, first = self._layout.menu, BIG_CONTROL + GAP
         if self._layout.across > 1:
             top, rest = layout.cut_top(area, first - TIGHT, TIGHT + 4)
-            return [layout.at_most(top, _WIDEST_FIRST), *layout.grid(rest, count - 1, self._layout.across, TIGHT + 4)]
+            shares = (Share(2), Share())[: count - LESSER_BUTTONS]
+            top = top if len(shares) > 1 else layout.at_most(top, _WIDEST_FIRST)
+            lesser = layout.grid(rest, LESSER_BUTTONS, self._layout.across, TIGHT + 4)
+            return [*layout.columns(top, *shares, gap=TIGHT + 4), *lesser]
         area = layout.at_most(area, height=first + (count - 1) * (BIG_CONTROL + GAP))
         return layout.rows(area, first, *[Share()] * (count - 1), gap=min(GAP, area.height / count / 6))
 
@@ -80,6 +85,11 @@ class TitleScene(MenuScene):
         from game.scenes.setup.setup import open_setup
 
         self.app.push(SelectScene(self.app, lambda game: open_setup(self.app, game)))
+
+    def _party(self) -> None:
+        from game.scenes.party.games import open_party
+
+        open_party(self.app)
 
     def _learn(self) -> None:
         from game.scenes.learn.menu import LearnScene

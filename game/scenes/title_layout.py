@@ -12,7 +12,7 @@ from game.widgets.frame import frame_for
 
 _WIDEST, _WIDEST_BUTTON = 1540, 400
 _HEADROOM, _SNUG = 70, 810
-_LESSER_BUTTONS = 6
+LESSER_BUTTONS = 6
 _TAGLINE = 2 * theme.BODY * LEADING
 
 
@@ -36,7 +36,7 @@ def title_layout(stage: Stage) -> TitleLayout:
         menu, show = layout.cut_right(room, min(440, 0.3 * room.width), room.width / 24)
         sign, pen = layout.rows(show, Share(3), Share(2), gap=0)
     else:
-        lines = 1 + _LESSER_BUTTONS // across
+        lines = 1 + LESSER_BUTTONS // across
         height = layout.stack_height(lines, stage.pick(CONTROL, CONTROL, BIG_CONTROL), TIGHT) + MARGIN
         sign, menu, pen = layout.rows(room, Share(4), height, Share(3), gap=TIGHT)
         menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, LOGO_WIDTH + 2 * GAP))

@@ -3,7 +3,8 @@
 import pygame
 from pygame import constants as sdl
 
-from game.shell.intents import Action, Device, Style
+from game.shell.intents import Action, Device, Intent, Style
+from game.shell.steering import WAYS
 from game.storage.settings import Settings
 
 _KEYS = {
@@ -99,3 +100,11 @@ def control_label(device: Device, control: str) -> str:
     if device.style in _PAD_LABELS and control in _LABELLED_CONTROLS:
         return _PAD_LABELS[device.style][_LABELLED_CONTROLS.index(control)]
     return str(int(number) + 1) if number.isdecimal() else number
+
+
+def is_joining(intent: Intent, settings: Settings) -> bool:
+    """Whether a pad with no seat asks for one: by any button but those that let it get about and get out."""
+    if intent.action is not Action.CONTROL or not intent.device.is_pad or not intent.text.startswith("button"):
+        return False
+    bindings = bindings_of(intent.device, settings)
+    return all(intent.text not in bindings[action] for action in (Action.BACK, *WAYS))

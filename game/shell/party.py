@@ -1,5 +1,7 @@
 """Who is here this evening, the pad in each one's hands, and the running score."""
 
+from collections.abc import Sequence
+
 from game.modes.score import Score
 from game.people import Person, Player
 from game.shell.intents import Device
@@ -9,8 +11,16 @@ class Party:
     def __init__(self) -> None:
         self.present: list[Person] = []
         """Those who stay together from game to game. Nobody, until a set-up has seated some."""
+        self.gathered = False
+        """Whether they came through the lobby. Then nobody is dropped for want of a seat: they wait in this order."""
         self.score = Score()
         self._pads: dict[Person, Device] = {}
+
+    def waiting(self, seated: Sequence[Player]) -> list[Person]:
+        return [person for person in self.present if person not in seated]
+
+    def send_to_the_back(self, person: Person) -> None:
+        self.present = [*self.waiting([person]), person]
 
     @property
     def pad_holders(self) -> list[Person]:

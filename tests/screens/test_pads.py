@@ -98,12 +98,12 @@ def test_a_drifting_stick_does_nothing_and_a_held_one_repeats(driver):
     assert focus(driver) == "Play"
     pad.tilt(0, 1)
     driver.wait(0.3)
-    assert focus(driver) == "Learn"
+    assert focus(driver) == "Party"
     driver.wait(0.15)
-    assert focus(driver) == "Library"
+    assert focus(driver) == "Learn"
     pad.tilt(0, 0)
     driver.wait(1)
-    assert focus(driver) == "Library"
+    assert focus(driver) == "Learn"
 
 
 def test_a_waiting_pad_looks_around_but_cannot_move(driver):

@@ -28,15 +28,27 @@ class Lineup:
         self._places_given_up = 0
         remembered = [*map(_level_of, store.settings.seats.get(game_id, ["human"])), *[USUAL_LEVEL] * MOST_SEATS]
         levels = remembered[:MOST_SEATS]
-        self._chairs: list[Player] = [Computer(level or USUAL_LEVEL) for level in levels]
-        people = party.present or self._household.first_few(levels[:seats].count(0))
-        # People take the seats that people last had in this game, then the other seats, and then wait.
-        order = sorted(range(MOST_SEATS), key=lambda chair: (chair >= seats, bool(levels[chair])))
-        for chair, person in zip(sorted(order[: len(people)]), people, strict=False):
-            self._chairs[chair] = person
+        self._seat_in_order(party.present or self._household.first_few(levels[:seats].count(0)), levels)
         self._played_before = game_id in store.settings.seats
         self._own_level: int | None = None
         self._suit_the_lone_person()
+
+    def _seat_in_order(self, people: list[Person], levels: list[int]) -> None:
+        """People take the seats whose level is 0, then the other seats, and then wait."""
+        self._chairs: list[Player] = [Computer(level or USUAL_LEVEL) for level in levels]
+        order = sorted(range(MOST_SEATS), key=lambda chair: (chair >= self.seats, bool(levels[chair])))
+        for chair, person in zip(sorted(order[: len(people)]), people, strict=False):
+            self._chairs[chair] = person
+        self._present = list(self._party.present)
+
+    def follow_the_party(self) -> None:
+        """In play the queue may have moved on, or somebody may have dropped in."""
+        if self._party.present != self._present:
+            self._seat_in_order(self._party.present, [seat_of(player).level for player in self._chairs])
+
+    def _tell_the_party(self) -> None:
+        self._party.present = self.people + self.waiting
+        self._present = list(self._party.present)
 
     def _lone_persons_level(self) -> int | None:
         if len(self.people) != 1:
@@ -76,6 +88,8 @@ class Lineup:
     @property
     def waiting(self) -> list[Person]:
         """People with no seat in this game. One who has no pad does not wait while a computer has a seat."""
+        if self._party.gathered:
+            return self._party.waiting(self.people)
         full, others = len(self.people) == self.seats, self._chairs[self.seats :]
         return [player for player in others if isinstance(player, Person) and (full or self._party.pad_of(player))]
 
@@ -86,6 +100,7 @@ class Lineup:
         known = {self._household.playing, *self._household.known, *self._party.pad_holders, *self.waiting}
         people = {*known, self._household.first_besides([*known, *others])}
         people |= {player} if isinstance(player, Person) else set()
+        people = set(self._party.present) if self._party.gathered else people
         computer = player if isinstance(player, Computer) else Computer(USUAL_LEVEL)
         return [
             *sorted(people.difference(others), key=lambda person: person.id),
@@ -95,7 +110,7 @@ class Lineup:
     def put(self, seat: int, player: Player) -> None:
         """Someone who says that they are another person keeps the pad in their hands."""
         former = self._chairs[self._chair(seat)]
-        if isinstance(player, Person) and not self._party.pad_of(player):
+        if isinstance(player, Person) and not self._party.pad_of(player) and not self._party.gathered:
             self._party.give_pad(self._party.pad_of(former), player)
         self._seat(self._chair(seat), player)
         if isinstance(player, Person):
@@ -105,7 +120,7 @@ class Lineup:
         if isinstance(player, Person) and player in self._chairs:
             self._chairs[self._chairs.index(player)] = self._chairs[chair]
         self._chairs[chair] = replace(player, id=0) if isinstance(player, Computer) else player
-        self._party.present = self.people + self.waiting
+        self._tell_the_party()
 
     # Pads
 
@@ -117,7 +132,7 @@ class Lineup:
     def join(self, pad: Device) -> Person | None:
         """Seats a pad's holder. Where people fill every seat they give way in turn, and that person is returned."""
         party = self._party
-        padless = (person for person in self.people if not party.pad_of(person))
+        padless = (person for person in self.people + self.waiting * party.gathered if not party.pad_of(person))
         person = party.holder_of(pad) or next(padless, None)
         person = person or self._household.first_besides([*self.people, *party.pad_holders])
         party.give_pad(pad, person)
@@ -155,10 +170,11 @@ class Lineup:
     def remember(self) -> None:
         """For this game's next set-up, and for the evening's next game."""
         self._settings.seats[self._game_id] = [seat_of(player).kind for player in self._chairs]
-        self._party.present = self.people + self.waiting
+        self._tell_the_party()
         if len(self.people) == 1:
             self._household.playing = self.people[0]
             self._own_level = min(player.level for player in self.seating if isinstance(player, Computer))
             self._household.progress_of(self.people[0]).levels[self._game_id] = self._own_level
             self._household.save_progress(self.people[0])
-        self._household.keep(*self.people)
+        # The lobby has kept a party's people, apart from its guests.
+        self._household.keep(*(() if self._party.gathered else self.people))

@@ -21,6 +21,7 @@ from game.referee import Referee
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.offer import offer_lesson, open_first_lesson
 from game.scenes.play.free_play import FreePlayScene
+from game.scenes.play.queue import waiting_words
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.arrange import ArrangeScene
 from game.scenes.setup.choices import FAIR, OWN, SHUFFLE, USUAL, Choices
@@ -31,11 +32,10 @@ from game.scenes.setup.rooms import rooms_for
 from game.scenes.setup.seats import SeatCard, kinds_of
 from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.bindings import bindings_of
+from game.shell.bindings import is_joining
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
-from game.shell.steering import WAYS
 from game.storage.errors import StorageError
 from game.storage.presets import proved_winner
 from game.widgets.controls import Button, Stepper, Widget
@@ -52,7 +52,7 @@ class SetupScene(MenuScene):
         self._id = game_id
         self._choices = Choices(game_id, app.settings.options.get(game_id, {}))
         self._bad_roster: tuple[Path | None, str] | None = None
-        self._add_seats(sum(bool(app.party.pad_of(person)) for person in app.party.present))
+        self._add_seats(sum(app.party.gathered or bool(app.party.pad_of(person)) for person in app.party.present))
         self._lineup = Lineup(app.party, app.store, game_id, self._choices.game.seats)
         self._drop_lost_pads()
         pad = app.devices.last
@@ -60,6 +60,7 @@ class SetupScene(MenuScene):
             self._join(pad)
 
     def enter(self) -> None:
+        self._lineup.follow_the_party()
         self._drop_lost_pads()
         self._lineup.rotate()
         self._lineup.follow_the_rematches()
@@ -89,7 +90,9 @@ class SetupScene(MenuScene):
         if not terms_for(self.app.settings, match).swap_rule and (seat := proved_winner(match)) is not None:
             winner = lineup.seating[seat].title
             notes.append(_("With best play, {player} is proved to win from this start.").format(player=winner))
-        if any(self.app.party.holder_of(pad) not in lineup.people for pad in self.app.devices.pads):
+        if lineup.waiting:
+            notes.append(waiting_words(lineup.waiting))
+        if any(self.app.party.holder_of(pad) not in lineup.people + lineup.waiting for pad in self.app.devices.pads):
             notes.append(_("Press a button on a pad to join."))
         return "\n".join(notes)
 
@@ -226,17 +229,12 @@ class SetupScene(MenuScene):
         back = _("Leave the seat") if self._is_guest(self.app.devices.last) else _("Back")
         return [(Action.CONFIRM, _("Choose")), (Action.BACK, back), (Action.MENU, _("Start"))]
 
-    def _leaving_controls(self, pad: Device) -> list[str]:
-        """Any other button takes a seat. These still let a pad with no seat get about and get out."""
-        bindings = bindings_of(pad, self.app.settings)
-        return [control for action in (Action.BACK, *WAYS) for control in bindings[action]]
-
     def handle(self, intent: Intent) -> None:
         holder = self.app.party.holder_of(intent.device)
         if intent.action is Action.PAD_LOST:
             self._drop_lost_pads()
         elif intent.device.is_pad and holder not in self._lineup.people and intent.action is Action.CONTROL:
-            if not intent.text.startswith("button") or intent.text in self._leaving_controls(intent.device):
+            if not is_joining(intent, self.app.settings):
                 return
             self.app.devices.swallow()
             self._join(intent.device)

@@ -1,0 +1,38 @@
+"""What a party does with its pads."""
+
+import pygame
+
+from game.words import _
+
+A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X
+START = pygame.CONTROLLER_BUTTON_START
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+
+
+def name_people(driver, *names):
+    household = driver.app.store.household
+    for number, name in enumerate(names, 1):
+        household.person(number).name = name
+        household.keep(household.person(number))
+
+
+def push(pad, *ways):
+    for way in ways:
+        pad.dpad(way)
+
+
+def enter_lobby(driver, count, by="Party"):
+    """From the title, so many pads take a card each."""
+    pads = [driver.plug_in() for _pad in range(count)]
+    driver.choose_with(pads[0], _(by))
+    for pad in pads[1:]:
+        pad.press(A)
+    return pads
+
+
+def gather(driver, count, by="Party"):
+    """And get ready."""
+    pads = enter_lobby(driver, count, by)
+    for pad in pads:
+        pad.press(A)
+    return pads

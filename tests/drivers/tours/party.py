@@ -1,0 +1,31 @@
+"""An evening on the couch: the lobby, the queue, dropping in and out, and a cup."""
+
+from collections.abc import Iterator
+
+from game.words import _
+from game.words.games import game_name
+from tests.drivers.couch import A
+from tests.drivers.driver import Driver
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    household = driver.app.store.household
+    for number, name in enumerate(("Momo", "Grandpa Jo", "さくら"), 1):
+        household.person(number).name = name
+        household.keep(household.person(number))
+    pads = [driver.plug_in() for _seat in range(4)]
+    driver.choose_with(pads[0], _("Party"))
+    pads[1].press(A, A)
+    pads[2].press(A)
+    for way in ((0, -1), (0, -1), (-1, 0)):
+        pads[2].dpad(way)
+    yield "lobby"
+    pads[3].press(A, A)
+    yield "lobby-full"
+    for way in ((1, 0), (0, 1), (0, 1)):
+        pads[2].dpad(way)
+    pads[2].press(A)
+    pads[0].press(A)
+    yield "party-games"
+    driver.choose_with(pads[0], game_name("kairai"))
+    yield "pair"
