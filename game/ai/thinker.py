@@ -20,7 +20,7 @@ from game.reason import Reason
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess
 
-__all__ = ["Assessment", "InstantThinker", "Line", "Thinker", "Threat", "Ticket", "WorkerThinker"]
+__all__ = ["Assessment", "Line", "Thinker", "Threat", "Ticket", "WorkerThinker"]
 
 T = TypeVar("T")
 INSTANT_NODES = 100
@@ -105,23 +105,9 @@ class Thinker(ABC):
     def close(self) -> None: ...
 
 
-def _answer_at_once(match: Match[Any], question: Question) -> Any:
+def answer_at_once(match: Match[Any], question: Question) -> Any:
+    """With a budget so small that the window can wait for it."""
     return question.answer(match, max_nodes=INSTANT_PROOF_NODES if question.kind == "prove" else INSTANT_NODES)
-
-
-class InstantThinker(Thinker):
-    """Thinks a very little, in this process: for screen tests and soak runs."""
-
-    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
-        ticket = Ticket[Any]()
-        ticket.deliver(_answer_at_once(match, question))
-        return ticket
-
-    def poll(self) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
 
 
 @dataclass
@@ -212,7 +198,7 @@ class WorkerThinker(Thinker):
         job = self._jobs.popleft()
         match = job.snapshot.replayed(build_game(job.snapshot.recipe))
         # Threats are listed, not searched for, so they need no budget.
-        job.ticket.deliver(_answer_at_once(match, job.question), weakened=job.question.kind != "threats")
+        job.ticket.deliver(answer_at_once(match, job.question), weakened=job.question.kind != "threats")
 
     def close(self) -> None:
         self._jobs.clear()

@@ -6,12 +6,13 @@ import pytest
 
 from game.ai.analysis import Assessment, assess
 from game.ai.coach import Coach
-from game.ai.thinker import InstantThinker, Ticket
+from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
 from scripts.benchmarks.reasons import LimitedThinker, seeded_game
 from tests.ai.positions import PLANTED
+from tests.drivers.instant_thinker import InstantThinker
 
 THROWN_AWAY = [
     (game, blunder.get("options", {}), blunder["position"], blunder["moves"])

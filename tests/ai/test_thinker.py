@@ -16,11 +16,12 @@ import pytest
 
 from game.ai.levels import choose_move
 from game.ai.questions import Question, Snapshot
-from game.ai.thinker import InstantThinker, Thinker, Ticket, WorkerThinker
+from game.ai.thinker import Thinker, Ticket, WorkerThinker
 from game.ai.worker import ANSWER, READY
 from game.engines.catalog import build_game
 from game.match import Match
 from game.storage.games import load_game
+from tests.drivers.instant_thinker import InstantThinker
 
 PATIENCE_SECONDS = 60
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses signals and /proc")

@@ -9,7 +9,7 @@ import pygame
 from pygame.typing import Point
 
 from game import words
-from game.ai.thinker import InstantThinker, Thinker
+from game.ai.thinker import Thinker
 from game.boards.picker import POSE, Pick
 from game.happenings import Resigned
 from game.match import Match
@@ -28,6 +28,7 @@ from game.storage.seats import read_seat
 from game.storage.store import Store
 from game.widgets.controls import Widget
 from game.widgets.focus import neighbour
+from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.virtual_pad import XBOX, VirtualPad
 
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.ai.thinker import Assessment, InstantThinker, Ticket
+from game.ai.thinker import Assessment, Ticket
 from game.happenings import Request
 from game.match import Match
 from game.modes.base import Remark, Services, Trouble, new_game
@@ -13,6 +13,7 @@ from game.people import Computer, Person
 from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
+from tests.drivers.instant_thinker import InstantThinker
 
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
 

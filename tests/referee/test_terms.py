@@ -6,7 +6,6 @@ import pytest
 
 from game.ai.analysis import prove
 from game.ai.swap import even_opening, should_swap
-from game.ai.thinker import InstantThinker
 from game.engines.reasons import Ending
 from game.happenings import Denial, Granted, Request, Resigned
 from game.match import Match
@@ -18,6 +17,7 @@ from game.storage.games import load_game
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.terms import Terms
+from tests.drivers.instant_thinker import InstantThinker
 
 SWAP = Terms(swap_rule=True)
 

@@ -1,11 +1,12 @@
 import pygame
 import pytest
 
-from game.ai.thinker import InstantThinker, Ticket
+from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
 from game.scenes.learn.puzzle import open_puzzle
 from game.scenes.learn.speech import SpeechScene
 from game.storage.levels import level_from, puzzles
+from tests.drivers.instant_thinker import InstantThinker
 
 TWO_WAYS = {"game": "swipe", "goal": "win in 2", "start": "2s2s2l2s2s/.1s.1s./...../...../1s.1l.1s"}
 AT_ONCE = {"game": "swipe", "goal": "win in 1", "start": "2s.2l2s./..1s../...../2s...2s/1s1s1l.1s"}

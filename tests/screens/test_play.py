@@ -5,13 +5,14 @@ import random
 import pygame
 import pytest
 
-from game.ai.thinker import InstantThinker, Ticket
+from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
 from game.engines.events import Did
 from game.scenes.play.result import ResultScene
 from game.scenes.setup.arrange import ArrangeScene
 from game.shell import theme
 from game.words.games import game_name
+from tests.drivers.instant_thinker import InstantThinker
 
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
 

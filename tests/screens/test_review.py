@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ai.thinker import InstantThinker, Ticket
+from game.ai.thinker import Ticket
 from game.boards.catalog import sample_match
 from game.match import Match
 from game.scenes.play.free_play import FreePlayScene, review
@@ -12,6 +12,7 @@ from game.storage.games import load_game
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
 from game.storage.writer import WRITER
+from tests.drivers.instant_thinker import InstantThinker
 
 MOVES = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"
 TEXT = f'game = "tic-tac-void"\nmoves = "{MOVES}"'

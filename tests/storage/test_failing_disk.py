@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 
-from game.ai.thinker import InstantThinker
 from game.match import Match
 from game.modes.base import Services, new_game
 from game.modes.free_play import FreePlay, continued
@@ -17,6 +16,7 @@ from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
+from tests.drivers.instant_thinker import InstantThinker
 
 OPERATIONS = [(os, name) for name in ("fsync", "replace", "rename", "unlink", "mkdir")] + [(pathlib.Path, "open")]
 
