@@ -22,7 +22,6 @@ from game.widgets.panels import draw_paper
 from game.widgets.prompts import draw_prompts
 from game.words import _
 
-Rows = Sequence[Sequence[Widget]]
 _DIALOG_WIDTH, _DIALOG_MARGIN, _QUESTION_LINES = 880, 48, 4
 
 
@@ -96,7 +95,7 @@ class MenuScene(Scene):
         commands, rects = [self.back_command(), *self.corner_commands()], [self.frame.back, *self.frame.corner]
         return [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
 
-    def build(self) -> Sequence[Widget] | Rows:
+    def build(self) -> Sequence[Widget]:
         return []
 
     def enter(self) -> None:
@@ -109,9 +108,8 @@ class MenuScene(Scene):
         """The focus stays where it was, or starts on the primary button."""
         corner = [command.width for command in self.corner_commands()]
         self.frame = frame_for(self.app.stage, self.heading(), self.back_command().width, corner, self.helps)
-        built = self.build()
-        widgets = [widget for each in built for widget in ([each] if isinstance(each, Widget) else each)]
-        self.menu.fill(built, next((each for each in widgets if isinstance(each, Button) and each.primary), None))
+        widgets = self.build()
+        self.menu.fill(widgets, next((each for each in widgets if isinstance(each, Button) and each.primary), None))
 
     def notice_area(self, stage: Stage) -> FRect:
         return self.frame.footer
@@ -127,9 +125,6 @@ class MenuScene(Scene):
             command.action()
 
         return replace(command, action=close_and_do)
-
-    def back_button(self) -> Button:
-        return Button(FRect(theme.SAFE.left, 68, 200, 72), _("Back"), self.back, "back", shortcut=Action.BACK)
 
     def handle(self, intent: Intent) -> None:
         if not self.heeds(intent.device):

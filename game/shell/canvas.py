@@ -16,8 +16,6 @@ from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
 from game.shell.text import LEADING, render, shortened, text_width, wrap, wrap_evenly
 
-SMALLEST_TEXT = 20
-"""Text that does not fit shrinks to this size, and is then cut short."""
 _STRETCH_STEPS = 24
 _ANGLE_STEP = 3
 _SLACK = 0.01
@@ -35,7 +33,6 @@ class Writing(NamedTuple):
     picture: Placed
     cut: bool
     """Whether it lost its end for want of room, which only a player's own text may."""
-    shrunk: bool = False
 
 
 class _Patch(NamedTuple):
@@ -271,11 +268,7 @@ class Canvas:
 
         A player's `own` text, such as a name, ends in an ellipsis at `width`. Any other must be given its room.
         """
-        natural, wanted = text_width(text, size), size
-        width = max(0, width) + _SLACK
-        if natural > width and not own:
-            size = max(min(size, SMALLEST_TEXT), int(size * width / natural))
-        shown = shortened(text, size, width)
+        shown = shortened(text, size, max(0, width) + _SLACK)
         rect = FRect(0, at[1] - size / 2, text_width(shown, size), size)
         rect.x = at[0] - rect.width * {"left": 0, "centre": 0.5, "right": 1}[align]
         if shown.strip():
@@ -285,7 +278,7 @@ class Canvas:
             image = self._pictures.get(look, lambda: render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             placed = self._put(image, rect.centerx + slack, rect.centery)
-            self.written.append(Writing(text, rect, pixels, placed, shown != text and not own, size < wanted))
+            self.written.append(Writing(text, rect, pixels, placed, shown != text and not own))
         return rect
 
     def paragraph(
@@ -302,18 +295,8 @@ class Canvas:
         own: bool = False,
     ) -> float:
         """Wrapped text, in a box that `text_height` has measured. Returns where it ends."""
-        wanted, first = size, len(self.written)
-        width, height = rect.width + _SLACK, rect.height + _SLACK
-        while (
-            not own
-            and size > SMALLEST_TEXT
-            and len(lines := wrap(text, size, width)) > max(1, height / (size * leading))
-        ):
-            size -= 2
-        lines, room = (
-            (wrap_evenly if align == "centre" else wrap)(text, size, width),
-            max(1, int(height / (size * leading))),
-        )
+        width, room = rect.width + _SLACK, max(1, int((rect.height + _SLACK) / (size * leading)))
+        lines = (wrap_evenly if align == "centre" else wrap)(text, size, width)
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         top = rect.top if from_top else rect.centery - len(lines) * size * leading / 2
@@ -321,6 +304,4 @@ class Canvas:
         for row, line in enumerate(lines):
             at = (x, top + (row + 0.5) * size * leading)
             self.text(line, at, size, colour, align=align, width=width, outline=outline, own=own)
-        if size < wanted:
-            self.written[first:] = [writing._replace(shrunk=True) for writing in self.written[first:]]
         return top + len(lines) * size * leading

@@ -1,14 +1,7 @@
-"""The one palette, and the stage that every scene is laid out on."""
-
-from pygame import FRect
-
-STAGE = FRect(0, 0, 1920, 1080)
-"""Only for the screens that do not yet use `app.stage`."""
-SAFE = STAGE.inflate(-192, -108)
-"""Inside the 5% that a television may crop."""
+"""The one palette, and the sizes of type."""
 
 SMALL, MEDIUM, BODY, LARGE, TITLE, HEADING = 26, 30, 32, 40, 50, 60
-"""The sizes of type. Nothing is written smaller than `SMALL`."""
+"""In stage units. Nothing is written smaller than `SMALL`."""
 
 INK = "#2A1F3D"
 FADED_INK = "#62536A"

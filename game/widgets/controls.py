@@ -98,20 +98,6 @@ class IconButton(Button):
 
 
 @dataclass(eq=False)
-class Tool(Button):
-    """A small button with its name beneath, for the play screen's corners."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        face = FRect(0, self.rect.top, 76, 60)
-        face.centerx = self.rect.centerx
-        draw_face(canvas, face, focused and self.enabled, self.primary, self.enabled)
-        canvas.sprite(f"icons/{self.icon}", face.center, 38, tint=theme.INK if self.enabled else DISABLED_INK)
-        colour = theme.PAPER if self.enabled else DISABLED_INK
-        at = (face.centerx, face.bottom + 24)
-        canvas.text(self.label, at, theme.SMALL, colour, width=self.rect.width, outline=theme.NIGHT)
-
-
-@dataclass(eq=False)
 class Stepper(Widget, Generic[T]):
     """A label, and a value that left, right or a click steps through."""
 

@@ -18,20 +18,15 @@ class Menu:
         self._audio = audio
         self.pointer_only = pointer_only
         """For tools beside a board, where directions and confirm belong to the board."""
-        self.rows: list[Sequence[Widget]] = []
+        self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._pressed: FRect | None = None
 
-    @property
-    def widgets(self) -> list[Widget]:
-        return [widget for row in self.rows for widget in row]
-
-    def fill(self, widgets: Sequence[Widget | Sequence[Widget]], first: Widget | None = None) -> None:
+    def fill(self, widgets: Sequence[Widget], first: Widget | None = None) -> None:
         """Replaces the widgets. The focus stays with the one that had it, or else starts on `first`."""
-        before = self.widgets
-        self.rows = [[each] if isinstance(each, Widget) else each for each in widgets if each]
+        before, self.widgets = self.widgets, list(widgets)
         self.focus = self._successor(self.focus, before) if self.focus else None
-        if self.focus is None and not self.pointer_only and self.rows:
+        if self.focus is None and not self.pointer_only and widgets:
             self.focus = first or self.widgets[0]
 
     def _successor(self, focus: Widget, before: Sequence[Widget]) -> Widget | None:

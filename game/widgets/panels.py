@@ -1,17 +1,10 @@
-"""Paper panels, dark plaques and headings."""
+"""Paper panels and dark plaques."""
 
 from pygame import FRect
 from pygame.typing import Point
 
 from game.shell import theme
 from game.shell.canvas import Canvas
-from game.shell.layout import centred as centred
-
-
-def row(centre: Point, width: float, height: float, gap: float, count: int) -> list[FRect]:
-    return [
-        centred((centre[0] + (n - (count - 1) / 2) * (width + gap), centre[1]), width, height) for n in range(count)
-    ]
 
 
 def draw_paper(canvas: Canvas, rect: FRect, border: str = theme.BRASS) -> None:
@@ -21,10 +14,6 @@ def draw_paper(canvas: Canvas, rect: FRect, border: str = theme.BRASS) -> None:
 
 def draw_plaque(canvas: Canvas, rect: FRect, border: str = theme.BRASS_DARK, fill: str = theme.DUSK) -> None:
     canvas.box(rect, fill, shade=theme.NIGHT, border=border, radius=24, thickness=3)
-
-
-def draw_heading(canvas: Canvas, text: str, y: float = 104) -> None:
-    canvas.text(text, (theme.STAGE.centerx, y), theme.HEADING, theme.BRASS_LIGHT, width=1100, outline=theme.INK)
 
 
 def draw_slot(canvas: Canvas, rect: FRect, lit: bool = False) -> None:

@@ -63,9 +63,7 @@ def text_faults(canvas: Canvas) -> Iterator[str]:
     for writing in canvas.written:
         if writing.cut:
             yield f"{writing.text!r} is cut short"
-        if writing.shrunk:
-            yield f"{writing.text!r} is shrunk"
-        elif writing.pixels < least:
+        if writing.pixels < least:
             yield f"{writing.text!r} is {writing.pixels} pixels high, not {least}"
         if not canvas.stage.safe.inflate(8, 8).contains(writing.rect):
             yield f"{writing.text!r} leaves the safe area"

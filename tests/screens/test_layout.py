@@ -2,26 +2,15 @@
 
 import pytest
 
-from game.shell.layout import Arrangement
+from game.scenes.base import MenuScene
 from game.words import LANGUAGES
-from tests.drivers.layout_checks import SHAPES, TIGHTEST, Shape, faults_on_screen, text_faults
-from tests.drivers.not_moved import NOT_MOVED
+from tests.drivers.layout_checks import SHAPES, TIGHTEST, Shape, faults_on_screen
 from tests.drivers.tours import tours
-
-
-def faults_at_sight(driver):
-    stage, scene = driver.app.stage, driver.app.scene
-    if type(scene).__name__ not in NOT_MOVED:
-        return faults_on_screen(driver)
-    if (stage.height, stage.arrangement) != (1080, Arrangement.WIDE) or abs(stage.width - 1920) > 2:
-        return []
-    driver.app.draw()
-    return [fault for fault in text_faults(driver.app.window.canvas) if "shrunk" not in fault and "pixels" not in fault]
 
 
 def faults_on_tour(start_driver, tour, shape, language):
     driver = shape.give_to(start_driver(size=shape.size, language=language))
-    faults = {sight: faults_at_sight(driver) for sight in tours()[tour](driver)}
+    faults = {sight: faults_on_screen(driver) for sight in tours()[tour](driver)}
     assert faults, "the tour saw nothing"
     return "\n".join(f"{sight}: {fault}" for sight, found in faults.items() for fault in found)
 
@@ -40,3 +29,22 @@ def test_a_sample(start_driver, tour, shape, language):
 @pytest.mark.parametrize("tour", tours())
 def test_every_shape(start_driver, tour, shape, language):
     assert not (faults := faults_on_tour(start_driver, tour, (SHAPES | TIGHTEST)[shape], language)), faults
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", tours())
+def test_every_scene_follows_the_window_and_keeps_its_focus(start_driver, tour):
+    driver, seen = start_driver(size=(1067, 600)), set()
+    for sight in tours()[tour](driver):
+        scene = driver.app.scene
+        if type(scene) in seen:
+            continue
+        seen.add(type(scene))
+        focus = scene.menu.focus and scene.menu.focus.label if isinstance(scene, MenuScene) else None
+        Shape((600, 1067)).give_to(driver)
+        assert faults_on_screen(driver) == [], sight
+        if focus:
+            assert scene.menu.focus.label == focus or focus not in [each.label for each in scene.menu.widgets], sight
+        for size in ((40, 600), (900, 30), (1067, 600)):
+            Shape(size).give_to(driver).app.draw()
+    assert seen

@@ -139,4 +139,4 @@ def test_every_refusal_and_chip_has_room(start_driver, shape, language):
         for pick in (Pick(CHIP, number, name) for number in range(1, 5) for name in ("boost", "revive")):
             canvas.written.clear()
             draw_chip(canvas, rect, view.picking.chip(view.state, pick, False), False, False)
-            assert not any(writing.cut or getattr(writing, "shrunk", False) for writing in canvas.written), pick
+            assert not any(writing.cut for writing in canvas.written), pick
