@@ -117,7 +117,7 @@ class Nameplate:
     level: int = 0
     """0 for a person."""
     colour: int | None = None
-    """A person's own, as an index of the theme's seat colours."""
+    """A person's own, as an index of the theme's seat colours. A computer that minds their seat wears it too."""
     wins: int = 0
     is_character: bool = False
     """A rival with a name, whose face is its own in any seat."""
@@ -131,9 +131,10 @@ class Nameplate:
 
 
 def nameplates(players: Sequence[Player]) -> list[Nameplate]:
-    return [
-        Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
-        if isinstance(player, Person)
-        else Nameplate(player.title, player.short_title, face, player.level, is_character=bool(player.name))
-        for player, face in zip(players, faces_of(players), strict=True)
-    ]
+    def plate(player: Player, face: str) -> Nameplate:
+        if isinstance(player, Person):
+            return Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
+        colour = COLOURS.index(player.stands_in_for.colour) if player.stands_in_for else None
+        return Nameplate(player.title, player.short_title, face, player.level, colour, is_character=bool(player.name))
+
+    return list(map(plate, players, faces_of(players)))

@@ -1,9 +1,25 @@
-"""Which of the theme's seat colours and shapes a seat has."""
+"""Which of the theme's seat colours and shapes each seat has."""
+
+from collections.abc import Sequence
 
 from game.engines.catalog import AnyGame
 from game.engines.zbg.rules import Zbg
+from game.people import COLOURS, Nameplate
+
+Hues = tuple[int, ...]
 
 
-def hue(game: AnyGame, seat: int) -> int:
-    """Its own, except that an army keeps the colour of its livery whichever moves first."""
-    return int(game.armies[seat] == "black") if isinstance(game, Zbg) else seat
+def hues_of(game: AnyGame, plates: Sequence[Nameplate] = ()) -> Hues:
+    """Each person's own, and those left over for the rest, so that nobody's changes when the seats turn.
+
+    With no person, they go by seat, except that an army has the colour of its livery.
+    """
+    if all(plate.colour is None for plate in plates):
+        return tuple(int(game.armies[seat] == "black") if isinstance(game, Zbg) else seat for seat in range(game.seats))
+    seats, hues = sorted(range(len(plates)), key=lambda seat: (plates[seat].name, plates[seat].face)), dict[int, int]()
+    for seat in seats:
+        if (colour := plates[seat].colour) is not None and colour not in hues.values():
+            hues[seat] = colour
+    spare = [hue for hue in range(len(COLOURS)) if hue not in hues.values()]
+    hues.update(zip([seat for seat in seats if seat not in hues], spare, strict=False))
+    return tuple(hues[seat] for seat in range(len(plates)))

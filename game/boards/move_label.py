@@ -50,6 +50,6 @@ class LabelPainter:
 
     def draw(self, canvas: Canvas, label: MoveLabel, room: FRect, ink: str, notation: bool) -> None:
         """From the room's left end."""
-        self._small.frame.flipped = self._board.frame.flipped
+        self._small.frame.flipped, self._small.hues = self._board.frame.flipped, self._board.hues
         self._small.draw_icon(canvas, label.piece, Vector2(room.left + _ICON / 2 - 2, room.centery))
         canvas.text(label.text(notation), (room.left + _ICON, room.centery), theme.SMALL, ink, align="left")

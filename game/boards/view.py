@@ -10,7 +10,7 @@ from game.boards import markers
 from game.boards.chips import chip_rects
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
-from game.boards.hues import hue
+from game.boards.hues import hues_of
 from game.boards.marks import (
     Marks,
     deed_of,
@@ -32,6 +32,7 @@ from game.engines.base import Game, S
 from game.engines.events import ARRIVALS, TRAVELS, Event, Layout, Piece
 from game.match import Match
 from game.modes.annotations import Annotations
+from game.people import Nameplate
 from game.shell import theme
 from game.shell.canvas import Canvas
 
@@ -50,6 +51,7 @@ class BoardView(Performance[S]):
         self.trays: dict[int, Tray] = {}
         """Where each seat's holdings are drawn, if they are."""
         self.chip_area = FRect(area.topright, area.size)
+        self.hues = hues_of(game)
         self.viewer = 0
         """The seat from whose side danger is shown."""
         self.toggled = False
@@ -105,6 +107,10 @@ class BoardView(Performance[S]):
 
     def _is_piece(self, pick: Pick) -> bool:
         return pick.sort == SQUARE and pick.number in self.layout
+
+    def colour_for(self, plates: Sequence[Nameplate]) -> None:
+        """From now on, each seat's pieces and marks are in the colour of its player."""
+        self.hues = hues_of(self.rules, plates)
 
     def dressed(self, portrait: str, seat: int) -> str:
         """A player's portrait as it is worn in that seat."""
@@ -201,7 +207,7 @@ class BoardView(Performance[S]):
         draw_picks(canvas, self.frame, self.marks)
 
     def _glow_of(self, seat: int) -> str:
-        return theme.SEAT_GLOWS[hue(self.rules, seat)]
+        return theme.SEAT_GLOWS[self.hues[seat]]
 
     def _draw_pieces(self, canvas: Canvas, layout: Layout) -> None:
         for square in sorted(layout, reverse=not self.frame.flipped):

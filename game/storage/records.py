@@ -108,7 +108,7 @@ def write_record(record: Record, ids: bool = False) -> str:
     match, game, seats = record.match, record.match.game, seat_keys(record.seats, ids)
     start, stand_ins = game.write_position(match.states[0]), seats.pop("stand-ins")
     terms = terms_keys(record.terms, record.swapped, record.seconds_left)
-    is_newer = seats["ids"] or stand_ins or record.variations or terms or match.out_of_time
+    is_newer = seats["ids"] or seats["colours"] or stand_ins or record.variations or terms or match.out_of_time
     table = {
         "format": tables.NEWEST_FORMAT if is_newer else tables.FORMAT,
         "game": game.id,

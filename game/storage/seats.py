@@ -8,7 +8,7 @@ from typing import Any
 
 from game.engines.options import Table
 from game.match import Match
-from game.people import MOST_SEATS, Computer, Person, Player, told_apart
+from game.people import COLOURS, MOST_SEATS, Computer, Person, Player, told_apart
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
@@ -30,6 +30,8 @@ class Seat:
     stand_in: int = 0
     """The level of the computer that took over when this person resigned."""
     since: int = 0
+    colour: str = ""
+    """A person's, unless it is the one that goes with their id."""
 
     @property
     def kind(self) -> str:
@@ -53,7 +55,8 @@ def clean_name(text: str) -> str:
 
 def seat_of(player: Player) -> Seat:
     if isinstance(player, Person):
-        return Seat(0, player.name, player.face, player.id)
+        colour = "" if player.colour == Person(player.id).colour else player.colour
+        return Seat(0, player.name, player.face, player.id, colour=colour)
     if player.stands_in_for:
         return replace(seat_of(player.stands_in_for), stand_in=player.level, since=player.since)
     return Seat(player.level, player.name, player.portrait, player.id)
@@ -68,7 +71,7 @@ def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None)
         if seat.level:
             players.append(Computer(seat.level, seat.id, seat.name, seat.portrait))
             continue
-        person = known.get(number) or Person(seat.id or next(free_ids), seat.name, seat.portrait)
+        person = known.get(number) or Person(seat.id or next(free_ids), seat.name, seat.portrait, seat.colour)
         players.append(Computer(seat.stand_in, stands_in_for=person, since=seat.since) if seat.stand_in else person)
     return told_apart(players)
 
@@ -78,11 +81,17 @@ def read_seats(table: Table, match: Match[Any]) -> tuple[Seat, ...]:
     levels = [read_seat(text).level for text in tables.words_at(table, "seats")] or [0] * size
     names, portraits = (list(map(clean_name, tables.texts_at(table, key))) for key in ("names", "portraits"))
     ids = [tables.number_at({"ids": item}, "ids", 0, MOST_IDS) or 0 for item in _list_at(table, "ids")]
-    for key, given in {"seats": len(levels), "names": len(names), "portraits": len(portraits), "ids": len(ids)}.items():
+    colours = [tables.plain(colour) for colour in tables.texts_at(table, "colours")]
+    counts = {"seats": len(levels), "names": len(names), "portraits": len(portraits), "ids": len(ids)}
+    for key, given in (counts | {"colours": len(colours)}).items():
         if given not in (0, size):
             message = _("The game has {count} seats, and {key} lists {given}.")
             raise StorageError(message.format(count=size, key=key, given=given))
     seats = list(map(Seat, levels, names or [""] * size, portraits or [""] * size, ids or [0] * size))
+    for number, colour in enumerate(colours):
+        if colour not in ("", *COLOURS):
+            raise tables.wrong_value("colours", colour, ", ".join(COLOURS))
+        seats[number] = replace(seats[number], colour=colour)
     people = [seat.id for seat in seats if seat.id and not seat.level]
     if len(set(people)) < len(people) or any(seat.level and seat.id > MOST_SEATS for seat in seats):
         raise tables.wrong_value("ids", ids, _("a different number for each player"))
@@ -122,5 +131,6 @@ def seat_keys(seats: Sequence[Seat], with_ids: bool) -> Table:
         "names": names if any(names) else None,
         "portraits": portraits if any(portraits) else None,
         "ids": ids if any(ids) and (with_ids or ids != implied) else None,
+        "colours": [seat.colour for seat in seats] if any(seat.colour for seat in seats) else None,
         "stand-ins": stand_ins or None,
     }

@@ -102,9 +102,12 @@ class Store:
         return [path for path in reversed(paths) if path not in self._folder.left_alone]
 
     def open_shelved(self, path: Path) -> Record | None:
-        """With its people under the names and portraits that they have now."""
+        """With its people under the names and portraits that they have now, in the colours that they had then."""
         record = self._folder.read(path, record_from) if self._folder else None
-        return record and replace(record, seats=tuple(map(seat_of, self.household.players_of(record.seats))))
+        if record is None:
+            return None
+        seats = zip(map(seat_of, self.household.players_of(record.seats)), record.seats, strict=True)
+        return replace(record, seats=tuple(replace(now, colour=then.colour) for now, then in seats))
 
     def notebook(self, record: Record, path: Path | None = None) -> Notebook:
         """`path` is for a game that was opened from the library."""

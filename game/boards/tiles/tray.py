@@ -22,7 +22,7 @@ _COUNT, _LARGEST_TILE = (48, 26), 110
 
 def draw_tile(
     canvas: Canvas,
-    seat: int,
+    hue: int,
     kind: str,
     centre: Point,
     width: float,
@@ -30,19 +30,21 @@ def draw_tile(
     zoom: float = 1,
     alpha: float = 1,
 ) -> None:
-    glyph = f"void/{kind}-{'light' if seat % 2 else 'dark'}"
-    canvas.sprite(f"void/tile-{seat + 1}", centre, width, stretch=(zoom, zoom), alpha=alpha)
+    glyph = f"void/{kind}-{'light' if hue % 2 else 'dark'}"
+    canvas.sprite(f"void/tile-{hue + 1}", centre, width, stretch=(zoom, zoom), alpha=alpha)
     canvas.sprite(glyph, centre, width, angle=angle, stretch=(zoom, zoom), alpha=alpha)
 
 
-def tile_profile(seat: int, kind: str) -> Profile:
+def tile_profile(hue: int, kind: str) -> Profile:
     def paint(canvas: Canvas, rect: FRect) -> None:
-        draw_tile(canvas, seat, kind, rect.center, 0.86 * rect.width)
+        draw_tile(canvas, hue, kind, rect.center, 0.86 * rect.width)
 
-    return Profile(piece_name(kind), _(_REACHES[KINDS.index(kind)]), (seat, kind), (paint,))
+    return Profile(piece_name(kind), _(_REACHES[KINDS.index(kind)]), (hue, kind), (paint,))
 
 
-def draw_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, tray: Tray, ready: int | None) -> None:
+def draw_hand(
+    canvas: Canvas, game: TileGame, state: TileState, seat: int, hue: int, tray: Tray, ready: int | None
+) -> None:
     out = game.is_out(state, seat)
     for kind, (count, slot) in enumerate(zip(game.hand(state, seat), tray.slots, strict=True)):
         draw_slot(canvas, slot, lit=kind == ready)
@@ -53,5 +55,5 @@ def draw_hand(canvas: Canvas, game: TileGame, state: TileState, seat: int, tray:
         else:
             side = min(inside.width, inside.height - _COUNT[1], _LARGEST_TILE)
             tile, tally = layout.rows(inside, side, _COUNT[1], gap=0)
-        draw_tile(canvas, seat, KINDS[kind], tile.center, side, alpha=1 if count and not out else 0.3)
+        draw_tile(canvas, hue, KINDS[kind], tile.center, side, alpha=1 if count and not out else 0.3)
         canvas.text(f"×{count}", tally.center, theme.BODY if slot.width > 150 else theme.SMALL)

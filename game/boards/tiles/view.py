@@ -79,7 +79,7 @@ class TileView(BoardView[TileState]):
 
     def _draw_mark(self, canvas: Canvas, seat: int, source: int, square: int) -> None:
         """A reserved or closed square, tied to the tile that marks it."""
-        colour, cell, centre = theme.SEAT_GLOWS[seat], self.frame.cell, self.frame.centre(square)
+        colour, cell, centre = self._glow_of(seat), self.frame.cell, self.frame.centre(square)
         start = self.frame.centre(source)
         way = (centre - start).normalize() * cell
         markers.draw_dotted(canvas, start + way * 0.48, centre - way * 0.32, colour, cell * 0.025, 0.85)
@@ -88,7 +88,7 @@ class TileView(BoardView[TileState]):
             canvas.sprite("icons/cross", centre, cell * 0.44, tint=colour)
         else:
             self.frame.outline(canvas, square, colour)
-            canvas.sprite(f"void/tile-{seat + 1}", centre, cell * 0.56, alpha=0.6)
+            canvas.sprite(f"void/tile-{self.hues[seat] + 1}", centre, cell * 0.56, alpha=0.6)
 
     def _angle(self, piece: Piece) -> float:
         return 45 * piece.facing + 180 * self.frame.flipped
@@ -96,7 +96,7 @@ class TileView(BoardView[TileState]):
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         width = self.frame.cell * _TILE
         canvas.glow(centre + Vector2(0.04, 0.07) * width, Vector2(1.25 * width), "#000000", 0.6 * alpha)
-        draw_tile(canvas, piece.seat, piece.kind, centre, width, self._angle(piece), alpha=alpha)
+        draw_tile(canvas, self.hues[piece.seat], piece.kind, centre, width, self._angle(piece), alpha=alpha)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cheering = stack[0].seat in self.winners and not self.feedback.calm
@@ -123,7 +123,8 @@ class TileView(BoardView[TileState]):
         canvas.glow(ground + Vector2(0.04, 0.07) * cell, Vector2(1.15 * cell), "#000000", 0.6 - 0.3 * height)
         angle = self._angle(event.piece) - 180 * (1 - easing.settle(progress))
         centre = ground - Vector2(0, 0.5 * cell * height)
-        draw_tile(canvas, event.piece.seat, event.piece.kind, centre, cell * _TILE, angle // 15 * 15, 1 + 0.3 * height)
+        hue = self.hues[event.piece.seat]
+        draw_tile(canvas, hue, event.piece.kind, centre, cell * _TILE, angle // 15 * 15, 1 + 0.3 * height)
 
     def _draw_four(self, canvas: Canvas, first: int, last: int, share: float) -> None:
         start, end, cell = self.frame.centre(first), self.frame.centre(last), self.frame.cell
@@ -140,9 +141,7 @@ class TileView(BoardView[TileState]):
 
     def _draw_threes(self, canvas: Canvas) -> None:
         for seat, (first, last) in [three for three in self._threes if three[1][0] in self.layout and not self.busy]:
-            canvas.line(
-                self.frame.centre(first), self.frame.centre(last), theme.SEAT_GLOWS[seat], self.frame.cell * 0.16
-            )
+            canvas.line(self.frame.centre(first), self.frame.centre(last), self._glow_of(seat), self.frame.cell * 0.16)
 
     def _draw_choices(self, canvas: Canvas) -> None:
         for first, last in () if self.busy else self._fours:
@@ -156,7 +155,7 @@ class TileView(BoardView[TileState]):
             self.draw_piece(canvas, ready, self.marks.carried)
         elif pointed and pointed.sort == SQUARE and pointed.number in self.layout:
             for target in self.game.targets(pointed.number, self.state.tiles[pointed.number] & 31):
-                self.frame.outline(canvas, target, theme.SEAT_GLOWS[self.layout[pointed.number][0].seat])
+                self.frame.outline(canvas, target, self._glow_of(self.layout[pointed.number][0].seat))
         elif pointed and pointed in self.marks.picker.options and not self.picked:
             self.draw_piece(canvas, ready, self.frame.centre(pointed.number), alpha=0.55)
 
@@ -169,9 +168,7 @@ class TileView(BoardView[TileState]):
                 way = self.frame.heading(option.number & 7) * cell
                 wing = way.rotate(90) * 0.08
                 points = [centre + way * 0.53 + wing, centre + way * 0.66, centre + way * 0.53 - wing]
-                markers.draw_polygon(
-                    canvas, points, theme.WHITE if option == pose else theme.SEAT_GLOWS[self.state.seat]
-                )
+                markers.draw_polygon(canvas, points, theme.WHITE if option == pose else self._glow_of(self.state.seat))
         if pose not in options:
             markers.draw_badge(
                 canvas, "icons/cross", centre + self.frame.heading(pose.number & 7) * cell * 0.6, cell * 0.14, theme.RED
@@ -212,12 +209,12 @@ class TileView(BoardView[TileState]):
         """While a tile is held over the board, that tile's."""
         ready = self._ready_kind(self.state.seat)
         return super().profile() or (
-            tile_profile(self.state.seat, KINDS[ready]) if ready is not None and self.marks.pointed else None
+            tile_profile(self.hues[self.state.seat], KINDS[ready]) if ready is not None and self.marks.pointed else None
         )
 
     def _profile_of(self, pick: Pick) -> Profile:
         piece = Piece(pick.number, pick.name) if pick.sort == HELD else self.layout[pick.number][0]
-        return tile_profile(piece.seat, piece.kind)
+        return tile_profile(self.hues[piece.seat], piece.kind)
 
     def _ready_kind(self, seat: int) -> int | None:
         if (
@@ -239,7 +236,7 @@ class TileView(BoardView[TileState]):
         )
 
     def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
-        draw_hand(canvas, self.game, self.state, seat, tray, self._ready_kind(seat))
+        draw_hand(canvas, self.game, self.state, seat, self.hues[seat], tray, self._ready_kind(seat))
 
     def draw_summary(self, canvas: Canvas, seat: int, area: FRect) -> None:
         if words := " · ".join(self.about_seat(seat)):

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.boards import markers
-from game.boards.hues import hue
+from game.boards.hues import Hues
 from game.boards.picker import HELD, Pick
 from game.boards.profile import Profile
 from game.boards.trays import Tray, TrayShape
@@ -35,14 +35,14 @@ def _sprite_picture(sprite: str) -> Callable[[Canvas, FRect], None]:
     return lambda canvas, rect: canvas.sprite(sprite, rect.center, rect.width)
 
 
-def minor_profile(game: Zbg, piece: Piece, reach: list[tuple[int, int]]) -> Profile:
+def minor_profile(game: Zbg, piece: Piece, glow: str, reach: list[tuple[int, int]]) -> Profile:
     """Of a wolf or a core on the board, with its range as it lies on the screen."""
     picture = _sprite_picture(machine_sprite(game, piece))
     if piece.kind == "core":
         return Profile(piece_name("core"), _("A life. Give it up to boost or revive a major."), piece, (picture,))
 
     def paint_range(canvas: Canvas, rect: FRect) -> None:
-        draw_range(canvas, rect.center, rect.width, [(at, theme.SEAT_GLOWS[hue(game, piece.seat)]) for at in reach])
+        draw_range(canvas, rect.center, rect.width, [(at, glow) for at in reach])
 
     rule = _("Reaches further on a friend, and in its front line.")
     return Profile(piece_name("wolf"), rule, (piece, reach), (picture, paint_range))
@@ -51,7 +51,8 @@ def minor_profile(game: Zbg, piece: Piece, reach: list[tuple[int, int]]) -> Prof
 class ArmyTray:
     """One army's holdings in one position."""
 
-    def __init__(self, game: Zbg, state: ZbgState, seat: int) -> None:
+    def __init__(self, game: Zbg, state: ZbgState, seat: int, hues: Hues) -> None:
+        self._hues = hues
         self._game = game
         self._seat = seat
         self._squad = game.squads[seat]
@@ -148,6 +149,6 @@ class ArmyTray:
 
     def _draw_reach(self, canvas: Canvas, pilot: Pilot, centre: Point, side: float, forward: int) -> None:
         reach = self._squad.heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach
-        glow = theme.SEAT_GLOWS[hue(self._game, self._seat ^ pilot.captured)]
+        glow = theme.SEAT_GLOWS[self._hues[self._seat ^ pilot.captured]]
         squares = [(at, glow if pilot.head or level <= pilot.level else "#7A70A0") for at, level in reach.items()]
         draw_range(canvas, centre, side, squares, -forward if pilot.captured else forward)

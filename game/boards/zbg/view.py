@@ -1,6 +1,7 @@
 """ZBG on the hangar floor: stacks, ranges, danger, and each action's own motion."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 
 from pygame import FRect, Vector2
@@ -8,7 +9,7 @@ from pygame import FRect, Vector2
 from game.boards import markers, sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
-from game.boards.hues import hue
+from game.boards.hues import Hues
 from game.boards.picker import DONE, HELD, SQUARE, Pick, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
@@ -23,6 +24,7 @@ from game.engines.zbg.position import ZbgState
 from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.match import Match
+from game.people import Nameplate
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.layout import centred
@@ -48,9 +50,9 @@ _ON_TOP, _BENEATH = Vector2(0.14, -0.24), Vector2(-0.17, 0.15)
 class _Situation:
     """What the view asks of one position, each worked out once."""
 
-    def __init__(self, game: Zbg, state: ZbgState) -> None:
+    def __init__(self, game: Zbg, state: ZbgState, hues: Hues) -> None:
         self._game, self._state = game, state
-        self.armies = [ArmyTray(game, state, seat) for seat in range(2)]
+        self.armies = [ArmyTray(game, state, seat, hues) for seat in range(2)]
 
     @cached_property
     def covered(self) -> list[set[int]]:
@@ -73,7 +75,11 @@ class ZbgView(BoardView[ZbgState]):
 
     def show(self, match: Match[ZbgState]) -> None:
         super().show(match)
-        self._now = _Situation(self._game, self.state)
+        self._now = _Situation(self._game, self.state, self.hues)
+
+    def colour_for(self, plates: Sequence[Nameplate]) -> None:
+        super().colour_for(plates)
+        self._now = _Situation(self._game, self.state, self.hues)
 
     def name_of(self, piece: Piece) -> str:
         if is_major(piece):
@@ -161,7 +167,7 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_stand(self, canvas: Canvas, seat: int, centre: Vector2, zoom: float = 1, alpha: float = 1) -> None:
         """Its colour tells the armies apart, and lifts a dark machine off the floor."""
-        cell, colours = self.frame.cell * zoom, hue(self._game, seat)
+        cell, colours = self.frame.cell * zoom, self.hues[seat]
         stand = centred(centre + Vector2(0, 0.33 * cell), 0.9 * cell, 0.24 * cell)
         top, bottom = theme.SEAT_GLOWS[colours], theme.SEAT_COLOURS[colours]
         canvas.box(stand, top, shade=bottom, border=theme.INK, thickness=2, alpha=alpha)
@@ -336,7 +342,8 @@ class ZbgView(BoardView[ZbgState]):
             return self._now.armies[owner].profile(piece.kind, self._forward(owner))
         here, cell = self.frame.centre(pick.number), self.frame.cell
         steps = ((self.frame.centre(square) - here) / cell for square in self._game.range_of(self.state, pick.number))
-        return minor_profile(self._game, piece, [(round(step.x), -round(step.y)) for step in steps])
+        reach = [(round(step.x), -round(step.y)) for step in steps]
+        return minor_profile(self._game, piece, self._glow_of(piece.seat), reach)
 
     def _lit_in_tray(self, seat: int) -> list[Pick]:
         army, lit = self._now.armies[seat], list(self.picked[:1])

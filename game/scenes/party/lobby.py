@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.people import COLOURS, MOST_SEATS, Person
+from game.scenes.aids import AidsScene
 from game.scenes.base import Command, MenuScene
 from game.scenes.party.gathering import Card, Gathering
 from game.scenes.party.lobby_card import ColourStepper, PortraitStepper, WhoStepper, card_rooms, draw_card
@@ -133,7 +134,10 @@ class LobbyScene(MenuScene):
         ]
 
     def _tools(self, card: Card) -> list[Command]:
-        return [Command(_("Name"), "", partial(self._edit, card, PlayerCardScene))]
+        return [
+            Command(_("Name"), "", partial(self._edit, card, PlayerCardScene)),
+            Command(_("Aids"), "", partial(self._edit, card, AidsScene)),
+        ]
 
     def _ready_button(self, card: Card, rect: FRect) -> Button:
         press = partial(self._press_ready, card)

@@ -8,7 +8,6 @@ from pygame import FRect, Vector2
 from pygame.math import clamp
 from pygame.typing import Point
 
-from game.boards.hues import hue
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.view import AnyView
 from game.effects import easing
@@ -128,8 +127,11 @@ class SeatPanel:
     def __init__(self, view: AnyView, seat: int) -> None:
         self._view = view
         self._seat = seat
-        self._colours = hue(view.rules, seat)
         self._laid_out: tuple[object, _Header] | None = None
+
+    @property
+    def _colours(self) -> int:
+        return self._view.hues[self._seat]
 
     def _header_for(self, place: SeatPlace, plate: Nameplate, standing: Standing) -> _Header:
         about = self._view.about_seat(self._seat)

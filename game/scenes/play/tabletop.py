@@ -27,22 +27,24 @@ class Tabletop:
         self.view = view_of(match, stage.safe, feedback)
         self._panels = [SeatPanel(self.view, seat) for seat in range(match.game.seats)]
         self.set_plates(plates)
-        people = [seat for seat, plate in enumerate(plates) if plate.is_person]
-        lone = people[0] if len(people) == 1 else None
-        self.view.frame.flipped = lone is not None and self.view.starts_at_top(lone)
-        self._far_seat = next(filter(self.view.starts_at_top, (0, 1)), 0 if lone == 1 else 1)
+        # Panels go by colour, so that each person keeps their place when the seats turn.
+        self._order = sorted(range(len(plates)), key=self.view.hues.__getitem__)
+        near = next((seat for seat in self._order if plates[seat].colour is not None), None)
+        self.view.frame.flipped = near is not None and self.view.starts_at_top(near)
+        self._far_seat = next(filter(self.view.starts_at_top, (0, 1)), 0 if near == 1 else 1)
         """Of two, on a board that is not flipped."""
         self.wants = wants
         self.lay_out(stage)
 
     def set_plates(self, plates: Sequence[Nameplate]) -> None:
+        self.view.colour_for(plates)
         self.plates = [plate.dressed(self.view.dressed, seat) for seat, plate in enumerate(plates)]
 
     def lay_out(self, stage: Stage) -> None:
         """Whatever is picked stays picked."""
         view, seats, self._stage = self.view, self.match.game.seats, stage
         far = self._far_seat ^ view.frame.flipped
-        order = [far, 1 - far] if seats == 2 else list(range(seats))
+        order = [far, 1 - far] if seats == 2 else self._order
         self.places = places_for(stage, view.art, view.tray_shape, order, self.wants)
         view.frame.place(self.places.board)
         view.trays = {seat: self.places.seats[seat].tray for seat in range(seats)}

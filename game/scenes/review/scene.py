@@ -57,10 +57,11 @@ class ReviewScene(MenuScene):
             analysis.call_coach()
             analysis.go_to(analysis.tree.game[-1])
         self.table = ReviewTable(app, analysis.node.position, nameplates(players_of(record.seats)))
+        self.table.view.colour_for(self.table.plates)
         self.view, self.control = self.table.view, self.table.control
         self.music = self.view.stage_set.music
         self.moves = MoveList(self.view, self._choose_move)
-        self.timeline = Timeline(FRect(), _("Timeline"), analysis, self.take_the_board)
+        self.timeline = Timeline(FRect(), _("Timeline"), analysis, self.table.view.hues, self.take_the_board)
         self.sketch = Sketch(self.view.frame)
         self.doing = Doing.BROWSING
         self.desk: Desk | None = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.boards.catalog import draw_picture, view_of
-from game.boards.hues import hue
+from game.boards.hues import hues_of
 from game.people import Nameplate, nameplates
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
@@ -47,6 +47,7 @@ def paint_card(canvas: Canvas, card: Card) -> None:
     """The paper and the last position, which are slow to draw and never change."""
     draw_paper(canvas, card.paper)
     view = view_of(card.record.match, layout.inset(card.picture, 5))
+    view.colour_for(nameplates(players_of(card.record.seats)))
     canvas.box(card.picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
     draw_picture(canvas, view)
 
@@ -62,7 +63,7 @@ def draw_card_words(canvas: Canvas, card: Card) -> None:
     plates = nameplates(players_of(record.seats))
     lines = layout.rows(layout.at_most(card.players, height=54 * len(plates)), *[Share()] * len(plates), gap=0)
     for seat, (plate, line) in enumerate(zip(plates, lines, strict=True)):
-        _draw_player(canvas, line, plate, hue(match.game, seat), seat in winners)
+        _draw_player(canvas, line, plate, hues_of(match.game, plates)[seat], seat in winners)
     if not winners:
         words = _("A draw") if match.outcome else _("Unfinished")
         tag = layout.centred((card.picture.centerx, card.picture.bottom - 16), text_width(words, theme.SMALL) + 24, 38)

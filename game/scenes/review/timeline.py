@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.ai.coach import Coach
 from game.boards import markers
-from game.boards.hues import hue
+from game.boards.hues import Hues
 from game.modes.analysis import Analysis
 from game.scenes.review.remarks import badge_of
 from game.shell import layout, theme
@@ -27,6 +27,7 @@ class Timeline(Widget):
     """It has the focus to begin with, so that left and right step."""
 
     analysis: Analysis
+    hues: Hues
     confirmed: Callable[[], object]
 
     sideways = True
@@ -121,7 +122,7 @@ class Timeline(Widget):
         line, left = _path(points), points[min(points)].x
         areas = "".join(
             f'<polygon points="{left:.0f},{edge} {line} {plot.width:.0f},{edge}" '
-            f'fill="{theme.SEAT_COLOURS[hue(self.analysis.match.game, seat)]}"/>'
+            f'fill="{theme.SEAT_COLOURS[self.hues[seat]]}"/>'
             for seat, edge in enumerate((plot.height, 0))
         )
         _paint_shapes(canvas, plot, areas + _polyline(line, theme.PAPER, "none", 3))
@@ -130,11 +131,12 @@ class Timeline(Widget):
         """Each seat's line has its own dashes, and carries the seat's tile."""
         match = self.analysis.match
         lines = [self._points(coach, plot, seat) for seat in range(match.game.seats)]
-        shapes = (_polyline(_path(line), theme.SEAT_GLOWS[seat], _DASHES[seat], 3) for seat, line in enumerate(lines))
+        glows = [theme.SEAT_GLOWS[hue] for hue in self.hues]
+        shapes = (_polyline(_path(line), glows[seat], _DASHES[seat], 3) for seat, line in enumerate(lines))
         _paint_shapes(canvas, plot, "".join(shapes))
         for seat, line in enumerate(lines):
             if point := line.get(round(match.turns * (seat + 0.5) / len(lines) / 2)):
-                draw_seat_badge(canvas, seat, point + plot.topleft, 22)
+                draw_seat_badge(canvas, self.hues[seat], point + plot.topleft, 22)
 
 
 def _path(points: dict[int, Vector2]) -> str:

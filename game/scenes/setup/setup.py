@@ -8,7 +8,6 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import BOARDS, draw_picture, view_of
-from game.boards.hues import hue
 from game.boards.sets import draw_set
 from game.engines.catalog import GAMES, build_game
 from game.engines.options import Option, Recipe
@@ -102,6 +101,7 @@ class SetupScene(MenuScene):
         height = partial(buttons_height, starts, height=self.app.stage.pick(CONTROL, CONTROL, BIG_CONTROL))
         self._rooms = rooms_for(self.app.stage, self.frame.body, match.game.seats, len(options), self._note, height)
         self._view = view_of(match, self._rooms.preview or self.frame.body)
+        self._view.colour_for(nameplates(self._lineup.seating))
         for option, rect in zip(options, self._rooms.options, strict=True):
             option.rect = rect
         seats = [self._seat_card(seat, rect) for seat, rect in enumerate(self._rooms.seats)]
@@ -121,7 +121,7 @@ class SetupScene(MenuScene):
             player,
             change,
             plate=replace(plate.dressed(self._view.dressed, seat), wins=party.score.wins(player)),
-            hue=hue(self._choices.game, seat),
+            hue=self._view.hues[seat],
             has_pad=party.pad_of(player) is not None,
             edit=partial(self._edit, player) if isinstance(player, Person) else None,
             help=_("A person, or the computer at one of five levels. Choose the portrait to change the name."),

@@ -1,0 +1,56 @@
+"""A person's colour, tile and corner hold wherever they sit."""
+
+from game.scenes.play.free_play import review
+from game.storage.records import read_record, write_record
+
+
+def looks(table):
+    """Each player's colour, and where their panel is."""
+    seats = enumerate(table.plates)
+    return {plate.name: (table.view.hues[seat], table.places.seats[seat].panel.topleft) for seat, plate in seats}
+
+
+def rematched(driver):
+    driver.resign(0)
+    driver.app.replace(driver.play_scene, type(driver.play_scene)(driver.app, driver.play_scene.mode.rematch()))
+    return driver.play_scene
+
+
+def test_only_the_order_of_play_turns(driver):
+    driver.app.store.household.person(1).colour = "magenta"
+    for game, seats, options in (("void", "human,cpu1,human,cpu1", {"players": "4"}), ("kairai", "human,human", {})):
+        before = driver.begin(game, seats, **options).table
+        after = rematched(driver).table
+        assert after.plates[0].name != before.plates[0].name
+        assert looks(after) == looks(before)
+        assert [looks(after)[name][0] for name in ("Player 1", "Player 2")] == [3, 1]
+        assert len(set(after.view.hues)) == len(after.plates)
+
+
+def test_the_tiles_on_the_board_are_the_persons_own_even_while_they_are_out(driver, monkeypatch):
+    drawn = []
+    monkeypatch.setattr("game.boards.tiles.view.draw_tile", lambda canvas, hue, *rest, **more: drawn.append(hue))
+    person = driver.app.store.household.person(1)
+    person.colour = "magenta"
+    scene = driver.begin("void", moves="s@a1n")
+    scene.caught_up(lambda: scene.mode.step_out(person))()
+    driver.texts()
+    assert set(drawn) == {3}
+
+
+def test_two_people_of_one_colour_are_told_apart(driver):
+    driver.app.store.household.person(2).colour = "orange"
+    assert driver.begin("void").view.hues == (0, 1)
+
+
+def test_the_library_and_review_keep_the_colours_that_the_game_had(start_driver, data_folder):
+    driver = start_driver(size=(480, 270), home=data_folder)
+    person = driver.app.store.household.person(2)
+    person.colour = "cream"
+    played = driver.begin("void", moves="s@a1n").view.hues
+    driver.resign(0)
+    person.colour = "magenta"
+    record = driver.app.store.open_shelved(*driver.app.store.library())
+    review(driver.app, read_record(text := write_record(record)))
+    assert driver.app.scene.table.view.hues == played == (0, 2)
+    assert "format = 2" in text
