@@ -9,7 +9,7 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.scores import shares_of
-from game.ai.tactics.base import NOBODY
+from game.ai.tactics.base import NOBODY, Tactics
 from game.match import Match
 
 ASSESS_NODES: Final = 120_000
@@ -88,16 +88,25 @@ def best_lines(match: Match[Any], count: int, meter: Meter | None = None) -> lis
     return sorted(map(search.line_of, search.estimator.moves[:count]), key=lambda line: -line.score)
 
 
+def tactics_of(match: Match[Any]) -> Tactics[Any]:
+    return guide_for(match.game, match.state, Meter(Budget())).tactics
+
+
+def fatal_moves(tactics: Tactics[Any], state: Any, rival: int, seat: int) -> list[int]:
+    """The moves by which a rival, were it to move, would end that seat's game."""
+    game = tactics.game
+    theirs = state if state.seat == rival else tactics.with_turn(state, rival)
+    if theirs is None or tactics.is_over(state):
+        return []
+    return [move for move in game.moves(theirs) if tactics.is_fatal(game.play(theirs, move), rival, seat)]
+
+
 def threats(match: Match[Any]) -> list[Threat]:
     """How a rival would win, or put the seat to move out, if it were that rival's turn."""
-    game, found = match.game, list[Threat]()
-    tactics = guide_for(game, match.state, Meter(Budget())).tactics
-    for rival in range(game.seats):
-        theirs = None if match.outcome or rival == match.seat else tactics.with_turn(match.state, rival)
-        if theirs is not None:
-            found += [
-                Threat(rival, move, tactics.fatal_square(theirs, move))
-                for move in game.moves(theirs)
-                if tactics.is_fatal(game.play(theirs, move), rival, match.seat)
-            ]
-    return found
+    tactics, state = tactics_of(match), match.state
+    return [
+        Threat(rival, move, tactics.fatal_square(tactics.with_turn(state, rival), move))
+        for rival in range(match.game.seats)
+        if rival != match.seat and not match.outcome
+        for move in fatal_moves(tactics, state, rival, match.seat)
+    ]

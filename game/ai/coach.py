@@ -4,10 +4,9 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from game.ai.analysis import assess
+from game.ai.analysis import assess, tactics_of
 from game.ai.assessed import read_assessed, write_assessed
 from game.ai.reasons.lines import after
-from game.ai.reasons.threats import tactics_of
 from game.ai.thinker import Assessment, Thinker, Ticket
 from game.engines.options import Table
 from game.match import Match

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from game.ai.budget import UNLIMITED, Budget, Meter
 from game.ai.combined_search import CombinedSearch
+from game.ai.gentle import GentlePlayer
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
@@ -26,10 +27,12 @@ class Level:
     """How often it plays what looks good, without asking what the others can do."""
     forcing_turns: int | None = None
     """How far it follows captures and threats. None is as far as need be, with the exact search beside it."""
+    is_gentle: bool = False
+    """It does not search, but plays as `gentle` says."""
 
 
 LEVELS: Final = {
-    1: Level(Budget(nodes=150, depth=1), noise=300, opening_noise=300, carelessness=0.65, forcing_turns=0),
+    1: Level(Budget(nodes=150, depth=1), noise=0, opening_noise=0, is_gentle=True),
     2: Level(Budget(nodes=500, depth=2), noise=100, opening_noise=250, carelessness=0.15, forcing_turns=0),
     3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, forcing_turns=2),
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
@@ -63,6 +66,8 @@ class MoveSearch:
         search, style, estimator = self._search, self._style, self._search.estimator
         if len(self._match.legal) == 1:
             return self._match.legal[0]
+        if style.is_gentle:
+            return GentlePlayer(self._match, search.guide, self._dice).choose()
         if self._dice.random() < style.carelessness:
             return self._glance()
         if len(estimator.moves) == 1:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.ai.analysis import Assessment
+from game.ai.analysis import Assessment, fatal_moves, tactics_of
 from game.ai.reasons.base import Choice
 from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.endings import why_ended
 from game.ai.reasons.lines import LineFinder, Metering, Proof, after, shown
-from game.ai.reasons.threats import fatal_moves, tactics_of
 from game.match import Match
 from game.reason import NO_REASON, Reason
 
