@@ -454,6 +454,7 @@ def _(scene, reason):
 @checks("three-of-four", "two-of-four")
 def _(scene, reason):
     wanted = {scene.mover: 3 if reason.kind == "three-of-four" else 2}
+    assert 3 * int(scene.game.options["stock"]) >= 4
     return marked_line(scene, scene.after, reason) == wanted != marked_line(scene, scene.before, reason)
 
 

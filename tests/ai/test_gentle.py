@@ -23,9 +23,9 @@ def absurdity(match, move):
         there, back = game.events(match.states[own[-1]], match.moves[own[-1]])[0], game.events(match.state, move)
         if [(event.target, event.origin) for event in back] == [(there.origin, there.target)]:
             return "takes back its last move"
-    if then.seat != seat and (wins := ends_game_of(game, then.state, seat)):
-        if wins - ends_game_of(game, with_turn(game, match.state, then.seat), seat):
-            return "hands over a win"
+    wins = set() if then.seat == seat else ends_game_of(game, then.state, seat)
+    if wins and wins - ends_game_of(game, with_turn(game, match.state, then.seat), seat):
+        return "hands over a win"
     return None
 
 

@@ -18,9 +18,13 @@ class FoursReasoner(Reasoner[TileState]):
     def _made(self, lines: list[int], state: TileState, seat: int) -> list[int]:
         return [line for line in lines if state.owned[seat] & line == line]
 
+    def _tiles_to_spare(self, state: TileState, seat: int) -> int:
+        """How many it could still bring to a line."""
+        return 4 if 3 * self._tiles.stock >= 4 else 0
+
     def _open_fours(self, state: TileState, seat: int, least: int) -> list[int]:
-        """The lines of four that hold at least so many of a seat's tiles, and nobody else's."""
-        owned = state.owned[seat]
+        """The lines of four that hold at least so many of a seat's tiles, and nobody else's, and that it could fill."""
+        owned, least = state.owned[seat], max(least, 4 - self._tiles_to_spare(state, seat))
         unblocked = [line for line in self._tiles.four_lines if not line & (state.occupied ^ owned)]
         return [line for line in unblocked if (line & owned).bit_count() >= least]
 
@@ -36,8 +40,10 @@ class FoursReasoner(Reasoner[TileState]):
     def merits(self, before: TileState, move: int) -> Iterator[Reason]:
         game, then, seat, square = self._tiles, self.game.play(before, move), before.seat, 1 << move_square(move)
         for least, building, blocking in ((3, "three-of-four", "blocks-three"), (2, "two-of-four", "blocks-two")):
-            had = self._open_fours(before, seat, least)
-            if built := [line for line in self._open_fours(then, seat, least) if line not in had]:
+            held = [
+                line for line in self._open_fours(then, seat, least) if (line & then.owned[seat]).bit_count() == least
+            ]
+            if built := [line for line in held if (line & before.owned[seat]).bit_count() < least]:
                 yield Reason(building, seat, squares=self._squares(built[:1]))
             for rival in range(game.seats):
                 blocked = [line for line in self._open_fours(before, rival, least) if line & square]

@@ -15,6 +15,9 @@ class TicTacVoidReasoner(FoursReasoner):
         super().__init__(game)
         self._rooms = VoidReasoner(game)
 
+    def _tiles_to_spare(self, state: TileState, seat: int) -> int:
+        return 0 if self._tiles.is_out(state, seat) else sum(self._tiles.hand(state, seat))
+
     def faults(self, choice: Choice[TileState]) -> Iterator[Reason]:
         # Room only matters here once there is none.
         return (fault for fault in self._rooms.faults(choice) if fault.kind == "into-dead-end")
