@@ -21,11 +21,17 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).parents[2]
 DEFAULT_SOURCES = ["game/engines", "game/match.py", "game/ai"]
-# For a source that is not listed here, the tests that import it are run.
+# The first entry that fits counts. For a source with none, the tests that import it are run.
 TESTS = {
     "game/engines": ["tests/engines", "tests/test_match.py"],
     "game/ai": ["tests/ai", "tests/tools/test_solve.py"],
+    "game/storage/tally.py": ["tests/kiosk/test_kiosk_tally.py"],
+    "game/storage/kiosk_config.py": ["tests/kiosk/test_kiosk_config.py"],
+    "game/storage/presets.py": ["tests/ai/test_presets.py"],
     "game/storage": ["tests/storage"],
+    "game/referee.py": ["tests/referee"],
+    "game/people.py": ["tests/referee"],
+    "game/modes": ["tests/referee"],
 }
 # A part of a source's path, and pytest's -k for the games that it serves.
 GAMES_SERVED = {
@@ -33,6 +39,7 @@ GAMES_SERVED = {
     "swipe|kairai|sliding": "swipe or kairai or sliding",
     "void|tiles|placing|lines": "void",
 }
+SLOWEST = "test_(any_|failing_disk|disk_trouble|two_copies)"
 MOST_PROCESSOR_SECONDS, MOST_SECONDS, MOST_BYTES = 150, 900, 4 << 30
 
 
@@ -80,13 +87,13 @@ def python_files(places: list[str], pattern: str) -> list[Path]:
 
 
 def tests_of(source: Path) -> list[Path]:
-    """Those named like the source come first, being likeliest to fail."""
+    """Those named like the source come first, being likeliest to fail, and the slowest come last."""
     tests = python_files(next((TESTS[top] for top in TESTS if source.is_relative_to(top)), []), "test_*.py")
     importing = re.compile(rf"^from {'.'.join(source.with_suffix('').parts)} import", re.MULTILINE)
     tests = tests or [
         test for test in python_files(["tests"], "test_*.py") if importing.search((ROOT / test).read_text("utf-8"))
     ]
-    return sorted(tests, key=lambda test: source.stem not in test.stem)
+    return sorted(tests, key=lambda test: (source.stem not in test.stem, bool(re.match(SLOWEST, test.stem))))
 
 
 def _limit_resources() -> None:
