@@ -105,6 +105,20 @@ class FreePlay(Contest):
         mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
         return mode
 
+    @property
+    def giving_way(self) -> Player:
+        """When the winner of a game for two stays on: the loser, or after a draw the one who was challenged."""
+        challenger, challenged = self.referee.entrants[:: -1 if self.referee.swapped else 1]
+        winners = [self.referee.entrants[seat] for seat in self.match.outcome.winners] if self.match.outcome else []
+        return challenger if challenged in winners else challenged
+
+    def challenged_by(self, challenger: Person) -> "FreePlay":
+        """The winner stays on, and the challenger moves first."""
+        seating = [challenger, *(player for player in self.referee.entrants if player != self.giving_way)]
+        mode = FreePlay(self.services, new_game(self._next_match(), seating, self.referee.terms), self._next_match)
+        mode._tell(Remark(_("{player} moves first.").format(player=seating[mode.match.seat].title)))
+        return mode
+
     # Commands
 
     def ask(self, who: Person, request: Request) -> None:
@@ -121,6 +135,13 @@ class FreePlay(Contest):
 
     def swap(self, who: Person) -> None:
         self._follow(self.referee.swap(who))
+
+    def admits(self, person: Person) -> bool:
+        """Whether they may take over a computer's seat."""
+        return person not in self.referee.entrants
+
+    def greet(self, person: Person) -> None:
+        self._tell(Remark(_("{player} has joined!").format(player=person.title)))
 
     def take_seat(self, seat: int, who: Person) -> None:
         self._follow(self.referee.hand_over(seat, who))
@@ -207,7 +228,8 @@ class FreePlay(Contest):
                     Remark(_("{player} takes over the first move, and you change sides.").format(player=player.title))
                 )
             case SteppedOut(person):
-                self._tell(Remark(_("{player} has left, and the computer takes the seat.").format(player=person.title)))
+                text = _("The computer minds the seat until {player} is back.")
+                self._tell(Remark(text.format(player=person.title)))
             case Resigned(person, True) if not self.match.outcome:
                 self._tell(
                     Remark(_("{player} is out of time, and the computer takes the seat.").format(player=person.title))
@@ -215,7 +237,7 @@ class FreePlay(Contest):
             case Resigned(person) if not self.match.outcome:
                 self._tell(Remark(_("{player} resigns, and the computer takes the seat.").format(player=person.title)))
             case Joined(person):
-                self._tell(Remark(_("{player} has joined!").format(player=person.title)))
+                self.greet(person)
         if self.referee.question is None:
             _cancel(self._draw_assessment)
             self._draw_assessment = None

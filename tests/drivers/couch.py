@@ -1,7 +1,10 @@
 """What a party does with its pads."""
 
+import random
+
 import pygame
 
+from game.scenes.play.result import ResultScene
 from game.words import _
 
 A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X
@@ -36,3 +39,17 @@ def gather(driver, count, by="Party"):
     for pad in pads:
         pad.press(A)
     return pads
+
+
+def await_result(driver):
+    """And until it takes a press."""
+    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.wait(driver.app.delay(0.55))
+
+
+def play_out(driver):
+    """At random and without the controls, as far as the result."""
+    match, chance = driver.play_scene.match, random.Random(1)
+    while match.outcome is None:
+        driver.play(match.game.read_move(chance.choice(sorted(map(match.game.write_move, match.legal)))))
+    await_result(driver)

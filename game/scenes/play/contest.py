@@ -1,5 +1,6 @@
 """A game that ends in a celebration on the board, and then a result."""
 
+from game.modes.placings import placings
 from game.scenes.base import Command
 from game.scenes.play.result import result_sound
 from game.scenes.play.scene import M, PlayScene
@@ -24,11 +25,12 @@ class ContestScene(PlayScene[M]):
         return Command(_("Result"), "medal", self._end_celebration, Action.CONFIRM, lit=True)
 
     def turn_began(self) -> None:
-        self._result_in = None
+        self._result_in, self.table.placings = None, []
 
     def settled(self) -> None:
         if outcome := self.match.outcome:
             self.view.celebrate(outcome.winners)
+            self.table.placings = placings(self.match) if outcome.winners and self.match.game.seats > 2 else []
             self.app.audio.play(result_sound(outcome, self.table.plates))
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)
 

@@ -16,10 +16,12 @@ from game.scenes.play.tabletop import Tabletop
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
+from game.shell.devices import Devices
 from game.shell.intents import Action
 from game.shell.layout import CONTROL, TIGHT, TOUCH, Share, Stage
-from game.widgets.controls import Widget, button_width
+from game.widgets.controls import LABEL_LEADING, Button, Widget, button_width
 from game.widgets.panels import draw_paper
+from game.widgets.prompts import KEY_HEIGHT, draw_key
 
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
@@ -82,6 +84,24 @@ def _card(area: FRect, scale: _Scale, headline: str, words: str, count: int, bes
     return _Card(scale, paper, ribbon_rect, words_rect, cells)
 
 
+@dataclass(eq=False, kw_only=True)
+class _KeyedButton(Button):
+    """Beside a board there are no prompts, so a shortcut's own symbol takes the icon's place."""
+
+    devices: Devices
+
+    def draw_label(self, canvas: Canvas) -> None:
+        if self.shortcut not in (Action.EXTRA, Action.HINT):
+            super().draw_label(canvas)
+            return
+        symbol, words = layout.cut_left(layout.inset(self.rect, TIGHT, 0), KEY_HEIGHT, 0)
+        if len(key := self.devices.label(self.shortcut)) == 1:
+            draw_key(canvas, key, self.devices.last.style, symbol.center)
+        else:
+            canvas.sprite(f"icons/{self.icon}", symbol.center, 1.2 * self.size, tint=theme.INK)
+        canvas.paragraph(self.label, words, self.size, leading=LABEL_LEADING)
+
+
 def buttons_at(commands: Sequence[Command], cells: Sequence[FRect]) -> list[Widget]:
     """Their labels are all of one size, which is the small one if any would take two lines."""
     roomy = all(button_width(each.label, each.icon, theme.MEDIUM) - TIGHT <= cells[0].width for each in commands)
@@ -129,7 +149,9 @@ class CurtainCall(MenuScene):
         self._cast_height = min(_CAST[1], spare) if spare >= _CAST[0] else 0
         area = area.move(0, -max(0, spare - self._cast_height) / 2)
         self._card = _card(area, card.scale, self.headline(), self._words, len(commands), beside)
-        return buttons_at(commands, self._card.buttons)
+        return [
+            _KeyedButton(**vars(each), devices=self.app.devices) for each in buttons_at(commands, self._card.buttons)
+        ]
 
     def prompts(self) -> Sequence[tuple[Action, str]]:
         """Beside a board, their line would lie across it."""

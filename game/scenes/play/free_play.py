@@ -5,17 +5,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from game.happenings import Granted, Request
 from game.modes.base import News
 from game.modes.free_play import FreePlay, continued
 from game.people import Person
 from game.scenes.base import Command, Dialog, ask
 from game.scenes.play.contest import ContestScene
+from game.scenes.play.drop_in import DropIn
+from game.scenes.play.queue import draw_queue, waiting_words
 from game.scenes.play.result import ResultScene
 from game.scenes.play.vote import VoteScene
 from game.scenes.review.scene import ReviewScene
 from game.scenes.settings import SettingsScene
 from game.shell.app import App
+from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
 from game.storage.presets import Preset
 from game.storage.records import Record
@@ -27,23 +32,69 @@ class FreePlayScene(ContestScene[FreePlay]):
     once = False
     """`--once`: the program quits when the game ends."""
 
-    def __init__(self, app: App, mode: FreePlay, teach: Callable[[], object] | None = None) -> None:
-        """`teach` leaves the game for one of its lessons."""
+    def __init__(
+        self,
+        app: App,
+        mode: FreePlay,
+        teach: Callable[[], object] | None = None,
+        next_game: Callable[[], object] | None = None,
+    ) -> None:
+        """`teach` leaves the game for one of its lessons, and `next_game` for a party's choice of another."""
         self._teach = teach
+        self._next_game = next_game
+        self._tagged = False
         super().__init__(app, mode)
+        self._drop_in = DropIn(app, mode, self.hands, self.catch_up)
 
     @property
     def goes_on_unseen(self) -> bool:
         return self.once and not self.mode.referee.people
 
     def intercept(self, intent: Intent) -> bool:
-        """A pad that is nobody's becomes that of a person with none, for choice the one on turn."""
-        pad, party = intent.device, self.app.party
-        is_free = intent.action is Action.CONFIRM and pad.is_pad and not party.holder_of(pad)
-        if is_free and (person := self.hands.person_of(pad)):
-            party.give_pad(pad, person)
-            self.say(_("{player} has joined!").format(player=person.title))
-        return False
+        return self._drop_in.intercept(intent)
+
+    def while_pad_is_lost(self, person: Person) -> list[Command]:
+        mind = Command(_("Let the computer mind the seat"), "computer", partial(self._drop_in.step_out, person))
+        return [mind] if len(self.mode.referee.people) > 1 else []
+
+    # The party
+
+    @property
+    def _waiting(self) -> list[Person]:
+        return self.app.party.waiting(self.mode.referee.entrants) if self._next_game else []
+
+    @property
+    def has_tag(self) -> bool:
+        return bool(self._waiting)
+
+    def draw_tag(self, canvas: Canvas, strip: FRect) -> None:
+        draw_queue(canvas, strip, self._waiting)
+
+    def _make_room_for_the_tag(self) -> None:
+        """It gives way to the result. A kiosk has a tag of its own."""
+        wanted = self.has_tag and self.match.outcome is None
+        if wanted or self._tagged:
+            self.table.make_room(tag=wanted)
+        self._tagged = wanted
+
+    def turn_began(self) -> None:
+        super().turn_began()
+        self._make_room_for_the_tag()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._tagged and self.table.places.tag:
+            self.draw_tag(canvas, self.table.places.tag)
+
+    def _winner_stays_on(self) -> None:
+        party, mode, leaving = self.app.party, self.mode.challenged_by(self._waiting[0]), self.mode.giving_way
+        party.present = [*mode.referee.people, *party.waiting(mode.referee.people)]
+        if isinstance(leaving, Person):
+            party.send_to_the_back(leaving)
+        self._go_on_with(mode)
+
+    def _go_on_with(self, mode: FreePlay) -> None:
+        self.app.replace(self, FreePlayScene(self.app, mode, self._teach, self._next_game))
 
     # Questions
 
@@ -112,6 +163,7 @@ class FreePlayScene(ContestScene[FreePlay]):
         draw = self._request(Request.DRAW, _("Offer a draw"), "handshake", self.app.devices.last)
         playing = self.match.outcome is None and bool(self.mode.referee.people)
         return [
+            *self._drop_in.pause_commands(self.app.devices.last),
             draw,
             Command(_("Resign"), "flag", self._ask_to_resign, enabled=draw.enabled),
             Command(_("Settings"), "gear", lambda: self.app.push(SettingsScene(self.app))),
@@ -125,8 +177,11 @@ class FreePlayScene(ContestScene[FreePlay]):
             self.app.quit()
         elif self.match.outcome:
             self.app.push(
-                ResultScene(self.app, self.table, self.match.outcome, self.why_it_ended, self.result_commands)
+                ResultScene(self.app, self.table, self.match.outcome, self._result_words, self.result_commands)
             )
+
+    def _result_words(self) -> str:
+        return "\n".join([self.why_it_ended(), *([waiting_words(self._waiting[:1])] if self._waiting else [])])
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)
@@ -135,16 +190,21 @@ class FreePlayScene(ContestScene[FreePlay]):
             self.app.pop()
             undo.action()
 
-        offer = self._offer()
+        offer, leave = self._offer(), Command(_("Leave"), "back", self.leave_game)
+        rematch = Command(_("Rematch"), "rotate", self.rematch, lit=not offer)
+        onward = [*([offer] if offer else []), replace(rematch, shortcut=Action.EXTRA if self._next_game else None)]
+        next_game = self._next_game and Command(_("Next game"), "grid", self._next_game, Action.HINT)
         return [
-            *([offer] if offer else []),
-            Command(_("Rematch"), "rotate", self.rematch, lit=not offer),
+            *onward,
+            *([next_game] if next_game else []),
             Command(_("Review with the coach"), "chart", lambda: review(self.app, self.mode.record(), coached=True)),
             replace(undo, action=self.caught_up(undo_on_the_board)),
-            Command(_("Leave"), "back", self.leave_game),
+            *([] if next_game else [leave]),
         ]
 
     def _offer(self) -> Command | None:
+        if self._waiting and self.match.game.seats == 2:
+            return Command(_("Winner stays on"), "person", self._winner_stays_on, lit=True)
         level = self.mode.level_to_offer()
         if level:
             return Command(
@@ -157,7 +217,7 @@ class FreePlayScene(ContestScene[FreePlay]):
 
     def _rematch_at(self, level: int | None) -> None:
         def begin(start: Preset | None = None) -> None:
-            self.app.replace(self, FreePlayScene(self.app, self.mode.rematch(level, start), self._teach))
+            self._go_on_with(self.mode.rematch(level, start))
 
         if fair := self.mode.fair_start_to_offer():
             question = _("From this start, one side can always force a win. Would you like a fair start instead?")

@@ -1,6 +1,9 @@
 """The game waits while a seated pad is gone, until any free pad takes that seat."""
 
-from game.people import Person
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.people import Person, Player
 from game.scenes.base import Command
 from game.scenes.play.curtain_call import Actor, CurtainCall
 from game.shell.app import App
@@ -9,10 +12,13 @@ from game.words import _
 
 
 class PadLostScene(CurtainCall):
-    def __init__(self, app: App, person: Person, seated: list[Person]) -> None:
+    def __init__(
+        self, app: App, person: Person, seated: list[Player], offers: Callable[[Person], list[Command]]
+    ) -> None:
         super().__init__(app, None, [Actor(person.face, "surprised")], confetti=False)
         self._person = person
-        self._seated = seated
+        self._taken = [*seated, *(app.party.present if app.party.gathered else [])]
+        self._offers = offers
 
     def headline(self) -> str:
         return _("{player}'s pad is disconnected.").format(player=self._person.title)
@@ -21,7 +27,15 @@ class PadLostScene(CurtainCall):
         return _("Press a button on any free pad to take the seat.")
 
     def commands(self) -> list[Command]:
-        return [Command(_("Play on, sharing the other controls"), "keyboard", lambda: self._seat(None))]
+        share = Command(_("Play on, sharing the other controls"), "keyboard", lambda: self._seat(None))
+        return [share, *map(self._closing, self._offers(self._person))]
+
+    def _closing(self, command: Command) -> Command:
+        def act() -> None:
+            self.app.close(self)
+            command.action()
+
+        return replace(command, action=act)
 
     def _seat(self, pad: Device | None) -> None:
         self.app.party.give_pad(pad, self._person)
@@ -31,7 +45,7 @@ class PadLostScene(CurtainCall):
         """There is nothing to go back to until the seat has a player."""
 
     def handle(self, intent: Intent) -> None:
-        free = intent.device.is_pad and self.app.party.holder_of(intent.device) not in self._seated
+        free = intent.device.is_pad and self.app.party.holder_of(intent.device) not in self._taken
         if free and intent.action is Action.CONTROL and intent.text.startswith("button"):
             self.app.devices.swallow()
             self.app.audio.play("join")

@@ -35,7 +35,7 @@ class PauseScene(MenuScene):
         self._commands = commands
 
     def build(self) -> list[Widget]:
-        commands = [self.closing(replace(command, shortcut=None, lit=False)) for command in self._commands()]
+        commands = [self.closing(replace(command, lit=False)) for command in self._commands()]
         room = self.frame.above_footer
         across = 3 if room.height < _THREE_ACROSS_BELOW else 2
         down = math.ceil(len(commands) / across)
@@ -49,6 +49,10 @@ class PauseScene(MenuScene):
             Command(_("Resume"), "play", self.back, Action.MENU, lit=True).button(first),
             *buttons_at(commands, cells),
         ]
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        quick = [(command.shortcut, command.label) for command in self._commands() if command.shortcut]
+        return [*super().prompts(), *quick]
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)

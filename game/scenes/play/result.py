@@ -23,6 +23,10 @@ def headline(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
     return _("{players} share the win!").format(players=_(" and ").join(names))
 
 
+def placing_name(placing: int) -> str:
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"))[placing - 1]
+
+
 def result_sound(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
     if not outcome.winners:
         return "draw"
@@ -46,6 +50,7 @@ class ResultScene(CurtainCall):
         ]
         super().__init__(app, table, cast, confetti=bool(winners))
         self._outcome = outcome
+        self._placings = table.placings
         self._why = why
         self._commands = commands
 
@@ -57,8 +62,12 @@ class ResultScene(CurtainCall):
 
     def aside(self) -> str:
         scores = [f"{plate.name} ★{plate.wins}" for plate in self._plates]
+        if self._placings:
+            scores = [
+                f"{placing_name(place)} {score}" for place, score in sorted(zip(self._placings, scores, strict=True))
+            ]
         score = "\n".join(filter(None, (" · ".join(scores[:2]), " · ".join(scores[2:]))))
-        return score if any(plate.wins for plate in self._plates) else ""
+        return score if self._placings or any(plate.wins for plate in self._plates) else ""
 
     def commands(self) -> list[Command]:
         return self._commands()

@@ -88,6 +88,10 @@ class PlayScene(Scene, Generic[M]):
         """True keeps the intent from the tools and the board."""
         return False
 
+    def while_pad_is_lost(self, person: Person) -> list[Command]:
+        """What may be done besides waiting for a pad, or sharing another."""
+        return []
+
     def annotations(self) -> Annotations:
         if self._ending and not self.view.busy:
             return replace(self.mode.annotations, evidence=self._ending.squares)
@@ -181,7 +185,7 @@ class PlayScene(Scene, Generic[M]):
 
     def update(self, seconds: float) -> None:
         if self.match.outcome is None and (person := self.hands.without_pad):
-            self.app.push(PadLostScene(self.app, person, self.mode.referee.people))
+            self.app.push(PadLostScene(self.app, person, self.mode.referee.entrants, self.while_pad_is_lost))
             return
         self.view.update(seconds)
         self._remark_left -= seconds
@@ -223,14 +227,14 @@ class PlayScene(Scene, Generic[M]):
     def _pause_commands(self) -> list[Command]:
         device = self.app.devices.last
         coordinates = _("Hide coordinates") if self.app.settings.coordinates else _("Show coordinates")
-        commands = [
+        tools = [
             *self.right_tools(device),
             Command(_("Rules"), "book", self.show_rules),
             *([self.board_switch(device)] if self.view.toggle else []),
             Command(_("Flip board"), "flip", self.flip),
             Command(coordinates, "grid", self._toggle_coordinates),
-            *self.pause_commands(),
         ]
+        commands = [*(replace(tool, shortcut=None) for tool in tools), *self.pause_commands()]
         return [replace(command, action=self.caught_up(command.action)) for command in commands]
 
     def _toggle_coordinates(self) -> None:

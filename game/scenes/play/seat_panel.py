@@ -19,6 +19,7 @@ from game.shell.text import text_width, wrap
 from game.widgets.panels import draw_seat_badge
 from game.words import _, language
 
+PLACING_COLOURS = ("#F2C14E", "#C9CEDB", "#E0A273", theme.MIST)
 _LINE, _SIGN = 29, 36
 _NAME_BESIDE_A_SIGN = 250
 _HURRY_SECONDS, _PORTRAIT_RATE = 5, 20
@@ -56,6 +57,11 @@ def draw_portrait(
 ) -> None:
     canvas.disc(centre, size / 2, theme.DUSK, theme.BRASS if plate.colour is None else theme.SEAT_GLOWS[plate.colour])
     draw_puppet(canvas, plate.face, Vector2(centre) + Vector2(-0.02, 0.38) * size, size * 0.92, clock, Pose(mood))
+
+
+def draw_placing(canvas: Canvas, placing: int, centre: Point, radius: float) -> None:
+    canvas.disc(centre, radius, PLACING_COLOURS[placing - 1], theme.INK)
+    canvas.text(str(placing), centre, max(theme.SMALL, round(1.2 * radius)))
 
 
 def _turn_words(plate: Nameplate, seconds_left: int | None) -> str:
@@ -166,6 +172,11 @@ class SeatPanel:
         canvas.patch(("portrait", seat), portrait, (plate, self._colours, clock, mood), paint_portrait)
         if standing.on_turn:
             self._draw_turn_sign(canvas, header, plate, standing.seconds_left)
+
+    def draw_placing(self, canvas: Canvas, placing: int) -> None:
+        """On the portrait, as it was last drawn."""
+        if self._laid_out:
+            draw_placing(canvas, placing, self._laid_out[1].portrait.topleft + Vector2(9, 9), 19)
 
     def _paint_panel(self, canvas: Canvas, place: SeatPlace, header: _Header, lit: bool) -> None:
         colours = self._colours

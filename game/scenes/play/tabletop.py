@@ -24,6 +24,8 @@ class Tabletop:
         self.match = match
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
+        self.placings: list[int] = []
+        """Each seat's, once a game of three or four is won."""
         self.view = view_of(match, stage.safe, feedback)
         self._panels = [SeatPanel(self.view, seat) for seat in range(match.game.seats)]
         self.set_plates(plates)
@@ -80,6 +82,8 @@ class Tabletop:
             panel.draw(
                 canvas, self.places.seats[seat], plate, Standing(on_turn, seconds, self._last_move(seat), scored)
             )
+        for seat, placing in enumerate(self.placings):
+            self._panels[seat].draw_placing(canvas, placing)
         self.view.draw(canvas)
 
     def draw_message(self, canvas: Canvas, devices: Devices, message: Message) -> None:

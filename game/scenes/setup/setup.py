@@ -274,7 +274,7 @@ class SetupScene(MenuScene):
             self.app.pop_to(self)
             open_first_lesson(self.app, self._id)
 
-        return FreePlayScene(self.app, mode, back_to_a_lesson)
+        return FreePlayScene(self.app, mode, back_to_a_lesson, self.back if self.app.party.gathered else None)
 
     def _start_pregame(self) -> None:
         if not self._ready():

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.words import _
 from game.words.games import game_name
-from tests.drivers.couch import A
+from tests.drivers.couch import START, A, X, play_out
 from tests.drivers.driver import Driver
 
 
@@ -29,3 +31,26 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "party-games"
     driver.choose_with(pads[0], game_name("kairai"))
     yield "pair"
+    pads[0].press(START)
+    yield "queue"
+    pads[0].press(START)
+    yield "pause"
+    pads[0].press(X)
+    yield "stepped-out"
+    pads[0].press(A)
+    driver.key(pygame.KSCAN_P)
+    driver.click_on(_("Step out or in"))
+    yield "step-out-or-in"
+    driver.click_on(_("Back"))
+    pads[1].unplug()
+    yield "pad-lost"
+    pads[1] = driver.plug_in()
+    pads[1].press(A)
+    driver.resign(1)
+    driver.wait(2.2)
+    yield "winner-stays-on"
+    driver.choose_with(pads[0], _("Next game"))
+    driver.choose_with(pads[0], game_name("void"))
+    pads[0].press(START)
+    play_out(driver)
+    yield "placings"
