@@ -79,7 +79,7 @@ class MoveList:
         self._labels = {node: self._labels.get(node) or label_of(node.position) for node in nodes}
         self._number_width = text_width("0" * len(str(max([10, *(node.turn for node in nodes)]))), theme.SMALL) + 14
         widest = max((label.width(self._notation) for label in self._labels.values()), default=0)
-        most = layout.how_many(self._inside.width, self._number_width + widest + 2 * _BADGE, 0)
+        most = layout.how_many(self._inside.width, self._number_width + widest + _BADGE + 8, 0)
         seats = self._view.rules.seats
         # Where it can be, each seat keeps to its own columns.
         self._columns = next(count for count in range(most, 0, -1) if count % seats == 0 or count < seats)

@@ -64,7 +64,7 @@ def draw_best_moves(canvas: Canvas, view: AnyView, moves: Sequence[int]) -> None
             draw_move(canvas, view, view.events_of(moves[rank]), BEST[rank], 0.09 if rank else 0.13)
     for rank, target in enumerate(targets):
         corner = Vector2(view.frame.square_rect(target).topleft)
-        draw_rank(canvas, corner + Vector2(20 + 40 * targets[:rank].count(target), 20), rank)
+        draw_rank(canvas, corner + Vector2(22 + 45 * targets[:rank].count(target), 22), rank)
 
 
 class Sketch:

@@ -35,20 +35,22 @@ def review_places(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int]
     play = places_for(stage, art, tray, order, Wants(result=True))
     panels = [place.panel for place in play.seats.values()]
     if stage.tall:
-        room = layout.cut_top(stage.safe, play.board.height, SPACE)[1]
-        seats, desk = _seats_above(room.move(0, stage.safe.top - room.top), tray, order, mover)
-        # The desk's top is where the board's would be, and a taller panel must not move the board.
-        top = _seats_above(room.move(0, stage.safe.top - room.top), tray, order, None)[1].top
-        board = FRect((play.board.left, top), play.board.size)
-        below = FRect(desk.left, board.bottom + SPACE, desk.width, stage.safe.bottom - board.bottom - SPACE)
-        if desk.top == top:
-            return Places(board, seats, below)
-        return Places(board, *_seats_above(below, tray, order, mover))
+        return _stacked(stage.safe, play.board, tray, order, mover)
     if abs(panels[0].left - play.message.left) > 1 or play.message.top >= play.board.bottom > play.message.left:
         return Places(play.board, play.seats, play.message)
     seats, desk = _seats_above(play.message.unionall(panels), tray, order, mover)
     strip = FRect(play.board.bottomleft, (play.board.width, stage.safe.height)).move(0, SPACE).clip(stage.safe)
     return Places(play.board, seats, desk, strip if strip.height >= TOUCH else None)
+
+
+def _stacked(safe: FRect, board: FRect, tray: TrayShape, order: list[int], mover: int | None) -> Places:
+    """The seats, the board and the desk. Holdings that need more room go beneath, so that the board stays put."""
+    seats, rest = _seats_above(layout.cut_bottom(safe, board.height, SPACE)[1], tray, order, None)
+    board, desk = FRect((board.left, rest.top), board.size), rest.move(0, board.height + SPACE)
+    if mover is None or seats[mover].tray.slots:
+        return Places(board, seats, desk)
+    below, desk = _seats_above(desk, tray, [mover], mover)
+    return Places(board, seats | below, desk)
 
 
 def _block(area: FRect, count: int, across: int, height: float) -> tuple[list[FRect], FRect]:
@@ -69,7 +71,7 @@ def _seats_above(
     least_desk = _LEAST_WIDE_DESK if area.width >= _TWO_COLUMNS else _LEAST_DESK
     if desk.height >= (least_desk if mover is None else min(least_desk, _LEAST_DESK_FOR_A_MOVE)):
         return {seat: seat_place(panel, tray) for seat, panel in zip(order, panels, strict=True)}, desk
-    if mover is not None and tray.slots:
+    if mover is not None:
         (panel,), desk = _block(area, 1, 1, least_panel_height(area.width, tray))
         return {mover: seat_place(panel, tray)}, desk
     fit = layout.how_many(area.width, _NAMEPLATE[0], SPACE)

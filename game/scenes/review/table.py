@@ -51,7 +51,7 @@ class ReviewTable:
 
     def lay_out(self, choosing: bool) -> None:
         """While a move is being chosen, the mover's holdings are sure of a place."""
-        view, mover = self.view, self.position.seat if choosing else None
+        view, mover = self.view, self.position.seat if choosing and self.view.tray_shape.slots else None
         self.places = review_places(self._app.stage, view.art, view.tray_shape, list(range(len(self.plates))), mover)
         view.frame.place(self.places.board)
         view.trays = {seat: place.tray for seat, place in self.places.seats.items() if place.tray.slots}
