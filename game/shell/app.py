@@ -162,8 +162,8 @@ class App:
     def _set_minimised(self, minimised: bool) -> None:
         if minimised != self.minimised:
             self.minimised = minimised
-            self.audio.hold_music(self.held)
             if self.held:
+                self.audio.stop_music()
                 self.scene.minimised()
 
     def step(self) -> None:

@@ -39,9 +39,11 @@ class Audio:
             if channel := self._sounds[name].play():
                 channel.set_volume(volume)
 
-    def hold_music(self, held: bool) -> None:
+    def stop_music(self) -> None:
+        """Until the next `play_music`. pygame's `pause` would deadlock with an effect that ends at that moment."""
+        self._tune = ""
         if pygame.mixer.get_init():
-            (pygame.mixer.music.pause if held else pygame.mixer.music.unpause)()
+            pygame.mixer.music.stop()
 
     def play_music(self, tune: str) -> None:
         """Keeps that tune looping at the set volume. Cheap enough to call on every step."""

@@ -124,6 +124,16 @@ def test_a_minimised_scene_is_told_once_and_neither_stepped_nor_drawn(driver, re
     assert pygame.mixer.music.get_busy()
 
 
+def test_the_music_is_never_paused(driver, monkeypatch):
+    """pygame holds the GIL while it pauses, and so deadlocks with the mixer's callback for an effect that ends."""
+    monkeypatch.delattr(pygame.mixer.music, "pause")
+    monkeypatch.delattr(pygame.mixer.music, "unpause")
+    driver.post(pygame.WINDOWMINIMIZED)
+    assert not pygame.mixer.music.get_busy()
+    driver.post(pygame.WINDOWRESTORED)
+    assert pygame.mixer.music.get_busy()
+
+
 def test_a_scene_may_go_on_unseen(driver):
     driver.app.push(probe := Probe(unseen=True))
     driver.post(pygame.WINDOWMINIMIZED)
