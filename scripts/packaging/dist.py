@@ -17,7 +17,18 @@ from game.shell.images import SPRITES
 NAME = "kairai-arcade"
 ROOT = Path(__file__).parents[2]
 WORK, FOLDER = ROOT / "build" / "dist", ROOT / "dist" / NAME
-BUNDLED = ("pygame-ce", "pymunk", "cffi", "platformdirs", "tomli-w", "budoux", "filelock", "tqdm", "pyinstaller")
+BUNDLED = (
+    "pygame-ce",
+    "pymunk",
+    "cffi",
+    "platformdirs",
+    "tomli-w",
+    "budoux",
+    "filelock",
+    "tqdm",
+    "openskill",
+    "pyinstaller",
+)
 DESKTOP_ENTRY = f"""[Desktop Entry]
 Type=Application
 Name=Kairai Arcade

@@ -1,0 +1,62 @@
+"""Ratings, by openskill's Bradley–Terry model, on the scale of chess: 400 points more are odds of ten to one.
+
+>>> won, fixed = rated([Rating(), Rating.fixed(1000)], places=[1, 2])
+>>> won.points > Rating().points, fixed.points
+(True, 1000)
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from openskill.models import BradleyTerryFull
+
+POINTS_PER_LOGIT = 400 / math.log(10)
+FIRST_POINTS, FIRST_DOUBT = 1000, 400
+PROVISIONAL_DOUBT = 200
+_DRIFT = 25
+"""The doubt that each game adds, since people improve."""
+
+
+@dataclass(frozen=True)
+class Rating:
+    points: float = FIRST_POINTS
+    doubt: float = FIRST_DOUBT
+    """One standard deviation. With none, no result moves it."""
+
+    @classmethod
+    def fixed(cls, points: float) -> "Rating":
+        return cls(points, 0)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.doubt > PROVISIONAL_DOUBT
+
+    def __str__(self) -> str:
+        return f"{self.points:.0f}{'?' * self.is_provisional}"
+
+
+@cache
+def _model() -> "BradleyTerryFull":
+    from openskill.models import BradleyTerryFull  # Loading it would slow every start.
+
+    # The default gamma keeps the doubt high for hundreds of games. With 1 it falls as Glicko's does.
+    return BradleyTerryFull(beta=POINTS_PER_LOGIT / math.sqrt(2), tau=_DRIFT, gamma=lambda *_: 1.0)
+
+
+def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    """After one game between any number of players. The lowest place is the best, and equal places are a draw."""
+    model = _model()
+    teams = model.rate([[model.rating(each.points, each.doubt)] for each in ratings], [*map(float, places)])
+    return [Rating(new.mu, new.sigma) if old.doubt else old for old, (new,) in zip(ratings, teams, strict=True)]
+
+
+def expected_score(points: float, against: float) -> float:
+    """
+    >>> round(expected_score(1400, 1000), 3)
+    0.909
+    """
+    return 1 / (1 + math.exp((against - points) / POINTS_PER_LOGIT))
