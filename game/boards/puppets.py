@@ -39,6 +39,8 @@ class Pose:
     effort: float = 1
     """How fast the mechanisms run."""
     alpha: float = 1
+    moment: float | None = None
+    """The clockwork's time at which to show it, if not the present."""
 
 
 AT_REST = Pose()
@@ -58,7 +60,7 @@ def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: floa
     unit, (across, down) = size / _FRAME, pose.stretch
     # Each keeps its own time, so that they do not all blink at once.
     lag = sum(name.encode()) * 0.37 if clock else 0
-    clockwork = canvas.clockwork if clock else 0
+    clockwork = (canvas.clockwork if pose.moment is None else pose.moment) if clock else 0
 
     def place(at: Point) -> Vector2:
         offset = (Vector2(at) - _FEET) * unit

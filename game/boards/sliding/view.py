@@ -125,12 +125,12 @@ class SwipeView(BoardView[SlidingState]):
     def _draw_idler(self, canvas: Canvas, square: int, piece: Piece) -> None:
         """Idling is slow enough for a third of the frame rate, so the squares take turns to move."""
         offset = square % 3 / 3
-        clock = self.clock and (math.floor(self.clock * _IDLE_RATE + offset) - offset) / _IDLE_RATE
+        moment = self.clock and (math.floor(canvas.clockwork * _IDLE_RATE + offset) - offset) / _IDLE_RATE
 
         def paint() -> None:
-            self._draw_figure(canvas, piece, self.frame.centre(square), AT_REST, clock=clock)
+            self._draw_figure(canvas, piece, self.frame.centre(square), Pose(moment=moment), clock=moment)
 
-        canvas.patch(("idler", square), self.frame.square_rect(square), (piece, clock), paint)
+        canvas.patch(("idler", square), self.frame.square_rect(square), (piece, moment, canvas.wound), paint)
 
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         self._draw_figure(canvas, piece, centre, Pose(mood="" if alpha < 1 else "surprised", alpha=alpha))
