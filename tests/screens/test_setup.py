@@ -96,6 +96,15 @@ def test_a_lone_fair_start_is_not_offered_shuffled_too(driver):
     assert driver.shows("Player 1 is proved to win")
 
 
+def shows_a_pilot(driver, name):
+    """A pilot is named while their machine is pointed at."""
+    for file in "abcde":
+        driver.point(driver.square(f"{file}1"))
+        if driver.shows(name):
+            return True
+    return False
+
+
 def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):
     (data_folder / "rosters").mkdir()
     (data_folder / "rosters" / "broken.toml").write_text("[kingdom]\n")
@@ -109,12 +118,12 @@ def test_a_custom_roster_is_picked_past_a_broken_one(start_driver, data_folder):
     assert any("broken.toml" in notice for notice in driver.app.notices)
     driver.click_on("Roster")
     driver.click_on("Quick start")
-    assert "Momo" in driver.texts()
+    assert shows_a_pilot(driver, "Momo")
     driver.click_move("a2-a3")
     shutil.rmtree(data_folder / "rosters")
     driver = start_driver(home=data_folder)
     driver.click_on("Continue")
-    assert "Momo" in driver.texts()
+    assert shows_a_pilot(driver, "Momo")
 
 
 def test_settings_options_and_names_are_remembered(start_driver, data_folder):
