@@ -79,11 +79,10 @@ def prove(match: Match[Any], turns: int, meter: Meter | None = None) -> Assessme
 
 
 def best_lines(match: Match[Any], count: int, meter: Meter | None = None) -> list[Line]:
-    """Up to so many moves, best first. They are estimates, and moves that the guide finds hopeless are left out."""
+    """So many moves, if there are so many, best first. They are estimates."""
     if match.outcome:
         return []
-    search = CombinedSearch(match, meter or Meter(assess_budget(match)), Random(0))
-    search.estimator.wanted = count
+    search = CombinedSearch(match, meter or Meter(assess_budget(match)), Random(0), wanted=count)
     search.estimate(1.0)
     return sorted(map(search.line_of, search.estimator.moves[:count]), key=lambda line: -line.score)
 

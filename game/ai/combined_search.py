@@ -23,15 +23,24 @@ class CombinedSearch:
     """For a match that is not over. Shares are the parts of the whole budget that may be gone when a step ends."""
 
     def __init__(
-        self, match: Match[Any], meter: Meter, dice: Random, noise: int = 0, memory: SearchMemory | None = None
+        self,
+        match: Match[Any],
+        meter: Meter,
+        dice: Random,
+        noise: int = 0,
+        memory: SearchMemory | None = None,
+        wanted: int = 1,
     ) -> None:
-        """Each move gets up to `noise` points at random."""
+        """Each move gets up to `noise` points at random. The best `wanted` moves each get a score of their own."""
         self.match: Final = match
         self.meter: Final = meter
         self.guide: Final = guide_for(match.game, match.state, meter)
         self._finite: Final = not match.game.can_stall
         moves = self.guide.root_candidates(match.state)
         moves += [move for move in StallHistory(match).stalling_moves if move not in moves]
+        if len(moves) < wanted:
+            # Faced with a win or a threat, a guide offers only the moves that deal with it.
+            moves += [move for move in match.legal if move not in moves]
         self.estimator: Estimator
         if match.game.seats == 2:
             bonuses = {move: dice.randrange(noise + 1) for move in sorted(moves)}
@@ -42,6 +51,7 @@ class CombinedSearch:
                 self.estimator = AlphaBeta(guide, match, meter, moves, bonuses, memory)
         else:
             self.estimator = MonteCarlo(self.guide, match, meter, moves, dice)
+        self.estimator.wanted = wanted
         self.solver: Final = Solver(self.guide.tactics, match, meter, moves)
 
     def estimate(self, share: float) -> None:

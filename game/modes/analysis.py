@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from game.ai.analysis import fatal_moves, tactics_of
 from game.ai.coach import Coach, TurningPoint, Verdict
+from game.ai.reasons.lines import after
 from game.ai.scores import share_for_score
 from game.ai.thinker import Line, Thinker, Ticket
 from game.match import Match
@@ -62,6 +64,16 @@ class BestMove:
     """Of the chances, for the seat that makes it. Only a proof makes it 0 or 1."""
 
 
+def _share_of(line: Line, position: Match[Any]) -> float:
+    """A line proves something only if it ends the game with the move itself, or loses it to the very next."""
+    seat, then = position.seat, after(position, line.moves[0])
+    if then.outcome and len(then.outcome.winners) == 1:
+        return float(seat in then.outcome.winners)
+    if position.game.seats == 2 and then.seat != seat and fatal_moves(tactics_of(then), then.state, then.seat, seat):
+        return 0
+    return min(0.99, max(0.01, share_for_score(line.score, position.game.seats)))
+
+
 class Analysis:
     def __init__(self, match: Match[Any], notebook: Notebook, thinker: Thinker) -> None:
         self.match, self.notebook, self.thinker = match, notebook, thinker
@@ -72,6 +84,7 @@ class Analysis:
         self._verdicts_kept = 0
         self._tried: dict[Node, LastMoveCoach] = {}
         self._lines: dict[Node, Ticket[list[Line]]] = {}
+        self._best: dict[Node, list[BestMove]] = {}
 
     # Moving about
 
@@ -161,13 +174,12 @@ class Analysis:
         ticket, position, verdict = self._lines.get(self.node), self.node.position, self.opinion.verdict
         if not (self.wants_best_moves and ticket and ticket.done and verdict):
             return []
-        best = [
-            BestMove(
-                line.moves if line.turns_to_end else line.moves[:_LONGEST_LINE],
-                min(0.99, max(0.01, share_for_score(line.score, position.game.seats))),
-            )
-            for line in ticket.result
-        ]
+        if self.node not in self._best:
+            self._best[self.node] = [
+                BestMove(line.moves if line.turns_to_end else line.moves[:_LONGEST_LINE], _share_of(line, position))
+                for line in ticket.result
+            ]
+        best = self._best[self.node]
         if verdict.winner is None or verdict.best is None:
             return best
         first = next((each for each in best if each.moves[0] == verdict.best), BestMove((verdict.best,), 0))

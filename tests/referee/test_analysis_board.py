@@ -17,6 +17,7 @@ from tests.drivers.instant_thinker import InstantThinker
 SWIPE = load_game("swipe")
 THROWN_AWAY = 'game = "swipe"\nstart = ".1s2s.1s/2s.1l../...../..2l2s2s/...1s1s turn=2"\nmoves = "e2e4 c4c3"'
 OPENING = 'game = "swipe"\nmoves = "a1a4 b5b2 e1e4"'
+ONE_DEFENCE = 'game = "swipe"\nstart = "..1l.2s/...../2s..../.1s2s2l2s/1s.1s1s. turn=2"'
 WIN_IN_THREE = "2l...2s/.1s1l1s2s/.2s..2s/...../.1s1s.. turn=1"
 
 
@@ -92,12 +93,19 @@ def test_the_coach_judges_a_move_that_is_tried_and_offers_three_with_the_proved_
     first, *others = analysis.best_moves()
     assert (first.moves[0], first.share) == (*moves("c2c3"), 1)
     assert len({each.moves[0] for each in (first, *others)}) == 3
-    assert all(0 < each.share < 1 for each in others)
+    assert all(each.share < 1 for each in others)
     analysis.follow(moves("d2d5"))
     assert not analysis.best_moves()
     run(analysis)
     assert analysis.opinion.reason.kind == "misses-win"
     assert set(analysis.turning_points()) == {analysis.node, analysis.tree.game[1]}
+
+
+def test_beside_the_only_defence_the_other_best_moves_are_shown_to_lose():
+    analysis = analysis_of(ONE_DEFENCE)
+    analysis.toggle_best_moves()
+    run(analysis)
+    assert [each.share > 0 for each in analysis.best_moves()] == [True, False, False]
 
 
 def test_analysis_is_taken_up_where_it_was_left_and_never_done_twice(tmp_path):

@@ -336,7 +336,7 @@ class ReviewScene(MenuScene):
         if opinion.point:
             draw_turning_point(canvas, view, badge_of(opinion.point))
         if not view.picked and (best := analysis.best_moves()):
-            draw_best_moves(canvas, view, [each.moves[0] for each in best])
+            draw_best_moves(canvas, view, [each.moves[0] for each in best if each.share or not best[0].share])
         elif not view.picked and opinion.reason:
             draw_reason(canvas, view, opinion.reason, analysis.node.move)
         by_keys = not self.app.devices.last.is_pointer
