@@ -11,7 +11,7 @@ from pygame.typing import Point
 from game.shell.bindings import bindings_of, control_label
 from game.shell.intents import Action, Device, Intent, Style
 from game.shell.pads import Pad
-from game.shell.steering import LET_GO, PUSHED, WAYS, Steering, Way
+from game.shell.steering import WAYS, DeadZone, Steering, Way
 from game.shell.window import GARBLED_EVENT
 from game.storage.settings import Settings
 
@@ -40,6 +40,9 @@ class Devices:
         self.keyboard = Device(Style.KEYBOARD, "keyboard")
         self.last = self.mouse
         """The device last used, whose buttons the prompts show."""
+        self.dead_zone = DeadZone()
+        self.shortcuts = True
+        """Without them, F11, Alt-Enter and Ctrl-V are keys like any other."""
         self._pads: dict[int, Pad] = {}
         self._steering: dict[Device, Steering] = defaultdict(Steering)
         self._swallowed = False
@@ -84,7 +87,8 @@ class Devices:
         for pad in list(self._pads.values()):
             if pad.stick_moved:
                 pad.stick_moved = False
-                yield from self._noting_device(self._steered(pad.device, self._steering[pad.device].tilt(*pad.stick)))
+                steps = self._steering[pad.device].tilt(pad.stick[0], pad.stick[1], self.dead_zone)
+                yield from self._noting_device(self._steered(pad.device, steps))
 
     def _noting_device(self, intents: Iterable[Intent]) -> Iterator[Intent]:
         for intent in intents:
@@ -147,9 +151,10 @@ class Devices:
         down, code = event.type == pygame.KEYDOWN, event.scancode
         if down and self._composing:
             return  # Enter, Backspace and the arrows are the input method's.
-        if down and (code == pygame.KSCAN_F11 or (code == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)):
+        shortcut = down and self.shortcuts
+        if shortcut and (code == pygame.KSCAN_F11 or (code == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)):
             yield Intent(Action.FULLSCREEN, self.keyboard)
-        elif down and code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        elif shortcut and code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             yield Intent(Action.PASTE, self.keyboard)
         elif down and self.typing and code == pygame.KSCAN_BACKSPACE:
             yield Intent(Action.TYPE, self.keyboard, text="\b")
@@ -166,8 +171,8 @@ class Devices:
         elif event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
             value = event.value / (1 if event.type == pygame.JOYAXISMOTION else _AXIS_RANGE)
             for sign, reach in (("+", value), ("-", -value)):
-                if not LET_GO < reach < PUSHED:
-                    yield from self._control(pad.device, f"axis:{event.axis}{sign}", reach >= PUSHED)
+                if not self.dead_zone.let_go < reach < self.dead_zone.pushed:
+                    yield from self._control(pad.device, f"axis:{event.axis}{sign}", reach >= self.dead_zone.pushed)
         else:
             down = event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
             yield from self._control(pad.device, f"button:{event.button}", down)

@@ -1,15 +1,21 @@
 """Turns a held direction into steps with key repeat, and into aims."""
 
 import math
+from typing import NamedTuple
 
 from game.shell.intents import Action
 
 Way = tuple[int, int]
 STILL: Way = (0, 0)
 WAYS: dict[Action, Way] = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-# A stick counts as pushed beyond the first, and as let go only inside the second, so it cannot flutter between.
-PUSHED, LET_GO = 0.55, 0.35
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11
+
+
+class DeadZone(NamedTuple):
+    """A stick counts as pushed beyond the first, and as let go only inside the second, so it cannot flutter between."""
+
+    pushed: float = 0.55
+    let_go: float = 0.35
 
 
 class Steering:
@@ -36,11 +42,11 @@ class Steering:
         if self._repeating == way:
             self._repeating = STILL
 
-    def tilt(self, x: float, y: float) -> list[tuple[Action, Way]]:
+    def tilt(self, x: float, y: float, zone: DeadZone) -> list[tuple[Action, Way]]:
         reach, was_pushed = math.hypot(x, y), self._stick_aim != STILL
-        if reach < LET_GO and was_pushed:
+        if reach < zone.let_go and was_pushed:
             self._stick_aim = self._repeating = STILL
-        if reach < PUSHED:
+        if reach < zone.pushed:
             return []
         angle = round(math.atan2(y, x) / (math.pi / 4)) * math.pi / 4
         aim = (round(math.cos(angle)), round(math.sin(angle)))

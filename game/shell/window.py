@@ -52,6 +52,21 @@ class Window:
             self._window.set_windowed()
         self.fullscreen = fullscreen
 
+    def seize(self) -> None:
+        """Takes the system's own shortcuts while the window has the focus, and at full screen stays over all others."""
+        # SDL would otherwise minimise the window on Alt-Tab, so that nobody is trapped in it.
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"
+        self._window.grab_keyboard = True
+        self._window.always_on_top = self.fullscreen
+
+    @property
+    def focused(self) -> bool:
+        return self._window.focused
+
+    def come_forward(self) -> None:
+        self._window.restore()
+        self._window.focus()
+
     def _allow(self, size: tuple[int, int]) -> None:
         self._window.minimum_size = (min(size[0], SMALLEST_SIDE), min(size[1], SMALLEST_SIDE))
 

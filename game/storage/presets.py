@@ -74,10 +74,10 @@ def proved_win(game: AnyGame) -> tuple[int, int] | None:
     return None
 
 
-def fair_match(game_id: str, chance: random.Random) -> Match[Any]:
-    """One of the game's fair starts for two, or its usual start if it has none."""
-    lively = [preset for preset in fair_starts(game_id) if not preset.drawish]
-    preset = chance.choice(lively or [Preset(game_id, {})])
+def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any]:
+    """One of the game's fair starts for so many, or its usual start if it has none."""
+    lively = [preset for preset in fair_starts(game_id, seats) if not preset.drawish]
+    preset = chance.choice(lively or [Preset(game_id, {"players": str(seats)} if seats > 2 else {})])
     return opening_match(load_game(game_id, preset.options), preset.moves)
 
 

@@ -26,6 +26,7 @@ BUNDLED = (
     "budoux",
     "filelock",
     "tqdm",
+    "segno",
     "openskill",
     "pyinstaller",
 )

@@ -332,7 +332,12 @@ class PlayScene(Scene, Generic[M]):
         prompt = view.picking.prompt(match.state, view.picked)
         if self.hands.prompted is self.app.devices.mouse and (tip := self.control.mouse_tip()):
             prompt += "\n" + tip
-        return (prompt if view.marks.preview is None else view.foretell(view.marks.preview) or prompt), False
+        if view.marks.preview is None:
+            return prompt, False
+        foretold = view.foretell(view.marks.preview)
+        if self.hands.prompted is self.app.devices.touch and view.marks.carried is None:
+            return "\n".join(filter(None, (_("Tap again to confirm."), foretold))), False
+        return foretold or prompt, False
 
     def message(self) -> Message:
         text, alarming = self.guidance()
