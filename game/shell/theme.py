@@ -4,6 +4,8 @@ SMALL, MEDIUM, BODY, LARGE, TITLE, HEADING = 26, 30, 32, 40, 50, 60
 """In stage units. Nothing is written smaller than `SMALL`."""
 
 INK = "#2A1F3D"
+OUR_INK = "#0F6A78"
+"""For what we have added to an author's game."""
 FADED_INK = "#62536A"
 NIGHT = "#14122B"
 DUSK = "#1F1B45"

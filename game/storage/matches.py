@@ -72,5 +72,6 @@ def play_moves(match: Match[Any], texts: list[str]) -> None:
             raise StorageError(message.format(**details)) from error
         except IllegalMoveError as error:
             message = _("Turn {turn}: the move {move} is illegal. {reason}")
-            details = {"turn": match.turns + 1, "move": tables.quoted(text), "reason": refusal_text(error.refusal)}
+            reason = refusal_text(error.refusal, match.game.id)
+            details = {"turn": match.turns + 1, "move": tables.quoted(text), "reason": reason}
             raise StorageError(message.format(**details)) from error

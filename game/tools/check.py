@@ -72,4 +72,4 @@ def _describe_record(record: Record) -> str:
     result = (
         f"seats {' and '.join(winners)} win" if len(winners) > 1 else f"seat {winners[0]} wins" if winners else "draw"
     )
-    return f"{played}, {result}. {ending_text(match.outcome.ending)}"
+    return f"{played}, {result}. {ending_text(match.outcome.ending, match.game.id)}"

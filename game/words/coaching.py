@@ -72,7 +72,7 @@ def _is_a_bare_ending(reason: Reason, voice: Voice) -> bool:
 def _clause(reason: Reason, voice: Voice, past: bool = False) -> str:
     template = _template(reason.kind, voice, past)
     if template is None:
-        return ending_text(Ending(reason.kind))
+        return ending_text(Ending(reason.kind), voice.game.id)
     parts: dict[str, object] = {"player": voice.player(reason.seat), "whose": voice.whose(reason.seat)}
     if reason.rival is not None:
         parts |= {"rival": voice.player(reason.rival), "rivals": voice.whose(reason.rival)}

@@ -27,4 +27,8 @@ def all_credits() -> list[tuple[str, str]]:
     )
     authors = {words_of(game).credits[0]: _notices(game) for game in GAMES}
     games = [(_(credit.heading), "\n".join([_(credit.text), *notices])) for credit, notices in authors.items()]
-    return [*games, (_("Lettering"), font), (_("Licence"), _licence())]
+    ours = _(
+        "All the drawings are ours, and so is everything that the characters say. "
+        "The rule books and the gallery mark our other additions."
+    )
+    return [*games, (_("Our own invention"), ours), (_("Lettering"), font), (_("Licence"), _licence())]

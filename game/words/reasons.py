@@ -2,7 +2,7 @@
 
 from game.engines.reasons import Ending, Refusal, RulesError
 from game.words import _, later
-from game.words.games import from_any_game
+from game.words.games import from_any_game, words_of
 
 _REFUSALS = {
     Refusal.GAME_OVER: later("The game is over."),
@@ -33,18 +33,18 @@ _REFUSALS = {
     Refusal.CORES_STAY: later("Cores never move or attack."),
     Refusal.OUT_OF_RANGE: later("That square is out of range."),
     Refusal.SQUARE_FULL: later("A square holds two pieces at most."),
-    Refusal.HEAD_FILLS_SQUARE: later("A major with a head fills its square, so nothing can share it."),
+    Refusal.HEAD_FILLS_SQUARE: later("A major with a CAS piece fills its square, so nothing can share it."),
     Refusal.NO_ENEMY: later("There is no enemy on top there."),
     Refusal.NOT_SUPPRESSING: later("That Zoid is not suppressing anything."),
     Refusal.STANDOFF: later("Standoff: you cannot shoot a piece that has you in its own range."),
-    Refusal.NOT_HOME: later("It must go on one of your four home ranks."),
+    Refusal.NOT_HOME: later("It must go on the centre line (the Z line), or on your side of it."),
     Refusal.NO_FREE_CORE: later("That needs one of your cores, with nothing on top of it."),
     Refusal.LAST_LIVES: later("Giving up a core would leave you fewer than two lives."),
     Refusal.CANNOT_BOOST: later("Boost is for one of your own majors on the board, with a count under 3."),
     Refusal.NOT_DESTROYED: later("Only a destroyed major can be revived."),
     Refusal.NO_SKILL: later("That piece does not have that skill."),
-    Refusal.NOT_ALONE: later("A major must be alone on its square to change heads."),
-    Refusal.HEAD_UNAVAILABLE: later("That head is destroyed, or is already how it stands."),
+    Refusal.NOT_ALONE: later("A major must be alone on its square to change its CAS piece."),
+    Refusal.HEAD_UNAVAILABLE: later("That CAS piece is destroyed, or is already how it stands."),
 }
 
 _ENDINGS = {
@@ -64,13 +64,19 @@ _ENDINGS = {
 }
 
 
-def refusal_text(refusal: Refusal) -> str:
-    return _(_REFUSALS.get(refusal) or from_any_game(lambda words: words.reasons, refusal))
+def _told(code: Refusal | Ending, usual: str | None, game: str) -> str:
+    """In that game's own words if it has any."""
+    own = words_of(game).reasons.get(code) if game else None
+    return _(own or usual or from_any_game(lambda words: words.reasons, code))
+
+
+def refusal_text(refusal: Refusal, game: str = "") -> str:
+    return _told(refusal, _REFUSALS.get(refusal), game)
 
 
 def mistake_text(error: RulesError) -> str:
     return error.phrase.worded(_)
 
 
-def ending_text(ending: Ending) -> str:
-    return _(_ENDINGS.get(ending) or from_any_game(lambda words: words.reasons, ending))
+def ending_text(ending: Ending, game: str = "") -> str:
+    return _told(ending, _ENDINGS.get(ending), game)

@@ -46,7 +46,7 @@ class Voice:
         return _("their") if self._is_the_opponent(seat) else _("{player}'s").format(player=self.names[seat])
 
     def piece(self, piece: Piece) -> str:
-        name = words_of(self.game.id).proper_name(self.game, piece) or piece_name(piece.kind).lower()
+        name = words_of(self.game.id).proper_name(self.game, piece) or _in_a_sentence(piece_name(piece.kind))
         return _("{whose} {piece}").format(whose=self.whose(piece.seat), piece=name)
 
     def facing(self, way: int) -> str:
@@ -67,6 +67,14 @@ class Voice:
         """With a capital, unless it begins with a name, which stays as it was typed."""
         named = any(text.startswith((f"{name} ", f"{name}'")) for name in self.names)
         return text if named else text[:1].upper() + text[1:]
+
+
+def _in_a_sentence(name: str) -> str:
+    """
+    >>> _in_a_sentence("Single arrow"), _in_a_sentence("Command Wolf")
+    ('single arrow', 'Command Wolf')
+    """
+    return name.lower() if name[1:].islower() else name
 
 
 def _third(index: int, count: int) -> int:

@@ -3,27 +3,39 @@
 from game.words import _, later
 
 # The names in our own roster. Any other is a player's text, and is shown as it was typed.
-_OUR_NAMES = {
+_AUTHORS_NAMES = {
     *(later("Kingdom Army"), later("Four Heavenly Kings"), later("Imperial Army")),
-    *(later("Trinity Liger BA"), later("Vanguard Musketeer"), later("Shield Musketeer"), later("Rearguard Musketeer")),
-    *(later("Geno Hydra KA"), later("Phalanx"), later("Silver General"), later("Flyer")),
-    *(later("Berserk Führer Z"), later("Jagd Führer"), later("Raider"), later("Sentinel")),
+    *(later("Trinity Liger BA"), later("Geno Hydra KA"), later("Berserk Führer Z"), later("Jagd Führer")),
     *(later("Atory"), later("Jack"), later("Blood"), later("Fran")),
 }
+INVENTED_NAMES = {
+    *(later("Vanguard Musketeer"), later("Shield Musketeer"), later("Rearguard Musketeer")),
+    *(later("Phalanx"), later("Silver General"), later("Flyer"), later("Raider"), later("Sentinel")),
+}
+"""For the machines that the article describes but does not name."""
 _SKILLS = {
-    "double-shot": (later("Double shot"), later("The heart-marked major may shoot twice in one turn.")),
+    "double-shot": (later("Signal Fire"), later("The heart-marked major may shoot twice in one turn.")),
     "double-move": (later("Double move"), later("The heart-marked major may move twice in one turn.")),
-    "cas": (later("CAS"), later("The heart-marked major may wear a head: a new range, and one hit saved.")),
+    "cas": (later("CAS"), later("The heart-marked major may wear a CAS piece: a new range, and one hit saved.")),
 }
 ARMIES = {"white": later("White"), "black": later("Black")}
 FAN_GAME_NOTICE = later(
     "ZBG is an unofficial fan game, with no tie to the makers of Zoids. "
-    "The art is ours, and the majors' ranges are a stand-in for the real cards."
+    "The art and eight machines' names are ours, and the majors' ranges are a stand-in for the real cards."
 )
 
 
 def roster_name(name: str) -> str:
-    return _(name) if name in _OUR_NAMES else name
+    return _(name) if name in _AUTHORS_NAMES or name in INVENTED_NAMES else name
+
+
+def marked_name(name: str) -> str:
+    """Where a machine is introduced. One of our invention has a mark, which `invention_legend` explains."""
+    return _("{name}*").format(name=_(name)) if name in INVENTED_NAMES else roster_name(name)
+
+
+def invention_legend() -> str:
+    return _("* Our own name for it.")
 
 
 def skill_name(skill: str) -> str:

@@ -32,7 +32,7 @@ def colour_at(driver, point):
         ("swipe", "", "c5", "Stop this leader on the glowing centre"),
         ("kairai", "", "a1", "Pushes an enemy one square."),
         ("void", "k@a1n", "a1", "Points at two squares ahead."),
-        ("zbg", "", "c1", "Atory · Level 1 · Double shot"),
+        ("zbg", "", "c1", "Atory · Level 1 · Signal Fire"),
     ],
 )
 def test_a_pieces_rule_shows_only_while_it_is_pointed_at(driver, game, moves, square, rule):

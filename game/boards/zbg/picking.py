@@ -99,7 +99,7 @@ class ZbgPicking(Picking[ZbgState]):
         if not picked:
             return _("Choose a piece, a pilot card or a wolf in hand.")
         if SHOOT in picked:
-            return _("Double shot: choose a second target, or stop at one.")
+            return _("Signal Fire: choose a second target, or stop at one.")
         if picked[0].name == "wolf":
             return _("Choose an empty home square for the wolf.")
         from_core = picked[0].sort == SQUARE and self._game.layout(state)[picked[0].number][-1].kind == "core"
@@ -121,7 +121,7 @@ class ZbgPicking(Picking[ZbgState]):
             return Chip("icons/check", _("One shot only"))
         if pick.name == "head":
             if pick.number == 0:
-                return Chip("icons/cross", _("Take the head off"))
+                return Chip("icons/cross", _("No CAS piece"))
             head = HEAD_NAMES[pick.number]
             return Chip(machine_sprite(self._game, Piece(state.seat, head)), piece_name(head), is_picture=True)
         sprite = machine_sprite(self._game, Piece(state.seat, KIND_NAMES[pick.number]))

@@ -23,7 +23,7 @@ from game.shell.text import text_width
 from game.widgets.panels import draw_slot
 from game.words import _
 from game.words.events import piece_name
-from game.words.zbg import roster_name, skill_name
+from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster_name, skill_name
 
 ARMY_SHAPE = TrayShape(4, (150, 104), best_height=164, purse=350)
 _WIDEST_PURSE = 460
@@ -79,7 +79,8 @@ class ArmyTray:
 
         pictures = (_sprite_picture(self._sprite(pilot)), paint_range)
         looks = (self._seat, pilot, forward)
-        return Profile(roster_name(pilot.major.name), " · ".join(filter(None, facts)), looks, pictures)
+        legend = f"\n{invention_legend()}" if pilot.major.name in INVENTED_NAMES else ""
+        return Profile(marked_name(pilot.major.name), " · ".join(filter(None, facts)) + legend, looks, pictures)
 
     def _purse_rects(self, purse: FRect) -> list[FRect]:
         """For the lives, the wolves in hand, and the heads if the squad has any."""
@@ -119,7 +120,7 @@ class ArmyTray:
         standing, pictures = layout.cut_bottom(card, _STANDING, 0)
         if card.width >= _NAMED_FROM and card.height >= ARMY_SHAPE.best_height:
             line, pictures = layout.cut_top(pictures, _STANDING + 4, 0)
-            canvas.text(roster_name(pilot.major.name), line.center, theme.SMALL, width=line.width, own=True)
+            canvas.text(marked_name(pilot.major.name), line.center, theme.SMALL, width=line.width, own=True)
         side = min(pictures.height - 2, pictures.width / 2)
         machine, reach = layout.columns(pictures, side, side, gap=min(layout.TIGHT, pictures.width - 2 * side))
         canvas.sprite(self._sprite(pilot), machine.center, side, alpha=0.3 if pilot.square < 0 else 1)

@@ -25,7 +25,7 @@ class DemoScene(PlayScene[Demo]):
         outcome = self.match.outcome
         if outcome is None or self.view.busy:
             return self.mode.caption
-        return f"{headline(outcome, self.table.plates)}\n{ending_text(outcome.ending)}"
+        return f"{headline(outcome, self.table.plates)}\n{ending_text(outcome.ending, self.match.game.id)}"
 
     def settled(self) -> None:
         if outcome := self.match.outcome:

@@ -49,11 +49,9 @@ class _Tab(Button):
             draw_puppet(canvas, self.subject, (self.rect.centerx - 2, self.rect.centery + 0.42 * size), size)
 
 
-def _words_of(subject: str) -> tuple[str, str, str]:
-    if clan := CLANS.get(subject):
-        return _(clan.name), _(clan.motto), _(clan.story)
-    character = CHARACTERS[subject]
-    return _(character.name), _(character.kind), _(character.story)
+def _words_of(subject: str) -> tuple[str, str, str, str]:
+    told = CLANS.get(subject) or CHARACTERS[subject]
+    return _(told.name), _(told.kind), _(told.story), _("Our own invention: {fancy}").format(fancy=_(told.fancy))
 
 
 class GalleryScene(MenuScene):
@@ -90,12 +88,14 @@ class GalleryScene(MenuScene):
         return [*tabs, *self.header_buttons()]
 
     @property
-    def _sizes(self) -> tuple[int, int, int]:
-        """Of the name, the subtitle and the story."""
-        return (theme.TITLE, theme.BODY, theme.BODY + 2) if self._roomy else (theme.LARGE, theme.SMALL, theme.SMALL)
+    def _sizes(self) -> tuple[int, ...]:
+        """Of the name, the subtitle, the story and the fancy."""
+        if self._roomy:
+            return theme.TITLE, theme.BODY, theme.BODY + 2, theme.SMALL
+        return theme.LARGE, theme.SMALL, theme.SMALL, theme.SMALL
 
     def _heights(self, subject: str, width: float) -> list[float]:
-        """Of the name, the subtitle, the story and the role."""
+        """Of the name, the subtitle, the story, the fancy and the role."""
         heights = [text_height(text, size, width) for text, size in zip(_words_of(subject), self._sizes, strict=True)]
         if subject in CLANS:
             return [*heights, 0]
@@ -146,11 +146,12 @@ class GalleryScene(MenuScene):
             self._draw_puppet(canvas, self._subject, floor, spot.height)
         draw_paper(canvas, self._paper)
         inside = layout.inset(self._paper, MARGIN, GAP)
-        name, subtitle, _story, role = self._heights(self._subject, inside.width)
-        name_room, subtitle_room, _gap, story_room, role_room = layout.rows(
-            inside, name, subtitle, TIGHT, Share(), role, gap=0
+        name, subtitle, story, _fancy, role = self._heights(self._subject, inside.width)
+        name_room, subtitle_room, _gap, story_room, fancy_room, role_room = layout.rows(
+            inside, name, subtitle, TIGHT, story, Share(), role, gap=0
         )
-        rooms, inks = (name_room, subtitle_room, story_room), (theme.INK, theme.WINE, theme.INK)
+        rooms = name_room, subtitle_room, story_room, fancy_room
+        inks = theme.INK, theme.WINE, theme.INK, theme.OUR_INK
         for text, room, size, ink in zip(_words_of(self._subject), rooms, self._sizes, inks, strict=True):
             canvas.paragraph(text, room, size, ink, align="left", from_top=True)
         if role:

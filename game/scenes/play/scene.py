@@ -286,7 +286,7 @@ class PlayScene(Scene, Generic[M]):
         picked = self.view.picked
         answer = self.control.handle(intent)
         if isinstance(answer, Refusal):
-            self.refuse(refusal_text(answer))
+            self.refuse(refusal_text(answer, self.match.game.id))
         elif answer is not None:
             self.mode.move(person, answer)
         elif self.view.picked != picked:
@@ -320,7 +320,7 @@ class PlayScene(Scene, Generic[M]):
         if self._remark and self._remark_left > 0 and (self._alarming or view.marks.preview is None):
             return self._remark, self._alarming
         if refusal := self.control.pointed_refusal():
-            return refusal_text(refusal), True
+            return refusal_text(refusal, self.match.game.id), True
         if match.outcome and not view.busy:
             return self.why_it_ended(), False
         if not self.mode.takes_moves or (view.busy and not view.picked):

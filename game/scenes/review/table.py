@@ -88,7 +88,7 @@ class ReviewTable:
         """The move that the intent completes, if any."""
         picked, answer = self.view.picked, self.control.handle(intent)
         if isinstance(answer, Refusal):
-            self._refusal, self._refusal_left = refusal_text(answer), _REFUSAL_SECONDS
+            self._refusal, self._refusal_left = refusal_text(answer, self.position.game.id), _REFUSAL_SECONDS
             self._app.audio.play("refusal")
             return None
         if self.view.picked != picked:
@@ -99,7 +99,9 @@ class ReviewTable:
     def refusal(self) -> str:
         """Why the last attempt, or the choice that is pointed at, is not allowed."""
         pointed = self.control.pointed_refusal()
-        return refusal_text(pointed) if pointed else self._refusal if self._refusal_left > 0 else ""
+        if pointed:
+            return refusal_text(pointed, self.position.game.id)
+        return self._refusal if self._refusal_left > 0 else ""
 
     @property
     def guidance(self) -> str:

@@ -24,7 +24,6 @@ from game.words.credits import game_credits
 from game.words.games import game_name, words_of
 from game.words.games.parts import Diagram
 
-_RULING = "#0F6A78"
 _CONTENTS_WIDTH, _LEAST_PAPER, _WIDEST = 320, 1300, 1900
 _ROOMY = 450_000
 """The area of words, in square units, from which they are set in larger type."""
@@ -51,7 +50,12 @@ class RuleBookScene(MenuScene):
         if number == len(self._topics):
             return [Passage("\n".join(game_credits(self._game_id)))]
         topic = self._topics[number]
-        parts = ((topic.rules, _("The author's rule"), theme.WINE), (topic.rulings, _("Our ruling"), _RULING))
+        parts = (
+            (topic.rules, _("The author's rule"), theme.WINE),
+            (topic.notes, _("The author's notes"), theme.WINE),
+            (topic.rulings, _("Our ruling"), theme.OUR_INK),
+            (topic.inventions, _("Our own invention"), theme.OUR_INK),
+        )
         return [Passage(_(words), tag, colour) for words, tag, colour in parts if words]
 
     @property

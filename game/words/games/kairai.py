@@ -1,6 +1,7 @@
 """Kairai in words."""
 
 from game.engines.events import Did
+from game.engines.reasons import Ending, Refusal
 from game.words import later
 from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
 from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
@@ -9,7 +10,7 @@ _PRIMER = Primer(
     later("Stop your crowned lord on the glowing centre to win."),
     (
         later("A piece slides straight or diagonally until it hits something. It cannot stop early."),
-        later("Point at a character to read its trick. Green dots count the uses left."),
+        later("Point at a character to read its special. Green dots count the uses left."),
     ),
     (
         Caption(Did.FOLLOWED, later("When a lord slides straight from beside its guard, the guard follows.")),
@@ -29,6 +30,7 @@ _PAGES = (
             "Two clans of five take turns. The first lord to stop on the centre square wins.\n"
             "On your turn, either slide one piece or use one special."
         ),
+        notes=later("A game takes about twenty minutes. The specials are meant to remove Swipe's first-player edge."),
     ),
     Page(
         later("Sliding"),
@@ -101,9 +103,13 @@ _PAGES = (
 
 WORDS = GameWords(
     name=later("Kairai"),
-    summary=later("Swipe with five clockwork characters, each with a trick."),
+    summary=later("Swipe with five clockwork characters, each with a special."),
     minutes=20,
     credits=(KAIRAI_CREDIT, SWIPE_CREDIT),
+    reasons={
+        Refusal.CENTRE_IS_LEADERS: later("Only a lord's own slide may end on the centre."),
+        Ending.CENTRE: later("The lord reached the centre."),
+    },
     primer=_PRIMER,
     pages=_PAGES,
     pieces={

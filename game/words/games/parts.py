@@ -28,10 +28,14 @@ class Page:
 
     title: str
     diagram: Diagram
-    rules: str
+    rules: str = ""
     """What the game's author lays down."""
     rulings: str = ""
     """What the author leaves open, as we have settled it."""
+    notes: str = ""
+    """The author's advice, and facts from the game's world."""
+    inventions: str = ""
+    """What we have added to that world."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ class GameWords:
     values: dict[str, str] = field(default_factory=dict)
     """Of options, other than numbers, on and off."""
     reasons: dict[Refusal | Ending, str] = field(default_factory=dict)
-    """For the refusals and endings that are the game's own."""
+    """For the refusals and endings that are the game's own, or that it words in its own way."""
     notice: str = ""
     """What must be said wherever the game is credited."""
     coaching: dict[str, str] = field(default_factory=dict)

@@ -27,6 +27,7 @@ _PAGES = (
             "Two players take turns, each with a leader and four soldiers.\n"
             "The first leader to stop on the centre square wins."
         ),
+        notes=later("A game takes about ten minutes. Kairai's author finds that it strongly favours the first player."),
     ),
     Page(
         later("Sliding"),

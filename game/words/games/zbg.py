@@ -32,8 +32,8 @@ _PRIMER = Primer(
         Caption(Did.CRUSHED, later("A machine can crush the enemy that is pinned beneath it.")),
         Caption(Did.PLACED, later("A wolf that you destroy is yours, to drop on your own side.")),
         Caption(Did.REVIVED, later("Give up a core to bring a destroyed machine back.")),
-        Caption(Did.LOST_HEAD, later("A head takes one hit for the machine that wears it.")),
-        Caption(Did.CHANGED_HEAD, later("This machine can put on a head, which changes its range.")),
+        Caption(Did.LOST_HEAD, later("A CAS piece takes one hit for the machine that wears it.")),
+        Caption(Did.CHANGED_HEAD, later("This machine can put on a CAS piece, which changes its range.")),
         Caption(Did.MOVED, later("A wolf steps one square forwards, backwards or sideways."), "wolf"),
         Caption(Did.JOINED, later("Two friends can share a square. A wolf on top reaches further.")),
         Caption(Did.MOVED, later("A machine jumps to any square in its range, as its pilot's card shows.")),
@@ -55,8 +55,10 @@ _PAGES = (
         later("The armies"),
         Diagram(marks="a5 b5 c5 d5 e5 a6 b6 c6 d6 e6 a7 b7 c7 d7 e7"),
         later(
-            "Each army has two cores, four wolves and a squad of four majors. Wolves and majors are Zoids.\n"
-            "The three rows furthest from you are your front line. The other four are your home."
+            "Each army has two cores, four Command Wolves and a squad of four majors. "
+            "Wolves and majors are Zoids.\n"
+            "The three rows furthest from you are your front line. "
+            "The other four, up to the centre line or Z line, are your home."
         ),
         later(
             "Cores never act, and have no range.\nThe picture of where they start is lost, so we chose their squares."
@@ -85,13 +87,14 @@ _PAGES = (
         ),
     ),
     Page(
-        later("Wolves"),
+        later("Command Wolves"),
         _battle("....2a/..1w^1w../...../...../..1a..", reach_of="c5"),
         later(
             "A wolf reaches one step up, down, left or right.\n"
             "On top of a friend, it also reaches two steps those ways.\n"
             "In its front line, or during a front-line join, it also reaches one step diagonally."
         ),
+        notes=later("With both, it reaches twelve squares: more than any major does at its top level."),
     ),
     Page(
         later("Stacks"),
@@ -165,7 +168,7 @@ _PAGES = (
         ),
     ),
     Page(
-        later("Double shot"),
+        later("Signal Fire"),
         _battle("....2a/.2w.2w./..1a../...../.....", "c4:b5:d5"),
         later("The Kingdom's skill major may shoot twice in one turn."),
         later(
@@ -173,6 +176,7 @@ _PAGES = (
             "and one square may be shot twice.\n"
             "If the first shot wins, there is no second."
         ),
+        later("Two hits can take it from level 1 to level 3 in a single turn."),
     ),
     Page(
         later("Double move"),
@@ -187,11 +191,16 @@ _PAGES = (
         later("CAS"),
         _battle("....2a/..2b../...../..1a../.....", "c3=saucer c5:c3", white="four-kings", black="kingdom"),
         later(
-            "Alone on its square, the Four Kings' skill major may spend a turn to put on, swap or take off a head.\n"
-            "A head sets its range and takes one hit for it, and is then lost until the major is revived. "
-            "With a head it never stacks, nor uses melee on a stack."
+            "Alone on its square, the Four Kings' skill major may spend a turn to "
+            "put on, swap or take off a CAS piece.\n"
+            "That sets its range and takes one hit for it, and is then lost until the major is revived. "
+            "With a CAS piece it never stacks, nor uses melee on a stack."
         ),
-        later("Destroying a head earns a level. Melee on one leaves the attacker suppressing the major."),
+        later("Destroying a CAS piece earns a level. Melee on one leaves the attacker suppressing the major."),
+        later(
+            "The saucer head is for close combat. Either head reaches only six squares, whatever the level.\n"
+            "This is a skill for experienced players: used without a plan, it only makes the major weaker."
+        ),
     ),
     Page(
         later("Sennichite"),
@@ -204,6 +213,36 @@ _PAGES = (
             "The program is the judge: it warns when a position comes up twice, and Black wins the third time.\n"
             "Turn 300 ends the game in a draw. An army with no legal turn loses."
         ),
+    ),
+    Page(
+        later("Kingdom Army"),
+        Diagram(reach_of="c1", options={"white": "kingdom", "black": "empire"}),
+        notes=later(
+            "Atory and the Trinity Liger BA (Burning Armour) fight beside the Three Musketeers.\n"
+            "Those three ride the same Zoid, and their ranges part only as they level up. "
+            "Jack anchors the defence, and one of them is good at falling back."
+        ),
+        inventions=later("The names Vanguard, Shield and Rearguard Musketeer."),
+    ),
+    Page(
+        later("Four Heavenly Kings"),
+        Diagram(reach_of="c1", options={"white": "four-kings", "black": "empire"}),
+        notes=later(
+            "They serve the Emperor, though one fights only for ambition, and one used to train the Republic's army.\n"
+            "Blood's Geno Hydra KA shoots over a wide area, and Fran's Zoid flies. "
+            "One machine is strong on the three squares ahead, and one moves like shogi's silver."
+        ),
+        inventions=later("The names Phalanx, Silver General and Flyer."),
+    ),
+    Page(
+        later("Imperial Army"),
+        Diagram(reach_of="c1", options={"white": "empire", "black": "kingdom"}),
+        notes=later(
+            "The Berserk Führer Z is built for speed, and the Jagd Führer for gunnery.\n"
+            "A machine that retreats well belongs in the front row. "
+            "One that is strong only forwards should reach level 3, and then shoot from beyond the enemy's range."
+        ),
+        inventions=later("The names Raider and Sentinel."),
     ),
 )
 
@@ -251,7 +290,7 @@ WORDS = GameWords(
     primer=_PRIMER,
     pages=_PAGES,
     pieces={
-        "wolf": later("Wolf"),
+        "wolf": later("Command Wolf"),
         "core": later("Core"),
         "saucer": later("Saucer head"),
         "gatling": later("Gatling head"),
