@@ -48,3 +48,11 @@ class LiveFeedback(Feedback):
 
     def impact(self, strength: float) -> None:
         self._rumble(strength)
+
+
+class ReadersFeedback(LiveFeedback):
+    """For a board that is read beside a move list, which names squares."""
+
+    @property
+    def coordinates(self) -> bool:
+        return True

@@ -21,7 +21,11 @@ Badge = tuple[str, str]
 LEAST_HEIGHT = TOUCH + 8
 _TINTS = ("#D5E6F2", "#E4D9F0", "#D8ECD9")
 """For variations, by how deep they lie."""
-_BAR, _INDENT, _BADGE, _DRAG_STARTS = 12, 8, 15, 20
+_MARGIN, _BAR, _INDENT, _BADGE, _DRAG_STARTS = 10, 12, 8, 15, 20
+
+
+def height_for(rows: int) -> float:
+    return rows * TOUCH + 2 * _MARGIN + 1 if rows > 1 else LEAST_HEIGHT
 
 
 @dataclass
@@ -87,7 +91,7 @@ class MoveList:
 
     @property
     def _inside(self) -> FRect:
-        inside = layout.inset(self.rect, 10, min(10, max(0, self.rect.height - TOUCH) / 2))
+        inside = layout.inset(self.rect, _MARGIN, min(_MARGIN, max(0, self.rect.height - TOUCH) / 2))
         return layout.cut_right(inside, _BAR, 0)[1]
 
     @property

@@ -61,6 +61,7 @@ class SettingsScene(MenuScene):
             self._stepper("speed", _("Animation"), speeds),
             self._stepper("reduced_motion", _("Reduced motion"), switch, _("No shaking, flashes or flying debris.")),
             self._stepper("coordinates", _("Coordinates"), switch, _("Letters and numbers along the board's edge.")),
+            self._stepper("notation", _("Notation"), switch, _("Move lists spell each move as a record does.")),
             self._stepper("music_volume", _("Music"), volumes),
             self._stepper("effects_volume", _("Effects"), volumes),
             self._stepper("mute", _("Mute"), switch),

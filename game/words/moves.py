@@ -1,8 +1,11 @@
 """A move that has been played, told from the engine's events."""
 
+from typing import Any
+
 from game.engines.base import State
 from game.engines.events import NOWHERE, Did, Event, Layout, apply_event
 from game.engines.grid import OFF_BOARD
+from game.match import Match
 from game.words import _, later
 from game.words.voice import Voice
 
@@ -48,6 +51,10 @@ def tell_move(before: State, move: int, voice: Voice) -> str:
         told.insert(0 if event.did is Did.LUNGED else len(told), voice.sentence(_tell(event, layout, voice)))
         layout = apply_event(layout, event)
     return " ".join(dict.fromkeys(told))
+
+
+def tell_last_move(match: Match[Any], voice: Voice) -> str:
+    return tell_move(match.states[-2], match.moves[-1], voice) if match.moves else ""
 
 
 def _tell(event: Event, layout: Layout, voice: Voice) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
+from game.scenes.play.look_back import LookBackScene
 from game.scenes.play.scene import PlayScene
 from game.scenes.review.drills import DrillScene
 from game.scenes.review.scene import ReviewScene
@@ -45,7 +46,7 @@ SHAPES = {
 TIGHTEST = {"square": Shape((720, 720)), "narrow": Shape((720, 1280), "huge")}
 """With `huge`, the least room that each arrangement can have."""
 
-_WITH_A_BOARD = (PlayScene, ReviewScene, DrillScene)
+_WITH_A_BOARD = (PlayScene, LookBackScene, ReviewScene, DrillScene)
 LEAST_CONTRAST = 4.5
 _LEAST_TEXT, _LEAST_TEXT_PIXELS, _LEAST_TARGET_PIXELS = 26, 14, 44
 _LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
@@ -147,8 +148,10 @@ def _menus(scene: Scene) -> list[Menu]:
 
 def _targets(scene: Scene) -> list[tuple[str, FRect]]:
     targets = [(f"the control {widget.label!r}", widget.rect) for menu in _menus(scene) for widget in menu.widgets]
-    if isinstance(scene, ReviewScene) and scene.desk and scene.desk.moves:
+    if isinstance(scene, LookBackScene) or (isinstance(scene, ReviewScene) and scene.desk and scene.desk.moves):
         targets += [("a move in the list", cell) for cell in scene.moves.cells().values()]
+    if isinstance(scene, PlayScene) and scene.recent.shown:
+        targets += [("a move in the list", cell) for cell in scene.recent.list.cells().values()]
     if isinstance(scene, _WITH_A_BOARD):
         targets += [
             ("the grid", scene.view.frame.field),

@@ -66,6 +66,8 @@ class Lobby(SelectScene):
 class VisitScene(FreePlayScene):
     """Free play with no way out to settings or review, and with room for somebody to join."""
 
+    lists_moves = False
+
     def __init__(self, lobby: Lobby, visit: FreePlay, first_device: Device) -> None:
         """`first_device` is what the first visitor holds. Any other pad is taken for a newcomer's."""
         self._lobby = lobby

@@ -11,7 +11,7 @@ _CELEBRATION_SECONDS = 1.5
 
 
 class ContestScene(PlayScene[M]):
-    recaps = True
+    recaps = lists_moves = True
     _result_in: float | None = None
 
     def show_result(self) -> None:

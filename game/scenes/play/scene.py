@@ -5,6 +5,7 @@ Each kind of mode has a scene of its own that adds its tools and dialogs.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from pygame import FRect
@@ -21,10 +22,12 @@ from game.modes.base import Completed, Mode, News, Objection, Remark, Trouble
 from game.people import Computer, Nameplate, Person, nameplates
 from game.scenes.base import Command
 from game.scenes.play.hands import Hands
-from game.scenes.play.message import Message, notice_area
+from game.scenes.play.look_back import LookBackScene
+from game.scenes.play.message import Message, draw_message, notice_area
 from game.scenes.play.pad_lost import PadLostScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.places import Wants
+from game.scenes.play.recent_moves import RecentMoves
 from game.scenes.play.tabletop import Tabletop
 from game.scenes.play.tool_bar import ToolBar
 from game.scenes.rules.book import RuleBookScene
@@ -35,7 +38,7 @@ from game.shell.layout import Stage
 from game.shell.scene import Scene
 from game.words import _
 from game.words.coaching import explain
-from game.words.moves import tell_move
+from game.words.moves import tell_last_move
 from game.words.reasons import refusal_text
 from game.words.voice import Voice
 
@@ -47,6 +50,8 @@ class PlayScene(Scene, Generic[M]):
     wants = Wants()
     recaps = False
     """Whether the last move is told until the next is begun, in place of how to begin it."""
+    lists_moves = False
+    """Whether the moves so far are listed, and can be looked back over."""
     shares_pads = True
     """Whether any pad will do, as it does where there is only ever one person."""
 
@@ -150,6 +155,7 @@ class PlayScene(Scene, Generic[M]):
         feedback = LiveFeedback(self.app, self.hands.rumble)
         self.table = Tabletop(self.match, self._plates(), feedback, self.app.stage, self.wants)
         self.control = BOARDS[self.match.game.id].control(self.view)
+        self.recent = RecentMoves(self.view, self.look_back)
         self.music = self.view.stage_set.music
         self._begin_turn()
 
@@ -227,8 +233,11 @@ class PlayScene(Scene, Generic[M]):
     def _pause_commands(self) -> list[Command]:
         device = self.app.devices.last
         coordinates = _("Hide coordinates") if self.app.settings.coordinates else _("Show coordinates")
+        turns = self.match.turns
+        look_back = Command(_("Look back"), "eye", partial(self.look_back, turns), enabled=turns > 0)
         tools = [
             *self.right_tools(device),
+            *([look_back] if self.lists_moves else []),
             Command(_("Rules"), "book", self.show_rules),
             *([self.board_switch(device)] if self.view.toggle else []),
             Command(_("Flip board"), "flip", self.flip),
@@ -243,6 +252,9 @@ class PlayScene(Scene, Generic[M]):
 
     def show_rules(self) -> None:
         self.app.push(RuleBookScene(self.app, self.match.game))
+
+    def look_back(self, turn: int) -> None:
+        self.app.push(LookBackScene(self.app, self.table, self.voice, turn, self.hands.has_a_say))
 
     def flip(self) -> None:
         self.table.flip()
@@ -264,7 +276,7 @@ class PlayScene(Scene, Generic[M]):
         if not self.intercept(intent) and self.hands.has_a_say(intent.device):
             self.hands.note(intent)
             self._offer_tools(intent.device)
-            if not self._tools.handle(intent):
+            if not self.recent.handle(intent) and not self._tools.handle(intent):
                 self._handle_on_board(intent)
         self.catch_up()
 
@@ -310,10 +322,6 @@ class PlayScene(Scene, Generic[M]):
     def why_it_ended(self) -> str:
         return explain(self._ending, self.voice) if self._ending else ""
 
-    def _last_move(self) -> str:
-        match = self.match
-        return tell_move(match.states[-2], match.moves[-1], self.voice) if match.turns else ""
-
     def guidance(self) -> tuple[str, bool]:
         """What the player most needs to read now, and whether it is a warning."""
         view, match = self.view, self.match
@@ -324,11 +332,11 @@ class PlayScene(Scene, Generic[M]):
         if match.outcome and not view.busy:
             return self.why_it_ended(), False
         if not self.mode.takes_moves or (view.busy and not view.picked):
-            return self._last_move(), False
+            return tell_last_move(match, self.voice), False
         if (advice := self.mode.annotations).reason and view.marks.preview is None:
             return explain(advice.reason, self.voice), advice.suggested is None
         if self.recaps and match.turns and not view.picked and match.states[-2].seat != match.seat:
-            return self._last_move(), False
+            return tell_last_move(match, self.voice), False
         prompt = view.picking.prompt(match.state, view.picked)
         if self.hands.prompted is self.app.devices.mouse and (tip := self.control.mouse_tip()):
             prompt += "\n" + tip
@@ -353,12 +361,17 @@ class PlayScene(Scene, Generic[M]):
         self.table.lay_out(self.app.stage)
 
     def notice_area(self, stage: Stage) -> FRect:
-        return notice_area(self.table.places.message, self.view)
+        return notice_area(self._message_area(), self.view)
+
+    def _message_area(self) -> FRect:
+        area = self.table.places.message
+        return self.recent.share(area, self.match, self.app.settings.notation) if self.lists_moves else area
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas, self.mode.referee.seconds_left)
         if not self.table.wants.result:
-            self.table.draw_message(canvas, self.app.devices, self.message())
+            draw_message(canvas, self._message_area(), self.view, self.app.devices, self.message())
+            self.recent.draw(canvas)
         self._offer_tools(self.hands.prompted)
         self._tools.draw(canvas)
         self.view.draw_front(canvas)

@@ -9,11 +9,9 @@ from game.boards.catalog import view_of
 from game.boards.feedback import Feedback
 from game.match import Match
 from game.people import Nameplate
-from game.scenes.play.message import Message, draw_message
 from game.scenes.play.places import Wants, places_for
 from game.scenes.play.seat_panel import SeatPanel, Standing
 from game.shell.canvas import Canvas
-from game.shell.devices import Devices
 from game.shell.layout import Stage
 
 
@@ -66,7 +64,7 @@ class Tabletop:
     def _last_move(self, seat: int) -> str:
         """Its spelling, for those who have asked for coordinates."""
         match = self.match
-        turns = reversed(range(match.turns)) if self.view.feedback.coordinates else ()
+        turns = reversed(range(match.turns)) if self.view.feedback.coordinates and not self.wants.result else ()
         return next((match.game.write_move(match.moves[t]) for t in turns if match.states[t].seat == seat), "")
 
     def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
@@ -85,6 +83,3 @@ class Tabletop:
         for seat, placing in enumerate(self.placings):
             self._panels[seat].draw_placing(canvas, placing)
         self.view.draw(canvas)
-
-    def draw_message(self, canvas: Canvas, devices: Devices, message: Message) -> None:
-        draw_message(canvas, self.places.message, self.view, devices, message)

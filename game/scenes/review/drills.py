@@ -14,7 +14,6 @@ from game.scenes.play.result import headline
 from game.scenes.review.arrows import draw_move, draw_reason
 from game.scenes.review.buttons import button_row
 from game.scenes.review.places import desk_for_a_move
-from game.scenes.review.remarks import last_move_told
 from game.scenes.review.table import ReviewTable
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -24,6 +23,7 @@ from game.shell.scene import Scene
 from game.widgets.menu import Menu
 from game.words import _, later
 from game.words.coaching import explain
+from game.words.moves import tell_last_move
 
 D = TypeVar("D", Retry, PlayOut)
 _COACH_WAITS = 0.5
@@ -121,7 +121,7 @@ class RetryScene(DrillScene[Retry]):
         if retry.reason:
             words = _("Not this one. {reason}").format(reason=explain(retry.reason, self.table.voice))
         elif retry.attempt is Attempt.SHOWN:
-            words += " " + last_move_told(retry.position, self.table.voice)
+            words += " " + tell_last_move(retry.position, self.table.voice)
         heading = _("Turning point {number} of {count}").format(number=retry.number + 1, count=count)
         if retry.solved and retry.is_last:
             heading = _("You found {found} of {count}").format(found=len(retry.found), count=count)

@@ -1,12 +1,10 @@
 """What is said about the position on the board, with the coach and without."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from game.ai.coach import Coach, TurningPoint, Verdict
 from game.ai.reasons.endings import why_ended
 from game.boards.move_list import Badge
-from game.match import Match
 from game.modes.analysis import Analysis
 from game.scenes.play.result import headline
 from game.scenes.review.card import Remark
@@ -14,8 +12,7 @@ from game.scenes.review.table import ReviewTable
 from game.shell import theme
 from game.words import _, ngettext
 from game.words.coaching import explain
-from game.words.moves import tell_move
-from game.words.voice import Voice
+from game.words.moves import tell_last_move
 
 _CLEAR_LEAD = 0.16
 WARNING, _CAUTION = "#FF9585", "#FFC55C"
@@ -33,13 +30,9 @@ def percent(share: float) -> int:
     return max(1, min(99, round(100 * share)))
 
 
-def last_move_told(position: Match[Any], voice: Voice) -> str:
-    return tell_move(position.states[-2], position.moves[-1], voice) if position.moves else ""
-
-
 def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
     position, opinion, voice, coach = analysis.node.position, analysis.opinion, table.voice, analysis.coach
-    told = last_move_told(position, voice)
+    told = tell_last_move(position, voice)
     if (point := opinion.point) and opinion.reason:
         heading = (
             _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai.reasons.endings import why_ended
 from game.boards.catalog import BOARDS, view_of
-from game.boards.feedback import LiveFeedback
+from game.boards.feedback import ReadersFeedback
 from game.engines.reasons import Refusal
 from game.match import Match
 from game.modes.annotations import Annotations
@@ -21,18 +21,11 @@ from game.words.voice import Voice
 _REFUSAL_SECONDS = 4
 
 
-class _ReadersFeedback(LiveFeedback):
-    @property
-    def coordinates(self) -> bool:
-        """The move list names squares."""
-        return True
-
-
 class ReviewTable:
     def __init__(self, app: App, position: Match[Any], plates: Sequence[Nameplate]) -> None:
         self._app = app
         self.position = position
-        self.view = view = view_of(position, app.stage.safe, _ReadersFeedback(app))
+        self.view = view = view_of(position, app.stage.safe, ReadersFeedback(app))
         self.plates = [plate.dressed(view.dressed, seat) for seat, plate in enumerate(plates)]
         view.players = [plate.title for plate in plates]
         people = [seat for seat, plate in enumerate(plates) if plate.is_person]

@@ -78,7 +78,15 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.wait(0.5)
         preview_eventful_move(driver)
         yield game
+        if game == "tic-tac-void":
+            driver.play_scene.look_back(9)
+            yield "look-back"
     driver.click((5, 5))
+    driver.click_on(_("Menu"))
+    driver.click_on(_("Look back"))
+    driver.key(pygame.KSCAN_LEFT)
+    yield "zbg-look-back"
+    driver.click_on(_("Back to the game"))
     driver.click_on(_("Danger"))
     driver.click(driver.square("c4"))
     yield "zbg-danger"
