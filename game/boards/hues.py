@@ -16,6 +16,10 @@ def hues_of(game: AnyGame, plates: Sequence[Nameplate] = ()) -> Hues:
     """
     if all(plate.colour is None for plate in plates):
         return tuple(int(game.armies[seat] == "black") if isinstance(game, Zbg) else seat for seat in range(game.seats))
+    return own_hues(plates)
+
+
+def own_hues(plates: Sequence[Nameplate]) -> Hues:
     seats, hues = sorted(range(len(plates)), key=lambda seat: (plates[seat].name, plates[seat].face)), dict[int, int]()
     for seat in seats:
         if (colour := plates[seat].colour) is not None and colour not in hues.values():

@@ -53,11 +53,15 @@ class FreePlay(Contest):
     @classmethod
     def resumed(cls, services: Services, record: Record, seating: Sequence[Player]) -> "FreePlay":
         mode = cls(services, Referee(record.id, record.match, seating, record.terms))
-        mode.referee.swapped = record.swapped
-        mode.referee.clocks.left[: len(record.seconds_left)] = record.seconds_left
-        mode.seed = mode.seed if record.seed is None else record.seed
-        mode.date, mode.practice = record.date or mode.date, record.practice
+        mode.take_up(record)
         return mode
+
+    def take_up(self, record: Record) -> None:
+        """What a record holds besides its match, seats and terms."""
+        self.referee.swapped = record.swapped
+        self.referee.clocks.left[: len(record.seconds_left)] = record.seconds_left
+        self.seed = self.seed if record.seed is None else record.seed
+        self.date, self.practice = record.date or self.date, record.practice
 
     def record_to(self, path: Path) -> None:
         """Keeps that file up to date from the beginning on, through rematches too."""

@@ -35,11 +35,12 @@ def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = No
     from game.scenes.controls import NewStickWatcher
     from game.scenes.kiosk.idle_title import IdleTitle
     from game.scenes.notices import NoticeWatcher
+    from game.scenes.party.returns import ReturnWatcher
     from game.scenes.review.opener import RecordOpener
     from game.scenes.title import TitleScene
 
     app = App(window, store, thinker, seed)
-    app.watchers += [IdleTitle(app), NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app)]
+    app.watchers += [IdleTitle(app), NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app), ReturnWatcher(app)]
     app.push(TitleScene(app))
     return app
 

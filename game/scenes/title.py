@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.boards.sets import LOGO, draw_set
 from game.scenes.base import Command, MenuScene
+from game.scenes.resume import resume, what_to_continue
 from game.scenes.title_layout import LESSER_BUTTONS, title_layout
 from game.scenes.toy_heap import ToyHeap
 from game.shell import layout, theme
@@ -15,7 +16,6 @@ from game.shell.intents import Action, Intent
 from game.shell.layout import BIG_CONTROL, GAP, TIGHT, Share
 from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
 from game.words import _
-from game.words.games import game_and_turn
 
 _WIDEST_FIRST, _ROOM_FOR_MOBILES = 620, 1700
 
@@ -39,7 +39,7 @@ class TitleScene(MenuScene):
         self._toys = ToyHeap(app, title_layout(app.stage).pen)
 
     def build(self) -> list[Widget]:
-        app, saved = self.app, self.app.store.saved_game()
+        app, saved = self.app, what_to_continue(self.app)
         self._layout = title_layout(app.stage)
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
@@ -56,8 +56,7 @@ class TitleScene(MenuScene):
         rects = self._menu_rects(len(commands) + bool(saved))
         buttons: list[Widget] = []
         if saved:
-            where = game_and_turn(saved.match.game.id, saved.match.turns)
-            buttons.append(_ContinueButton(rects.pop(0), _("Continue"), self._continue, "redo", True, help=where))
+            buttons.append(_ContinueButton(rects.pop(0), _("Continue"), self._continue, "redo", True, help=saved))
         return buttons + [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
 
     def _menu_rects(self, count: int) -> list[FRect]:
@@ -75,9 +74,7 @@ class TitleScene(MenuScene):
     # Each scene is imported as it is opened, which takes a fifth off the launch.
 
     def _continue(self) -> None:
-        from game.scenes.play.free_play import continue_saved_game
-
-        continue_saved_game(self.app)
+        resume(self.app)
         self.rebuild()
 
     def _play(self) -> None:

@@ -1,5 +1,7 @@
 """The heap of Kairai that can be grabbed and tossed."""
 
+from collections.abc import Sequence
+
 from pygame import FRect, Vector2
 
 from game.boards.puppets import Pose, draw_rolling_puppet
@@ -12,6 +14,7 @@ from game.shell.layout import at_most
 
 _PUPPET_SIZE = 230
 _ENTRANCE_SECONDS = 0.08
+_ACROSS = 6
 _FULL_SIZE_PEN = (1000, 330)
 """In a smaller pen the toys are smaller."""
 _RADII = {"lord": 76, "infantry": 76, "guard": 66, "paratrooper": 68, "spy": 56}
@@ -20,20 +23,22 @@ _RADII = {"lord": 76, "infantry": 76, "guard": 66, "paratrooper": 68, "spy": 56}
 class ToyHeap:
     """The heap with its Kairai, their moods and their sounds."""
 
-    def __init__(self, app: App, pen: FRect) -> None:
+    def __init__(self, app: App, pen: FRect, names: Sequence[str] = PORTRAITS) -> None:
         self._app = app
         self.pen = pen
-        self._zoom = min(1, pen.width / _FULL_SIZE_PEN[0], pen.height / _FULL_SIZE_PEN[1])
+        self._across = min(_ACROSS, len(names))
+        width = _FULL_SIZE_PEN[0] * self._across / _ACROSS
+        self._zoom = min(1, pen.width / width, pen.height / _FULL_SIZE_PEN[1])
         self._clock = 0.0
-        self.heap = Heap(at_most(pen, _FULL_SIZE_PEN[0] * self._zoom))
-        self._waiting = list(enumerate(PORTRAITS))
+        self.heap = Heap(at_most(pen, width * self._zoom))
+        self._waiting = list(enumerate(names))
 
     def _bring_on_next(self) -> None:
         """They hop on one at a time, in two rows, which also keeps drawing them all out of the first frame."""
         number, name = self._waiting.pop(0)
-        upper, place = divmod(number, 6)
+        upper, place = divmod(number, self._across)
         radius, drop = _RADII[name.partition("-")[2]] * self._zoom, 90 * self._zoom * self._app.lively
-        x = self.pen.centerx + 158 * self._zoom * (place - (1.5 if upper else 2.5))
+        x = self.pen.centerx + 158 * self._zoom * (place + upper - (self._across - 1) / 2)
         self.heap.add(name, radius, Vector2(x, self.pen.bottom - radius - drop - 150 * self._zoom * upper))
 
     def handle(self, intent: Intent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.modes.score import Score
-from game.people import Person, Player
+from game.people import MOST_SEATS, Person, Player
 from game.shell.intents import Device
 
 
@@ -14,7 +14,15 @@ class Party:
         self.gathered = False
         """Whether they came through the lobby. Then nobody is dropped for want of a seat: they wait in this order."""
         self.score = Score()
+        self.away: set[Person] = set()
+        """Those who have stepped out. The computer minds their seats in each new game too."""
         self._pads: dict[Person, Device] = {}
+
+    def gather(self, people: Sequence[Person]) -> None:
+        self.present, self.gathered = list(people[:MOST_SEATS]), True
+
+    def note_away(self, person: Person, away: bool) -> None:
+        (self.away.add if away else self.away.discard)(person)
 
     def waiting(self, seated: Sequence[Player]) -> list[Person]:
         return [person for person in self.present if person not in seated]
@@ -40,6 +48,9 @@ class Party:
     def has_lost_pad(self, player: Player) -> bool:
         pad = self.pad_of(player)
         return pad is not None and not pad.connected
+
+    def needs_pad(self, person: Person) -> bool:
+        return person not in self.pad_holders
 
     def may_use(self, player: Player | None, device: Device) -> bool:
         """The mouse and the keyboard are everybody's, and a person with no pad of their own may borrow any."""

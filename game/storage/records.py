@@ -73,7 +73,7 @@ def record_from(table: Table) -> Record:
     while match.turns > played:
         match.undo()
     _read_ending(table, match)
-    seats, seed = read_seats(table, match), tables.number_at(table, "seed")
+    seats, seed = read_seats(table, match.game.seats, match.turns), tables.number_at(table, "seed")
     practice = tables.flag_at(table, "practice")
     record = Record(match, seats, _read_date(table), seed, practice, variations=read_variations(table, match))
     record.terms, record.swapped, record.seconds_left = read_terms(table, match)

@@ -4,10 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
 
 from game.engines.options import Table
-from game.match import Match
 from game.people import COLOURS, MOST_SEATS, Computer, Person, Player, told_apart
 from game.storage import tables
 from game.storage.errors import StorageError
@@ -76,8 +74,7 @@ def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None)
     return told_apart(players)
 
 
-def read_seats(table: Table, match: Match[Any]) -> tuple[Seat, ...]:
-    size = match.game.seats
+def read_seats(table: Table, size: int, turns: int = 0) -> tuple[Seat, ...]:
     levels = [read_seat(text).level for text in tables.words_at(table, "seats")] or [0] * size
     names, portraits = (list(map(clean_name, tables.texts_at(table, key))) for key in ("names", "portraits"))
     ids = [tables.number_at({"ids": item}, "ids", 0, MOST_IDS) or 0 for item in _list_at(table, "ids")]
@@ -97,7 +94,7 @@ def read_seats(table: Table, match: Match[Any]) -> tuple[Seat, ...]:
         raise tables.wrong_value("ids", ids, _("a different number for each player"))
     for entry in _list_at(table, "stand-ins"):
         with within("stand-ins"):
-            _read_stand_in(tables.tidy(tables.table_at({"stand-ins": entry}, "stand-ins")), seats, match.turns)
+            _read_stand_in(tables.tidy(tables.table_at({"stand-ins": entry}, "stand-ins")), seats, turns)
     return tuple(seats)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.storage.cup_file import CupFile
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
 from game.storage.household import Household
@@ -31,6 +32,7 @@ class Store:
         self._settings_file = self._folder and KeptFile(self._folder, "settings.toml", Settings, ours_wins)
         self.settings = self._settings_file.load() if self._settings_file else Settings()
         self.household = Household(self._folder)
+        self.cup = CupFile(self._folder)
         self._saves = self._folder and Saves(self._folder)
         self._in_play: Record | None = None
         """Our own game, so that Continue works even when the disk does not."""

@@ -20,7 +20,7 @@ def seated(driver):
     return [player.title for player in driver.play_scene.mode.referee.seating]
 
 
-def test_four_pads_reach_the_first_move_in_four_presses_and_two(driver):
+def test_four_pads_reach_the_first_move_of_a_cup_in_four_presses_at_most_each(driver):
     first, *others = [driver.plug_in() for _ in range(4)]
     driver.app.scene.menu.focus = None  # As at a launch with the pads plugged in.
     driver.app.scene.rebuild()
@@ -28,8 +28,9 @@ def test_four_pads_reach_the_first_move_in_four_presses_and_two(driver):
     for pad in others:
         pad.press(A, A)
     first.press(A, A)
+    others[0].press(A)
     assert driver.play_scene.mode.takes_moves
-    assert seated(driver) == ["Player 1", "Player 2"]
+    assert seated(driver) == ["Player 1", "Player 2", "Player 3", "Player 4"]
 
 
 def test_each_pad_changes_only_its_own_card_and_nobody_starts_without_the_others(driver):

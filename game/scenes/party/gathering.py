@@ -1,6 +1,5 @@
 """The lobby's cards: who has come, whose card is whose, and whether all are ready."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -27,9 +26,8 @@ class Card:
 class Gathering:
     """Nothing reaches the party until `settle`."""
 
-    def __init__(self, party: Party, household: Household, expected: Sequence[Person] = ()) -> None:
-        """Those who join are taken for the `expected` first."""
-        self._party, self._household, self._expected = party, household, expected
+    def __init__(self, party: Party, household: Household) -> None:
+        self._party, self._household = party, household
         self._ticks = count(1)
         self.places: list[Card | None] = [None] * MOST_SEATS
         for place, person in enumerate(party.present[:MOST_SEATS] if party.gathered else ()):
@@ -59,7 +57,8 @@ class Gathering:
         if None not in self.places:
             return None
         free = self.people_for(None)
-        likely = (self._party.holder_of(device), *self._expected, self._household.playing, *free)
+        members = self._party.present if self._party.gathered else []
+        likely = (self._party.holder_of(device), *members, self._household.playing, *free)
         person = next(person for person in likely if person and person in free)
         return self._deal(
             self.places.index(None) if place is None else place, person, device if device.is_pad else None
@@ -87,7 +86,7 @@ class Gathering:
         """Everyone known who is on no other card, and one guest."""
         taken, known = [other.person for other in self._others(card)], [self._household.playing, *self._household.known]
         guest = card.person if card and self.is_guest(card.person) else self._household.first_besides([*known, *taken])
-        return sorted({*known, *self._expected, guest}.difference(taken), key=lambda person: person.id)
+        return sorted({*known, *self._party.present, guest}.difference(taken), key=lambda person: person.id)
 
     def portraits_for(self, card: Card) -> list[str]:
         taken = {other.person.face for other in self._others(card)} - {card.person.face}
@@ -114,5 +113,6 @@ class Gathering:
         for card in reversed(self.cards):
             card.person.colour = card.colour
             party.give_pad(card.pad, card.person)
-        party.present, party.gathered = people, True
+        party.gather(people)
+        party.away.intersection_update(people)
         self._household.keep(*(person for person in people if not self.is_guest(person)))

@@ -1,6 +1,6 @@
 """The lobby: each pad has a card and a cursor of its own, all at the same time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -49,20 +49,19 @@ class _Cursors(Menu):
 
 
 class LobbyScene(MenuScene):
-    def __init__(self, app: App, go_on: Callable[[], object], expected: Sequence[Person] = ()) -> None:
+    def __init__(self, app: App, go_on: Callable[[], object]) -> None:
         super().__init__(app)
         self._go_on = go_on
-        self._expected = expected
         self._menus: dict[Card, Menu] = {}
         self._editing: Card | None = None
         self.menu = _Cursors(app.audio, self._cursors)
-        self.gathering = Gathering(app.party, app.store.household, expected)
+        self.gathering = Gathering(app.party, app.store.household)
 
     def enter(self) -> None:
         """Whoever comes in has a card to change, and the others stay as the party has them."""
         card, self._editing, device = self._editing, None, self.app.devices.last
         if card is None:
-            self.gathering = Gathering(self.app.party, self.app.store.household, self._expected)
+            self.gathering = Gathering(self.app.party, self.app.store.household)
             if own := self.gathering.card_of(device) or (not self.gathering.cards and self.gathering.join(device)):
                 own.ready = False
         elif card.person.colour != card.colour:

@@ -44,7 +44,22 @@ class DropIn:
         ]
 
     def step_out(self, person: Person) -> None:
+        """With a pad of their own they are away until they press it, since nobody else can say that they are back."""
+        party = self._app.party
+        party.note_away(person, party.gathered and party.pad_of(person) is not None)
         self._mode.step_out(person)
+        self._catch_up()
+
+    def _step_out_by_pad(self) -> None:
+        """Whoever pressed, which need not be the one who paused."""
+        if (holder := self._app.party.holder_of(self._app.devices.last)) in self._mode.referee.people:
+            self.step_out(holder)
+
+    def mind_empty_seats(self) -> None:
+        """As a game begins."""
+        for person in self._mode.referee.people:
+            if person in self._app.party.away:
+                self._mode.step_out(person)
         self._catch_up()
 
     def _take(self, seat: int, person: Person, device: Device) -> None:
@@ -57,6 +72,7 @@ class DropIn:
             party.give_pad(device, person)
         elif party.has_lost_pad(person):
             party.give_pad(None, person)
+        party.note_away(person, False)
         self._mode.take_seat(seat, person)
         self._app.audio.play("join")
         self._app.devices.rumble(device, 0.5, 0.15)
@@ -96,7 +112,7 @@ class DropIn:
             return []
         holder = party.holder_of(device)
         if holder in referee.people and all(map(party.pad_of, people)):
-            return [Command(_("Step out"), "person", partial(self.step_out, holder), Action.EXTRA)]
+            return [Command(_("Step out"), "person", self._step_out_by_pad, Action.EXTRA)]
         answers = [
             *(
                 Command(

@@ -45,6 +45,7 @@ class FreePlayScene(ContestScene[FreePlay]):
         self._tagged = False
         super().__init__(app, mode)
         self._drop_in = DropIn(app, mode, self.hands, self.catch_up)
+        self._drop_in.mind_empty_seats()
 
     @property
     def goes_on_unseen(self) -> bool:
@@ -60,15 +61,17 @@ class FreePlayScene(ContestScene[FreePlay]):
     # The party
 
     @property
-    def _waiting(self) -> list[Person]:
-        return self.app.party.waiting(self.mode.referee.entrants) if self._next_game else []
+    def waiting(self) -> list[Person]:
+        """The queue, without anyone who is away."""
+        party = self.app.party
+        return party.waiting([*self.mode.referee.entrants, *party.away]) if self._next_game else []
 
     @property
     def has_tag(self) -> bool:
-        return bool(self._waiting)
+        return bool(self.waiting)
 
     def draw_tag(self, canvas: Canvas, strip: FRect) -> None:
-        draw_queue(canvas, strip, self._waiting)
+        draw_queue(canvas, strip, self.waiting)
 
     def _make_room_for_the_tag(self) -> None:
         """It gives way to the result. A kiosk has a tag of its own."""
@@ -87,7 +90,7 @@ class FreePlayScene(ContestScene[FreePlay]):
             self.draw_tag(canvas, self.table.places.tag)
 
     def _winner_stays_on(self) -> None:
-        party, mode, leaving = self.app.party, self.mode.challenged_by(self._waiting[0]), self.mode.giving_way
+        party, mode, leaving = self.app.party, self.mode.challenged_by(self.waiting[0]), self.mode.giving_way
         party.present = [*mode.referee.people, *party.waiting(mode.referee.people)]
         if isinstance(leaving, Person):
             party.send_to_the_back(leaving)
@@ -181,7 +184,7 @@ class FreePlayScene(ContestScene[FreePlay]):
             )
 
     def _result_words(self) -> str:
-        return "\n".join([self.why_it_ended(), *([waiting_words(self._waiting[:1])] if self._waiting else [])])
+        return "\n".join([self.why_it_ended(), *([waiting_words(self.waiting[:1])] if self.waiting else [])])
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)
@@ -190,20 +193,28 @@ class FreePlayScene(ContestScene[FreePlay]):
             self.app.pop()
             undo.action()
 
-        offer, leave = self._offer(), Command(_("Leave"), "back", self.leave_game)
-        rematch = Command(_("Rematch"), "rotate", self.rematch, lit=not offer)
-        onward = [*([offer] if offer else []), replace(rematch, shortcut=Action.EXTRA if self._next_game else None)]
-        next_game = self._next_game and Command(_("Next game"), "grid", self._next_game, Action.HINT)
         return [
-            *onward,
-            *([next_game] if next_game else []),
+            *self.onward_commands(),
             Command(_("Review with the coach"), "chart", lambda: review(self.app, self.mode.record(), coached=True)),
             replace(undo, action=self.caught_up(undo_on_the_board)),
-            *([] if next_game else [leave]),
+            *([] if self.leads_on else [Command(_("Leave"), "back", self.leave_game)]),
+        ]
+
+    @property
+    def leads_on(self) -> bool:
+        """Whether one of the onward commands is the way out of this game."""
+        return self._next_game is not None
+
+    def onward_commands(self) -> list[Command]:
+        offer, next_game = self._offer(), self._next_game
+        return [
+            *([offer] if offer else []),
+            Command(_("Rematch"), "rotate", self.rematch, Action.EXTRA if next_game else None, lit=not offer),
+            *([Command(_("Next game"), "grid", next_game, Action.HINT)] if next_game else []),
         ]
 
     def _offer(self) -> Command | None:
-        if self._waiting and self.match.game.seats == 2:
+        if self.waiting and self.match.game.seats == 2:
             return Command(_("Winner stays on"), "person", self._winner_stays_on, lit=True)
         level = self.mode.level_to_offer()
         if level:

@@ -41,6 +41,17 @@ def _seats(game: str) -> str:
     return f"{counts[0]}–{counts[-1]}" if counts else str(load_game(game).seats)
 
 
+def paint_game_picture(canvas: Canvas, game: str, picture: FRect) -> None:
+    """A position beside the game's emblem. It is slow to draw, so it belongs in a layer."""
+    art = layout.fit(layout.inset(picture, 6), _PICTURE_ASPECT + 0.1)
+    board, emblem = layout.cut_left(art, art.height, -TIGHT)
+    view = view_of(sample_match(load_game(game), 6), board)
+    view.last_events = []
+    canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
+    draw_picture(canvas, view)
+    view.draw_emblem(canvas, layout.inset(emblem, 0, -6))
+
+
 @dataclass(eq=False, kw_only=True)
 class GameCard(Button):
     """Its `help` is the game's summary. `paint` draws what never changes."""
@@ -72,14 +83,10 @@ class GameCard(Button):
 
     def paint(self, canvas: Canvas) -> None:
         draw_paper(canvas, self.rect)
-        picture = self._rooms[0]
-        art = layout.fit(layout.inset(picture, 6), _PICTURE_ASPECT + 0.1)
-        board, emblem = layout.cut_left(art, art.height, -TIGHT)
-        view = view_of(sample_match(load_game(self.game), 6), board)
-        view.last_events = []
-        canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
-        draw_picture(canvas, view)
-        view.draw_emblem(canvas, layout.inset(emblem, 0, -6))
+        self._paint_picture(canvas, self._rooms[0])
+
+    def _paint_picture(self, canvas: Canvas, picture: FRect) -> None:
+        paint_game_picture(canvas, self.game, picture)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         look = (self.label, self.help, self.cut, self.medal, self.learnt, focused)

@@ -46,11 +46,14 @@ class SelectScene(MenuScene):
         area, self._summary = self.frame.body, None
         cut = next((cut for cut in Cut if layout.capacity(area, cut.least, _GAP) >= len(self._games)), Cut.BRIEF)
         if cut is Cut.BRIEF:
-            height = max(text_height(game_summary(game), theme.SMALL, area.width) for game in self._games)
+            height = max(text_height(self._summary_of(game), theme.SMALL, area.width) for game in self._games)
             self._summary, area = layout.cut_bottom(area, height, TIGHT + 4)
         places, arrows = self.pager.grid_of(self._games, area, cut.least, cut.most, _GAP)
         self._cards = [self._card(game, rect, cut) for game, rect in places]
         return [*self._cards, *arrows, *self.header_buttons()]
+
+    def _summary_of(self, game: str) -> str:
+        return game_summary(game)
 
     def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
         progress, levels = self.app.store.progress, level_ids("lessons", game) + level_ids("puzzles", game)
