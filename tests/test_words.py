@@ -12,6 +12,7 @@ from game.engines.catalog import GAMES
 from game.engines.events import Did, Event, Piece
 from game.engines.reasons import Ending, Refusal
 from game.paths import asset_folder
+from game.shell.phrases import phrases_of
 from game.shell.text import FONT_FILE, text_width, wrap
 from game.storage.errors import StorageError
 from game.storage.games import load_roster
@@ -94,6 +95,21 @@ def test_japanese_breaks_between_phrases_and_never_before_punctuation(driver):
         lines = wrap(text, 30, width)
         assert "".join(lines) == text
         assert all(text_width(line, 30) <= width and line[0] not in "、。はがの" for line in lines)
+
+
+@pytest.mark.parametrize(
+    "phrases",
+    [
+        "6マスにしか|とどきません。",
+        "脱皮（だっぴ）は|にがてです。",
+        "空挺兵の|特殊行動は、|2回までです。",
+        "2つ|のこらなければ",
+        "一手ずつ",
+        "とじる",
+    ],
+)
+def test_japanese_words_stay_whole(phrases):
+    assert "|".join(phrases_of(phrases.replace("|", ""))) == phrases
 
 
 def test_the_language_can_be_switched_in_the_middle_of_a_game(driver):

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.shell.images import SPRITES
+from game.shell.phrases import phrases_of
 
 FONT_FILE = SPRITES / "fonts" / "KairaiRounded.ttf"
 LEADING = 1.32
@@ -19,9 +19,6 @@ LONGEST_TEXT = 2000
 _MEASURING_SIZE = 100
 _STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Zs": " ", "Cf": "", "Cs": "\N{WHITE SQUARE}"}
 """By Unicode category. SDL refuses some of these characters, and takes others for line breaks."""
-_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
-_STRAY_KANA = re.compile("[ぁ-ん]{1,2}")
-_SPELT_OUT = re.compile("ななめ|かこ[むん]|あそ[ぶべん]|かならず|たお[すせ]|せいあつ")
 
 
 @lru_cache(maxsize=48)
@@ -60,24 +57,10 @@ def text_width(text: str, size: float) -> float:
     return _width_in_ems(text) * size
 
 
-@cache
-def _japanese_phrases() -> Callable[[str], list[str]]:
-    import budoux  # Loading it would slow every English start.
-
-    return budoux.load_default_japanese_parser().parse
-
-
-def _cuts_a_word(before: str, after: str) -> bool:
-    """The parser knows words by their kanji, and tends to cut up one that is spelt out for children."""
-    spelt_out = (word.span() for word in _SPELT_OUT.finditer(before + after))
-    return bool(_STRAY_KANA.fullmatch(before)) or any(start < len(before) < end for start, end in spelt_out)
-
-
 def _unbreakables(text: str, size: float, width: float) -> list[str]:
-    phrases: list[str] = []
-    for phrase in _japanese_phrases()(text) if _JAPANESE.search(text) else [text]:
-        phrases.append(phrases.pop() + phrase if phrases and _cuts_a_word(phrases[-1], phrase) else phrase)
-    words = [word for phrase in phrases for word in re.findall(f"[^ {SOFT_BREAK}]+[ {SOFT_BREAK}]*| +", phrase)]
+    words = [
+        word for phrase in phrases_of(text) for word in re.findall(f"[^ {SOFT_BREAK}]+[ {SOFT_BREAK}]*| +", phrase)
+    ]
     return [part for word in words for part in (word if text_width(word.strip(), size) > width else [word])]
 
 
