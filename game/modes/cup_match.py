@@ -1,18 +1,14 @@
 """One match of a cup: an ordinary game whose placings go into the table."""
 
 from dataclasses import replace
-from random import Random
-from typing import Any
 
-from game.match import Match
 from game.modes.base import Services, new_game, terms_for
 from game.modes.cup import Cup
 from game.modes.free_play import FreePlay
 from game.modes.placings import placings
 from game.people import Person
 from game.referee import Referee
-from game.storage.games import load_game
-from game.storage.presets import Preset, fair_match, fair_starts, opening_match
+from game.storage.presets import fair_match
 from game.storage.records import Record
 from game.storage.store import Store
 
@@ -57,13 +53,6 @@ class CupMatch(FreePlay):
         super()._keep(record)
 
 
-def _fair_match(game: str, seats: int, chance: Random) -> Match[Any]:
-    if seats == 2:
-        return fair_match(game, chance)
-    preset = next(iter(fair_starts(game, seats)), Preset(game, {"players": str(seats)}))
-    return opening_match(load_game(game, preset.options), preset.moves)
-
-
 def _unfinished(store: Store, game_id: str) -> Record | None:
     """It is in the library if another game has been begun since."""
     record = store.saved_game()
@@ -83,7 +72,7 @@ def next_match(services: Services, cup: Cup) -> CupMatch:
         if set(map(cup.place_of, mode.referee.entrants)) == set(meeting):
             mode.take_up(record)
             return mode
-    match = _fair_match(game, len(meeting), services.random)
+    match = fair_match(game, services.random, len(meeting))
     first = match.seat
     seating = [cup.entrants[meeting[(seat - first) % len(meeting)]] for seat in range(len(meeting))]
     return CupMatch(services, new_game(match, seating, terms_for(store.settings, match)), cup)

@@ -50,7 +50,7 @@ def cup_from(table: Table) -> CupRecord:
 
 
 def _read_round(table: Table, entrants: int) -> Round:
-    tables.check_keys(table, ("game", "placings"), needed=["game"])
+    tables.check_keys(table, ("play", "placings"), needed=["play"])
     rows = table.get("placings", [])
     if not isinstance(rows, list) or not all(isinstance(row, list) and len(row) == entrants for row in rows):
         raise tables.wrong_value("placings", rows, _("for each match, a list with a placing for each seat"))
@@ -59,7 +59,7 @@ def _read_round(table: Table, entrants: int) -> Round:
     )
     if any(sum(map(bool, row)) < 2 for row in results):
         raise tables.wrong_value("placings", rows, _("two placings or more in each match"))
-    return Round(game_named(tables.text_at(table, "game"), "game"), results)
+    return Round(game_named(tables.text_at(table, "play"), "play"), results)
 
 
 def write_cup(cup: CupRecord) -> str:
@@ -67,7 +67,7 @@ def write_cup(cup: CupRecord) -> str:
         "format": tables.NEWEST_FORMAT,
         **seat_keys(cup.seats, with_ids=True),
         "last-game": cup.last_game or None,
-        "rounds": [{"game": each.game} | ({"placings": each.results} if each.results else {}) for each in cup.rounds],
+        "rounds": [{"play": each.game} | ({"placings": each.results} if each.results else {}) for each in cup.rounds],
     }
     return tomli_w.dumps({key: value for key, value in table.items() if value is not None})
 

@@ -1,6 +1,7 @@
 """What is said about the position on the board, with the coach and without."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.ai.coach import Coach, TurningPoint, Verdict
 from game.ai.reasons.endings import why_ended
@@ -52,6 +53,17 @@ def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
     if opinion.verdict.winner is not None:
         return Remark(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
     return Remark(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
+
+
+def with_the_swap(remark: Remark, analysis: Analysis, table: ReviewTable) -> Remark:
+    """The seats are as they were after the swap, so the first move would seem to be the taker's own."""
+    node = analysis.node
+    if not (node.played and node.turn == 1):
+        return remark
+    taker = analysis.tree.root.position.seat
+    sentence = _("{opener} played this move, and {taker} took it over by the swap rule.")
+    told = sentence.format(opener=table.plates[1 - taker].name, taker=table.plates[taker].name)
+    return replace(remark, detail=told) if remark.heading else replace(remark, text=told)
 
 
 def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:

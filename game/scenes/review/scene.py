@@ -21,7 +21,7 @@ from game.scenes.review.buttons import button_row, stepping_bar
 from game.scenes.review.card import Remark, draw_card
 from game.scenes.review.commands import Commands
 from game.scenes.review.places import Desk, desk_for_a_move, desk_in
-from game.scenes.review.remarks import WARNING, badge_of, remark_on
+from game.scenes.review.remarks import WARNING, badge_of, remark_on, with_the_swap
 from game.scenes.review.table import ReviewTable
 from game.scenes.review.timeline import Timeline
 from game.shell.app import App
@@ -160,6 +160,8 @@ class ReviewScene(MenuScene):
             self._built_for = state
             self.rebuild()
             self._remark = remark_on(analysis, table)
+            if self.record.swapped:
+                self._remark = with_the_swap(self._remark, analysis, table)
             table.show_cursors(self.doing is Doing.MOVING and by_keys)
         if self.desk and self.desk.moves:
             self.moves.show(self.desk.moves, analysis.tree, analysis.node, self.app.settings.notation)
