@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from game.words import _
 
@@ -60,6 +61,19 @@ class Computer:
     """Who resigned this seat, or has stepped out of it."""
     since: int = 0
     """How many turns had been played by then."""
+    even: float = 0
+    """For an even match: its strength, in tenths from `level` up towards the next. Otherwise 0."""
+
+    def evened(self, strength: float) -> "Computer":
+        return replace(self, level=int(strength), even=strength)
+
+    @property
+    def strength(self) -> float:
+        return self.even or self.level
+
+    def level_for(self, seed: int) -> int:
+        """For one move. At 2.3, three moves in ten are level 3's."""
+        return self.level + (Random(f"level {seed}").random() < self.strength - self.level)
 
     @property
     def short_title(self) -> str:
@@ -72,7 +86,7 @@ class Computer:
 
     @property
     def title(self) -> str:
-        return _("{computer} (level {level})").format(computer=self.short_title, level=self.level)
+        return _("{computer} (level {level})").format(computer=self.short_title, level=self.strength)
 
 
 Player = Person | Computer
@@ -114,8 +128,8 @@ class Nameplate:
     name: str
     """The title without the level, for a place that shows `level` beside it."""
     face: str
-    level: int = 0
-    """0 for a person."""
+    level: float = 0
+    """0 for a person. An even match's has tenths."""
     colour: int | None = None
     """A person's own, as an index of the theme's seat colours. A computer that minds their seat wears it too."""
     wins: int = 0
@@ -135,6 +149,6 @@ def nameplates(players: Sequence[Player]) -> list[Nameplate]:
         if isinstance(player, Person):
             return Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
         colour = COLOURS.index(player.stands_in_for.colour) if player.stands_in_for else None
-        return Nameplate(player.title, player.short_title, face, player.level, colour, is_character=bool(player.name))
+        return Nameplate(player.title, player.short_title, face, player.strength, colour, is_character=bool(player.name))
 
     return list(map(plate, players, faces_of(players)))

@@ -1,6 +1,6 @@
 """A game that ends in a celebration on the board, and then a result."""
 
-from game.modes.placings import placings
+from game.placings import placings
 from game.scenes.base import Command
 from game.scenes.play.result import result_sound
 from game.scenes.play.scene import M, PlayScene
