@@ -13,6 +13,8 @@ PORTRAITS = (
 COLOURS = ("orange", "blue", "cream", "magenta")
 """In the order of the theme's seat colours."""
 LEVELS = range(1, 6)
+STRENGTHS = tuple(tenths / 10 for tenths in range(10 * LEVELS[0], 10 * LEVELS[-1] + 1))
+"""Those that an even match can have."""
 USUAL_LEVEL = 2
 MOST_SEATS = 4
 
@@ -86,10 +88,14 @@ class Computer:
 
     @property
     def title(self) -> str:
-        return _("{computer} (level {level})").format(computer=self.short_title, level=self.strength)
+        if self.even:
+            return _("{computer} (even match)").format(computer=self.short_title)
+        return _("{computer} (level {level})").format(computer=self.short_title, level=self.level)
 
 
 Player = Person | Computer
+EVEN_MATCH = Computer(1, even=1.0)
+"""As it is chosen. It is given its strength when a game begins."""
 
 
 def told_apart(players: Sequence[Player]) -> list[Player]:
@@ -149,6 +155,8 @@ def nameplates(players: Sequence[Player]) -> list[Nameplate]:
         if isinstance(player, Person):
             return Nameplate(player.title, player.title, face, colour=COLOURS.index(player.colour))
         colour = COLOURS.index(player.stands_in_for.colour) if player.stands_in_for else None
-        return Nameplate(player.title, player.short_title, face, player.strength, colour, is_character=bool(player.name))
+        return Nameplate(
+            player.title, player.short_title, face, player.strength, colour, is_character=bool(player.name)
+        )
 
     return list(map(plate, players, faces_of(players)))

@@ -40,16 +40,19 @@ class Rating:
 
 
 @cache
-def _model() -> "BradleyTerryFull":
+def _model(skill: float) -> "BradleyTerryFull":
     from openskill.models import BradleyTerryFull  # Loading it would slow every start.
 
     # The default gamma keeps the doubt high for hundreds of games. With 1 it falls as Glicko's does.
-    return BradleyTerryFull(beta=POINTS_PER_LOGIT / math.sqrt(2), tau=_DRIFT, gamma=lambda *_: 1.0)
+    return BradleyTerryFull(beta=POINTS_PER_LOGIT / math.sqrt(2) / skill, tau=_DRIFT, gamma=lambda *_: 1.0)
 
 
-def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
-    """After one game between any number of players. The lowest place is the best, and equal places are a draw."""
-    model = _model()
+def rated(ratings: Sequence[Rating], places: Sequence[int], skill: float = 1) -> list[Rating]:
+    """After one game between any number of players. The lowest place is the best, and equal places are a draw.
+
+    `skill` is the share of a difference in rating that tells in this game. At a crowded table it is under 1.
+    """
+    model = _model(skill)
     teams = model.rate([[model.rating(each.points, each.doubt)] for each in ratings], [*map(float, places)])
     return [Rating(new.mu, new.sigma) if old.doubt else old for old, (new,) in zip(ratings, teams, strict=True)]
 
@@ -60,3 +63,12 @@ def expected_score(points: float, against: float) -> float:
     0.909
     """
     return 1 / (1 + math.exp((against - points) / POINTS_PER_LOGIT))
+
+
+def lead_for(score: float) -> float:
+    """The points by which a player leads who scores that much.
+
+    >>> round(lead_for(expected_score(1250, 1000)))
+    250
+    """
+    return POINTS_PER_LOGIT * math.log(score / (1 - score))

@@ -147,8 +147,8 @@ class Mode:
         return Script(move, self.services.delay(PAUSE_BEFORE_MOVING))
 
     def _find_mover(self) -> Mover:
-        player = self.referee.on_turn
-        return self._thinking(player.level) if isinstance(player, Computer) else ByHand()
+        player, seed = self.referee.on_turn, self.seed + self.match.turns
+        return self._thinking(player.level_for(seed)) if isinstance(player, Computer) else ByHand()
 
     def _accepts(self, move: int) -> bool:
         """Whether a person's legal move is to be played."""

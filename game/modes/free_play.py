@@ -17,7 +17,7 @@ from game.modes.record_file import RecordFile
 from game.people import LEVELS, Computer, Person, Player
 from game.referee import Referee
 from game.storage.games import load_game
-from game.storage.presets import Preset, fair_starts_like, opening_match, proved_winner
+from game.storage.presets import Preset, fair_starts_like, is_a_fresh_game, opening_match, proved_winner
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.words import _
@@ -57,11 +57,9 @@ class FreePlay(Contest):
         return mode
 
     def take_up(self, record: Record) -> None:
-        """What a record holds besides its match, seats and terms."""
+        super().take_up(record)
         self.referee.swapped = record.swapped
         self.referee.clocks.left[: len(record.seconds_left)] = record.seconds_left
-        self.seed = self.seed if record.seed is None else record.seed
-        self.date, self.practice = record.date or self.date, record.practice
 
     def record_to(self, path: Path) -> None:
         """Keeps that file up to date from the beginning on, through rematches too."""
@@ -82,7 +80,7 @@ class FreePlay(Contest):
     def level_to_offer(self) -> int | None:
         """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
         person = self._lone_person
-        if person is None or self.practice:
+        if person is None or self.practice or any(seat.even for seat in self.record().seats):
             return None
         if self.referee.winners == [person]:
             return self._level + 1 if self._level + 1 in LEVELS else None
@@ -158,6 +156,7 @@ class FreePlay(Contest):
 
     def ask_for_hint(self) -> None:
         if self.gives_hints:
+            self._note_a_hint()
             self._advice.ask_for_hint(self.match)
             self._tell(Remark(_("Thinking...")))
 
@@ -276,6 +275,7 @@ def begun(services: Services, record: Record) -> FreePlay:
     """A game whose record says only which seats are people's."""
     chairs = [number for number, seat in enumerate(record.seats) if not seat.level]
     people = dict(zip(chairs, services.store.household.first_few(len(chairs)), strict=True))
+    record = replace(record, rated=is_a_fresh_game(record.match))
     return FreePlay.resumed(services, record, players_of(record.seats, people))
 
 

@@ -8,7 +8,9 @@ from game.referee import Referee
 
 
 def _identity(player: Player) -> Hashable:
-    return player if isinstance(player, Person) else (player.level, player.id, player.name, player.stands_in_for)
+    if isinstance(player, Person):
+        return player
+    return "even" if player.even else player.level, player.id, player.name, player.stands_in_for
 
 
 @dataclass(frozen=True)

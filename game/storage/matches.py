@@ -16,9 +16,9 @@ from game.words import _
 from game.words.reasons import refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
-_SEAT_KEYS = ("seats", "names", "portraits", "ids", "colours", "stand-ins")
+_SEAT_KEYS = ("seats", "names", "portraits", "ids", "colours", "even", "stand-ins")
 _TERMS_KEYS = ("swap", "clock", "out-of-time")
-RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", "practice", "variations", *_TERMS_KEYS)
+RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", "practice", "rated", "rung", "variations", *_TERMS_KEYS)
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 

@@ -26,6 +26,8 @@ from game.storage.variations import read_variations, variation_entries
 from game.terms import Terms
 from game.words import _
 
+_MOST_RUNGS = 99
+
 
 @dataclass
 class Record:
@@ -43,6 +45,10 @@ class Record:
     swapped: bool = False
     """Whether the second player took over the first move. `seats` is how they sat afterwards."""
     seconds_left: tuple[float, ...] = ()
+    rated: bool = False
+    """It is known to have been played from its start with no undo and no hint."""
+    rung: int = 0
+    """Of the ladder, from 1; 0 for any other game."""
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
@@ -77,6 +83,7 @@ def record_from(table: Table) -> Record:
     practice = tables.flag_at(table, "practice")
     record = Record(match, seats, _read_date(table), seed, practice, variations=read_variations(table, match))
     record.terms, record.swapped, record.seconds_left = read_terms(table, match)
+    record.rated, record.rung = tables.flag_at(table, "rated"), tables.number_at(table, "rung", 1, _MOST_RUNGS) or 0
     return record
 
 
@@ -104,17 +111,22 @@ def _read_date(table: Table) -> datetime | None:
 
 
 def write_record(record: Record, ids: bool = False) -> str:
-    """In the lowest format that holds it. Unless asked for, ids are left out where the order implies them."""
+    """In the lowest format that holds it. `ids` is for the data folder.
+
+    Without it, ids are left out where the order implies them, and so is what means something only in this household.
+    """
     match, game, seats = record.match, record.match.game, seat_keys(record.seats, ids)
     start, stand_ins = game.write_position(match.states[0]), seats.pop("stand-ins")
     terms = terms_keys(record.terms, record.swapped, record.seconds_left)
-    is_newer = seats["ids"] or seats["colours"] or stand_ins or record.variations or terms or match.out_of_time
+    counting = {key: value for key, value in (("rated", record.rated), ("rung", record.rung)) if value and ids}
+    newer = (seats["ids"], seats["colours"], seats["even"], stand_ins, record.variations, terms, counting)
     table = {
-        "format": tables.NEWEST_FORMAT if is_newer else tables.FORMAT,
+        "format": tables.NEWEST_FORMAT if any(newer) or match.out_of_time else tables.FORMAT,
         "game": game.id,
         "date": record.date,
         "seed": record.seed,
         "practice": record.practice or None,
+        **counting,
         **seats,
         "start": start if start != game.write_position(game.start()) else None,
         "moves": _write_moves(game, match.moves),

@@ -50,17 +50,18 @@ class _Held:
 
 
 class Saves:
-    """For the writer's thread, or for any while the writer is idle."""
+    """For the writer's thread, or for any while the writer has no job of ours."""
 
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: DataFolder, place: str) -> None:
         self._folder = folder
+        self._place = folder.home / place
         self._held: dict[str, _Held] = {}
         self._passed_over: set[Path] = set()
         """Saves that are in the library, but would not be removed."""
 
     def newest(self, take: bool = False) -> Record | None:
         """The last game saved that no other running copy is playing. To `take` it is to play it from now on."""
-        paths = set(toml_files(self._folder.home / "saves")) - self._passed_over - self._folder.left_alone
+        paths = set(toml_files(self._place)) - self._passed_over - self._folder.left_alone
         for path in sorted(paths - {held.path for held in self._held.values()}, key=_changed_at, reverse=True):
             # Loading the lock's library is slow, and a copy that closed properly has left no lock to try.
             if not take and not self._folder.lock_path(path.stem).exists():
@@ -94,7 +95,7 @@ class Saves:
         """An unfinished game takes the place of the one that Continue offered, which goes to the library."""
         is_new = record.id not in self._held
         if is_new:
-            path = self._folder.home / "saves" / f"{record.id}.toml"
+            path = self._place / f"{record.id}.toml"
             self._held[record.id] = _Held(record, path, self._lock(path) or self._folder.lock(path.stem))
         held = self._held[record.id]
         held.record, held.stored = record, False
@@ -108,6 +109,11 @@ class Saves:
                 self.newest(take=True)
             for other in set(self._held) - {record.id}:
                 self._shelve(other)
+
+    def shelve_all(self) -> None:
+        self.newest(take=True)
+        for game_id in list(self._held):
+            self._shelve(game_id)
 
     def close(self) -> None:
         """Tries once more to store what has failed, and lets other copies have our games."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from game.engines.options import Table
-from game.people import COLOURS, MOST_SEATS, Computer, Person, Player, told_apart
+from game.people import COLOURS, EVEN_MATCH, MOST_SEATS, STRENGTHS, Computer, Person, Player, told_apart
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
@@ -30,6 +30,8 @@ class Seat:
     since: int = 0
     colour: str = ""
     """A person's, unless it is the one that goes with their id."""
+    even: float = 0
+    """A computer's strength, if it was an even match."""
 
     @property
     def kind(self) -> str:
@@ -41,6 +43,8 @@ def read_seat(text: str) -> Seat:
     >>> read_seat(" CPU3").level, read_seat("human").level
     (3, 0)
     """
+    if text.strip().lower() == "even":
+        return seat_of(EVEN_MATCH)
     if not (found := re.fullmatch("human|cpu([1-5])", text.strip().lower())):
         raise StorageError(_("There is no seat {seat}. Use human, or cpu1 to cpu5.").format(seat=tables.quoted(text)))
     return Seat(int(found[1] or 0))
@@ -57,7 +61,7 @@ def seat_of(player: Player) -> Seat:
         return Seat(0, player.name, player.face, player.id, colour=colour)
     if player.stands_in_for:
         return replace(seat_of(player.stands_in_for), stand_in=player.level, since=player.since)
-    return Seat(player.level, player.name, player.portrait, player.id)
+    return Seat(player.level, player.name, player.portrait, player.id, even=player.even)
 
 
 def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None) -> list[Player]:
@@ -67,7 +71,7 @@ def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None)
     free_ids = (number for number in count(1) if number not in taken)
     for number, seat in enumerate(seats):
         if seat.level:
-            players.append(Computer(seat.level, seat.id, seat.name, seat.portrait))
+            players.append(Computer(seat.level, seat.id, seat.name, seat.portrait, even=seat.even))
             continue
         person = known.get(number) or Person(seat.id or next(free_ids), seat.name, seat.portrait, seat.colour)
         players.append(Computer(seat.stand_in, stands_in_for=person, since=seat.since) if seat.stand_in else person)
@@ -75,12 +79,14 @@ def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None)
 
 
 def read_seats(table: Table, size: int, turns: int = 0) -> tuple[Seat, ...]:
-    levels = [read_seat(text).level for text in tables.words_at(table, "seats")] or [0] * size
+    kinds = [read_seat(text) for text in tables.words_at(table, "seats")] or [Seat()] * size
+    levels = [kind.level for kind in kinds]
     names, portraits = (list(map(clean_name, tables.texts_at(table, key))) for key in ("names", "portraits"))
     ids = [tables.number_at({"ids": item}, "ids", 0, MOST_IDS) or 0 for item in _list_at(table, "ids")]
     colours = [tables.plain(colour) for colour in tables.texts_at(table, "colours")]
+    evens = _list_at(table, "even") or [kind.even for kind in kinds]
     counts = {"seats": len(levels), "names": len(names), "portraits": len(portraits), "ids": len(ids)}
-    for key, given in (counts | {"colours": len(colours)}).items():
+    for key, given in (counts | {"colours": len(colours), "even": len(evens)}).items():
         if given not in (0, size):
             message = _("The game has {count} seats, and {key} lists {given}.")
             raise StorageError(message.format(count=size, key=key, given=given))
@@ -89,6 +95,8 @@ def read_seats(table: Table, size: int, turns: int = 0) -> tuple[Seat, ...]:
         if colour not in ("", *COLOURS):
             raise tables.wrong_value("colours", colour, ", ".join(COLOURS))
         seats[number] = replace(seats[number], colour=colour)
+    for number, even in enumerate(evens):
+        seats[number] = replace(seats[number], even=_read_strength(even, seats[number].level))
     people = [seat.id for seat in seats if seat.id and not seat.level]
     if len(set(people)) < len(people) or any(seat.level and seat.id > MOST_SEATS for seat in seats):
         raise tables.wrong_value("ids", ids, _("a different number for each player"))
@@ -103,6 +111,14 @@ def _list_at(table: Table, key: str) -> list[object]:
     if not isinstance(value, list):
         raise tables.wrong_value(key, value, _("a list in square brackets"))
     return value
+
+
+def _read_strength(value: object, level: int) -> float:
+    text = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
+    allowed = [0, *(strength for strength in STRENGTHS if int(strength) == level)]
+    if not re.fullmatch(r"[0-9](\.[0-9]+)?", text) or float(text) not in allowed:
+        raise tables.wrong_value("even", value, _("0, or a strength such as 2.4 for cpu2"))
+    return float(text)
 
 
 def _read_stand_in(entry: Table, seats: list[Seat], turns: int) -> None:
@@ -129,5 +145,6 @@ def seat_keys(seats: Sequence[Seat], with_ids: bool) -> Table:
         "portraits": portraits if any(portraits) else None,
         "ids": ids if any(ids) and (with_ids or ids != implied) else None,
         "colours": [seat.colour for seat in seats] if any(seat.colour for seat in seats) else None,
+        "even": [seat.even for seat in seats] if with_ids and any(seat.even for seat in seats) else None,
         "stand-ins": stand_ins or None,
     }

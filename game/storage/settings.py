@@ -8,6 +8,7 @@ TEXT_SIZES = ("normal", "large", "huge")
 TURN_CLOCKS = (0, 10, 20, 30, 60)
 GAME_CLOCKS = ("", "1+2", "3+2", "5+5", "10+5", "15+10")
 MAX_VOLUME = 10
+EVEN_LEVEL = -1
 
 
 def _one_of(default: Any, values: tuple[Any, ...]) -> Any:
@@ -41,7 +42,7 @@ class Settings:
     options: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each game: the rule options last played."""
     seats: dict[str, list[str]] = field(default_factory=dict)
-    """For each game: the seats last played, as `human` or `cpu1` to `cpu5`."""
+    """For each game: the seats last played, as `human`, `even` or `cpu1` to `cpu5`."""
     names: list[str] | None = None
     portraits: list[str] | None = None
     """Where format 1 kept its four players. They become people as soon as they are read."""
@@ -56,6 +57,6 @@ class Progress:
     beaten: dict[str, int] = field(default_factory=dict)
     """For each game: the highest computer level beaten."""
     levels: dict[str, int] = field(default_factory=dict)
-    """For each game: the computer's level when they last played it alone."""
+    """For each game: the computer's level when they last played it alone, or `EVEN_LEVEL` for an even match."""
     ladder_rung: int = 0
     ladder_best: int = 0

@@ -3,10 +3,12 @@
 import os
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game.people import Person
 from game.storage.cup_file import CupFile
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
@@ -14,11 +16,16 @@ from game.storage.household import Household
 from game.storage.kept import KeptFile, ours_wins
 from game.storage.notebook import Notebook, analysis_path
 from game.storage.notices import Notice
-from game.storage.records import Record, record_from, write_record
-from game.storage.saves import Saves, shelf_name
+from game.storage.records import Record, write_record
+from game.storage.saves import shelf_name
 from game.storage.seats import seat_of
 from game.storage.settings import Progress, Settings
+from game.storage.slot import SaveSlot
 from game.storage.writer import WRITER
+
+if TYPE_CHECKING:
+    from game.storage.library import Library
+    from game.storage.standings import Standings
 
 __all__ = ["Notice", "Store"]
 
@@ -33,9 +40,8 @@ class Store:
         self.settings = self._settings_file.load() if self._settings_file else Settings()
         self.household = Household(self._folder)
         self.cup = CupFile(self._folder)
-        self._saves = self._folder and Saves(self._folder)
-        self._in_play: Record | None = None
-        """Our own game, so that Continue works even when the disk does not."""
+        self._continue_slot = SaveSlot(self._folder, "saves")
+        self._bout_slots: dict[int, SaveSlot] = {}
         self._move_names_to_people()
 
     def _move_names_to_people(self) -> None:
@@ -68,44 +74,63 @@ class Store:
     def rosters(self) -> list[Path]:
         return toml_files(self.home / "rosters") if self.home else []
 
+    @property
+    def is_writing(self) -> bool:
+        return WRITER.busy
+
     def close(self) -> None:
         """Returns once everything is written."""
-        if self._saves:
-            WRITER.submit(self._saves.close)
+        for slot in (self._continue_slot, *self._bout_slots.values()):
+            slot.close()
+        if "shelves" in vars(self):
+            self.shelves.save_index()
         WRITER.wait()
+
+    def delete_person(self, person: Person) -> None:
+        """Their games stay."""
+        self.bout_slot(person.id).vacate()
+        self.household.delete(person)
 
     # Games
 
+    def bout_slot(self, person_id: int) -> SaveSlot:
+        """Each person's game on the ladder waits apart, so that it displaces no other."""
+        if person_id not in self._bout_slots:
+            self._bout_slots[person_id] = SaveSlot(self._folder, f"ladder/{person_id}")
+        return self._bout_slots[person_id]
+
     def keep(self, record: Record) -> None:
         """A finished game goes to the library. Any other becomes the one to continue, and sends the last one there."""
-        record, last = record.snapshot(), self._in_play
-        if not record.match.outcome:
-            self._in_play = record
-        elif last and last.id == record.id:
-            self._in_play = None
-        if self._saves:
-            WRITER.submit(partial(self._saves.keep, record))
+        record = record.snapshot()
+        climber = next((seat.id for seat in record.seats if record.rung and not seat.level), 0)
+        (self.bout_slot(climber) if climber else self._continue_slot).keep(record)
+        if record.match.outcome:
+            self.shelves.expect(record)
 
     def saved_game(self, take: bool = False) -> Record | None:
         """The game to continue. To `take` it is to keep other running copies from offering it."""
-        if self._in_play:
-            return self._in_play.snapshot()
-        WRITER.wait()
-        record = self._saves.newest(take) if self._saves else None
-        self._in_play = record if take else None
-        return record and record.snapshot()
+        return self._continue_slot.game(take)
+
+    @cached_property
+    def shelves(self) -> "Library":
+        from game.storage.library import Library  # Loading it would slow every start.
+
+        return Library(self._folder)
+
+    @cached_property
+    def standings(self) -> "Standings":
+        from game.storage.standings import Standings
+
+        return Standings(self.shelves, self.household)
 
     def library(self) -> list[Path]:
-        """Newest first. No file is opened."""
-        if not self._folder:
-            return []
+        """The files, newest first, once all is written. A scene cannot wait for that, and uses `shelves`."""
         WRITER.wait()
-        paths = toml_files(self._folder.home / "library")
-        return [path for path in reversed(paths) if path not in self._folder.left_alone]
+        return [path for path in map(self.shelves.path_of, self.shelves.names()) if path.exists()]
 
     def open_shelved(self, path: Path) -> Record | None:
         """With its people under the names and portraits that they have now, in the colours that they had then."""
-        record = self._folder.read(path, record_from) if self._folder else None
+        record = self.shelves.record(path.name)
         if record is None:
             return None
         seats = zip(map(seat_of, self.household.players_of(record.seats)), record.seats, strict=True)
@@ -118,6 +143,7 @@ class Store:
     def remove_shelved(self, path: Path) -> None:
         if self._folder:
             WRITER.submit(partial(self._folder.remove, path))
+            self.shelves.expect_gone(path.name)
             WRITER.submit(partial(self._folder.remove, analysis_path(path)))
 
     def export(self, record: Record) -> Path | None:

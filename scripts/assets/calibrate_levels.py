@@ -22,10 +22,10 @@ from game.storage.presets import fair_match
 
 FILE = asset_folder("levels") / "anchors.toml"
 HEADER = "# Made by python -m scripts.assets.calibrate_levels. The points are the stronger side's.\n"
-STRENGTHS = (1.0, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0)
-GAMES_UP_TO = {1.5: 60, 2.0: 60, 2.5: 60, 3.0: 60, 3.5: 24, 4.0: 20, 5.0: 8}
+STRENGTHS = (1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0)
+GAMES_UP_TO = {1.2: 200, 1.5: 200, 2.0: 200, 2.5: 200, 3.0: 200, 3.5: 40, 4.0: 30, 5.0: 8}
 """Fewer where they are slow."""
-CROWDED_PAIRS, CROWDED_GAMES = ((1.0, 2.0), (2.0, 3.0)), 24
+CROWDED_PAIRS, CROWDED_GAMES = ((1.0, 2.0), (2.0, 3.0)), 60
 TOP_SECONDS = 0.3
 """A fifth of level 5's time for a move, so its rating is an underestimate."""
 
@@ -73,7 +73,9 @@ def main() -> None:
     for game_id, seats, weaker, stronger in matches:
         games, began = args.times * (GAMES_UP_TO[stronger] if seats == 2 else CROWDED_GAMES), time.process_time()
         points, pair = points_won(game_id, seats, weaker, stronger, games), f"{weaker:g}-{stronger:g}"
-        print(f"{game_id:20}{seats} seats {pair:8}{points:6} of {games:3}{time.process_time() - began:6.0f} s", flush=True)
+        print(
+            f"{game_id:20}{seats} seats {pair:8}{points:6} of {games:3}{time.process_time() - began:6.0f} s", flush=True
+        )
         table = tomllib.loads(FILE.read_text("utf-8")) if FILE.exists() else {}
         table.setdefault(f"seats-{seats}", {}).setdefault(game_id, {})[pair] = {"points": points, "games": games}
         FILE.write_text(HEADER + tomli_w.dumps(table), "utf-8")

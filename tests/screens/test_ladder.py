@@ -3,10 +3,14 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.people import PORTRAITS
+from game.scenes.learn.finale import FinaleScene
 from game.scenes.learn.ladder import LadderScene
 from game.scenes.learn.speech import SpeechScene
+from game.scenes.play.free_play import take_over
+from game.scenes.review.scene import ReviewScene
 from game.storage.ladder import RUNGS
 from game.storage.presets import Preset
+from game.storage.records import read_record
 from game.storage.store import Store
 from game.words.characters import CHARACTERS
 
@@ -46,6 +50,7 @@ def test_each_rung_starts_its_game_with_the_player_to_move(driver, climbed):
     rival = scene.table.plates[1 - scene.match.seat]
     assert (scene.match.game.id, rival.face, rival.level) == (rung.game, rung.rival, rung.level)
     assert scene.mode.takes_moves
+    assert scene.view.dressed(rival.face, 1 - scene.match.seat) == rival.face, "it leads its own clan"
 
 
 def test_a_win_climbs_a_rung_and_earns_a_medal(start_driver, tmp_path, about_to_win):
@@ -69,10 +74,19 @@ def test_a_rematch_lower_down_keeps_the_place(driver, about_to_win):
     assert driver.play_scene.match.outcome and progress.ladder_rung == 3
 
 
-def test_a_higher_rung_is_locked(driver):
-    open_ladder(driver, 1)
-    driver.click_on("5")
-    assert driver.shows(CHARACTERS[RUNGS[1].rival].challenge)
+def test_a_higher_rung_is_a_friendly_game_that_does_not_climb(driver, about_to_win):
+    progress = open_ladder(driver, 1)
+    driver.click_on("9")
+    assert driver.shows("To climb, beat rung 2 first.")
+    driver.click_on("Challenge")
+    driver.click_move("c1c3")
+    assert (driver.play_scene.mode.won, progress.ladder_rung) == (True, 1)
+
+
+def test_a_rival_of_an_older_ladder_is_not_said_to_be_of_the_other_clan(driver):
+    text = 'game = "swipe"\nseats = ["human", "cpu1"]\nnames = ["", "Nano Spy"]\nportraits = ["", "nano-spy"]'
+    take_over(driver.app, read_record(text))
+    assert driver.shows("Nano Spy") and driver.shows("Nano clan") and not driver.shows("Tsuno clan")
 
 
 def test_a_loss_keeps_the_rung_and_offers_another_try(driver, monkeypatch):
@@ -94,11 +108,64 @@ def test_leaving_in_mid_game_leaves_continue_to_the_ordinary_game(driver):
     driver.click_on("Challenge")
     driver.click_move(driver.play_scene.match.legal[0])
     driver.click_on("Menu")
-    driver.click_on("Leave")
-    assert driver.shows("It will not be saved")
-    driver.click_on("Leave")
+    driver.click_on("Save and leave")
     assert isinstance(driver.app.scene, LadderScene)
     assert driver.app.store.saved_game().match.move_texts() == ["s@c3n"]
+
+
+def leave_a_bout(driver):
+    open_ladder(driver)
+    driver.click_on("Challenge")
+    driver.click_move(driver.play_scene.match.legal[0])
+    driver.until(lambda: driver.play_scene.match.turns == 2)
+    record = driver.play_scene.mode.record()
+    driver.click_on("Menu")
+    driver.click_on("Save and leave")
+    return record
+
+
+def test_a_bout_is_continued_after_a_restart_by_its_own_climber_and_then_reviewed(start_driver, tmp_path):
+    left = leave_a_bout(start_driver(size=(480, 270), home=tmp_path))
+    driver = start_driver(size=(480, 270), home=tmp_path)
+    household = driver.app.store.household
+    climber, household.playing = household.playing, household.person(2)
+    open_ladder(driver)
+    assert driver.shows("Challenge") and not driver.shows("Continue")
+    household.playing = climber
+    open_ladder(driver)
+    driver.click_on("Continue")
+    assert driver.play_scene.mode.record().id == left.id and driver.play_scene.match.keys == left.match.keys
+    driver.resign(1)
+    wait_for_result(driver)
+    assert driver.app.store.progress.ladder_rung == 1 and driver.shows("Rating 1")
+    driver.click_on("Review with the coach")
+    assert isinstance(driver.app.scene, ReviewScene)
+    assert len(driver.app.store.library()) == 1 and not any((tmp_path / "ladder" / "1").iterdir())
+
+
+def test_restarting_gives_the_game_up(start_driver, tmp_path):
+    driver = start_driver(size=(480, 270), home=tmp_path)
+    leave_a_bout(driver)
+    driver.click_on("Continue")
+    driver.click_on("Restart")
+    driver.click_on("Restart")
+    assert driver.play_scene.match.turns == 0
+    assert [driver.app.store.open_shelved(path).match.resigned for path in driver.app.store.library()] == [0]
+
+
+def test_the_last_win_leads_to_a_curtain_call_and_a_crown(driver):
+    open_ladder(driver, len(RUNGS) - 1)
+    driver.click_on("Challenge")
+    driver.resign(1)
+    wait_for_result(driver)
+    driver.click_on("Take the crown")
+    assert isinstance(driver.app.scene, FinaleScene)
+    driver.wait(3.1)
+    assert driver.shows(CHARACTERS[RUNGS[1].rival].beaten)
+    driver.wait(27.5)
+    assert driver.shows("Player 1 is the champion!")
+    driver.click_on("To the ladder")
+    assert driver.shows("See the ending")
 
 
 def test_the_champion_can_climb_again_and_keeps_the_best(driver):
@@ -107,7 +174,7 @@ def test_the_champion_can_climb_again_and_keeps_the_best(driver):
     assert progress.ladder_rung == 0 and driver.shows("Best: 10 of 10")
 
 
-@pytest.mark.parametrize(("kept", "shown"), [(-4, "Nano Spy"), (99, "You are the champion!")])
+@pytest.mark.parametrize(("kept", "shown"), [(-4, "Tsuno Infantry"), (99, "You are the champion!")])
 def test_a_rung_out_of_range_in_the_file_does_no_harm(driver, kept, shown):
     open_ladder(driver, kept)
     assert driver.shows(shown)

@@ -11,6 +11,7 @@ from game.boards.sets import THEATRE, paint_set
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.bout import BoutScene
 from game.scenes.learn.climb import PLATE, Climb
+from game.scenes.learn.finale import FinaleScene
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.play.message import RIGHT
 from game.scenes.rules.book import RuleBookScene
@@ -20,7 +21,7 @@ from game.shell.intents import Action
 from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT
 from game.shell.text import LEADING
 from game.storage.games import load_game
-from game.storage.ladder import RUNGS, rungs_climbed
+from game.storage.ladder import RUNGS, rungs_climbed, saved_bout
 from game.storage.levels import lessons
 from game.widgets.controls import Button, Widget
 from game.widgets.panels import draw_paper
@@ -34,7 +35,7 @@ _LEAST_PORTRAIT, _LARGEST_PORTRAIT = 96, 280
 
 @dataclass(eq=False)
 class _Step(Button):
-    """A rival that may be challenged. The scene draws them all."""
+    """A rival, or the crown. The scene draws them all."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
@@ -44,7 +45,8 @@ class _Step(Button):
 class LadderScene(MenuScene):
     def enter(self) -> None:
         self._climbed = rungs_climbed(self.app.store.progress)
-        self._shown = self._climbed
+        self._saved = saved_bout(self.app.store)
+        self._shown = self._saved.rung - 1 if self._saved else self._climbed
         """The rung on the card. One past the top is the champion's card."""
         self.menu.focus = None
         super().enter()
@@ -72,8 +74,10 @@ class LadderScene(MenuScene):
         self._climb = Climb.within(area, len(RUNGS) + 1)
         steps = [
             _Step(self._climb.rect(index), character_name(rung.rival), partial(self._show, index))
-            for index, rung in enumerate(RUNGS[: self._climbed + 1])
+            for index, rung in enumerate(RUNGS)
         ]
+        if self._climbed == len(RUNGS):
+            steps.append(_Step(self._climb.rect(len(RUNGS)), _("The crown"), partial(self._show, len(RUNGS))))
         return [*self._fill_card(), *steps, *self.header_buttons()]
 
     def _fill_card(self) -> list[Button]:
@@ -92,12 +96,14 @@ class LadderScene(MenuScene):
 
     def _commands(self) -> list[Command]:
         if self._shown == len(RUNGS):
-            return [Command(_("Climb again"), "rotate", self._start_again, lit=True)]
+            ending = Command(_("See the ending"), "star", lambda: self.app.push(FinaleScene(self.app)))
+            return [Command(_("Climb again"), "rotate", self._start_again, lit=True), ending]
         app, game_id = self.app, RUNGS[self._shown].game
         challenge = partial(self._challenge, self._shown)
         course = lessons(game_id, app.store.home)
+        left_here = self._saved and self._saved.rung == self._shown + 1
         return [
-            Command(_("Challenge"), "play", challenge, lit=True),
+            Command(_("Continue") if left_here else _("Challenge"), "play", challenge, lit=True),
             Command(_("Lesson"), "cap", lambda: open_lesson(app, course, challenge), enabled=bool(course)),
             Command(_("Rules"), "book", lambda: app.push(RuleBookScene(app, load_game(game_id))), Action.RULES),
         ]
@@ -120,6 +126,8 @@ class LadderScene(MenuScene):
             name = character_name(rung.rival)
             game = _("{game} · {level}").format(game=game_name(rung.game), level=level_name(rung.level))
             line = _("“{line}”").format(line=_(CHARACTERS[rung.rival].challenge))
+            if self._shown > self._climbed:
+                line = _("A friendly game. To climb, beat rung {rung} first.").format(rung=self._climbed + 1)
         roomy = self._card.width > 540 and min(self.app.stage.width, self.app.stage.height) > 1000
         sizes = (
             (theme.LARGE + 4, theme.SMALL + 2, theme.MEDIUM) if roomy else (theme.BODY + 4, theme.SMALL, theme.SMALL)
@@ -155,9 +163,8 @@ class LadderScene(MenuScene):
         draw_puppet(canvas, RUNGS[index].rival, feet, size, 0 if waiting else self.clock, Pose("happy" * beaten))
         canvas.disc(plate, PLATE, fill, theme.INK)
         canvas.text(str(index + 1), plate, theme.SMALL, ink)
-        if beaten or waiting:
-            icon, colour = ("check", RIGHT) if beaten else ("lock", theme.NIGHT)
-            markers.draw_badge(canvas, f"icons/{icon}", plate + Vector2(PLATE + 14, 0), 17, colour)
+        if beaten:
+            markers.draw_badge(canvas, "icons/check", plate + Vector2(PLATE + 14, 0), 17, RIGHT)
 
     def _draw_card(self, canvas: Canvas) -> None:
         if side := round(min(self._portrait.size)):

@@ -17,6 +17,7 @@ class Speech:
     speaker: str = TUTOR
     mood: str = "happy"
     confetti: bool = False
+    aside: str = ""
 
 
 class SpeechScene(CurtainCall):
@@ -32,6 +33,9 @@ class SpeechScene(CurtainCall):
 
     def words(self) -> str:
         return self._speech.text
+
+    def aside(self) -> str:
+        return self._speech.aside
 
     def commands(self) -> list[Command]:
         return [self.closing(replace(answer, lit=not number)) for number, answer in enumerate(self._answers)]

@@ -15,6 +15,7 @@ from game.scenes.base import Command, Dialog, ask
 from game.scenes.play.contest import ContestScene
 from game.scenes.play.drop_in import DropIn
 from game.scenes.play.queue import draw_queue, waiting_words
+from game.scenes.play.rating_line import rating_lines
 from game.scenes.play.result import ResultScene
 from game.scenes.play.vote import VoteScene
 from game.scenes.review.scene import ReviewScene
@@ -184,7 +185,8 @@ class FreePlayScene(ContestScene[FreePlay]):
             )
 
     def _result_words(self) -> str:
-        return "\n".join([self.why_it_ended(), *([waiting_words(self.waiting[:1])] if self.waiting else [])])
+        queue = [waiting_words(self.waiting[:1])] if self.waiting else []
+        return "\n".join([self.why_it_ended(), *rating_lines(self.mode), *queue])
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)

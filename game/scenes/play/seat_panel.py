@@ -140,7 +140,8 @@ class SeatPanel:
         return self._view.hues[self._seat]
 
     def _header_for(self, place: SeatPlace, plate: Nameplate, standing: Standing) -> _Header:
-        about = self._view.about_seat(self._seat)
+        of_the_other_clan = plate.is_character and self._view.dressed(plate.face, self._seat) != plate.face
+        about = [] if of_the_other_clan else self._view.about_seat(self._seat)
         key = (place.header, plate, standing, about, language())
         if not self._laid_out or self._laid_out[0] != key:
             level = "" if plate.is_person else _("Level {level}").format(level=plate.level)

@@ -2,20 +2,29 @@
 
 from dataclasses import replace
 
-from game.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Person, Player, told_apart
+from game.people import EVEN_MATCH, LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Person, Player, told_apart
 from game.shell.intents import Device
 from game.shell.party import Party
 from game.storage.errors import StorageError
 from game.storage.household import FIRST_ID
-from game.storage.seats import read_seat, seat_of
+from game.storage.seats import Seat, read_seat, seat_of
+from game.storage.settings import EVEN_LEVEL
 from game.storage.store import Store
 
 
 def _level_of(kind: str) -> int:
     try:
-        return read_seat(kind).level
+        return _level_in(read_seat(kind))
     except StorageError:
         return USUAL_LEVEL
+
+
+def _level_in(seat: Seat) -> int:
+    return EVEN_LEVEL if seat.even else seat.level
+
+
+def _computer_at(level: int) -> Computer:
+    return EVEN_MATCH if level == EVEN_LEVEL else Computer(level if level in LEVELS else USUAL_LEVEL)
 
 
 class Lineup:
@@ -35,7 +44,7 @@ class Lineup:
 
     def _seat_in_order(self, people: list[Person], levels: list[int]) -> None:
         """People take the seats whose level is 0, then the other seats, and then wait."""
-        self._chairs: list[Player] = [Computer(level or USUAL_LEVEL) for level in levels]
+        self._chairs: list[Player] = [_computer_at(level) for level in levels]
         order = sorted(range(MOST_SEATS), key=lambda chair: (chair >= self.seats, bool(levels[chair])))
         for chair, person in zip(sorted(order[: len(people)]), people, strict=False):
             self._chairs[chair] = person
@@ -44,7 +53,7 @@ class Lineup:
     def follow_the_party(self) -> None:
         """In play the queue may have moved on, or somebody may have dropped in."""
         if self._party.present != self._present:
-            self._seat_in_order(self._party.present, [seat_of(player).level for player in self._chairs])
+            self._seat_in_order(self._party.present, [_level_in(seat_of(player)) for player in self._chairs])
 
     def _tell_the_party(self) -> None:
         self._party.present = self.people + self.waiting
@@ -60,8 +69,8 @@ class Lineup:
     def _suit_the_lone_person(self) -> None:
         """Computers play at that person's level, unless one already does."""
         level = self._own_level = self._lone_persons_level()
-        if level and level not in [seat_of(player).level for player in self._chairs[: self.seats]]:
-            self._chairs = [player if isinstance(player, Person) else Computer(level) for player in self._chairs]
+        if level and level not in [_level_in(seat_of(player)) for player in self._chairs[: self.seats]]:
+            self._chairs = [player if isinstance(player, Person) else _computer_at(level) for player in self._chairs]
 
     def follow_the_rematches(self) -> None:
         """A game's result may have offered another level."""
@@ -94,7 +103,7 @@ class Lineup:
         return [player for player in others if isinstance(player, Person) and (full or self._party.pad_of(player))]
 
     def choices(self, seat: int) -> list[Player]:
-        """Everyone known who has no other seat, one newcomer, and the computer at each level."""
+        """Everyone known who has no other seat, one newcomer, and the computer at each level and as an even match."""
         player = self.seating[seat]
         others = [person for person in self.people if person is not player]
         known = {self._household.playing, *self._household.known, *self._party.pad_holders, *self.waiting}
@@ -104,7 +113,7 @@ class Lineup:
         computer = player if isinstance(player, Computer) else Computer(USUAL_LEVEL)
         return [
             *sorted(people.difference(others), key=lambda person: person.id),
-            *(replace(computer, level=level) for level in LEVELS),
+            *(replace(_computer_at(level), id=computer.id) for level in (*LEVELS, EVEN_LEVEL)),
         ]
 
     def put(self, seat: int, player: Player) -> None:
@@ -169,11 +178,13 @@ class Lineup:
 
     def remember(self) -> None:
         """For this game's next set-up, and for the evening's next game."""
-        self._settings.seats[self._game_id] = [seat_of(player).kind for player in self._chairs]
+        self._settings.seats[self._game_id] = [
+            "even" if seat.even else seat.kind for seat in map(seat_of, self._chairs)
+        ]
         self._tell_the_party()
         if len(self.people) == 1:
             self._household.playing = self.people[0]
-            self._own_level = min(player.level for player in self.seating if isinstance(player, Computer))
+            self._own_level = min(_level_in(seat) for seat in map(seat_of, self.seating) if seat.level)
             self._household.progress_of(self.people[0]).levels[self._game_id] = self._own_level
             self._household.save_progress(self.people[0])
         # The lobby has kept a party's people, apart from its guests.

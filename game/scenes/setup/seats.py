@@ -27,6 +27,8 @@ def kinds_of(players: Sequence[Player], card_width: float) -> list[tuple[Player,
     def kind(player: Player) -> str:
         if isinstance(player, Person):
             return _("Person")
+        if player.even:
+            return _("Even match")
         return level_name(player.level) if named else _("Level {level}").format(level=player.level)
 
     return [(player, kind(player)) for player in players]

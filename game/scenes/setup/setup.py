@@ -15,7 +15,7 @@ from game.engines.reasons import RulesError
 from game.match import Match
 from game.modes.base import new_game, terms_for
 from game.modes.free_play import FreePlay
-from game.people import MOST_SEATS, Person, Player, nameplates
+from game.people import MOST_SEATS, Computer, Person, Player, nameplates
 from game.referee import Referee
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.offer import offer_lesson, open_first_lesson
@@ -124,7 +124,9 @@ class SetupScene(MenuScene):
             hue=self._view.hues[seat],
             has_pad=party.pad_of(player) is not None,
             edit=partial(self._edit, player) if isinstance(player, Person) else None,
-            help=_("A person, or the computer at one of five levels. Choose the portrait to change the name."),
+            help=_("An even match follows your rating, so that you win about half of your games.")
+            if isinstance(player, Computer) and player.even
+            else _("A person, one of five levels, or an even match. Choose the portrait to change the name."),
         )
 
     def _edit(self, person: Person) -> None:

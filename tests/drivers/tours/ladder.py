@@ -19,11 +19,16 @@ def tour(driver: Driver) -> Iterator[str]:
         yield f"ladder-{climbed + 1:02}"
     driver.click_on(_("Challenge"))
     yield "ladder-game"
-    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("To the ladder"))):
+    for loser, sight, answer in ((0, "lost", _("Try again")), (1, "won", _("Take the crown"))):
         match = driver.play_scene.match
         driver.resign((match.seat + loser) % 2)
         driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
         yield f"ladder-{sight}"
         driver.click_on(answer)
+    driver.wait(3.1)
+    yield "ladder-bows"
+    driver.click_on(_("Skip"))
+    yield "ladder-finale"
+    driver.click_on(_("To the ladder"))
     yield "ladder-champion"
     driver.app.pop_to(driver.app.scenes[0])

@@ -1,0 +1,18 @@
+"""What a result says about ratings."""
+
+from game.modes.contest import Contest
+from game.words import _
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")
+
+
+def rating_lines(mode: Contest) -> list[str]:
+    """One line, or none if the game was not rated."""
+    changes = mode.rating_changes()
+    if len(changes) == 1:
+        [(_person, points, rating)] = changes
+        return [_("Rating {rating} ({change})").format(rating=rating, change=signed(points))]
+    each = " · ".join(f"{person.title} {signed(points)}" for person, points, _rating in changes)
+    return [_("Ratings: {changes}").format(changes=each)] if changes else []
