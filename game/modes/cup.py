@@ -6,8 +6,8 @@ from itertools import chain, combinations, cycle, islice
 from random import Random
 
 from game.engines.catalog import GAMES
-from game.modes.placings import ranked
 from game.people import Computer, Person, Player, faces_of, told_apart
+from game.placings import ranked
 from game.storage.cup_file import CupRecord, Placings, Round
 from game.storage.household import Household
 from game.storage.seats import seat_of

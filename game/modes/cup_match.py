@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.modes.base import Services, new_game, terms_for
 from game.modes.cup import Cup
 from game.modes.free_play import FreePlay
-from game.modes.placings import placings
 from game.people import Person
+from game.placings import placings
 from game.referee import Referee
 from game.storage.presets import fair_match
 from game.storage.records import Record

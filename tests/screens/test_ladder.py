@@ -22,7 +22,9 @@ def open_ladder(driver, climbed=0):
 
 
 def start_swipe_after(monkeypatch, moves):
-    monkeypatch.setattr("game.storage.presets.fair_starts", lambda game: [Preset(game, {}, tuple(moves.split()))])
+    monkeypatch.setattr(
+        "game.storage.presets.fair_starts", lambda game, seats: [Preset(game, {}, tuple(moves.split()))]
+    )
 
 
 def wait_for_result(driver):
