@@ -50,7 +50,7 @@ def test_a_few_demos_tell_most_of_a_game(start_kiosk, game):
 
 
 def test_demos_begin_from_a_fair_start_and_never_repeat_even_with_the_same_dice(start_kiosk, monkeypatch):
-    monkeypatch.setattr("game.storage.presets.fair_starts", lambda game: [Preset(game, {"diagonals": "on"})])
+    monkeypatch.setattr("game.storage.presets.fair_starts", lambda game, seats: [Preset(game, {"diagonals": "on"})])
     driver, kiosk = start_kiosk(games=("swipe",))
     kiosk.instant, openings = True, []
     for _demo in range(4):
