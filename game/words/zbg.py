@@ -21,7 +21,7 @@ _SKILLS = {
 ARMIES = {"white": later("White"), "black": later("Black")}
 FAN_GAME_NOTICE = later(
     "ZBG is an unofficial fan game, with no tie to the makers of Zoids. "
-    "The art and eight machines' names are ours, and the majors' ranges are a stand-in for the real cards."
+    "The art and eight machines' names are ours, and the majors' ranges are a stand-in."
 )
 
 
