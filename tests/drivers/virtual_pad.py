@@ -1,9 +1,11 @@
-"""A pad that exists only inside SDL, which the game cannot tell from a real one. Linux only."""
+"""A pad that exists only inside SDL, which the game cannot tell from a real one."""
 
 import ctypes
+import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from unittest import SkipTest
 
 import pygame
 
@@ -37,8 +39,13 @@ class _Description(ctypes.Structure):
 @cache
 def loaded_sdl() -> ctypes.CDLL:
     """The very copy of SDL that pygame has loaded."""
-    maps = Path("/proc/self/maps").read_text().splitlines()
-    sdl = ctypes.CDLL(next(line.split()[-1] for line in maps if "/libSDL2-2" in line))
+    if sys.platform == "win32":
+        sdl = ctypes.CDLL("SDL2.dll")
+    elif sys.platform != "linux":
+        raise SkipTest("virtual pads need Linux or Windows")
+    else:
+        maps = Path("/proc/self/maps").read_text().splitlines()
+        sdl = ctypes.CDLL(next(line.split()[-1] for line in maps if "/libSDL2-2" in line))
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     return sdl
 

@@ -1,14 +1,10 @@
 """A party in play: the queue, the result, and dropping in and out."""
 
-import sys
-
 import pygame
-import pytest
 
 from game.scenes.party.games import PartyGames
 from tests.drivers.couch import RIGHT, START, A, X, await_result, gather, name_people
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 Y = pygame.CONTROLLER_BUTTON_Y
 
 

@@ -1,7 +1,5 @@
 """Faults that hide between features: each test is a journey through the real app."""
 
-import sys
-
 import pygame
 import pytest
 
@@ -20,7 +18,6 @@ from tests.drivers.virtual_pad import PLAYSTATION
 A, B, X, START = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "X", "START"))
 UNDO, REDO = pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
-with_pads = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 
 
 @pytest.fixture
@@ -121,7 +118,6 @@ def test_continue_and_the_library_keep_each_person_in_the_seat_they_had(launch):
     assert [seat.name for seat in library(driver)[0].seats] == ["", "Ben"]
 
 
-@with_pads
 def test_four_pads_take_turns_at_a_game_for_two_as_themselves(launch):
     driver = launch()
     pads = gather(driver, "void", 4)
@@ -145,7 +141,6 @@ def test_four_pads_take_turns_at_a_game_for_two_as_themselves(launch):
     assert [driver.app.party.pad_of(person) for person in people] == driver.app.devices.pads
 
 
-@with_pads
 def test_among_four_a_draw_needs_three_votes_and_says_who_asked(launch):
     driver = launch()
     pads = gather(driver, "void", 4)
@@ -161,7 +156,6 @@ def test_among_four_a_draw_needs_three_votes_and_says_who_asked(launch):
     assert driver.play_scene.match.agreed_draw
 
 
-@with_pads
 def test_a_redo_needs_consent_and_a_pad_with_no_seat_has_no_say(launch):
     driver = launch()
     first, second = gather(driver, "swipe", 2)
@@ -183,7 +177,6 @@ def test_a_redo_needs_consent_and_a_pad_with_no_seat_has_no_say(launch):
     assert scene.view.frame.flipped
 
 
-@with_pads
 def test_the_prompts_are_those_of_the_player_on_turn(launch):
     driver = launch()
     first, second = driver.plug_in(), driver.plug_in(PLAYSTATION)
@@ -222,7 +215,6 @@ def test_a_second_copy_neither_offers_nor_shelves_the_first_copys_game(launch, d
     assert len(list((data_folder / "saves").iterdir())) == 2
 
 
-@with_pads
 def test_one_who_resigns_among_three_stays_in_the_record_and_can_take_it_back(launch, data_folder):
     driver = launch()
     pads = gather(driver, "avoid", 3)

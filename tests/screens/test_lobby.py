@@ -1,15 +1,10 @@
 """The lobby, with a pad each, one pad passed round, and the mouse."""
 
-import sys
-
 import pygame
-import pytest
 
 from game.scenes.party.games import PartyGames
 from game.scenes.party.lobby import LobbyScene
 from tests.drivers.couch import DOWN, LEFT, RIGHT, START, UP, A, B, X, enter_lobby, gather, name_people, push
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 
 
 def cards(driver):

@@ -1,7 +1,6 @@
 """Couch play, with virtual pads attached to the real SDL, and with the keyboard alone."""
 
 import random
-import sys
 from itertools import permutations
 
 import pygame
@@ -14,7 +13,6 @@ from game.shell.intents import Action
 from game.words.games import game_name
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 A, B, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_START
 UNDO_TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERLEFT
 

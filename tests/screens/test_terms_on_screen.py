@@ -1,14 +1,9 @@
 """The swap rule, the game clock and aids, as players meet them."""
 
-import sys
-
 import pygame
-import pytest
 
 from game.people import Aids
 from tests.drivers.couch import DOWN, RIGHT, START, UP, A, B, await_result, gather, name_people, push
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 
 
 def test_a_game_that_was_swapped_and_lost_on_time_replays_as_it_went(start_driver, data_folder):
