@@ -93,6 +93,7 @@ class Denial(Enum):
     NOTHING_TO_REDO = auto()
     SEAT_TAKEN = auto()
     NO_SWAP = auto()
+    OUT_OF_TIME = auto()
 
 
 Answer = list[Happening] | Denial | Refusal

@@ -38,6 +38,8 @@ from game.match import Match
 from game.people import USUAL_LEVEL, Computer, Person, Player, told_apart
 from game.terms import Terms
 
+_COUNTDOWN = 10
+
 
 class Referee:
     def __init__(self, game_id: str, match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> None:
@@ -85,7 +87,7 @@ class Referee:
             return Denial.NOT_ON_TURN
         if refusal := self.match.refusal(move):
             return refusal
-        self.clocks.moved(self.match.seat)
+        self.clocks.moved(self.match.seat) if self.is_timed(who) else self.clocks.new_turn()
         self.match.play(move)
         return [Moved(who, move)]
 
@@ -94,18 +96,26 @@ class Referee:
 
     @property
     def seconds_left(self) -> float | None:
-        """Of this turn. None while no turn clock runs."""
-        return self.clocks.turn_left if self.is_timed(self.on_turn) else None
+        """For this move. None while no turn clock runs, until the game clock is about to run out."""
+        if not self.is_timed(self.on_turn):
+            return None
+        last_seconds = [left for left in self.clocks.left[self.match.seat :][:1] if left <= _COUNTDOWN]
+        return min((left for left in (self.clocks.turn_left, *last_seconds) if left is not None), default=None)
+
+    @property
+    def game_clocks(self) -> list[float | None]:
+        """Each seat's seconds, or None for one that is not timed. Empty without a game clock."""
+        return [left if self.is_timed(self.seating[seat]) else None for seat, left in enumerate(self.clocks.left)]
 
     def pass_time(self, seconds: float) -> Answer:
         """The clocks stand while a question is open. Whoever uses up the game clock resigns."""
-        person, had_time = self.on_turn, bool(self.seconds_left)
+        person, had_time = self.on_turn, bool(self.clocks.turn_left)
         if self.question or not (isinstance(person, Person) and self.is_timed(person)):
             return []
         self.clocks.run(self.match.seat, seconds)
         if self.clocks.is_spent(self.match.seat):
             return self.resign(person, out_of_time=True)
-        return [TimeRanOut()] if had_time and not self.seconds_left else []
+        return [TimeRanOut()] if had_time and not self.clocks.turn_left else []
 
     # The swap rule
 
@@ -207,7 +217,8 @@ class Referee:
         if self.swapped and undoes_the_swap:
             self._change_seats()
         self.seating[self.entrants.index(person)] = person
-        self.clocks.revive(self.seating.index(person))
+        for seated in self.people:
+            self.clocks.revive(self.seating.index(seated))
         self.seating = [
             replace(player, since=min(player.since, turns)) if isinstance(player, Computer) else player
             for player in self.seating
@@ -242,14 +253,15 @@ class Referee:
         self.seating[self.seating.index(person)] = Computer(USUAL_LEVEL, stands_in_for=person, since=self.match.turns)
 
     def hand_over(self, seat: int, to: Person) -> Answer:
-        """Gives a computer's seat to a person who has no other."""
+        """Gives a computer's seat to a person who has no other. Only an undo gives back one that was lost on time."""
         if denial := self._hindrance(self.seating[seat]):
             return denial
         if isinstance(self.seating[seat], Person) or to in self.entrants[:seat] + self.entrants[seat + 1 :]:
             return Denial.SEAT_TAKEN
+        if self.clocks.is_spent(seat):
+            return Denial.OUT_OF_TIME
         self.seating[seat] = to
         self.seating = told_apart(self.seating)
-        self.clocks.revive(seat)
         if seat == self.match.seat:
             self.clocks.new_turn()
         return [Joined(to)]

@@ -79,12 +79,15 @@ class Cup:
 
     @classmethod
     def of(cls, record: CupRecord, household: Household) -> "Cup":
+        return cls(household.players_of(record.seats), record.rounds, record.last_game)
+
+    @classmethod
+    def resumed(cls, record: CupRecord, household: Household) -> "Cup":
         """Guests, whom the household does not keep, look as they did."""
-        entrants = household.players_of(record.seats)
-        for player, seat in zip(entrants, record.seats, strict=True):
+        for player, seat in zip(household.players_of(record.seats), record.seats, strict=True):
             if isinstance(player, Person) and player not in household.known:
                 player.portrait, player.colour = seat.portrait, Person(player.id, colour=seat.colour).colour
-        return cls(entrants, record.rounds, record.last_game)
+        return cls.of(record, household)
 
     def record(self) -> CupRecord:
         return CupRecord(tuple(map(seat_of, self.entrants)), tuple(self.rounds), self.last_game)

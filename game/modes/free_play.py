@@ -266,6 +266,9 @@ class FreePlay(Contest):
 
     def close(self) -> None:
         super().close()
+        saved = self.services.store.saved_game() if self.referee.clocks.left else None
+        if saved and saved.id == self.referee.id:
+            self._keep(self.record())  # Or leaving would give back the time spent on this turn.
         self._advice.cancel()
         _cancel(self._draw_assessment)
         _cancel(self._swap_decision)

@@ -58,7 +58,7 @@ def move(mode):
 
 def reopened(home):
     store = Store(home)
-    return store, Cup.of(store.cup.record, store.household)
+    return store, Cup.resumed(store.cup.record, store.household)
 
 
 @pytest.mark.parametrize(

@@ -75,10 +75,12 @@ def test_a_swap_and_the_clocks_survive_quitting(tmp_path):
     mode.pass_time(12)
     play(mode, "a1a4")
     mode.swap(ben)
+    mode.pass_time(5)
+    mode.close()
     store.close()
     referee = continued(Services(Store(tmp_path), InstantThinker(), Random(1))).referee
     assert [person.id for person in referee.seating] == [2, 1]
-    assert (referee.swap_is_open, referee.clocks.left, referee.terms) == (False, [60, 50], Terms(True, 1, 2))
+    assert (referee.swap_is_open, referee.clocks.left, referee.terms) == (False, [60, 45], Terms(True, 1, 2))
 
 
 def test_the_computer_takes_over_a_winning_first_move_and_opens_with_an_even_one():
@@ -117,6 +119,26 @@ def test_the_game_clock_adds_its_increment_and_running_out_loses():
     undo(mode, ben)
     mode.pass_time(1)
     assert (mode.referee.on_turn, mode.referee.clocks.left[1]) == (ben, 9)
+
+
+def test_the_winners_undo_gives_the_loser_on_time_a_few_seconds_too():
+    ann, ben = Person(1), Person(2)
+    mode = start([ann, ben], Terms(minutes=1))
+    play(mode, "a1a4")
+    mode.pass_time(51)
+    assert mode.referee.seconds_left == 9
+    mode.pass_time(9)
+    undo(mode, ann)
+    assert mode.referee.game_clocks == [60, 10]
+
+
+def test_a_seat_lost_on_time_is_not_taken_back_by_asking_however_long_the_computer_plays():
+    ann, *others = map(Person, (1, 2, 3))
+    mode = start([ann, *others], Terms(minutes=1, increment=5), match=Match(load_game("void", {"players": "3"})))
+    mode.pass_time(60)
+    mode.pass_time(0)
+    assert (mode.match.turns, mode.referee.game_clocks) == (1, [None, 60, 60])
+    assert mode.referee.hand_over(0, ann) is Denial.OUT_OF_TIME
 
 
 def test_aids_differ_by_person(tmp_path):

@@ -33,6 +33,22 @@ def test_a_game_that_was_swapped_and_lost_on_time_replays_as_it_went(start_drive
     assert not driver.shows("swap rule")
 
 
+def test_each_timed_person_sees_their_game_clock_and_its_last_seconds_counted_down(driver):
+    driver.app.instant, driver.app.settings.game_clock = True, "3+2"
+    driver.app.store.household.person(3).aids = Aids(timed=False)
+    ann, *_others = gather(driver, 3)
+    driver.choose_with(ann, "Void")
+    ann.press(START)
+    mode = driver.play_scene.mode
+    mode.pass_time(64.5)
+    driver.play(mode.match.legal[0])
+    assert [text for text in driver.texts() if ":" in text] == ["1:58", "3:00"]
+    mode.pass_time(172.5)
+    driver.step()
+    assert driver.shows("Player 2 0:08")
+    assert {"8", "Your turn: 8 s"} & set(driver.texts())
+
+
 def test_pads_alone_set_aids_in_the_lobby_and_in_set_up_and_a_level_for_each_seat(driver):
     name_people(driver, "Ann", "Ben")
     ann, ben = (driver.plug_in() for _pad in range(2))

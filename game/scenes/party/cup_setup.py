@@ -168,7 +168,7 @@ class CupSetupScene(MenuScene):
         return [
             *self.header_buttons(),
             *self._chairs(cells),
-            Stepper(length, "", lengths, len(self._games), self._set_length),
+            Stepper(length, _("Length"), lengths, len(self._games), self._set_length),
             Button(again, _("Draw again"), self._draw_again, "shuffle", size=theme.MEDIUM, shortcut=Action.EXTRA),
             *self._tiles,
             Command(_("Start"), "trophy", self._start, Action.MENU, len(self._entrants) > 1, lit=True).button(start),
@@ -179,7 +179,13 @@ class CupSetupScene(MenuScene):
         across = 3 if count < max(LENGTHS) or area.height > 0.6 * area.width else 4
         cells = layout.grid(area, count, across, TIGHT + 6, _LARGEST_TILE)
         return [
-            _GameTile(cell, game_name(game), partial(self._pick_game, index), game=game, number=index + 1)
+            _GameTile(
+                cell,
+                _("Game {number}").format(number=index + 1),
+                partial(self._pick_game, index),
+                game=game,
+                number=index + 1,
+            )
             for index, (game, cell) in enumerate(zip(self._games, cells, strict=True))
         ]
 

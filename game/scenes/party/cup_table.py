@@ -153,7 +153,7 @@ class CupScene(MenuScene):
 def resume_cup(app: App) -> None:
     """Its people are the party again. With several pads, each says whose it is."""
     if record := app.store.cup.record:
-        cup, party = Cup.of(record, app.store.household), app.party
+        cup, party = Cup.resumed(record, app.store.household), app.party
         party.gather([*cup.people, *(party.waiting(cup.people) if party.gathered else [])])
         app.push(CupScene(app, cup))
         if not cup.is_over:

@@ -19,7 +19,10 @@ class DropIn:
         self._app, self._mode, self._hands, self._catch_up = app, mode, hands, catch_up
 
     def _computers(self) -> dict[int, Computer]:
-        return {seat: each for seat, each in enumerate(self._mode.referee.seating) if isinstance(each, Computer)}
+        """Those whose seats can be taken."""
+        referee = self._mode.referee
+        seats = {seat: each for seat, each in enumerate(referee.seating) if isinstance(each, Computer)}
+        return {seat: each for seat, each in seats.items() if not referee.clocks.is_spent(seat)}
 
     def _minded(self, device: Device) -> dict[int, Person]:
         """The seats that a computer minds for somebody who may use this device."""

@@ -57,7 +57,7 @@ class FreePlayScene(ContestScene[FreePlay]):
 
     def while_pad_is_lost(self, person: Person) -> list[Command]:
         mind = Command(_("Let the computer mind the seat"), "computer", partial(self._drop_in.step_out, person))
-        return [mind] if len(self.mode.referee.people) > 1 else []
+        return [mind] if len(self.mode.referee.people) > 1 or len(self.app.party.present) > 1 else []
 
     # The party
 
@@ -86,6 +86,7 @@ class FreePlayScene(ContestScene[FreePlay]):
         self._make_room_for_the_tag()
 
     def draw(self, canvas: Canvas) -> None:
+        self.table.game_clocks = self.mode.referee.game_clocks
         super().draw(canvas)
         if self._tagged and self.table.places.tag:
             self.draw_tag(canvas, self.table.places.tag)

@@ -35,6 +35,8 @@ class Standing:
     shows_wins: bool = False
     highlighted: bool = False
     """Lit, but with no sign that calls on anyone to move."""
+    game_seconds: int | None = None
+    """What is left on the seat's game clock."""
 
 
 class _Line(NamedTuple):
@@ -146,7 +148,8 @@ class SeatPanel:
         if not self._laid_out or self._laid_out[0] != key:
             level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
             wins = f"★{plate.wins}" if standing.shows_wins else ""
-            vital = [fact for fact in (level, *about[:1]) if fact]
+            clock = "" if standing.game_seconds is None else "{}:{:02}".format(*divmod(standing.game_seconds, 60))
+            vital = [fact for fact in (clock, level, *about[:1]) if fact]
             minor = [fact for fact in (wins, standing.last_move, *about[1:]) if fact]
             turn = _turn_words(plate, standing.seconds_left) if standing.on_turn else ""
             self._laid_out = key, _header(place.header, plate.name, vital, minor, turn)

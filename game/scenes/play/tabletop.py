@@ -15,6 +15,10 @@ from game.shell.canvas import Canvas
 from game.shell.layout import Stage
 
 
+def _whole(seconds: float | None) -> int | None:
+    return None if seconds is None else math.ceil(seconds)
+
+
 class Tabletop:
     def __init__(
         self, match: Match[Any], plates: Sequence[Nameplate], feedback: Feedback, stage: Stage, wants: Wants
@@ -22,6 +26,8 @@ class Tabletop:
         self.match = match
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
+        self.game_clocks: Sequence[float | None] = ()
+        """Each seat's seconds for the rest of the game, if it is timed."""
         self.placings: list[int] = []
         """Each seat's, once a game of three or four is won."""
         self.view = view_of(match, stage.safe, feedback)
@@ -76,10 +82,10 @@ class Tabletop:
         waiting = self.resting or (self.view.busy and not self.view.picked)
         for seat, (panel, plate) in enumerate(zip(self._panels, self.plates, strict=True)):
             on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
-            seconds = math.ceil(seconds_left) if on_turn and seconds_left is not None else None
-            panel.draw(
-                canvas, self.places.seats[seat], plate, Standing(on_turn, seconds, self._last_move(seat), scored)
-            )
+            seconds = _whole(seconds_left if on_turn else None)
+            clock = self.game_clocks[seat] if self.game_clocks else None
+            standing = Standing(on_turn, seconds, self._last_move(seat), scored, game_seconds=_whole(clock))
+            panel.draw(canvas, self.places.seats[seat], plate, standing)
         for seat, placing in enumerate(self.placings):
             self._panels[seat].draw_placing(canvas, placing)
         self.view.draw(canvas)

@@ -15,7 +15,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "cup-of-three"
     driver.focus_with(pads[0], _("Computer"))
     push(pads[0], RIGHT, RIGHT)
-    driver.focus_with(pads[0], "")
+    driver.focus_with(pads[0], _("Length"))
     push(pads[0], LEFT)
     yield "cup-of-seven"
     app.scene._games[:] = ["kairai", "four-in-a-row-void", *["void"] * 5]

@@ -1,4 +1,4 @@
-"""An evening on the couch: the lobby, the queue, dropping in and out, and a cup."""
+"""An evening on the couch: the lobby, the queue, the game clock, and dropping in and out."""
 
 from collections.abc import Iterator
 
@@ -6,15 +6,13 @@ import pygame
 
 from game.words import _
 from game.words.games import game_name
-from tests.drivers.couch import START, A, X, play_out
+from tests.drivers.couch import START, A, X, name_people, play_out
 from tests.drivers.driver import Driver
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    household = driver.app.store.household
-    for number, name in enumerate(("Momo", "Grandpa Jo", "さくら"), 1):
-        household.person(number).name = name
-        household.keep(household.person(number))
+    name_people(driver, "Momo", "Grandpa Jo", "さくら")
+    driver.app.settings.game_clock = "10+5"
     pads = [driver.plug_in() for _seat in range(4)]
     driver.choose_with(pads[0], _("Party"))
     pads[1].press(A, A)
@@ -52,5 +50,6 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose_with(pads[0], _("Next game"))
     driver.choose_with(pads[0], game_name("void"))
     pads[0].press(START)
+    yield "four-clocks"
     play_out(driver)
     yield "placings"
