@@ -128,7 +128,7 @@ def test_the_roll_call_takes_only_a_free_pad_and_excuses_the_absent(driver):
 
 
 def test_a_cup_waits_while_another_game_is_played_and_can_be_finished_early(driver):
-    ann, ben = cup_table(driver, 2, "swipe", "void", "avoid")
+    ann, _ben = cup_table(driver, 2, "swipe", "void", "avoid")
     ann.press(A)
     driver.resign(0)
     await_result(driver)

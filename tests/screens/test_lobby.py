@@ -28,6 +28,19 @@ def test_four_pads_reach_the_first_move_of_a_cup_in_four_presses_at_most_each(dr
     assert seated(driver) == ["Player 1", "Player 2", "Player 3", "Player 4"]
 
 
+def test_one_game_takes_the_first_pad_five_presses(driver):
+    first, *others = [driver.plug_in() for _ in range(4)]
+    driver.app.scene.menu.focus = None
+    driver.app.scene.rebuild()
+    first.press(A, A)
+    for pad in others:
+        pad.press(A, A)
+    first.dpad(RIGHT)
+    first.press(A, A)
+    assert driver.play_scene.mode.takes_moves
+    assert seated(driver) == ["Player 1", "Player 2"]
+
+
 def test_each_pad_changes_only_its_own_card_and_nobody_starts_without_the_others(driver):
     name_people(driver, "Ann", "Ben", "Cy")
     first, second = enter_lobby(driver, 2)
