@@ -16,7 +16,7 @@ from game.engines.catalog import GAMES, find_game
 from game.engines.reasons import RulesError
 from game.match import Match
 from game.people import USUAL_LEVEL
-from game.shell.errors import NoDisplayError
+from game.shell.errors import NoConsoleError, NoDisplayError
 from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.kiosk_config import KioskConfig
@@ -134,12 +134,14 @@ def _parser() -> ArgumentParser:
     kiosk.add_arguments(add("kiosk", "Runs as an unattended exhibit.", _kiosk, window))
     add("replay", "Opens a record for review.", _replay, window).add_argument("file", type=Path, metavar="FILE")
     for name, tool in {"check": check, "engine": engine, "lab": lab, "solve": solve}.items():
-        tool.add_arguments(add(name, (tool.__doc__ or "").partition("\n")[0], tool.run))
+        command = add(name, (tool.__doc__ or "").partition("\n")[0], tool.run)
+        command.set_defaults(must_print=tool is not check)  # Its exit status is an answer too.
+        tool.add_arguments(command)
     return parser
 
 
 def _parse(arguments: Sequence[str]) -> Namespace:
-    defaults = Namespace(fullscreen=False, size=None, lang=None, mute=False)
+    defaults = Namespace(fullscreen=False, size=None, lang=None, mute=False, must_print=False)
     # The title opens sooner for not loading the commands.
     if set(arguments).isdisjoint(COMMANDS):
         args, rest = _window_arguments().parse_known_args(arguments, Namespace(run=_title, **vars(defaults)))
@@ -151,23 +153,18 @@ def _parse(arguments: Sequence[str]) -> Namespace:
 def _run(arguments: Sequence[str]) -> int:
     try:
         args = _parse(arguments)
+        if not sys.stdout and args.must_print:
+            raise NoConsoleError
         return args.run(args) or 0
     finally:
         if sys.stdout:  # A program with no console has none.
             sys.stdout.flush()
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Japanese.
+def _status_of(arguments: Sequence[str]) -> int:
     try:
-        return _run(sys.argv[1:] if arguments is None else arguments)
-    except (RulesError, StorageError, NoDisplayError) as error:
+        return _run(arguments)
+    except (RulesError, StorageError, NoConsoleError, NoDisplayError) as error:
         print(f"kairai-arcade: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -177,3 +174,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise
         closed_output.discard_output()
         return closed_output.EXIT_STATUS
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A file or a pipe gets UTF-8, as every file of ours is. Not every terminal can show Japanese.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    run = partial(_status_of, sys.argv[1:] if arguments is None else arguments)
+    if sys.stderr:
+        return run()
+    from game.tools.no_console import run_reporting
+
+    return run_reporting(run)
