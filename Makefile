@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength mutate shots words soak monkey dist
+.PHONY: run compile test test-slow test-compiled lint conformance bench bench-strength mutate shots words soak monkey dist test-windows dist-windows
 
 # The game starts at once. The search compiles beside it, and is used from the next start on.
 run: .venv/run-installed
@@ -55,7 +55,13 @@ monkey: .venv/dev-installed
 	$(BIN)/python -m tests.drivers.monkey $(ARGS)
 
 dist: .venv/dev-installed
-	$(BIN)/python -m scripts.packaging.dist
+	$(BIN)/python -m scripts.packaging.dist $(ARGS)
+
+test-windows: .venv/dev-installed
+	$(BIN)/python -m scripts.packaging.wine -- -m pytest $(ARGS)
+
+dist-windows: .venv/dev-installed
+	$(BIN)/python -m scripts.packaging.dist_windows
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

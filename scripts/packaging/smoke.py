@@ -1,0 +1,73 @@
+"""Tries a download as its user would: unpacked or installed, in a folder with an awkward name."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import venv
+from argparse import ArgumentParser
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+_KIOSK_SECONDS, _MOST_SECONDS = 20, 300
+
+
+def unpacked(download: Path, folder: Path) -> tuple[Path, Path]:
+    """The game, and the program that carries the commands."""
+    if download.suffix == ".whl":
+        venv.create(folder, with_pip=True)
+        programs = folder / ("Scripts" if sys.platform == "win32" else "bin")
+        subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", download], check=True)
+        return programs / "kairai-arcade", programs / "kairai-arcade"
+    shutil.unpack_archive(download, folder)
+    game = folder / "kairai-arcade" / "kairai-arcade"
+    return game, game.with_name("kairai-arcade-cli") if sys.platform == "win32" else game
+
+
+def expect(wanted: str, *command: str | Path, given: str = "") -> str:
+    done = subprocess.run(command, input=given.encode(), capture_output=True, timeout=_MOST_SECONDS)
+    output = done.stdout.decode("utf-8")
+    if done.returncode or wanted not in output:
+        sys.exit(f"{command} ended with {done.returncode}, and should say {wanted!r}:\n{output}\n{done.stderr!r}")
+    print("ok:", *map(ascii, map(str, command[1:])), flush=True)
+    return output
+
+
+def try_kiosk(game: Path, log: Path) -> None:
+    """It must run its demos for a while, started once."""
+    with subprocess.Popen([game, "kiosk", "--config", "kiosk.toml", "--size", "960x540"]) as kiosk:
+        time.sleep(_KIOSK_SECONDS)
+        has_ended, lines = kiosk.poll() is not None, log.read_text("utf-8").splitlines()
+        kiosk.terminate()
+    if has_ended or len(lines) != 1 or "ERROR" in log.with_name("game.log").read_text("utf-8"):
+        sys.exit(f"The kiosk did not stay up: {lines!a}")
+    print("ok: kiosk")
+
+
+def try_out(game: Path, commands: Path, home: Path) -> None:
+    expect("kairai-arcade", commands, "--version")
+    expect('"turns": 7', commands, "solve", "swipe", "--set", "diagonals=on", "--json")
+    expect("bestmove", commands, "engine", "zbg", given="ugi\nposition startpos\ngo nodes 2000\n")
+    expect("", commands, "lab", "void", "--games", "4")
+    expect(
+        "", game, "play", "kairai", "--seats", "cpu4,cpu1", "--seed", "1", "--instant", "--once", "--record", "表.toml"
+    )
+    expect("won", commands, "check", "表*.toml")
+    Path("kiosk.toml").write_text(expect("ようこそ", commands, "kiosk", "--check", "--banner", "ようこそ"), "utf-8")
+    try_kiosk(game, home / "kiosk" / "supervisor.log")
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("downloads", nargs="+", type=Path, metavar="FILE")
+    for download in [path.resolve() for path in parser.parse_args().downloads]:
+        # On Windows, a process that is still ending holds its folder.
+        with TemporaryDirectory(" 表", ignore_cleanup_errors=True) as folder, chdir(folder):
+            os.environ["KAIRAI_ARCADE_HOME"] = str(home := Path(folder, "data"))
+            try_out(*unpacked(download, Path(folder, "game")), home)
+
+
+if __name__ == "__main__":
+    main()
