@@ -23,6 +23,7 @@ SITE, ICON = WORK / "site", WORK / f"{NAME}.png"
 EXECUTABLES = {NAME: False, f"{NAME}-cli": True} if sys.platform == "win32" else {NAME: True}
 """Whether each has a console. Only on Windows must a program choose."""
 LEFT_OUT = ["numpy", "matplotlib", "PIL", "tkinter", "setuptools", "mypy", "pytest"]
+_IMPORTED_WHEN_COMPILED = ("array", "librt.random", "librt.strings", "librt.vecs", "mypy_extensions")
 _ALSO_BUNDLED = ("cffi", "pyinstaller")
 _LICENCE = re.compile("LICEN|COPYING|LGPL", re.IGNORECASE)
 DESKTOP_ENTRY = f"""[Desktop Entry]
@@ -42,10 +43,10 @@ def python(*arguments: str | Path) -> None:
 
 
 def modules() -> list[str]:
-    """PyInstaller cannot see what compiled modules import, so every module is named, and librt's with them."""
+    """PyInstaller cannot see what compiled modules import, so every module is named."""
     files = [file.relative_to(SITE) for file in (SITE / "game").rglob("*") if file.suffix in (".py", ".so", ".pyd")]
     names = {".".join((*file.parent.parts, file.name.partition(".")[0])) for file in files}
-    return sorted(name for name in names if not name.endswith("__init__"))
+    return [*sorted(name for name in names if not name.endswith("__init__")), *_IMPORTED_WHEN_COMPILED]
 
 
 def data_folders() -> list[tuple[str, str]]:

@@ -51,10 +51,8 @@ def try_out(game: Path, commands: Path, home: Path) -> None:
     expect('"turns": 7', commands, "solve", "swipe", "--set", "diagonals=on", "--json")
     expect("bestmove", commands, "engine", "zbg", given="ugi\nposition startpos\ngo nodes 2000\n")
     expect("", commands, "lab", "void", "--games", "4")
-    expect(
-        "", game, "play", "kairai", "--seats", "cpu4,cpu1", "--seed", "1", "--instant", "--once", "--record", "表.toml"
-    )
-    expect("won", commands, "check", "表*.toml")
+    expect("", game, "play", "kairai", "--seats=cpu4,cpu1", "--seed=1", "--instant", "--once", "--record=表.toml")
+    expect(" wins", commands, "check", "表*.toml")
     Path("kiosk.toml").write_text(expect("ようこそ", commands, "kiosk", "--check", "--banner", "ようこそ"), "utf-8")
     try_kiosk(game, home / "kiosk" / "supervisor.log")
 
