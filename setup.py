@@ -14,7 +14,7 @@ ASSET_FOLDERS = ("sprites", "sounds", "levels")
 # A new engine is compiled without being named here, as it must be: a plain class cannot extend a compiled one.
 PLAIN_ENGINE_PARTS = ("catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster")
 SEARCH = ("alpha_beta", "combined_search", "estimator", "monte_carlo", "prover", "selective", "solver")
-SEARCH_PARTS = ("bits", "budget", "memory", "scores", "stalling", "transpositions", "guides/[a-z]*", "tactics/[a-z]*")
+SEARCH_PARTS = ("budget", "memory", "scores", "stalling", "transpositions", "guides/[a-z]*", "tactics/[a-z]*")
 
 
 def compiled_modules() -> list[Extension]:

@@ -4,14 +4,17 @@ import math
 from contextlib import suppress
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.base import Guide
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, POINTS_PER_LOGIT, WIN
 from game.ai.stalling import StallHistory
-from game.ai.tactics.base import MOVE_MASK, NO_MOVE
+from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, only, queued
 from game.engines.base import MOVE_BITS, STALL_OCCURRENCES, STALL_TURNS, State
+from game.engines.vectors import Vector, appended, empty_vector, without_last
 from game.match import Match
 
 # An entry: score + WIN, depth, which bounds the score is, a move + 1.
@@ -26,7 +29,7 @@ FULL_DEPTH_MOVES: Final = 3
 UNKNOWN: Final = 2 * WIN
 
 
-def from_root(score: int, ply: int) -> int:
+def from_root(score: i64, ply: i64) -> i64:
     """A win in so many turns from here is further from the root."""
     return score - ply if score > DECIDED else score + ply if score < -DECIDED else score
 
@@ -34,7 +37,7 @@ def from_root(score: int, ply: int) -> int:
 class AlphaBeta(Estimator):
     def __init__(
         self,
-        guide: Guide[Any],
+        guide: Guide[State],
         match: Match[Any],
         meter: Meter,
         moves: list[int],
@@ -51,8 +54,9 @@ class AlphaBeta(Estimator):
         self._stalls: Final = StallHistory(match)
         self._table: Final = memory.table_for(match, self._stalls, meter)
         self._scores: Final[dict[int, int]] = {}
-        self._path: set[int] = set()
-        self._depth = 0
+        self._path = empty_vector()
+        """The digests of the positions from the root on."""
+        self._depth: i64 = 0
 
     def shares(self) -> list[float]:
         own = 1 / (1 + math.exp(-self.score / POINTS_PER_LOGIT))
@@ -71,23 +75,23 @@ class AlphaBeta(Estimator):
 
     def play_after(self, move: int) -> list[int]:
         game, line = self._game, list[int]()
-        state, seen = game.play(self._root, move), {game.key(self._root)} | self._stalls.stalling_keys
-        while len(line) < min(self._depth, self._stalls.turns_left - 1) and (key := game.key(state)) not in seen:
-            seen.add(key)
-            move = (self._table.get(key) & MOVE_MASK) - 1
+        state, seen = game.play(self._root, move), {game.digest(self._root), *self._stalls.stalling_digests}
+        while len(line) < min(self._depth, self._stalls.turns_left - 1) and (digest := game.digest(state)) not in seen:
+            seen.add(digest)
+            move = (self._table.get(digest) & MOVE_MASK) - 1
             if move not in game.moves(state):
                 break
             line.append(move)
             state = game.play(state, move)
         return line
 
-    def _search_root(self, depth: int) -> None:
-        self._path = {self._game.key(self._root)}
+    def _search_root(self, depth: i64) -> None:
+        self._path = only(self._game.digest(self._root))
         leading: list[int] = []  # The scores of the first moves, with their bonuses.
         for index, move in enumerate(self.moves.copy()):
             child, bonus = self._game.play(self._root, move), self._bonuses.get(move, 0)
             bar = leading[-1] if len(leading) == self.wanted else -WIN - 1
-            floor = bar if abs(bar) > DECIDED else bar - bonus
+            floor: i64 = bar if abs(bar) > DECIDED else bar - bonus
             score = floor + 1
             if index >= self.wanted:
                 reduced = depth - 1 - (self._root_reduction(index, depth) if bar > -DECIDED else 0)
@@ -108,10 +112,10 @@ class AlphaBeta(Estimator):
         if leading[0] < -DECIDED:
             self.score = leading[0]
 
-    def _root_reduction(self, index: int, depth: int) -> int:
+    def _root_reduction(self, index: i64, depth: i64) -> i64:
         return int(index > 2 * FULL_DEPTH_MOVES and depth > 3)
 
-    def _after(self, state: State, child: State, depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _after(self, state: State, child: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         """A child's score for the seat to move in `state`, which in some games moves again."""
         if depth <= 0 and ply > 1 and ply < self._stalls.turns_left:
             if child.seat == state.seat:
@@ -121,47 +125,45 @@ class AlphaBeta(Estimator):
             return self._search(child, depth, alpha, beta, ply)
         return -self._search(child, depth, -beta, -alpha, ply)
 
-    def _stalls_here(self, key: int, ply: int) -> bool:
+    def _stalls_here(self, digest: i64, ply: i64) -> bool:
         stalls = self._stalls
-        return self._game.can_stall and (key in self._path or key in stalls.stalling_keys or ply >= stalls.turns_left)
+        return self._game.can_stall and (
+            digest in self._path or digest in stalls.stalling_digests or ply >= stalls.turns_left
+        )
 
-    def _stalled(self, state: State, key: int, ply: int) -> int:
-        repeated, at_limit = key in self._stalls.stalling_keys, ply >= self._stalls.turns_left
+    def _stalled(self, state: State, digest: i64, ply: i64) -> i64:
+        repeated, at_limit = digest in self._stalls.stalling_digests, ply >= self._stalls.turns_left
         occurrences = STALL_OCCURRENCES if repeated or not at_limit else 1
         outcome = self._game.outcome(state, occurrences, STALL_TURNS)
         if outcome is None or not outcome.winners:
             return 0
-        score = WIN - ply if repeated or at_limit else CYCLE
+        score: i64 = WIN - ply if repeated or at_limit else CYCLE
         return score if outcome.winners[0] == state.seat else -score
 
-    def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _search(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         guide, game = self._guide, self._game
-        key = game.key(state)
-        if self._stalls_here(key, ply):
+        digest = game.digest(state)
+        if self._stalls_here(digest, ply):
             self._meter.tick()
-            return self._stalled(state, key, ply)
+            return self._stalled(state, digest, ply)
         if depth <= 0 or ply >= MAX_PLY:
             return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
         self._meter.tick()
         if alpha >= WIN - ply or beta <= ply - WIN:
             return alpha if alpha > 0 else beta
-        entry = self._table.get(key)
+        entry = self._table.get(digest)
         score = self._recalled(entry, depth, alpha, beta, ply)
         if score != UNKNOWN:
             return score
         moves = guide.candidates(state)
-        if not moves:
+        if len(moves) == 0:
             return from_root(guide.final_score(state), ply)
-        remembered = (entry & MOVE_MASK) - 1
-        if entry and remembered != moves[0] and remembered in moves:
-            moves.remove(remembered)
-            moves.insert(0, remembered)
-        self._path.add(key)
-        score = self._search_moves(state, key, moves, depth, alpha, beta, ply)
-        self._path.remove(key)
+        self._path = appended(self._path, digest)
+        score = self._search_moves(state, digest, queued(moves, (entry & MOVE_MASK) - 1), depth, alpha, beta, ply)
+        self._path = without_last(self._path)
         return score
 
-    def _recalled(self, entry: int, depth: int, alpha: int, beta: int, ply: int) -> int:
+    def _recalled(self, entry: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         """The score in a table's entry, if that settles the search; else UNKNOWN."""
         if entry:
             score = from_root((entry >> SCORE_SHIFT) - WIN, ply)
@@ -172,22 +174,26 @@ class AlphaBeta(Estimator):
                 return score
         return UNKNOWN
 
-    def _remember(self, key: int, score: int, move: int, depth: int, alpha: int, beta: int, ply: int) -> None:
-        bounds = AT_LEAST if score >= beta else AT_MOST if score <= alpha else AT_LEAST | AT_MOST
+    def _remember(self, digest: i64, score: i64, move: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> None:
+        bounds: i64 = AT_LEAST if score >= beta else AT_MOST if score <= alpha else AT_LEAST | AT_MOST
         entry = (from_root(score, -ply) + WIN << 9 | depth) << 2 | bounds
-        self._table.put(key, entry << MOVE_BITS | move + 1, depth)
+        self._table.put(digest, entry << MOVE_BITS | move + 1, depth)
 
     def _search_moves(
-        self, state: State, key: int, moves: list[int], depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
+        self, state: State, digest: i64, moves: Vector, depth: i64, alpha: i64, beta: i64, ply: i64
+    ) -> i64:
         # A forced reply costs no depth.
         left = depth if len(moves) == 1 and ply < 2 * self._depth + 2 else depth - 1
-        best, best_move, floor = -WIN - 1, NO_MOVE, alpha
-        for index, move in enumerate(moves):
+        best: i64 = -WIN - 1
+        best_move: i64 = NO_MOVE
+        count: i64 = len(moves)
+        floor = alpha
+        for index in range(count):
+            move = next_best(moves, index) & MOVE_MASK
             child = self._game.play(state, move)
             score = floor + 1
             if index >= FULL_DEPTH_MOVES and depth >= 3:
-                reduction = 2 if index >= 4 * FULL_DEPTH_MOVES and depth >= 4 else 1
+                reduction: i64 = 2 if index >= 4 * FULL_DEPTH_MOVES and depth >= 4 else 1
                 score = self._after(state, child, left - reduction, floor, floor + 1, ply + 1)
             if score > floor and index and beta - floor > 1:
                 score = self._after(state, child, left, floor, floor + 1, ply + 1)
@@ -200,10 +206,10 @@ class AlphaBeta(Estimator):
                     break
                 if score > floor:
                     floor = score
-        self._remember(key, best, best_move, depth, alpha, beta, ply)
+        self._remember(digest, best, best_move, depth, alpha, beta, ply)
         return best
 
-    def _quiesce(self, state: State, turns: int, alpha: int, beta: int, ply: int) -> int:
+    def _quiesce(self, state: State, turns: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         """The score once the forcing moves have been played out."""
         self._meter.tick()
         guide = self._guide
@@ -214,14 +220,17 @@ class AlphaBeta(Estimator):
             return best
         if guide.is_threatened(state):
             moves = guide.candidates(state)
-            if moves:
+            if len(moves) > 0:
                 best = -WIN
         elif best >= beta or turns == 1:
             return best
         else:
             moves = guide.forcing(state)
-        for move in moves:
-            child, floor = self._game.play(state, move), max(alpha, best)
+        count: i64 = len(moves)
+        if count > 1:
+            moves = queued(moves)
+        for index in range(count):
+            child, floor = self._game.play(state, next_best(moves, index) & MOVE_MASK), max(alpha, best)
             if child.seat == state.seat:
                 score = self._quiesce(child, turns - 1, floor, beta, ply + 1)
             else:

@@ -3,8 +3,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from types import BuiltinFunctionType
 from typing import Final
+
+from mypy_extensions import i64
+
+from game.engines.vectors import COMPILED
 
 UNLIMITED: Final = 1 << 60
 MAX_DEPTH: Final = 300
@@ -29,7 +32,7 @@ def never() -> bool:
 
 
 def is_compiled() -> bool:
-    return isinstance(never, BuiltinFunctionType)
+    return COMPILED
 
 
 class Meter:
@@ -39,7 +42,7 @@ class Meter:
         self, budget: Budget, interrupted: Callable[[], bool] = never, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         self.budget: Final = budget
-        self.nodes = 0
+        self.nodes: i64 = 0
         self.depth = 0
         """The most turns ahead that any search has finished looking."""
         self._interrupted: Final = interrupted
@@ -47,7 +50,7 @@ class Meter:
         self._began: Final = clock()
         self._looked = 0.0
         self._stride = 1
-        self._next_look = 1
+        self._next_look: i64 = 1
         self._share = 1.0
         self._stopped = False
 
@@ -56,7 +59,7 @@ class Meter:
 
     def expected_nodes(self) -> int:
         """Roughly, for sizing tables."""
-        seconds, pace = self.budget.seconds, 1_000_000 if is_compiled() else 200_000
+        seconds, pace = self.budget.seconds, 2_000_000 if COMPILED else 200_000
         by_clock = UNLIMITED if seconds is None else int(min(seconds, 1e6) * pace)
         return min(self.budget.nodes, by_clock, 1 << min(60, 8 + self.budget.depth))
 
@@ -66,7 +69,7 @@ class Meter:
         if self._stopped or (limit is not None and limit <= 0):
             return 1.0
         by_clock = 0.0 if limit is None else self.seconds() / limit
-        return min(1.0, max(by_clock, self.nodes / max(self.budget.nodes, 1)))
+        return min(1.0, max(by_clock, int(self.nodes) / max(self.budget.nodes, 1)))
 
     def allow(self, share: float) -> None:
         """Makes `tick` raise once this part of the whole budget is gone, so that searches can take turns."""
@@ -87,6 +90,6 @@ class Meter:
             raise BudgetSpentError
         now = self.seconds()
         self._stride = self._stride * 2 if now - self._looked < LOOK_EVERY_SECONDS / 2 else self._stride * 2 // 3 + 1
-        self._stride = min(self._stride, 512 if is_compiled() else 64)
+        self._stride = min(self._stride, 1024 if COMPILED else 64)
         self._looked = now
-        self._next_look = min(self.nodes + self._stride, int(self.budget.nodes * self._share))
+        self._next_look = min(int(self.nodes) + self._stride, int(self.budget.nodes * self._share))

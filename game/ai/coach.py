@@ -52,7 +52,8 @@ class TurningPoint:
 class Coach:
     """Works back from the end of the game, where the answer usually is.
 
-    It asks one question at a time, so that nobody else who needs the thinker waits for long.
+    It asks one question at a time, so that nobody else who needs the thinker waits for long. Spare cores meanwhile
+    assess the turns that it will come to.
     """
 
     def __init__(self, match: Match[Any], thinker: Thinker, stored: Iterable[Mapping[str, Any]] = ()) -> None:
@@ -69,6 +70,9 @@ class Coach:
         self._work = self._go_through()
         self._question = next(self._work, None)
         self._assessing: Ticket[Assessment] | None = None
+        self._ahead: dict[tuple[int, ...], Ticket[Assessment]] = {}
+        """What spare cores have been asked, by the moves that lead to it."""
+        self._next_ahead = match.turns
         self._explaining: tuple[int, Ticket[Reason]] | None = None
 
     @property
@@ -100,13 +104,27 @@ class Coach:
         if self._explaining and self._explaining[1].done:
             self.reasons[self._explaining[0]] = self._explaining[1].result
             self._explaining = None
-        if self._assessing or self._explaining:
-            return
+        if not self._assessing and not self._explaining:
+            self._ask_next()
+        self._ask_ahead()
+
+    def _ask_next(self) -> None:
         if point := next((point for turn, point in self.turning_points.items() if turn not in self.reasons), None):
             position = self._match.until(point.turn)
             self._explaining = point.turn, self._thinker.why_bad(position, point.played, point.better)
         elif self._question:
-            self._assessing = self._thinker.assess(self._question)
+            self._assessing = self._ahead.pop(tuple(self._question.moves), None) or self._thinker.assess(self._question)
+
+    def _ask_ahead(self) -> None:
+        while self._question and self._next_ahead >= 0:
+            position = self._match.until(self._next_ahead)
+            line = tuple(position.moves)
+            is_asked = line in self._assessed or line in self._ahead or position.moves == self._question.moves
+            if not position.outcome and not is_asked:
+                if not (ticket := self._thinker.assess_on_spare_core(position)):
+                    return
+                self._ahead[line] = ticket
+            self._next_ahead -= 1
 
     def pause(self) -> None:
         """Frees the thinker until the next `update`."""
@@ -114,7 +132,11 @@ class Coach:
             self._assessing.cancel()
         if self._explaining:
             self._explaining[1].cancel()
+        for ticket in self._ahead.values():
+            ticket.cancel()
+        self._ahead = {line: ticket for line, ticket in self._ahead.items() if ticket.done}
         self._assessing = self._explaining = None
+        self._next_ahead = self._match.turns
 
     def next_turning_point(self, turn: int) -> int | None:
         """After the last comes the first."""

@@ -11,6 +11,7 @@ from typing import Any, Final
 from game.ai.analysis import fatal_moves
 from game.ai.guides.base import Guide
 from game.ai.stalling import StallHistory
+from game.ai.tactics.rated import best_first
 from game.match import Match
 
 LOOKED_AT: Final = 12
@@ -65,7 +66,7 @@ class GentlePlayer:
             if self._winners_after(move) == (match.seat,):
                 return move
         if any(self._threats.values()) and dice.random() < NOTICES_A_THREAT:
-            for move in self._tactics.defences(match.state, 2):
+            for move in best_first(self._tactics.defences(match.state, 2)):
                 if not self._wins_allowed(move) and not self._is_absurd(move):
                     return move
         dares = match.turns >= PATIENT_MOVES * self._game.seats and dice.random() < DARES
@@ -97,7 +98,7 @@ class GentlePlayer:
         return then.outcome.winners if then.outcome else None
 
     def _winning_move(self, state: Any) -> int | None:
-        moves = self._tactics.attacks(state, 1)
+        moves = best_first(self._tactics.attacks(state, 1))
         return next((move for move in moves if self._tactics.winner(self._game.play(state, move)) == state.seat), None)
 
     def _wins_allowed(self, move: int) -> set[int]:

@@ -10,6 +10,7 @@ from game.ai.gentle import GentlePlayer
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
+from game.ai.tactics.rated import best_first
 from game.match import Match
 
 OPENING_TURNS: Final = 4
@@ -83,7 +84,7 @@ class MoveSearch:
     def _glance(self) -> int:
         """The move that looks best among those that catch the eye. A win at once always does."""
         match, guide, dice = self._match, self._search.guide, self._dice
-        for move in guide.tactics.attacks(match.state, 1):
+        for move in best_first(guide.tactics.attacks(match.state, 1)):
             if guide.tactics.winner(match.game.play(match.state, move)) == match.seat:
                 return move
         moves = dice.sample(match.legal, min(GLANCED_MOVES, len(match.legal)))

@@ -23,7 +23,7 @@ class SearchMemory:
         entries = min(meter.expected_nodes() // 2, MAX_ENTRIES)
         if meter.budget.seconds is None:
             return TranspositionTable(entries)
-        valid_for = (match.game.recipe, stalls.stalling_keys, min(stalls.turns_left, LIMIT_IN_SIGHT))
+        valid_for = (match.game.recipe, list(stalls.stalling_digests), min(stalls.turns_left, LIMIT_IN_SIGHT))
         if self._table is None or valid_for != self._valid_for or entries > 2 * self._entries:
             self._table = None  # So that two are never held at once.
             self._table, self._entries, self._valid_for = TranspositionTable(entries), entries, valid_for

@@ -2,16 +2,19 @@
 
 import math
 from contextlib import suppress
-from random import Random
 from typing import Any, Final
+
+from librt.random import Random
+from mypy_extensions import i64, mypyc_attr
 
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.base import Guide
 from game.ai.scores import score_for_share, shares_of
 from game.ai.stalling import StallHistory
-from game.ai.tactics.base import NO_MOVE
-from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
+from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, queued
+from game.engines.base import MOVE_BITS, State
+from game.engines.vectors import vector, zeros
 from game.match import Match
 
 EXPLORATION: Final = 0.5
@@ -20,31 +23,42 @@ MAX_NODES: Final = 150_000
 PLAYOUTS_PER_DEPTH: Final = 50
 
 
+def _shares_of(winners: int, seats: int) -> list[float]:
+    """`winners` has a bit for each; a draw has none."""
+    winners = winners or (1 << seats) - 1
+    return [(winners >> seat & 1) / winners.bit_count() for seat in range(seats)]
+
+
+@mypyc_attr(acyclic=True)
 class TreeNode:
     """`total` is what the seat that made `move` has gained here. `settled` is every seat's share, once certain."""
 
-    __slots__ = ("children", "move", "settled", "total", "untried", "visits")
+    __slots__ = ("children", "move", "queue", "settled", "total", "visits")
 
-    def __init__(self, move: int) -> None:
+    def __init__(self, move: i64) -> None:
         self.move: Final = move
         self.visits = 0
         self.total = 0.0
         self.children: list[TreeNode] | None = None
-        self.untried: list[int] | None = None
+        self.queue = zeros(0)
+        """The rated moves, from which the children are taken one by one."""
         self.settled: list[float] | None = None
 
 
 class MonteCarlo(Estimator):
-    def __init__(self, guide: Guide[Any], match: Match[Any], meter: Meter, moves: list[int], dice: Random) -> None:
+    def __init__(self, guide: Guide[State], match: Match[Any], meter: Meter, moves: list[int], seed: int) -> None:
         super().__init__(moves)
         self._guide: Final = guide
         self._game: Final = guide.game
         self._state: Final[State] = match.state
         self._meter: Final = meter
-        self._dice: Final = dice
+        self._dice: Final = Random(seed)
         self._stalls: Final = StallHistory(match)
         self._root: Final = TreeNode(NO_MOVE)
-        self._root.children, self._root.untried = [], moves[::-1]
+        self._root.children = []
+        self._root.queue = queued(vector([-rank << MOVE_BITS | move for rank, move in enumerate(moves)]))
+        self._offered: Final = moves.copy()
+        self._shares: Final = [_shares_of(winners, guide.game.seats) for winners in range(1 << guide.game.seats)]
         self._nodes = 0
         self._rounds = 0
         self._totals = [1 / guide.game.seats] * guide.game.seats
@@ -58,10 +72,10 @@ class MonteCarlo(Estimator):
             while self._rounds < self._meter.budget.depth and self._root.settled is None:
                 for _ in range(PLAYOUTS_PER_DEPTH * (self._rounds + 1)):
                     for seat, share in enumerate(self._visit(self._root, self._state, 0)):
-                        self._totals[seat] += share
+                        self._totals[seat] = self._totals[seat] + share
                 self._rounds += 1
                 self._meter.reached(self._rounds)
-        merits = dict.fromkeys(self._root.untried or [], 0.0)
+        merits = dict.fromkeys(self._offered, 0.0)
         for child in self._root.children or []:
             merits[child.move] = self._merit(child)
         # A move that the guide did not offer comes after even those that lose: it may well lose at once.
@@ -91,7 +105,7 @@ class MonteCarlo(Estimator):
             return child.settled[self._state.seat] - 1e-6 / (1 + child.visits)
         return child.total / (child.visits + 2 + math.sqrt(self._root.visits))
 
-    def _visit(self, node: TreeNode, state: State, ply: int) -> list[float]:
+    def _visit(self, node: TreeNode, state: State, ply: i64) -> list[float]:
         self._meter.tick()
         if node.settled is None and node.children is None:
             self._grow(node, state, ply)
@@ -108,37 +122,41 @@ class MonteCarlo(Estimator):
         node.visits += 1
         return shares
 
-    def _grow(self, node: TreeNode, state: State, ply: int) -> None:
+    def _grow(self, node: TreeNode, state: State, ply: i64) -> None:
         game = self._game
         if not node.visits:
-            repeated = bool(self._stalls.stalling_keys) and game.key(state) in self._stalls.stalling_keys
-            turns = STALL_TURNS if ply >= self._stalls.turns_left else 0
-            if repeated or turns or self._guide.tactics.is_over(state):
-                outcome = game.outcome(state, STALL_OCCURRENCES if repeated else 1, turns)
-                node.settled = shares_of(outcome, game.seats) if outcome else None
+            stalling = self._stalls.stalling_digests
+            repeated = len(stalling) > 0 and game.digest(state) in stalling
+            if self._guide.tactics.is_over(state):
+                node.settled = self._shares[self._guide.tactics.winning_seats(state)]
+            elif repeated or ply >= self._stalls.turns_left:
+                node.settled = shares_of(game.stall_verdict(state, repeated), game.seats)
         elif node.visits >= GROWS_AFTER_VISITS and self._nodes < MAX_NODES:
-            node.children, node.untried = [], self._guide.candidates(state)[::-1]
+            node.children, node.queue = [], queued(self._guide.candidates(state))
 
-    def _choose(self, node: TreeNode, children: list[TreeNode], seat: int) -> TreeNode:
-        best, best_priority, scale = None, -1.0, EXPLORATION * math.sqrt(math.log(node.visits + 1))
+    def _choose(self, node: TreeNode, children: list[TreeNode], seat: i64) -> TreeNode:
+        best, best_priority, scale = None, -1.0, EXPLORATION * math.sqrt(math.log(node.visits + 1.0))
         for child in children:
             if child.settled is None:
-                priority = (child.total + scale * math.sqrt(child.visits)) / child.visits if child.visits else 9.0
+                priority = (
+                    (child.total + scale * math.sqrt(float(child.visits))) / child.visits if child.visits else 9.0
+                )
             else:
                 priority = child.settled[seat]
             if priority > best_priority:
                 best, best_priority = child, priority
         # Moves are let in a few at a time, likeliest first, so that hundreds of them do not thin out the search.
-        if best is None or (node.untried and (len(children) ** 2 <= 2 * node.visits or best.settled is not None)):
-            best = TreeNode((node.untried or []).pop())
+        taken: i64 = len(children)
+        if best is None or (taken < len(node.queue) and (taken * taken <= 2 * node.visits or best.settled is not None)):
+            best = TreeNode(next_best(node.queue, taken) & MOVE_MASK)
             children.append(best)
             self._nodes += 1
         return best
 
-    def _settle(self, node: TreeNode, children: list[TreeNode], seat: int) -> None:
+    def _settle(self, node: TreeNode, children: list[TreeNode], seat: i64) -> None:
         results = [child.settled for child in children if child.settled is not None]
         top = max([shares[seat] for shares in results])
-        if top == 1 or (len(results) == len(children) and not node.untried):
+        if top == 1 or len(results) == len(node.queue):
             # A seat with nothing to choose between its moves might make any of them.
             equals = [shares for shares in results if shares[seat] == top]
             node.settled = [sum([shares[s] for shares in equals]) / len(equals) for s in range(self._game.seats)]
@@ -147,7 +165,7 @@ class MonteCarlo(Estimator):
         for _ in range(self._guide.playout_turns):
             move = self._guide.playout_move(state, self._dice)
             if move == NO_MOVE:
-                return shares_of(self._game.verdict(state), self._game.seats)
+                return self._shares[self._guide.tactics.winning_seats(state)]
             self._meter.tick()
             state = self._game.play(state, move)
         return self._guide.chances(state)

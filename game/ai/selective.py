@@ -6,13 +6,16 @@ It suits only two seats that alternate, and for which passing would never be bet
 import math
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from game.ai.alpha_beta import MAX_PLY, UNKNOWN, AlphaBeta, from_root
 from game.ai.budget import Meter
 from game.ai.guides.base import SelectiveGuide
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
-from game.ai.tactics.base import MOVE_MASK, NO_MOVE
+from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, queued
 from game.engines.base import MOVE_BITS, State
+from game.engines.vectors import Vector, appended, empty_vector, vector, without_last, zeros
 from game.match import Match
 
 SAFE_LEAD_PER_TURN: Final = 90
@@ -37,19 +40,19 @@ SLOTS: Final = 8191
 MOST_MERIT: Final = 4096
 GAIN_BITS: Final = 13
 NO_GAIN: Final = 1 << GAIN_BITS - 1
-LOGS: Final = [round(16 * math.log(max(number, 1))) for number in range(256)]
+LOGS: Final = vector([round(16 * math.log(max(number, 1))) for number in range(256)])
 
 
-def _reduction(index: int, depth: int) -> int:
+def _reduction(index: i64, depth: i64) -> i64:
     """How much less deeply a move is searched at first, for coming so late in the order."""
     return LOGS[min(index + 1, 255)] * LOGS[min(depth, 255)] + 300 >> 9
 
 
-def _is_futile(static: int, gain: int, depth: int, floor: int) -> bool:
+def _is_futile(static: i64, gain: i64, depth: i64, floor: i64) -> bool:
     return depth <= FUTILE_DEPTH and static + gain + FUTILE_MARGIN + FUTILE_MARGIN_PER_TURN * depth <= floor
 
 
-def _is_hopeless(static: int, gain: int, tried: int, depth: int, floor: int) -> bool:
+def _is_hopeless(static: i64, gain: i64, tried: i64, depth: i64, floor: i64) -> bool:
     is_late = static != UNKNOWN and depth <= FUTILE_DEPTH and gain < STRIKE and tried >= 3 + depth * depth
     return is_late or gain < -RISK_PER_TURN * depth or _is_futile(static, gain, depth, floor)
 
@@ -65,29 +68,29 @@ class SelectiveSearch(AlphaBeta):
         memory: SearchMemory,
     ) -> None:
         super().__init__(guide, match, meter, moves, bonuses, memory)
-        self._rater: Final = guide
-        self._merits: Final = [0] * (2 * SLOTS)
+        self._rater: Final[SelectiveGuide[State]] = guide
+        self._merits: Final = zeros(2 * SLOTS)
         """How often each seat's moves have lately refuted others, less how often they have failed to."""
-        self._replies: Final = [NO_MOVE] * (2 * SLOTS)
+        self._replies: Final = vector([NO_MOVE] * (2 * SLOTS))
         """The last move that refuted each move."""
-        self._refutations: Final = [NO_MOVE] * (MAX_PLY + 1)
-        self._line: Final = [NO_MOVE] * (MAX_PLY + 1)
+        self._refutations: Final = vector([NO_MOVE] * (MAX_PLY + 1))
+        self._line: Final = vector([NO_MOVE] * (MAX_PLY + 1))
         """The move made at each ply; NO_MOVE for a pass, and at the root."""
 
-    def _root_reduction(self, index: int, depth: int) -> int:
+    def _root_reduction(self, index: i64, depth: i64) -> i64:
         return min(depth - 2, _reduction(index, depth)) if depth > 2 else 0
 
-    def _search(self, state: State, depth: int, alpha: int, beta: int, ply: int) -> int:
-        guide, key = self._rater, self._game.key(state)
-        if self._stalls_here(key, ply):
+    def _search(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
+        guide, digest = self._rater, self._game.digest(state)
+        if self._stalls_here(digest, ply):
             self._meter.tick()
-            return self._stalled(state, key, ply)
+            return self._stalled(state, digest, ply)
         if depth <= 0 or ply >= MAX_PLY:
             return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
         self._meter.tick()
         if alpha >= WIN - ply or beta <= ply - WIN:
             return alpha if alpha > 0 else beta
-        entry = self._table.get(key)
+        entry = self._table.get(digest)
         score = self._recalled(entry, depth, alpha, beta, ply)
         if score != UNKNOWN:
             return score
@@ -104,14 +107,14 @@ class SelectiveSearch(AlphaBeta):
             depth += 1
         elif not entry and depth >= UNVISITED_DEPTH:
             depth -= 1  # No shallower search thought it worth a visit.
-        self._path.add(key)
-        score = self._search_likely(
-            state, key, (entry & MOVE_MASK) - 1, UNKNOWN if threatened else static, depth, alpha, beta, ply
-        )
-        self._path.remove(key)
+        if threatened:
+            static = UNKNOWN
+        self._path = appended(self._path, digest)
+        score = self._search_likely(state, digest, (entry & MOVE_MASK) - 1, static, depth, alpha, beta, ply)
+        self._path = without_last(self._path)
         return score
 
-    def _passing_is_enough(self, state: State, depth: int, beta: int, ply: int) -> bool:
+    def _passing_is_enough(self, state: State, depth: i64, beta: i64, ply: i64) -> bool:
         if ply > 1 and self._line[ply - 1] == NO_MOVE:
             return False
         passed = self._rater.tactics.with_turn(state, 1 - state.seat)
@@ -119,63 +122,69 @@ class SelectiveSearch(AlphaBeta):
         left = depth - 3 - depth // 4
         return passed is not None and self._after(state, passed, left, beta - 1, beta, ply + 1) >= beta
 
-    def _ranked(self, state: State, moves: list[int], ply: int) -> list[int]:
-        """Each move packed with its gain, the likeliest last."""
-        guide, merits, seat, ranked = self._rater, self._merits, state.seat, list[int]()
+    def _ranked(self, state: State, moves: Vector, ply: i64) -> Vector:
+        """A queue of the moves, each with its gain in the low bits of its rating."""
+        guide, merits, seat = self._rater, self._merits, state.seat
         refutation, reply = self._refutations[ply], self._replies[self._line[ply - 1] % SLOTS * 2 + seat]
-        for move in moves:
+        count: i64 = len(moves)
+        for index in range(count):
+            move = moves[index]
             gain = guide.gain(state, move)
             rank = gain + merits[move % SLOTS * 2 + seat] * MERIT_BONUS // MOST_MERIT
             if move == refutation:
                 rank += REFUTATION_BONUS
             if move == reply:
                 rank += REFUTATION_BONUS
-            ranked.append((rank << GAIN_BITS | gain + NO_GAIN) << MOVE_BITS | move)
-        ranked.sort()
-        return ranked
+            moves[index] = (rank << GAIN_BITS | gain + NO_GAIN) << MOVE_BITS | move
+        return queued(moves)
 
     def _search_likely(
-        self, state: State, key: int, remembered: int, static: int, depth: int, alpha: int, beta: int, ply: int
-    ) -> int:
+        self, state: State, digest: i64, remembered: i64, static: i64, depth: i64, alpha: i64, beta: i64, ply: i64
+    ) -> i64:
         """`static` is UNKNOWN under a threat, when it says little about any move."""
-        guide, best, best_move, tried, ranked = self._rater, -WIN - 1, remembered, list[int](), list[int]()
+        guide, best_move, tried = self._rater, remembered, empty_vector()
+        best: i64 = -WIN - 1
         if remembered != NO_MOVE:
             # It is often enough, and then no moves need be listed.
             self._line[ply] = remembered
             best = self._after(state, self._game.play(state, remembered), depth - 1, alpha, beta, ply + 1)
-            tried.append(remembered)
+            tried = appended(tried, remembered)
         floor = max(alpha, best)
-        if best < beta and _is_futile(static, STRIKE, depth, floor):
+        if best >= beta:
+            ranked = zeros(0)
+        elif _is_futile(static, STRIKE, depth, floor):
             best, ranked = max(best, static), self._ranked(state, guide.forcing(state), ply)
-        elif best < beta:
+        else:
             ranked = self._ranked(state, guide.unordered_candidates(state), ply)
-            if not ranked:
+            if len(ranked) == 0:
                 return from_root(guide.final_score(state), ply)
-        while ranked and best < beta:
-            packed = ranked.pop()
+        taken: i64 = 0
+        while taken < len(ranked) and best < beta:
+            packed = next_best(ranked, taken)
+            taken += 1
             move, gain = packed & MOVE_MASK, (packed >> MOVE_BITS & 2 * NO_GAIN - 1) - NO_GAIN
             if move == remembered or (best > -DECIDED and _is_hopeless(static, gain, len(tried), depth, floor)):
                 continue
             self._line[ply], child, score = move, self._game.play(state, move), floor + 1
             if len(tried) >= 2 and depth > 2 and gain < STRIKE:
-                promise = int(beta - alpha > 1) + int(gain >= NOTABLE_GAIN) - int(gain < -NOTABLE_GAIN)
+                promise: i64 = int(beta - alpha > 1) + int(gain >= NOTABLE_GAIN) - int(gain < -NOTABLE_GAIN)
                 reduction = min(_reduction(len(tried), depth) - promise, depth - 2)
                 if reduction > 0:
                     score = self._after(state, child, depth - 1 - reduction, floor, floor + 1, ply + 1)
-            if score > floor and tried and beta - floor > 1:
+            if score > floor and len(tried) > 0 and beta - floor > 1:
                 score = self._after(state, child, depth - 1, floor, floor + 1, ply + 1)
             if score > floor:
                 score = self._after(state, child, depth - 1, floor, beta, ply + 1)
-            tried.append(move)
+            tried = appended(tried, move)
             best = max(best, score)
             if score > floor:
                 floor, best_move = score, move
         if best >= beta:
             self._learn(state.seat, tried, depth, ply)
-        self._remember(key, best, best_move, depth, alpha, beta, ply)
+        self._remember(digest, best, best_move, depth, alpha, beta, ply)
         return best
 
-    def _learn(self, seat: int, tried: list[int], depth: int, ply: int) -> None:
+    def _learn(self, seat: i64, tried: Vector, depth: i64, ply: i64) -> None:
         """The last of the moves tried has refuted the one before."""
         merits, step, refutation = self._merits, min(40 * depth * depth, MOST_MERIT // 4), tried[-1]
         self._refutations[ply] = self._replies[self._line[ply - 1] % SLOTS * 2 + seat] = refutation
@@ -183,7 +192,7 @@ class SelectiveSearch(AlphaBeta):
             slot = move % SLOTS * 2 + seat
             merits[slot] += (step if move == refutation else -step) - merits[slot] * step // MOST_MERIT
 
-    def _quiesce(self, state: State, turns: int, alpha: int, beta: int, ply: int) -> int:
+    def _quiesce(self, state: State, turns: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         self._meter.tick()
         guide = self._rater
         best = static = guide.evaluate(state)
@@ -196,16 +205,16 @@ class SelectiveSearch(AlphaBeta):
             best = ply + 2 - WIN
         elif static >= beta:
             return static
-        least = 1 - NO_GAIN if threatened else max(STRIKE, alpha - static - STRIKE_MARGIN)
-        ranked = list[int]()
+        least = alpha - static - STRIKE_MARGIN
+        ranked = empty_vector()
         for move in guide.unordered_candidates(state) if threatened else guide.forcing(state):
             gain = guide.gain(state, move)
-            if gain >= least:
-                ranked.append(gain << MOVE_BITS | move)
-        ranked.sort()
-        tried = 0
-        while ranked and best < beta and (tried < STRIKES_TRIED or best < -DECIDED):
-            child = self._game.play(state, ranked.pop() & MOVE_MASK)
+            if threatened or (gain >= least and gain >= STRIKE):
+                ranked = appended(ranked, gain << MOVE_BITS | move)
+        ranked = queued(ranked)
+        tried: i64 = 0
+        while tried < len(ranked) and best < beta and (tried < STRIKES_TRIED or best < -DECIDED):
+            child = self._game.play(state, next_best(ranked, tried) & MOVE_MASK)
             best = max(best, -self._quiesce(child, turns - 1, -beta, -max(alpha, best), ply + 1))
             tried += 1
         return best

@@ -6,7 +6,8 @@ from typing import Any, Final
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.prover import Prover
 from game.ai.stalling import StallHistory
-from game.ai.tactics.base import FOREVER, NO_MOVE, NOBODY, Tactics
+from game.ai.tactics.base import FOREVER, NOBODY, Tactics
+from game.ai.tactics.rated import NO_MOVE
 from game.match import Match
 
 

@@ -1,6 +1,7 @@
 """The computer as the window sees it: ask, get a ticket, and find the answer on it some frames later."""
 
 import logging
+import os
 import threading
 import time
 from abc import ABC, abstractmethod
@@ -29,6 +30,14 @@ HUNG_AFTER_SECONDS = 8.0
 LONGEST_START_SECONDS = 120.0
 LONGEST_FRAME_SECONDS = 0.5
 MAX_FAILURES = 3
+MOST_HELPERS = 3
+HELPER_IDLE_SECONDS = 10.0
+
+
+def spare_cores() -> int:
+    """Those that are left when the window and the worker have one each."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(0, min(cores - 2, MOST_HELPERS))
 
 
 class Ticket(Generic[T]):
@@ -67,6 +76,10 @@ class Thinker(ABC):
 
     def assess(self, match: Match[Any]) -> Ticket[Assessment]:
         return self._ask(match, Question("assess"))
+
+    def assess_on_spare_core(self, match: Match[Any]) -> Ticket[Assessment] | None:
+        """The same answer, without delaying any other; None if no core is free."""
+        return None
 
     def best_lines(self, match: Match[Any], count: int) -> Ticket[list[Line]]:
         """The best few moves, each with its score and the play expected to follow."""
@@ -135,6 +148,10 @@ class WorkerThinker(Thinker):
     @property
     def pid(self) -> int | None:
         return self._worker.pid if self._worker else None
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._jobs
 
     def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
         self._jobs.append(_Job(question, Snapshot.of(match), Ticket()))
@@ -205,3 +222,28 @@ class WorkerThinker(Thinker):
         if self._worker:
             self._worker.end()
         self._worker, self._ready, self._silence = None, False, 0.0
+
+
+class PooledThinker(WorkerThinker):
+    """Has helper processes too. Each starts at its first question, and ends when it has been idle for a while."""
+
+    def __init__(self, helpers: int) -> None:
+        super().__init__()
+        self._busy_at = {WorkerThinker(): 0.0 for _ in range(helpers)}
+
+    def assess_on_spare_core(self, match: Match[Any]) -> Ticket[Assessment] | None:
+        return next((helper.assess(match) for helper in self._busy_at if helper.is_idle), None)
+
+    def poll(self) -> None:
+        super().poll()
+        for helper, busy_at in self._busy_at.items():
+            if not helper.is_idle:
+                self._busy_at[helper] = time.monotonic()
+                helper.poll()
+            elif time.monotonic() - busy_at > HELPER_IDLE_SECONDS:
+                helper._drop_worker()
+
+    def close(self) -> None:
+        super().close()
+        for helper in self._busy_at:
+            helper.close()

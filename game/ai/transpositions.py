@@ -1,10 +1,11 @@
 """A transposition table of fixed size."""
 
-from array import array
 from typing import Final
 
-PRIME: Final = 4_213_778_653_190_874_143
-"""Keys are kept modulo this, so two positions are mistaken for each other about once in 2**62 comparisons."""
+from mypy_extensions import i64
+
+from game.engines.vectors import zeros
+
 MAX_ENTRIES: Final = 3_000_000
 """At 16 bytes each, 48 MB."""
 WEIGHT_BITS: Final = 6
@@ -20,34 +21,32 @@ class TranspositionTable:
     """
 
     def __init__(self, entries: int) -> None:
-        self._buckets: Final = min(entries, MAX_ENTRIES) // 4 * 2 + 1021
-        self._cells: Final = array("q", [0]) * (4 * self._buckets)
-        self._age = 0
+        self._buckets: Final[i64] = min(entries, MAX_ENTRIES) // 4 * 2 + 1021
+        self._cells: Final = zeros(4 * self._buckets)
+        self._age: i64 = 0
 
     def begin_search(self) -> None:
         """What is held stays readable, but gives way to anything new."""
         self._age = self._age + 1 & (1 << AGE_BITS) - 1
 
-    def get(self, key: int) -> int:
-        """The value last put under that key, or 0."""
-        tag, cells = key % PRIME, self._cells
-        at = tag % self._buckets * 4
-        if cells[at] == tag:
+    def get(self, digest: i64) -> i64:
+        """The value last put under that digest, or 0."""
+        cells, at = self._cells, digest % self._buckets * 4
+        if cells[at] == digest:
             return cells[at + 1] >> VALUE_SHIFT
-        if cells[at + 2] == tag:
+        if cells[at + 2] == digest:
             return cells[at + 3] >> VALUE_SHIFT
         return 0
 
-    def put(self, key: int, value: int, weight: int) -> None:
+    def put(self, digest: i64, value: i64, weight: i64) -> None:
         """`value` has at most 50 bits."""
-        tag, cells = key % PRIME, self._cells
-        at = tag % self._buckets * 4
+        cells, at = self._cells, digest % self._buckets * 4
         if weight > MAX_WEIGHT:
             weight = MAX_WEIGHT
         held, stamp = cells[at + 1] & (1 << VALUE_SHIFT) - 1, self._age << WEIGHT_BITS | weight
-        if stamp < held <= stamp | MAX_WEIGHT and cells[at] != tag:
+        if stamp < held <= stamp | MAX_WEIGHT and cells[at] != digest:
             at += 2
-        elif cells[at + 2] == tag:
+        elif cells[at + 2] == digest:
             cells[at + 2] = -1
-        cells[at] = tag
+        cells[at] = digest
         cells[at + 1] = value << VALUE_SHIFT | stamp

@@ -1,10 +1,13 @@
 """Avoid: each tile closes its targets to everyone. Whoever goes on placing longest wins."""
 
+from mypy_extensions import i64
+
 from game.engines.grid import OFF_BOARD
 from game.engines.options import Recipe
 from game.engines.placing import PlacingGame
 from game.engines.reasons import Refusal, RulesError
-from game.engines.tiles import KNIGHT, TileState, kinds_held, move_origin, move_square, placement
+from game.engines.tiles import KNIGHT, TileState, kinds_held, move_origin, move_square, placement, replaced
+from game.engines.vectors import Vector, appended, empty_vector
 
 
 class Avoid(PlacingGame):
@@ -19,29 +22,29 @@ class Avoid(PlacingGame):
     def open_squares(self, state: TileState) -> int:
         return self.all_squares ^ (state.occupied | state.marks[0])
 
-    def _placements(self, state: TileState) -> list[int]:
+    def _placements(self, state: TileState) -> Vector:
         kinds, aims, occupied = kinds_held(state.hands, state.seat), self.aims, state.occupied
-        moves: list[int] = []
-        for square in self.grid.squares_in(self.open_squares(state)):
-            for move in self.placements[square << 3 | kinds]:
+        allowed, moves = self.open_squares(state), empty_vector()
+        while allowed:
+            lowest = allowed & -allowed
+            allowed ^= lowest
+            for move in self.placement_vectors[lowest.bit_length() - 1 << 3 | kinds]:
                 if not aims[move] & occupied:
-                    moves.append(move)
+                    moves = appended(moves, move)
         return moves
 
-    def can_place(self, state: TileState, seat: int) -> bool:
+    def can_place(self, state: TileState, seat: i64) -> bool:
         kinds, allowed = kinds_held(state.hands, seat), self.open_squares(state)
         while allowed:
             square = allowed.bit_length() - 1
-            for move in self.placements[square << 3 | kinds]:
+            for move in self.placement_vectors[square << 3 | kinds]:
                 if not self.aims[move] & state.occupied:
                     return True
             allowed ^= 1 << square
         return False
 
-    def _marks_after(self, state: TileState, move: int) -> list[int]:
-        marks = state.marks.copy()
-        marks[0] |= self.aims[move]
-        return marks
+    def _marks_after(self, state: TileState, move: i64) -> list[int]:
+        return replaced(state.marks, 0, state.marks[0] | self.aims[move])
 
     def marked(self, state: TileState) -> list[tuple[int, int, int]]:
         return [

@@ -3,22 +3,27 @@
 from abc import ABC, abstractmethod
 from typing import Final, Generic, TypeVar
 
+from mypy_extensions import i64, mypyc_attr
+
+from game.engines.bits import PRIME
 from game.engines.events import Event, Layout
 from game.engines.grid import Grid
 from game.engines.options import Recipe
 from game.engines.reasons import Ending, Outcome, Refusal
+from game.engines.vectors import Vector, vector
 
 STALL_OCCURRENCES: Final = 3
 STALL_TURNS: Final = 300
 MOVE_BITS: Final = 22
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """An immutable position. Only its own game reads more of it than whose turn it is."""
 
     __slots__ = ("seat",)
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: i64) -> None:
         # Subclasses set this themselves: calling up costs plain Python a tenth of its search speed.
         self.seat = seat
 
@@ -46,17 +51,25 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def start(self) -> S: ...
 
-    @abstractmethod
     def moves(self, state: S) -> list[int]:
         """Every legal move: none exactly when the game is over, stalling aside."""
+        return list(self.move_vector(state))
+
+    def move_vector(self, state: S) -> Vector:
+        """The same, for a search, which may change the vector. A game writes either this or `moves`."""
+        return vector(self.moves(state))
 
     @abstractmethod
-    def play(self, state: S, move: int) -> S:
+    def play(self, state: S, move: i64) -> S:
         """The position after a legal move."""
 
     @abstractmethod
     def key(self, state: S) -> int:
         """Equal for positions that play alike."""
+
+    def digest(self, state: S) -> i64:
+        """The key in 62 bits. A game whose keys are longer can make it more quickly."""
+        return self.key(state) % PRIME
 
     @abstractmethod
     def verdict(self, state: S) -> Outcome:
@@ -70,7 +83,7 @@ class Game(ABC, Generic[S]):
 
     def outcome(self, state: S, occurrences: int = 1, turns: int = 0) -> Outcome | None:
         """The result, if the game is over at a position that has now occurred so often, after so many turns."""
-        if not self.moves(state):
+        if not self.move_vector(state):
             return self.verdict(state)
         if self.has_stalled(occurrences, turns):
             return self.stall_verdict(state, occurrences >= STALL_OCCURRENCES)

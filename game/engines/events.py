@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Final
 
-NOWHERE = -1
+NOWHERE: Final = -1
 
 
 @dataclass(frozen=True, order=True)

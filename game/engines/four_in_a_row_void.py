@@ -1,5 +1,9 @@
 """Four in a Row Void: place a tile, or move one to where it points, and make a four."""
 
+from librt.strings import read_i32_le
+from mypy_extensions import i64
+
+from game.engines.bits import stirred
 from game.engines.events import Did, Event, Piece
 from game.engines.grid import OFF_BOARD
 from game.engines.options import Recipe
@@ -17,41 +21,46 @@ from game.engines.tiles import (
     with_tile,
     with_turn,
 )
+from game.engines.vectors import Vector, appended, empty_vector, extended
 
 
 class FourInARowVoid(TileGame):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe, counts_lines=True, can_stall=True)
 
-    def moves(self, state: TileState) -> list[int]:
-        moves: list[int] = []
+    def move_vector(self, state: TileState) -> Vector:
+        moves = empty_vector()
         if self.four_maker(state) >= 0:
             return moves
         kinds = kinds_held(state.hands, state.seat)
         for square in range(self.grid.size):
             tile = state.tiles[square]
             if not tile:
-                moves += self.placements[square << 3 | kinds]
+                moves = extended(moves, self.placement_vectors[square << 3 | kinds])
             elif tile >> 5 == state.seat + 1:
                 for target in self.grid.squares_in(self.open_targets(state, square)):
-                    moves += [relocation(square, target, facing) for facing in FACINGS[tile >> 3 & 3]]
+                    for facing in FACINGS[tile >> 3 & 3]:
+                        moves = appended(moves, relocation(square, target, facing))
         return moves
 
     def open_targets(self, state: TileState, square: int) -> int:
         return self.aims[placement(square, state.tiles[square] & 31)] & ~state.occupied
 
-    def _can_play(self, state: TileState, seat: int) -> bool:
+    def _can_play(self, state: TileState, seat: i64) -> bool:
         if state.hands >> 12 * seat & 0xFFF and state.occupied != self.all_squares:
             return True
-        for square in self.grid.squares_in(state.owned[seat]):
+        owned = state.owned[seat]
+        while owned:
+            square = owned.bit_length() - 1
             if self.open_targets(state, square):
                 return True
+            owned ^= 1 << square
         return False
 
     def is_over(self, state: TileState) -> bool:
         return self.has_four(state.owned[state.seat]) or not self._can_play(state, state.seat)
 
-    def play(self, state: TileState, move: int) -> TileState:
+    def play(self, state: TileState, move: i64) -> TileState:
         next_seat = (state.seat + 1) % self.seats
         if move_origin(move) == OFF_BOARD:
             after = self._placed(state, move, state.marks, next_seat)
@@ -64,7 +73,7 @@ class FourInARowVoid(TileGame):
             else self._given_turn(with_turn(after, state.seat), next_seat)
         )
 
-    def _moved(self, state: TileState, move: int, next_seat: int) -> TileState:
+    def _moved(self, state: TileState, move: int, next_seat: i64) -> TileState:
         origin, target = move_origin(move), move_square(move)
         tiles = with_tile(with_tile(state.tiles, origin, 0), target, state.tiles[origin] & ~7 | move & 7)
         change = 1 << origin | 1 << target
@@ -81,7 +90,15 @@ class FourInARowVoid(TileGame):
         return state
 
     def key(self, state: TileState) -> int:
-        return int.from_bytes(state.tiles) << 2 | state.seat
+        seat: int = state.seat
+        return int.from_bytes(state.tiles) << 2 | seat
+
+    def digest(self, state: TileState) -> i64:
+        last: i64 = self.grid.size - 4
+        digest = stirred(state.seat << 32, 1)
+        for square in range(0, last, 4):
+            digest = stirred(digest, int(read_i32_le(state.tiles, square)))
+        return stirred(digest, int(read_i32_le(state.tiles, last)))
 
     def stall_verdict(self, state: TileState, repeated: bool) -> Outcome:
         return self._count_threes(state, Ending.STALLED_THREES)

@@ -3,6 +3,8 @@
 import re
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.engines.diagram import Diagram, write_diagram
 from game.engines.events import Did, Event
 from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS, bits_of
@@ -23,6 +25,7 @@ from game.engines.sliding import (
     place_of,
     slide_end,
 )
+from game.engines.vectors import Vector, appended, empty_vector, extended, vector
 
 OPTIONS: Final = (
     Option("charges", "2", ("2", "1")),
@@ -40,11 +43,11 @@ LETTERS: Final = "lgpis"
 USES_SHIFT: Final = [0, 0, 0, 2, 4]
 USES_MASK: Final = [0, 0, 3, 3, 1]
 HELD: Final = 1 << 10
-TOUCHING: Final = [
-    bits_of([ray[0] for ray in RAYS[square * 8 : square * 8 + 8] if ray]) for square in range(BOARD.size)
-]
-WAYS: Final = [BOARD.way(origin, target) for origin in range(BOARD.size) for target in range(BOARD.size)]
-CENTRE_LINES: Final = bits_of([square for way in STRAIGHT_WAYS for square in RAYS[CENTRE * 8 + way]])
+TOUCHING: Final = vector(
+    [bits_of([ray[0] for ray in RAYS[square * 8 : square * 8 + 8] if ray]) for square in range(BOARD.size)]
+)
+WAYS: Final = vector([BOARD.way(origin, target) for origin in range(BOARD.size) for target in range(BOARD.size)])
+CENTRE_LINES: Final[i64] = bits_of([square for way in STRAIGHT_WAYS for square in RAYS[CENTRE * 8 + way]])
 BESIDE: Final = [[ray[0] for ray in RAYS[at * 8 : at * 8 + 8 : 2] if ray and ray[0] != CENTRE] for at in range(25)]
 PUSHABLE: Final = [
     [ray[0] for ray in RAYS[at * 8 : at * 8 + 8 : 2] if ray[1:2] not in ([], [CENTRE])] for at in range(25)
@@ -63,7 +66,7 @@ def _pack_uses(seat: int, paratrooper: int, infantry: int, spy: int) -> int:
     return (paratrooper | infantry << 2 | spy << 4) << 5 * seat
 
 
-def _guard_end(guard: int, lord: int, target: int, occupied: int) -> int:
+def _guard_end(guard: i64, lord: i64, target: i64, occupied: i64) -> i64:
     """Where the guard stands after its lord has slid to `target`."""
     way = WAYS[lord * 25 + target]
     if way & 1 or not TOUCHING[lord] >> guard & 1:
@@ -85,29 +88,32 @@ class Kairai(SlidingGame):
         uses = _pack_uses(0, self.charges, self.charges, 1) | _pack_uses(1, self.charges, self.charges, 1)
         return arranged(0, first + second, uses)
 
-    def moves(self, state: SlidingState) -> list[int]:
+    def move_vector(self, state: SlidingState) -> Vector:
         if is_won(state):
-            return []
+            return empty_vector()
         own, occupied = state.places >> 25 * state.seat, state.occupied
         lord, guard = own & 31, own >> 5 & 31
-        moves = self.lord_slides.of_leader(lord, occupied)
+        moves = self.lord_slides.leading(lord, occupied)
         if (TOUCHING[lord] & CENTRE_LINES) >> guard & 1:
-            moves = [move for move in moves if _guard_end(guard, lord, move & 31, occupied) != CENTRE]
-        moves.extend(ALL_SLIDES.of(guard, occupied))
-        moves.extend(ALL_SLIDES.of(own >> 10 & 31, occupied))
-        moves.extend(ALL_SLIDES.of(own >> 15 & 31, occupied))
+            slides, moves = moves, empty_vector()
+            for move in slides:
+                if _guard_end(guard, lord, move & 31, occupied) != CENTRE:
+                    moves = appended(moves, move)
+        moves = extended(moves, ALL_SLIDES.shared(guard, occupied))
+        moves = extended(moves, ALL_SLIDES.shared(own >> 10 & 31, occupied))
+        moves = extended(moves, ALL_SLIDES.shared(own >> 15 & 31, occupied))
         if not state.specials & HELD:
-            moves.extend(ALL_SLIDES.of(own >> 20 & 31, occupied))
-        self._add_specials(state, moves)
-        return moves
+            moves = extended(moves, ALL_SLIDES.shared(own >> 20 & 31, occupied))
+        return self._with_specials(state, moves)
 
-    def _add_specials(self, state: SlidingState, moves: list[int]) -> None:
+    def _with_specials(self, state: SlidingState, moves: Vector) -> Vector:
         uses, occupied = state.specials >> 5 * state.seat, state.occupied
         enemy = state.places >> 25 - 25 * state.seat
+        square: i64
         if uses & 3:
             for square in BESIDE[enemy & 31]:
                 if not occupied >> square & 1:
-                    moves.append(PARATROOPER << 10 | square)
+                    moves = appended(moves, PARATROOPER << 10 | square)
         if uses & 12:
             infantry = state.places >> 25 * state.seat + 15 & 31
             for square in PUSHABLE[infantry]:
@@ -116,15 +122,16 @@ class Kairai(SlidingGame):
                     and not occupied >> 2 * square - infantry & 1
                     and self._is_enemy(state, square)
                 ):
-                    moves.append(INFANTRY << 10 | square)
+                    moves = appended(moves, INFANTRY << 10 | square)
         if uses & 16:
-            for slide in ALL_SLIDES.of(enemy >> 20 & 31, occupied):
-                moves.append(SPY << 10 | slide & 31)
+            for slide in ALL_SLIDES.shared(enemy >> 20 & 31, occupied):
+                moves = appended(moves, SPY << 10 | slide & 31)
+        return moves
 
-    def _is_enemy(self, state: SlidingState, square: int) -> bool:
+    def _is_enemy(self, state: SlidingState, square: i64) -> bool:
         return state.occupied >> square & 1 == 1 and piece_on(state.places, square) // TEAM != state.seat
 
-    def _steps(self, state: SlidingState, move: int) -> tuple[int, int, int]:
+    def _steps(self, state: SlidingState, move: i64) -> tuple[i64, i64, i64]:
         """The piece that a move sends to its target, then the piece that it carries along and where to, if any."""
         own, role, target = state.seat * TEAM, move >> 10, move & 31
         if role == PARATROOPER:
@@ -138,7 +145,7 @@ class Kairai(SlidingGame):
             return piece, OFF_BOARD, OFF_BOARD
         return piece, own + GUARD, _guard_end(place_of(state.places, own + GUARD), move >> 5, target, state.occupied)
 
-    def play(self, state: SlidingState, move: int) -> SlidingState:
+    def play(self, state: SlidingState, move: i64) -> SlidingState:
         role, target = move >> 10, move & 31
         piece, carried, carried_to = self._steps(state, move)
         origin = state.places >> 5 * piece & 31
@@ -154,6 +161,9 @@ class Kairai(SlidingGame):
         return SlidingState(1 - state.seat, places, occupied, specials | HELD if role == SPY else specials)
 
     def key(self, state: SlidingState) -> int:
+        return self.digest(state)
+
+    def digest(self, state: SlidingState) -> i64:
         return (state.places << 11 | state.specials) << 1 | state.seat
 
     def uses(self, state: SlidingState, seat: int) -> dict[str, tuple[int, int]]:

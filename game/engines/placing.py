@@ -3,11 +3,15 @@
 from abc import abstractmethod
 from typing import Final
 
+from mypy_extensions import i64
+
+from game.engines.bits import WORD_BITS, stirred
 from game.engines.diagram import Diagram
 from game.engines.events import Did, Event, Piece
 from game.engines.options import Recipe
 from game.engines.reasons import Phrase, RulesError
 from game.engines.tiles import TileGame, TileState
+from game.engines.vectors import Vector, empty_vector, vector
 
 
 class PlacingGame(TileGame):
@@ -15,8 +19,8 @@ class PlacingGame(TileGame):
         super().__init__(recipe, counts_lines, can_stall=False)
         # Where lines count, the last seat plays on alone.
         self._seats_left_at_end: Final = 0 if counts_lines else 1
-        self._ends: Final = [self.seats - out.bit_count() <= self._seats_left_at_end for out in range(16)]
-        self._next_seat: Final = [self._seat_after(seat, out) for out in range(16) for seat in range(4)]
+        self._ends: Final = vector([self.seats - out.bit_count() <= self._seats_left_at_end for out in range(16)])
+        self._next_seat: Final = vector([self._seat_after(seat, out) for out in range(16) for seat in range(4)])
 
     def _seat_after(self, seat: int, out: int) -> int:
         for _ in range(self.seats):
@@ -26,27 +30,27 @@ class PlacingGame(TileGame):
         return seat
 
     @abstractmethod
-    def _placements(self, state: TileState) -> list[int]:
+    def _placements(self, state: TileState) -> Vector:
         """What the seat to move could place, were the game still on."""
 
     @abstractmethod
-    def can_place(self, state: TileState, seat: int) -> bool:
+    def can_place(self, state: TileState, seat: i64) -> bool:
         """Whether a seat would have a placement, were it to move."""
 
     @abstractmethod
-    def _marks_after(self, state: TileState, move: int) -> list[int]: ...
+    def _marks_after(self, state: TileState, move: i64) -> list[int]: ...
 
-    def _marks_without(self, state: TileState, seat: int) -> list[int]:
+    def _marks_without(self, state: TileState, seat: i64) -> list[int]:
         """The marks once that seat is out."""
         return state.marks
 
     def is_over(self, state: TileState) -> bool:
-        return self._ends[state.out] or (self.counts_lines and self.has_four(state.owned[state.seat]))
+        return self._ends[state.out] != 0 or (self.counts_lines and self.has_four(state.owned[state.seat]))
 
-    def moves(self, state: TileState) -> list[int]:
-        return [] if self.is_over(state) else self._placements(state)
+    def move_vector(self, state: TileState) -> Vector:
+        return empty_vector() if self.is_over(state) else self._placements(state)
 
-    def play(self, state: TileState, move: int) -> TileState:
+    def play(self, state: TileState, move: i64) -> TileState:
         after = self._placed(state, move, self._marks_after(state, move), self._next_seat[state.out << 2 | state.seat])
         return after if self.can_place(after, after.seat) else self._settled(after)
 
@@ -60,12 +64,25 @@ class PlacingGame(TileGame):
 
     def key(self, state: TileState) -> int:
         # Facings only matter through the marks, and owners only where lines count.
-        key = (state.hands << 4 | state.out) << 2 | state.seat
+        key: int = (state.hands << 4 | state.out) << 2 | state.seat
         for squares in state.owned if self.counts_lines else [state.occupied]:
             key = key << self.grid.size | squares
         for squares in state.marks:
             key = key << self.grid.size | squares
         return key
+
+    def digest(self, state: TileState) -> i64:
+        if self.grid.size > WORD_BITS:
+            return super().digest(state)
+        digest = stirred(0, (state.hands << 4 | state.out) << 2 | state.seat)
+        if self.counts_lines:
+            for squares in state.owned:
+                digest = stirred(digest, squares)
+        else:
+            digest = stirred(digest, state.occupied)
+        for squares in state.marks:
+            digest = stirred(digest, squares)
+        return digest
 
     def _passing_events(self, before: TileState, after: TileState) -> list[Event]:
         order = [(before.seat + step) % self.seats for step in range(1, self.seats + 1)]

@@ -3,26 +3,32 @@
 import re
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from game.engines.base import Game, State
 from game.engines.diagram import EMPTY, Diagram
 from game.engines.events import Layout, Piece
 from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS, Grid, bits_of
 from game.engines.options import Recipe
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError
+from game.engines.vectors import Vector, appended, empty_vector, extended, vector, zeros
 
 BOARD: Final = Grid(5, 5)
 CENTRE: Final = 12
 TEAM: Final = 5
 LEADER: Final = 0
 RAYS: Final = [BOARD.ray(square, way) for square in range(25) for way in ALL_WAYS]
+SLOTS: Final = 65521
+CASE_BITS: Final = 30
 
 
+@mypyc_attr(acyclic=True)
 class SlidingState(State):
     """`places` holds five bits for each piece's square: seat 0's five pieces, leader first, then seat 1's."""
 
     __slots__ = ("occupied", "places", "specials")
 
-    def __init__(self, seat: int, places: int, occupied: int, specials: int) -> None:
+    def __init__(self, seat: i64, places: i64, occupied: i64, specials: i64) -> None:
         self.seat = seat
         self.places: Final = places
         self.occupied: Final = occupied
@@ -36,11 +42,12 @@ def arranged(seat: int, squares: list[int], specials: int) -> SlidingState:
     return SlidingState(seat, places, bits_of(squares), specials)
 
 
-def place_of(places: int, piece: int) -> int:
+def place_of(places: i64, piece: i64) -> i64:
     return places >> 5 * piece & 31
 
 
-def piece_on(places: int, square: int) -> int:
+def piece_on(places: i64, square: i64) -> i64:
+    piece: i64
     for piece in range(2 * TEAM):
         if places & 31 == square:
             return piece
@@ -48,7 +55,7 @@ def piece_on(places: int, square: int) -> int:
     return OFF_BOARD
 
 
-def slide_end(square: int, way: int, occupied: int) -> int:
+def slide_end(square: i64, way: i64, occupied: i64) -> i64:
     for ahead in RAYS[square * 8 + way]:
         if occupied >> ahead & 1:
             break
@@ -56,7 +63,7 @@ def slide_end(square: int, way: int, occupied: int) -> int:
     return square
 
 
-def slide_move(origin: int, target: int) -> int:
+def slide_move(origin: i64, target: i64) -> i64:
     return origin << 5 | target
 
 
@@ -69,30 +76,55 @@ class Slides:
 
     def __init__(self, ways: list[int]) -> None:
         self._ways: Final = ways
-        self._lines: Final = [bits_of([s for way in ways for s in RAYS[origin * 8 + way]]) for origin in range(25)]
-        self._known: Final[list[dict[int, list[int]]]] = [{} for _ in range(25)]
-        self._shared: Final[dict[tuple[int, ...], list[int]]] = {}
+        self._lines: Final = vector([bits_of([s for way in ways for s in RAYS[at * 8 + way]]) for at in range(25)])
+        self._recent = zeros(SLOTS)
+        """At its remainder, a case (an origin and its blockers); and above that, where its slides are in `_shared`."""
+        self._shared: Final[list[Vector]] = []
+        self._places: Final[dict[tuple[int, ...], int]] = {}
         # A slide from a square ends on the centre exactly when `occupied & gates[square] == stops[square]`.
-        self.gates: Final = [0] * 25
-        self.stops: Final = [1 << 25] * 25
+        self.gates: Final = zeros(25)
+        self.stops: Final = vector([1 << 25] * 25)
         for way in ways:
             near, far = RAYS[CENTRE * 8 + way]
             self.stops[near] = self.stops[far] = self.gates[near] = 1 << 2 * CENTRE - near
             self.gates[far] = self.gates[near] | 1 << near
 
+    def shared(self, origin: i64, occupied: i64) -> Vector:
+        """Those that do not end on the centre. Never change the vector."""
+        case = origin + 1 << 25 | occupied & self._lines[origin]
+        known = self._recent[case % SLOTS]
+        if known & (1 << CASE_BITS) - 1 != case:
+            known = self._recent[case % SLOTS] = self._work_out(origin, occupied) << CASE_BITS | case
+        return self._shared[known >> CASE_BITS]
+
+    def _work_out(self, origin: i64, occupied: i64) -> i64:
+        ends = [slide_end(origin, way, occupied) for way in self._ways]
+        moves: list[int] = [slide_move(origin, end) for end in ends if end != origin and end != CENTRE]
+        place = self._places.setdefault(tuple(moves), len(self._shared))
+        if place == len(self._shared):
+            self._shared.append(vector(moves))
+        return place
+
+    def forget(self) -> None:
+        self._recent = zeros(SLOTS)
+        self._shared.clear()
+        self._places.clear()
+
+    def reaches_centre(self, origin: i64, occupied: i64) -> bool:
+        return occupied & self.gates[origin] == self.stops[origin]
+
+    def leading(self, origin: i64, occupied: i64) -> Vector:
+        """A leader's slides, in a new vector."""
+        moves = empty_vector()
+        if self.reaches_centre(origin, occupied):
+            moves = appended(moves, origin << 5 | CENTRE)
+        return extended(moves, self.shared(origin, occupied))
+
     def of(self, origin: int, occupied: int) -> list[int]:
-        """Those that do not end on the centre. The list is shared, so never change it."""
-        blockers = occupied & self._lines[origin]
-        moves = self._known[origin].get(blockers)
-        if moves is None:
-            ends = [slide_end(origin, way, blockers) for way in self._ways]
-            moves = [slide_move(origin, end) for end in ends if end != origin and end != CENTRE]
-            moves = self._known[origin][blockers] = self._shared.setdefault(tuple(moves), moves)
-        return moves
+        return list(self.shared(origin, occupied))
 
     def of_leader(self, origin: int, occupied: int) -> list[int]:
-        onto_centre = [origin << 5 | CENTRE] if occupied & self.gates[origin] == self.stops[origin] else []
-        return onto_centre + self.of(origin, occupied)
+        return list(self.leading(origin, occupied))
 
 
 STRAIGHT_SLIDES: Final = Slides(STRAIGHT_WAYS)

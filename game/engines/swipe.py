@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.engines.diagram import Diagram, write_diagram
 from game.engines.events import Did, Event
 from game.engines.grid import ALL_WAYS, OFF_BOARD, STRAIGHT_WAYS
@@ -19,6 +21,7 @@ from game.engines.sliding import (
     is_won,
     piece_on,
 )
+from game.engines.vectors import Vector, empty_vector, extended
 
 OPTIONS: Final = (
     Option("diagonals", "off", ("off", "on")),
@@ -54,18 +57,17 @@ class Swipe(SlidingGame):
     def start(self) -> SlidingState:
         return arranged(0, self._opening, 0)
 
-    def moves(self, state: SlidingState) -> list[int]:
+    def move_vector(self, state: SlidingState) -> Vector:
         if is_won(state):
-            return []
+            return empty_vector()
         own, occupied, slides = state.places >> 25 * state.seat, state.occupied, self.slides
-        moves = slides.of_leader(own & 31, occupied)
-        moves.extend(slides.of(own >> 5 & 31, occupied))
-        moves.extend(slides.of(own >> 10 & 31, occupied))
-        moves.extend(slides.of(own >> 15 & 31, occupied))
-        moves.extend(slides.of(own >> 20 & 31, occupied))
-        return moves
+        moves = slides.leading(own & 31, occupied)
+        moves = extended(moves, slides.shared(own >> 5 & 31, occupied))
+        moves = extended(moves, slides.shared(own >> 10 & 31, occupied))
+        moves = extended(moves, slides.shared(own >> 15 & 31, occupied))
+        return extended(moves, slides.shared(own >> 20 & 31, occupied))
 
-    def play(self, state: SlidingState, move: int) -> SlidingState:
+    def play(self, state: SlidingState, move: i64) -> SlidingState:
         origin, target, places, shift = move >> 5, move & 31, state.places, 25 * state.seat
         while places >> shift & 31 != origin and shift < 45:
             shift += 5
@@ -73,6 +75,9 @@ class Swipe(SlidingGame):
         return SlidingState(1 - state.seat, places ^ (origin ^ target) << shift, occupied, 0)
 
     def key(self, state: SlidingState) -> int:
+        return self.digest(state)
+
+    def digest(self, state: SlidingState) -> i64:
         # Soldiers are interchangeable, so they count as a set of squares.
         first = state.places & 0x1FFFFFF
         soldiers = 1 << (first >> 5 & 31) | 1 << (first >> 10 & 31) | 1 << (first >> 15 & 31) | 1 << (first >> 20)

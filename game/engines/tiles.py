@@ -4,12 +4,17 @@ import re
 from abc import abstractmethod
 from typing import Final
 
+from librt.strings import BytesWriter
+from mypy_extensions import i64, mypyc_attr, u8
+
 from game.engines.base import Game, State
+from game.engines.bits import ZERO, count_bits
 from game.engines.diagram import EMPTY, Diagram, write_diagram
 from game.engines.events import Did, Event, Layout, Piece
 from game.engines.grid import ALL_WAYS, DIRECTIONS, OFF_BOARD, STEPS, STRAIGHT_WAYS, Grid, bits_of
 from game.engines.options import Option, Recipe, numbers
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError, UnreadableMoveError
+from game.engines.vectors import COMPILED, vector
 
 OPTIONS: Final = (
     Option("players", "2", numbers(2, 4)),
@@ -22,7 +27,7 @@ KNIGHT: Final = 2
 FACINGS: Final = [ALL_WAYS, ALL_WAYS, STRAIGHT_WAYS]
 POSES: Final = [kind * 8 + facing for kind in range(3) for facing in FACINGS[kind]]
 """A pose is a tile's kind and facing in one number."""
-KINDS_HELD: Final = [bool(hand & 15) | bool(hand & 0xF0) << 1 | bool(hand >> 8) << 2 for hand in range(1 << 12)]
+KINDS_HELD: Final = vector([bool(hand & 15) | bool(hand & 0xF0) << 1 | bool(hand >> 8) << 2 for hand in range(1 << 12)])
 """For one seat's twelve bits of `hands`, a bit for each kind that it still holds."""
 BYTES: Final = [bytes([value]) for value in range(256)]
 FACING_PATTERN: Final = "(?:[ns][ew]?|[ew])"
@@ -39,7 +44,7 @@ def placement(square: int, pose: int) -> int:
     return square << 5 | pose
 
 
-def relocation(origin: int, target: int, facing: int) -> int:
+def relocation(origin: i64, target: i64, facing: i64) -> i64:
     return (origin + 1) << 12 | target << 5 | facing
 
 
@@ -52,13 +57,14 @@ def move_square(move: int) -> int:
     return move >> 5 & 127
 
 
+@mypyc_attr(acyclic=True)
 class TileState(State):
     """`tiles` has a byte for each square: 0 when empty, else `(seat + 1) << 5 | pose`. No list here is ever changed."""
 
     __slots__ = ("hands", "marks", "occupied", "out", "owned", "tiles")
 
     def __init__(
-        self, seat: int, tiles: bytes, occupied: int, owned: list[int], hands: int, marks: list[int], out: int
+        self, seat: i64, tiles: bytes, occupied: int, owned: list[int], hands: i64, marks: list[int], out: i64
     ) -> None:
         self.seat = seat
         self.tiles: Final = tiles
@@ -70,27 +76,32 @@ class TileState(State):
         self.out: Final = out
 
 
-def with_turn(state: TileState, seat: int) -> TileState:
+def with_turn(state: TileState, seat: i64) -> TileState:
     return TileState(seat, state.tiles, state.occupied, state.owned, state.hands, state.marks, state.out)
 
 
-def in_hand(hands: int, seat: int, kind: int) -> int:
+def in_hand(hands: i64, seat: i64, kind: i64) -> i64:
     return hands >> 4 * (3 * seat + kind) & 15
 
 
-def kinds_held(hands: int, seat: int) -> int:
+def kinds_held(hands: i64, seat: i64) -> i64:
     return KINDS_HELD[hands >> 12 * seat & 0xFFF]
 
 
-def without_one(hands: int, seat: int, kind: int) -> int:
+def without_one(hands: i64, seat: i64, kind: i64) -> i64:
     return hands - (1 << 4 * (3 * seat + kind))
 
 
-def with_tile(tiles: bytes, square: int, tile: int) -> bytes:
-    return tiles[:square] + BYTES[tile] + tiles[square + 1 :]
+def with_tile(tiles: bytes, square: i64, tile: i64) -> bytes:
+    if not COMPILED:
+        return tiles[:square] + BYTES[tile] + tiles[square + 1 :]
+    copy = BytesWriter()
+    copy.write(tiles)
+    copy[square] = u8(tile)
+    return copy.getvalue()
 
 
-def replaced(values: list[int], index: int, value: int) -> list[int]:
+def replaced(values: list[int], index: i64, value: int) -> list[int]:
     copy = values.copy()
     copy[index] = value
     return copy
@@ -101,13 +112,20 @@ def _lines(grid: Grid, length: int) -> list[list[int]]:
     return [ray[:length] for ray in rays if len(ray) >= length]
 
 
-def _line_starts(grid: Grid, length: int) -> list[tuple[int, int]]:
-    """For each step between a line's squares, the lowest square of every such line."""
+class LineWay:
+    """The lines that run one way: the step between their squares, and the lowest square of each."""
+
+    def __init__(self, step: int, starts: int) -> None:
+        self.step: Final = step
+        self.starts: Final = starts
+
+
+def _line_ways(grid: Grid, length: int) -> list[LineWay]:
     starts: dict[int, int] = {}
     for line in _lines(grid, length):
         step = abs(line[1] - line[0])
         starts[step] = starts.get(step, 0) | 1 << min(line)
-    return list(starts.items())
+    return [LineWay(step, squares) for step, squares in starts.items()]
 
 
 class TileGame(Game[TileState]):
@@ -130,8 +148,9 @@ class TileGame(Game[TileState]):
             for kinds in range(8)
         ]
         """At `square << 3 | kinds held`: the placements that an empty board would allow."""
-        self._four_starts: Final = _line_starts(grid, 4)
-        self._three_starts: Final = _line_starts(grid, 3)
+        self.placement_vectors: Final = [vector(moves) for moves in self.placements]
+        self._four_ways: Final = _line_ways(grid, 4)
+        self._three_ways: Final = _line_ways(grid, 3)
 
     def _fits_board(self, move: int) -> bool:
         return True
@@ -164,13 +183,15 @@ class TileGame(Game[TileState]):
                 occupied |= 1 << square
         return TileState(seat, tiles, occupied, owned, hands, marks, out)
 
-    def _placed(self, state: TileState, move: int, marks: list[int], next_seat: int) -> TileState:
+    def _placed(self, state: TileState, move: i64, marks: list[int], next_seat: i64) -> TileState:
         """The position with the tile down. The turn passes to `next_seat`, unless the tile makes a four."""
-        seat, square = state.seat, move >> 5
+        seat = state.seat
+        square: int = move >> 5
+        own = state.owned[seat] | 1 << square
         owned = state.owned.copy()
-        owned[seat] |= 1 << square
+        owned[seat] = own
         return TileState(
-            seat if self.counts_lines and self.has_four(owned[seat]) else next_seat,
+            seat if self.counts_lines and self.has_four(own) else next_seat,
             with_tile(state.tiles, square, (seat + 1) << 5 | move & 31),
             state.occupied | 1 << square,
             owned,
@@ -182,26 +203,44 @@ class TileGame(Game[TileState]):
     # Lines
 
     def has_four(self, owned: int) -> bool:
-        for step, starts in self._four_starts:
-            pairs = owned & owned >> step
-            if pairs & starts & pairs >> 2 * step:
+        for way in self._four_ways:
+            pairs = owned & owned >> way.step
+            if pairs & way.starts & pairs >> 2 * way.step:
                 return True
         return False
 
-    def four_maker(self, state: TileState) -> int:
+    def four_maker(self, state: TileState) -> i64:
         """The seat that has won with a four, or -1. The turn stays with that seat."""
-        return state.seat if self.counts_lines and self.has_four(state.owned[state.seat]) else -1
+        if self.counts_lines and self.has_four(state.owned[state.seat]):
+            return state.seat
+        return -1
 
-    def threes(self, state: TileState, seat: int) -> int:
-        owned, count = state.owned[seat], 0
-        for step, starts in self._three_starts:
-            count += (starts & owned & owned >> step & owned >> 2 * step).bit_count()
+    def threes(self, state: TileState, seat: i64) -> i64:
+        owned = state.owned[seat]
+        count: i64 = 0
+        for way in self._three_ways:
+            count += count_bits(way.starts & owned & owned >> way.step & owned >> 2 * way.step)
         return count
 
+    def _most_threes(self, state: TileState) -> i64:
+        """A bit for each seat that has them, unless all have."""
+        seats: i64 = self.seats
+        leaders: i64 = 0
+        most: i64 = -1
+        for seat in range(seats):
+            count = self.threes(state, seat)
+            if count >= most:
+                leaders, most = (leaders if count == most else ZERO) | 1 << seat, count
+        return ZERO if leaders == (1 << seats) - 1 else leaders
+
+    def winning_seats(self, state: TileState) -> i64:
+        """The verdict's winners, a bit for each, which is far quicker than making the verdict."""
+        by_threes = self.counts_lines and not self.has_four(state.owned[state.seat])
+        return self._most_threes(state) if by_threes else 1 << state.seat
+
     def _count_threes(self, state: TileState, ending: Ending) -> Outcome:
-        counts = [self.threes(state, seat) for seat in range(self.seats)]
-        best = tuple(seat for seat in range(self.seats) if counts[seat] == max(counts))
-        return Outcome(() if len(best) == self.seats else best, ending)
+        leaders = self._most_threes(state)
+        return Outcome(tuple([seat for seat in range(self.seats) if leaders >> seat & 1]), ending)
 
     def verdict(self, state: TileState) -> Outcome:
         if not self.counts_lines:
@@ -220,7 +259,7 @@ class TileGame(Game[TileState]):
     def hand(self, state: TileState, seat: int) -> list[int]:
         return [in_hand(state.hands, seat, kind) for kind in range(3)]
 
-    def is_out(self, state: TileState, seat: int) -> bool:
+    def is_out(self, state: TileState, seat: i64) -> bool:
         return state.out >> seat & 1 == 1
 
     def marked(self, state: TileState) -> list[tuple[int, int, int]]:

@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.engines.grid import OFF_BOARD, bits_of
 from game.engines.options import Recipe
 from game.engines.placing import PlacingGame
 from game.engines.reasons import Phrase, Refusal, RulesError
 from game.engines.tiles import TileState, kinds_held, move_origin, move_square, placement, replaced
+from game.engines.vectors import Vector, appended, empty_vector
 
 
 class Void(PlacingGame):
@@ -24,23 +27,25 @@ class Void(PlacingGame):
             targets |= self.aims[move]
         return targets
 
-    def free_for(self, state: TileState, seat: int) -> int:
+    def free_for(self, state: TileState, seat: i64) -> int:
         taken = state.occupied
         for squares in state.marks:
             taken |= squares
         return self.all_squares ^ taken | state.marks[seat]
 
-    def _placements(self, state: TileState) -> list[int]:
-        seat, aims = state.seat, self.aims
+    def _placements(self, state: TileState) -> Vector:
+        seat, aims, moves = state.seat, self.aims, empty_vector()
         free, kinds = self.free_for(state, seat), kinds_held(state.hands, seat)
-        moves: list[int] = []
-        for square in self.grid.squares_in(state.marks[seat] if state.owned[seat] else free):
-            for move in self.placements[square << 3 | kinds]:
+        allowed = state.marks[seat] if state.owned[seat] else free
+        while allowed:
+            lowest = allowed & -allowed
+            allowed ^= lowest
+            for move in self.placement_vectors[lowest.bit_length() - 1 << 3 | kinds]:
                 if aims[move] & free:
-                    moves.append(move)
+                    moves = appended(moves, move)
         return moves
 
-    def can_place(self, state: TileState, seat: int) -> bool:
+    def can_place(self, state: TileState, seat: i64) -> bool:
         free, kinds = self.free_for(state, seat), kinds_held(state.hands, seat)
         allowed = state.marks[seat] if state.owned[seat] else free
         while allowed:
@@ -50,10 +55,10 @@ class Void(PlacingGame):
             allowed ^= 1 << square
         return False
 
-    def _marks_after(self, state: TileState, move: int) -> list[int]:
+    def _marks_after(self, state: TileState, move: i64) -> list[int]:
         return replaced(state.marks, state.seat, self.aims[move] & self.free_for(state, state.seat))
 
-    def _marks_without(self, state: TileState, seat: int) -> list[int]:
+    def _marks_without(self, state: TileState, seat: i64) -> list[int]:
         return replaced(state.marks, seat, 0)
 
     def _reserving_tile(self, state: TileState, seat: int) -> int:

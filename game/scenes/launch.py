@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import pygame
 
 from game import words
-from game.ai.thinker import Thinker, WorkerThinker
+from game.ai.thinker import PooledThinker, Thinker, WorkerThinker, spare_cores
 from game.boards.sets import LOGO, curtain_for
 from game.paths import data_folder
 from game.scenes.title_layout import title_layout
@@ -59,7 +59,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     window.text_size = store.settings.text_size
     window.canvas.prepare([curtain_for(window.canvas), (LOGO, title_layout(window.canvas.stage).logo.width)])
     words.set_language(args.lang or store.settings.language or system_language())
-    app = arcade(window, store, WorkerThinker(), seed)
+    app = arcade(window, store, PooledThinker(spare_cores()), seed)
     app.audio.ceiling = 0 if args.mute else 1
     try:
         yield app

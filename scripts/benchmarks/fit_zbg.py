@@ -46,7 +46,7 @@ TRUST_IN_RESULT = 0.5
 """The rest of a position's label is the search's own score, which is far less noisy than one game's result."""
 STIFFNESS = 3.0
 """Holds the weights of rare terms near the rough count."""
-COUNT_BITS = 8
+COUNTED_AT_ONCE = 7
 SIZE = sum(TERMS.values())
 Floats = NDArray[np.float64]
 
@@ -62,15 +62,19 @@ def rough_weights() -> list[int]:
 
 
 class TermCounter:
-    """Reads how often each weight counts in a position, from the judge itself: each is given a byte of a huge int."""
+    """Reads how often each weight counts in a position from the judge itself, giving a few at a time a byte each."""
 
     def __init__(self, rules: Zbg) -> None:
-        self._guide = ZbgGuide(rules, [1 << COUNT_BITS * index for index in range(SIZE)])
-        self._offset = int.from_bytes(bytes([128] * SIZE))
+        self._guides = [
+            ZbgGuide(rules, [1 << 8 * (at - first) if 0 <= at - first < COUNTED_AT_ONCE else 0 for at in range(SIZE)])
+            for first in range(0, SIZE, COUNTED_AT_ONCE)
+        ]
+        self._offset = int.from_bytes(bytes([128] * COUNTED_AT_ONCE))
 
     def counts(self, state: ZbgState) -> bytes:
         """Each is 128 more than the count, which may be negative."""
-        return (self._guide.evaluate(state) + self._offset).to_bytes(SIZE, "little")
+        scores = [guide.evaluate(state) + self._offset for guide in self._guides]
+        return b"".join([int.to_bytes(score, COUNTED_AT_ONCE, "little") for score in scores])[:SIZE]
 
 
 def random_set_up(dice: Random, shipped: dict[str, Any]) -> Zbg:

@@ -1,12 +1,19 @@
 """Another program that speaks UGI, as a player: a yardstick, or this project at another commit."""
 
 import subprocess
+import sys
 import time
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 from game.match import Match
+
+
+def checkout_command(checkout: Path, set_up: str) -> list[str]:
+    """Starts the engine of this project, as it is in that folder."""
+    name, *options = set_up.split()
+    return [sys.executable, str(checkout / "main.py"), "engine", name, *(f"--set={option}" for option in options)]
 
 
 class OutsideEngine(AbstractContextManager["OutsideEngine"]):

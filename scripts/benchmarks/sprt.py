@@ -14,7 +14,7 @@ from pathlib import Path
 
 import game.compiled  # noqa: F401  (before the engines are imported)
 from scripts.benchmarks.contest import Score, game_named, node_player, rounds
-from scripts.benchmarks.outside_engine import OutsideEngine
+from scripts.benchmarks.outside_engine import OutsideEngine, checkout_command
 
 ERROR_RATE = 0.05
 BOUND = math.log((1 - ERROR_RATE) / ERROR_RATE)
@@ -60,9 +60,7 @@ def main() -> int:
     with ExitStack() as stack:
         contests = []
         for set_up in args.set_ups:
-            name, *options = set_up.split()
-            command = [sys.executable, str(args.other / "main.py"), "engine", name, *(f"--set={o}" for o in options)]
-            other = stack.enter_context(OutsideEngine(command, f"nodes {args.nodes}"))
+            other = stack.enter_context(OutsideEngine(checkout_command(args.other, set_up), f"nodes {args.nodes}"))
             contests.append(rounds(game_named(set_up), node_player(args.nodes), other, args.seed))
         verdict, score = sequential_test(in_turn(contests), args.elo[0], args.elo[1], args.games)
     print(f"{verdict}: {score}")

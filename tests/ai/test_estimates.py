@@ -12,6 +12,7 @@ from game.ai.guides.catalog import GUIDES
 from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
 from game.ai.scores import WIN
+from game.ai.tactics.rated import best_first
 from game.engines.catalog import GAMES
 from tests.ai.positions import PLANTED, after, at_random, guide_to
 
@@ -36,7 +37,7 @@ def minimax(guide, state, depth, alpha=-WIN, beta=WIN):
     """With the textbook's cut-offs, but no table."""
     if not depth:
         return guide.evaluate(state)
-    moves = guide.candidates(state)
+    moves = best_first(guide.candidates(state))
     assert len(moves) > 1, "the search looks further down forced lines"
     for move in moves:
         alpha = max(alpha, -minimax(guide, guide.game.play(state, move), depth - 1, -beta, -alpha))
@@ -113,7 +114,7 @@ def test_every_move_that_a_guide_offers_is_legal(set_up):
     game = at_random(set_up, 0, turns=40)
     for match in map(game.until, range(5, game.turns, 3)):
         guide, state = guide_to(match), match.state
-        offered = guide.root_candidates(state) + guide.candidates(state) + guide.forcing(state)
+        offered = guide.root_candidates(state) + best_first(guide.candidates(state)) + best_first(guide.forcing(state))
         assert guide.candidates(state)
         assert set(offered) <= set(match.legal)
 

@@ -14,6 +14,7 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.prover import Prover
 from game.ai.stalling import StallHistory
 from game.ai.tactics.base import NOBODY
+from game.ai.tactics.rated import best_first
 from game.engines.catalog import build_game
 from game.engines.options import Recipe
 from game.engines.sliding import CENTRE, arranged
@@ -216,8 +217,8 @@ def test_tic_tac_void_drops_only_moves_that_lose_to_a_four(set_up: str) -> None:
         dice, match = Random(seed), Match(game_of(set_up))
         tactics = guide_to(match).tactics
         while not match.outcome:
-            rival, kept = 1 - match.seat, tactics.defences(match.state, 4)
-            assert set(tactics.defences(match.state, 3)) == set(match.legal)
+            rival, kept = 1 - match.seat, best_first(tactics.defences(match.state, 4))
+            assert set(best_first(tactics.defences(match.state, 3))) == set(match.legal)
             for move in set(match.legal) - set(kept):
                 dropped += 1
                 match.play(move)

@@ -111,7 +111,7 @@ def test_a_lost_seat_takes_the_draw_that_a_third_occurrence_gives() -> None:
 
 
 def test_a_full_table_keeps_costly_entries_and_never_mixes_keys() -> None:
-    table, keys = TranspositionTable(0), [Random(n).getrandbits(200) for n in range(20_000)]
+    table, keys = TranspositionTable(0), [Random(n).getrandbits(62) for n in range(20_000)]
     table.put(keys[0], 7, weight=60)
     for value, key in enumerate(keys[1:], 8):
         table.put(key, value, weight=1)

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -14,9 +15,10 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.ai.coach import Coach
 from game.ai.levels import choose_move
 from game.ai.questions import Question, Snapshot
-from game.ai.thinker import Thinker, Ticket, WorkerThinker
+from game.ai.thinker import PooledThinker, Thinker, Ticket, WorkerThinker
 from game.ai.worker import ANSWER, READY
 from game.engines.catalog import build_game
 from game.match import Match
@@ -106,16 +108,19 @@ class StartingWorker:
 
     def __init__(self) -> None:
         self.messages: list[tuple[str, Any]] = []
+        self.asked: list[tuple[str, tuple[int, ...]]] = []
+        self.ended = threading.Event()
 
     def send(self, message: tuple[Question, Snapshot]) -> None:
         question, snapshot = message
+        self.asked.append((question.kind, snapshot.moves))
         self.messages.append((ANSWER, question.answer(snapshot.replayed(build_game(snapshot.recipe)))))
 
     def received(self) -> tuple[str, Any] | None:
         return self.messages.pop(0) if self.messages else None
 
     def end(self) -> None:
-        pass
+        self.ended.set()
 
 
 @pytest.fixture
@@ -163,6 +168,33 @@ def test_an_answer_is_marked_as_weakened_when_every_worker_dies(
     ticket = thinker.choose(match, 3, 0)
     poll_for(thinker, 5)
     assert (ticket.result in match.legal, ticket.weakened, len(workers)) == (True, True, 3)
+
+
+def test_spare_cores_share_the_coachs_work_and_then_go(
+    workers: list[StartingWorker], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("game.ai.analysis.ASSESS_NODES", 400)
+    match, coaches = Match(load_game("swipe")), []
+    while match.turns < 12:
+        match.play(choose_move(match, 2, 0))
+    for helpers in (0, 2):
+        workers.clear()
+        thinker = PooledThinker(helpers)
+        coaches.append(Coach(match, thinker))
+        coaches[-1].update()
+        coaches[-1].pause()
+        while not coaches[-1].finished:
+            coaches[-1].update()
+            thinker.poll()
+            for worker in workers:
+                worker.messages += [] if worker.asked else [(READY, None)][len(worker.messages) :]
+    assert coaches[1].verdicts == coaches[0].verdicts
+    assessed = [moves for worker in workers for kind, moves in worker.asked if kind == "assess"]
+    assert len(assessed) == len(set(assessed))
+    assert [len(worker.asked) > 2 for worker in workers[1:]] == [True, True]
+    poll_for(thinker, 20)
+    assert [worker.ended.wait(PATIENCE_SECONDS) for worker in workers[1:]] == [True, True]
+    assert not workers[0].ended.is_set()
 
 
 @on_linux

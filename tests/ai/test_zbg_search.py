@@ -10,6 +10,7 @@ from game.ai.budget import Budget, Meter
 from game.ai.guides.zbg import FITTED
 from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import POINTS_PER_LOGIT, WIN
+from game.ai.tactics.rated import best_first
 from game.engines.events import Did
 from game.engines.zbg.position import ZbgState
 from game.match import Match
@@ -62,7 +63,7 @@ def test_a_win_at_once_is_claimed_only_if_there_is_one_and_the_prover_is_offered
     claimed = 0
     for match in positions:
         guide, wins = guide_to(match), winning_moves(match.game, match.state)
-        assert wins <= set(guide.tactics.attacks(match.state, 1)) <= set(match.legal)
+        assert wins <= set(best_first(guide.tactics.attacks(match.state, 1))) <= set(match.legal)
         if match.state.lives(1 - match.seat) == 2:
             assert (guide.evaluate(match.state) == WIN - 1) == bool(wins)
             claimed += bool(wins)

@@ -139,9 +139,7 @@ class Soak:
         self.kiosk.window.canvas.forget()
         text._width_in_ems.cache_clear()
         for slides in [thing for thing in gc.get_objects() if type(thing) is Slides]:
-            slides._shared.clear()
-            for known in slides._known:
-                known.clear()
+            slides.forget()
 
     def _reading(self) -> Reading:
         """Always on the same screen, so that readings compare."""

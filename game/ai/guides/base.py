@@ -1,12 +1,16 @@
 """What play may guess about a game. The defaults need only the rules, so any game can be played."""
 
 import math
-from random import Random
 from typing import Final, Generic
 
+from librt.random import Random
+from mypy_extensions import i64
+
 from game.ai.scores import POINTS_PER_LOGIT, WIN
-from game.ai.tactics.base import FOREVER, NO_MOVE, Tactics
+from game.ai.tactics.base import FOREVER, Tactics
+from game.ai.tactics.rated import NO_MOVE, best_first
 from game.engines.base import S
+from game.engines.vectors import Vector, empty_vector
 
 
 class Guide(Generic[S]):
@@ -17,57 +21,61 @@ class Guide(Generic[S]):
         self.game: Final = tactics.game
         self.proof_share = 0.1
         """The part of a move's budget that goes to looking for a quick forced win."""
-        self.forcing_turns = 0
+        self.forcing_turns: i64 = 0
         """How far past its depth a search follows forcing moves."""
-        self.playout_turns = FOREVER
+        self.playout_turns: i64 = FOREVER
         self.node_cost = 1
         """Levels divide their nodes by this, so that they answer about as quickly in every game."""
 
-    def candidates(self, state: S) -> list[int]:
-        """The moves worth searching, likeliest first."""
+    def candidates(self, state: S) -> Vector:
+        """The moves worth searching, `rated`."""
         return self.tactics.moves(state)
 
     def root_candidates(self, state: S) -> list[int]:
-        return self.candidates(state)
+        """Bare moves, likeliest first."""
+        return best_first(self.candidates(state))
 
-    def forcing(self, state: S) -> list[int]:
+    def forcing(self, state: S) -> Vector:
         """The captures or threats that may upset `evaluate`."""
-        return []
+        return empty_vector()
 
     def is_threatened(self, state: S) -> bool:
         """Whether the seat to move loses next turn unless it does something."""
         return False
 
-    def lead(self, state: S, seat: int) -> int:
+    def lead(self, state: S, seat: i64) -> i64:
         """How far a seat leads at a glance, threats unseen."""
         return 0
 
-    def evaluate(self, state: S) -> int:
+    def evaluate(self, state: S) -> i64:
         """The score for the seat to move, of two."""
         return self.final_score(state) if self.tactics.is_over(state) else self.lead(state, state.seat)
 
-    def final_score(self, state: S) -> int:
-        winners = self.game.verdict(state).winners
-        return 0 if not winners else WIN if winners[0] == state.seat else -WIN
+    def final_score(self, state: S) -> i64:
+        winners = self.tactics.winning_seats(state)
+        return 0 if not winners else WIN if winners >> state.seat & 1 else -WIN
+
+    def leads(self, state: S) -> list[int]:
+        return [self.lead(state, seat) for seat in range(self.game.seats)]
 
     def chances(self, state: S) -> list[float]:
         """Each seat's chance, where a playout is cut short."""
-        odds = [math.exp(self.lead(state, seat) / POINTS_PER_LOGIT / 2) for seat in range(self.game.seats)]
+        odds = [math.exp(lead / POINTS_PER_LOGIT / 2) for lead in self.leads(state)]
         total = sum(odds)
         return [share / total for share in odds]
 
-    def playout_move(self, state: S, dice: Random) -> int:
+    def playout_move(self, state: S, dice: Random) -> i64:
         """A quick, plausible move; NO_MOVE when the game is over."""
-        moves = self.game.moves(state)
-        return moves[int(dice.random() * len(moves))] if moves else NO_MOVE
+        moves = self.game.move_vector(state)
+        return moves[dice.randrange(len(moves))] if moves else NO_MOVE
 
 
 class SelectiveGuide(Guide[S]):
-    """Rates moves without playing them, so that a search can pass most over. Its `forcing` moves need no order."""
+    """Rates moves without playing them, so that a search can pass most over. Its `forcing` moves are bare."""
 
-    def unordered_candidates(self, state: S) -> list[int]:
+    def unordered_candidates(self, state: S) -> Vector:
         raise NotImplementedError
 
-    def gain(self, state: S, move: int) -> int:
+    def gain(self, state: S, move: i64) -> i64:
         """Roughly what a move wins at once, less what it risks; within 4,000 either way."""
         raise NotImplementedError

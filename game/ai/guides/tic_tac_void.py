@@ -2,13 +2,19 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.ai.budget import Meter
 from game.ai.guides.void import VoidGuide
 from game.ai.scores import WIN
 from game.ai.tactics.placing import VARIETY
+from game.ai.tactics.rated import best_first
 from game.ai.tactics.tic_tac_void import RESERVED_BY_A_TILE, THREE, TicTacVoidTactics, kinds_after
 from game.ai.tactics.void import ROOM
+from game.engines.base import MOVE_BITS
+from game.engines.bits import ZERO
 from game.engines.tiles import TileState, kinds_held
+from game.engines.vectors import Vector, appended, empty_vector
 from game.engines.void import Void
 
 OUT: Final = -300
@@ -23,48 +29,55 @@ class TicTacVoidGuide(VoidGuide):
         self._fours: Final = tactics
         self._lines: Final = tactics.lines
 
-    def candidates(self, state: TileState) -> list[int]:
+    def candidates(self, state: TileState) -> Vector:
         return self._fours.tenable_moves(state)
 
     def root_candidates(self, state: TileState) -> list[int]:
-        return self.tactics.moves(state)
+        return best_first(self.tactics.moves(state))
 
     def is_threatened(self, state: TileState) -> bool:
         rival = 1 - state.seat
         return self._fours.fours_in_reach(state, rival) != 0 or self._fours.has_four_reserved(state, rival, 0)
 
-    def forcing(self, state: TileState) -> list[int]:
-        """The moves that reserve a four, or bring one within reach."""
+    def forcing(self, state: TileState) -> Vector:
+        """The moves that reserve a four and, after those, the moves that bring one within reach."""
         lines, seat, free = self._lines, state.seat, self.void.free_for(state, state.seat)
-        owned, found = state.owned[seat], list[int]()
-        blocked = lines.tally(self.void.all_squares ^ free ^ owned).one_of_four
-        for square in self.void.grid.squares_in(state.marks[seat]):
-            placed = owned | 1 << square
-            pairs = lines.tally(placed).two_of_four & ~blocked
-            if not pairs:
+        owned, marks, found = state.owned[seat], state.marks[seat], empty_vector()
+        others = lines.tally(self.void.all_squares ^ free ^ owned)
+        while marks:
+            square = marks.bit_length() - 1
+            marks ^= 1 << square
+            own = lines.tally(owned | 1 << square)
+            wanted = lines.open_pairs(own, others) & free & ~own.squares
+            if not wanted:
                 continue
-            wanted = lines.squares_of(pairs) & free & ~placed
-            for move in self.void.placements[square << 3 | kinds_held(state.hands, seat)]:
-                for target in self.void.grid.squares_in(self.void.aims[move] & wanted):
-                    reach = self._fours.reach_from(1 << target, kinds_after(state, move))
-                    if lines.tally(placed).completing >> target & 1:
-                        found.insert(0, move)
-                    elif lines.tally(placed | 1 << target).completing & reach & free:
-                        found.append(move)
+            for move in self.void.placement_vectors[square << 3 | kinds_held(state.hands, seat)]:
+                targets = self.void.aims[move] & wanted
+                if targets & own.completing:
+                    found = appended(found, 1 << MOVE_BITS | move)
+                elif targets and self._brings_four_in_reach(own.squares, targets, kinds_after(state, move), free):
+                    found = appended(found, move)
         return found
 
-    def worth(self, state: TileState, seat: int) -> int:
+    def _brings_four_in_reach(self, owned: int, targets: int, kinds: i64, free: int) -> bool:
+        while targets:
+            target = targets & -targets
+            targets ^= target
+            if self._lines.tally(owned | target).completing & self._fours.reach_from(target, kinds) & free:
+                return True
+        return False
+
+    def worth(self, state: TileState, seat: i64) -> i64:
         lines, owned, marks = self._lines, state.owned[seat], state.marks[seat]
-        room = 0 if state.out >> seat & 1 else self._fours.room(state, seat)
+        room: i64 = ZERO if state.out >> seat & 1 else self._fours.room(state, seat)
         if not room:
-            return THREE * lines.tally(owned).threes + OUT
+            return THREE * self.void.threes(state, seat) + OUT
         others = lines.tally(self.void.all_squares ^ self.void.free_for(state, seat) ^ owned)
-        worth = lines.worth(lines.tally(owned | marks & -marks), others)
-        if marks & marks - 1:
-            worth = max(worth, lines.worth(lines.tally(owned | marks & marks - 1), others))
+        own = lines.tally(owned)
+        worth = lines.worth(own, others) + (self._fours.reservation_gain(marks, own, others) if marks else ZERO)
         return worth + (ROOM[room] + VARIETY[state.hands >> 12 * seat & 0xFFF]) // 2
 
-    def evaluate(self, state: TileState) -> int:
+    def evaluate(self, state: TileState) -> i64:
         if self.void.is_over(state):
             return self.final_score(state)
         if self._fours.has_four_reserved(state, state.seat, 0):

@@ -5,8 +5,11 @@ No term names a squad's ranges, so the same weights serve any roster. The fit re
 
 from typing import Final
 
-from game.ai.bits import count_bits
+from mypy_extensions import i64
+
 from game.ai.tactics.zbg_survey import Army, Survey
+from game.engines.bits import ZERO, count_word, top_square
+from game.engines.vectors import Vector, vector
 from game.engines.zbg.position import CAPTURED, CORE, HEAD, KIND, LIVES, SKILLED, TOP, UNDER_SHIFT, WOLF, ZbgState
 from game.engines.zbg.ranges import Range
 from game.engines.zbg.roster import SKILLS
@@ -26,36 +29,36 @@ A_WOLF: Final = 0
 A_MAJOR: Final = 1
 A_SKILL_PIECE: Final = 2
 A_CORE: Final = 3
-A_HEAD: Final = 4
+A_HEAD: Final[i64] = 4
 
 # Each comment gives what picks the weight, slowest first. "Last" is whether the lives in question are down to two.
-PIECE: Final = _term("piece", 3)  # sort
-SKILL: Final = _term("skill", 3)  # which skill
-WORN_HEAD: Final = _term("worn head")
-LOST_HEAD: Final = _term("lost head")
-CAPTIVE: Final = _term("captive", 2)  # is a skill piece
-SPARE_LIFE: Final = _term("spare life")
-IN_HAND: Final = _term("wolf in hand")
-ANY_IN_HAND: Final = _term("any wolf in hand")
-PILOT_LEVEL: Final = _term("pilot level", 2)  # is a skill piece
-RANGE_SQUARE: Final = _term("square in range", 3)  # sort
-RANK: Final = _term("rank", 21)  # sort, rank
-FILE: Final = _term("file from the edge", 3)  # sort
-JOINED_OVER: Final = _term("joined over", 4)  # sort beneath
-JOINED_ON: Final = _term("joined on top", 3)  # sort on top
-SUPPRESSED: Final = _term("suppressed", 16)  # to move, the suppressor can be attacked, sort
-RALLIED: Final = _term("rallied")
-CAN_RALLY: Final = _term("can rally", 2)  # to move
-COVERED: Final = _term("square covered", 4)  # in the front line, by no enemy
-UNGUARDED: Final = _term("unguarded", 2)  # sort
-SAFE_SQUARES: Final = _term("safe squares", 15)  # a major, a skill piece or a last one; how many, up to 4
-ATTACKED: Final = _term("attacked", 30)  # to move; can be shot, is unguarded or is guarded; sort
-FORKED: Final = _term("forked", 2)  # to move
-NEAR_A_LIFE: Final = _term("near a life", 16)  # to move, last, is a major, safely
-LIVES_BESET: Final = _term("lives beset", 8)  # last; by how many Zoids, up to 3
-NEAR_A_MAJOR: Final = _term("near a major", 2)  # to move
-BLACK: Final = _term("black")
-TO_MOVE: Final = _term("to move")
+PIECE: Final[i64] = _term("piece", 3)  # sort
+SKILL: Final[i64] = _term("skill", 3)  # which skill
+WORN_HEAD: Final[i64] = _term("worn head")
+LOST_HEAD: Final[i64] = _term("lost head")
+CAPTIVE: Final[i64] = _term("captive", 2)  # is a skill piece
+SPARE_LIFE: Final[i64] = _term("spare life")
+IN_HAND: Final[i64] = _term("wolf in hand")
+ANY_IN_HAND: Final[i64] = _term("any wolf in hand")
+PILOT_LEVEL: Final[i64] = _term("pilot level", 2)  # is a skill piece
+RANGE_SQUARE: Final[i64] = _term("square in range", 3)  # sort
+RANK: Final[i64] = _term("rank", 21)  # sort, rank
+FILE: Final[i64] = _term("file from the edge", 3)  # sort
+JOINED_OVER: Final[i64] = _term("joined over", 4)  # sort beneath
+JOINED_ON: Final[i64] = _term("joined on top", 3)  # sort on top
+SUPPRESSED: Final[i64] = _term("suppressed", 16)  # to move, the suppressor can be attacked, sort
+RALLIED: Final[i64] = _term("rallied")
+CAN_RALLY: Final[i64] = _term("can rally", 2)  # to move
+COVERED: Final[i64] = _term("square covered", 4)  # in the front line, by no enemy
+UNGUARDED: Final[i64] = _term("unguarded", 2)  # sort
+SAFE_SQUARES: Final[i64] = _term("safe squares", 15)  # a major, a skill piece or a last one; how many, up to 4
+ATTACKED: Final[i64] = _term("attacked", 30)  # to move; can be shot, is unguarded or is guarded; sort
+FORKED: Final[i64] = _term("forked", 2)  # to move
+NEAR_A_LIFE: Final[i64] = _term("near a life", 16)  # to move, last, is a major, safely
+LIVES_BESET: Final[i64] = _term("lives beset", 8)  # last; by how many Zoids, up to 3
+NEAR_A_MAJOR: Final[i64] = _term("near a major", 2)  # to move
+BLACK: Final[i64] = _term("black")
+TO_MOVE: Final[i64] = _term("to move")
 
 
 def _sort_of(piece: int) -> int:
@@ -63,32 +66,32 @@ def _sort_of(piece: int) -> int:
     return A_WOLF if kind == WOLF else A_CORE if kind == CORE else A_SKILL_PIECE if LIVES[piece] else A_MAJOR
 
 
-SORTS: Final = [_sort_of(piece) for piece in range(TOP + 1)]
+SORTS: Final = vector([_sort_of(piece) for piece in range(TOP + 1)])
 
 
 class Placing:
     """What follows from a Zoid's range alone, which tells its kind, level, seat and square."""
 
-    def __init__(self, worth: int, two_steps: int) -> None:
+    def __init__(self, worth: i64, two_steps: i64) -> None:
         self.worth: Final = worth
         self.two_steps: Final = two_steps
         """What it could have in range after a move."""
 
 
 class ZbgJudge:
-    def __init__(self, game: Zbg, survey: Survey, weights: list[int]) -> None:
+    def __init__(self, game: Zbg, survey: Survey, weights: Vector) -> None:
         self._ranges: Final = game.ranges
         self._skills: Final = [SKILLS.index(squad.skill) for squad in game.squads]
         self._survey: Final = survey
         self._weights: Final = weights
         self._placings: Final[list[Placing | None]] = [None] * len(game.ranges.table)
 
-    def score(self, state: ZbgState) -> int:
+    def score(self, state: ZbgState) -> i64:
         """For the seat to move, in the position that the survey holds."""
         mover, waiter = self._survey.mover, self._survey.waiter
         return self._army(state, mover, waiter, 1) - self._army(state, waiter, mover, 0) + self._weights[TO_MOVE]
 
-    def material(self, state: ZbgState, army: Army) -> int:
+    def material(self, state: ZbgState, army: Army) -> i64:
         """The pieces and where they stand, threats unseen."""
         worth = self._reserves(state, army)
         for square, cell in enumerate(state.cells):
@@ -98,23 +101,23 @@ class ZbgJudge:
                 worth += self._weights[PIECE + SORTS[cell >> UNDER_SHIFT]]
         return worth
 
-    def _reserves(self, state: ZbgState, army: Army) -> int:
+    def _reserves(self, state: ZbgState, army: Army) -> i64:
         weights, wolves, lost = self._weights, state.wolves_in_hand(army.seat), state.lost_heads >> 2 * army.seat & 3
-        worth = weights[SPARE_LIFE] if army.lives > 2 else 0
+        worth: i64 = weights[SPARE_LIFE] if army.lives > 2 else ZERO
         if wolves:
             worth += weights[ANY_IN_HAND] + weights[IN_HAND] * wolves
         if lost:
             worth += weights[LOST_HEAD] * (2 if lost == 3 else 1)
         return worth if army.seat == self._ranges.white_seat else worth + weights[BLACK]
 
-    def _placing(self, state: ZbgState, army: Army, square: int) -> Placing:
+    def _placing(self, state: ZbgState, army: Army, square: i64) -> Placing:
         reach = self._survey.reach[square]
         placing = self._placings[reach.index]
         if placing is None:
             placing = self._placings[reach.index] = self._weigh(state, army, square, reach)
         return placing
 
-    def _weigh(self, state: ZbgState, army: Army, square: int, reach: Range) -> Placing:
+    def _weigh(self, state: ZbgState, army: Army, square: i64, reach: Range) -> Placing:
         weights, ranges, piece = self._weights, self._ranges, state.cells[square] & TOP
         sort, rank = SORTS[piece], square // 5 if army.seat == ranges.white_seat else 6 - square // 5
         worth = weights[PIECE + sort] + weights[RANGE_SQUARE + sort] * len(reach.squares)
@@ -127,12 +130,12 @@ class ZbgJudge:
             worth += weights[CAPTIVE + int(piece & KIND == SKILLED)]
         elif sort != A_WOLF:
             worth += weights[PILOT_LEVEL + sort - A_MAJOR] * (ranges.level(state, piece, army.rallied) - 1)
-        two_steps = 0
+        two_steps: i64 = 0
         for between in reach.squares:
             two_steps |= ranges.moved(reach, between).bits
         return Placing(worth, two_steps)
 
-    def _army(self, state: ZbgState, own: Army, enemy: Army, to_move: int) -> int:
+    def _army(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         weights, front = self._weights, self._ranges.front_bits(own.seat)
         worth = self._reserves(state, own) + self._zoids(state, own, enemy, to_move)
         if state.stacked:
@@ -144,23 +147,26 @@ class ZbgJudge:
         elif own.zoids & front & own.covered & ~state.stacked:
             worth += weights[CAN_RALLY + to_move]
         shared, alone, unguarded = own.covered & enemy.covered, own.covered & ~enemy.covered, own.zoids & ~own.covered
-        worth += weights[COVERED] * count_bits(shared & ~front) + weights[COVERED + 1] * count_bits(alone & ~front)
-        worth += weights[COVERED + 2] * count_bits(shared & front) + weights[COVERED + 3] * count_bits(alone & front)
-        worth += weights[UNGUARDED + A_WOLF] * count_bits(unguarded & ~own.majors)
-        return worth + weights[UNGUARDED + A_MAJOR] * count_bits(unguarded & own.majors)
+        worth += weights[COVERED] * count_word(shared & ~front) + weights[COVERED + 1] * count_word(alone & ~front)
+        worth += weights[COVERED + 2] * count_word(shared & front) + weights[COVERED + 3] * count_word(alone & front)
+        worth += weights[UNGUARDED + A_WOLF] * count_word(unguarded & ~own.majors)
+        return worth + weights[UNGUARDED + A_MAJOR] * count_word(unguarded & own.majors)
 
-    def _zoids(self, state: ZbgState, own: Army, enemy: Army, to_move: int) -> int:
-        weights, safe, last = self._weights, ~(enemy.covered | state.stacked), int(enemy.lives == 2)
-        squares, worth, besetting = own.zoids, 0, 0
+    def _zoids(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
+        weights, safe = self._weights, ~(enemy.covered | state.stacked)
+        last: i64 = 1 if enemy.lives == 2 else 0
+        squares = own.zoids
+        worth: i64 = 0
+        besetting: i64 = 0
         while squares:
-            square = squares.bit_length() - 1
+            square = top_square(squares)
             bit = 1 << square
             squares ^= bit
             placing, reach = self._placing(state, own, square), self._survey.reach[square]
             worth += placing.worth
             if own.majors & bit:
-                row = 0 if not own.exposed & bit else 2 if own.lives == 2 else 1
-                worth += weights[SAFE_SQUARES + 5 * row + min(count_bits(reach.bits & safe), 4)]
+                row: i64 = 0 if not own.exposed & bit else 2 if own.lives == 2 else 1
+                worth += weights[SAFE_SQUARES + 5 * row + min(count_word(reach.bits & safe), 4)]
             if placing.two_steps & enemy.exposed:
                 posts = self._posts(reach, placing.two_steps & enemy.exposed) & ~state.stacked
                 if posts:
@@ -172,22 +178,23 @@ class ZbgJudge:
                 worth += weights[NEAR_A_MAJOR + to_move]
         return worth + weights[LIVES_BESET + 4 * last + min(besetting, 3)]
 
-    def _posts(self, reach: Range, targets: int) -> int:
+    def _posts(self, reach: Range, targets: i64) -> i64:
         """The squares in a Zoid's range from which it would have one of the targets in range."""
-        posts = 0
+        posts: i64 = 0
         while targets:
-            target = targets.bit_length() - 1
+            target = top_square(targets)
             targets ^= 1 << target
             posts |= self._ranges.sources(reach, target)
         return posts & reach.bits
 
-    def _stacks(self, state: ZbgState, own: Army, enemy: Army, to_move: int) -> int:
+    def _stacks(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         """For the army's pieces that have another on top."""
-        weights, squares, worth = self._weights, state.stacked & own.tops & ~own.suppressors | enemy.suppressors, 0
+        weights, squares = self._weights, state.stacked & own.tops & ~own.suppressors | enemy.suppressors
+        worth: i64 = 0
         while squares:
-            square = squares.bit_length() - 1
+            square = top_square(squares)
             squares ^= 1 << square
-            cell = state.cells[square]
+            cell: i64 = state.cells[square]
             sort = SORTS[cell >> UNDER_SHIFT]
             if sort != A_CORE:
                 worth += weights[PIECE + sort]
@@ -197,13 +204,15 @@ class ZbgJudge:
                 worth += weights[SUPPRESSED + 8 * to_move + 4 * (own.hits >> square & 1) + sort]
         return worth
 
-    def _dangers(self, state: ZbgState, own: Army, enemy: Army, to_move: int) -> int:
-        weights, squares, worth, hanging = self._weights, enemy.hits, 0, 0
+    def _dangers(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
+        weights, squares = self._weights, enemy.hits
+        worth: i64 = 0
+        hanging: i64 = 0
         while squares:
-            square = squares.bit_length() - 1
+            square = top_square(squares)
             squares ^= 1 << square
-            piece = state.cells[square] & TOP
-            how = 0 if enemy.shots >> square & 1 else 2 if own.covered >> square & 1 else 1
+            piece: i64 = state.cells[square] & TOP
+            how: i64 = 0 if enemy.shots >> square & 1 else 2 if own.covered >> square & 1 else 1
             worth += weights[ATTACKED + 15 * to_move + 5 * how + (A_HEAD if piece & HEAD else SORTS[piece])]
             if how < 2:
                 hanging += 1

@@ -2,58 +2,59 @@
 
 from typing import Final, Generic
 
-from game.engines.base import MOVE_BITS, Game, S
+from mypy_extensions import i64
+
+from game.engines.base import Game, S
+from game.engines.bits import top_square
+from game.engines.grid import bits_of
+from game.engines.vectors import Vector
 
 NOBODY: Final = -1
-NO_MOVE: Final = -1
 FOREVER: Final = 511
 """As a number of turns: no limit."""
-MOVE_MASK: Final = (1 << MOVE_BITS) - 1
-
-
-def best_first(scored: list[int]) -> list[int]:
-    """The moves out of `score << MOVE_BITS | move`, which sorts far faster than pairs do."""
-    scored.sort()
-    scored.reverse()
-    return [entry & MOVE_MASK for entry in scored]
 
 
 class Tactics(Generic[S]):
-    """Serves one search. Which moves a list holds is certain; only their order is a guess, and may be learnt.
+    """Serves one search. Which moves a vector holds is certain; only their `rated` order is a guess.
 
-    Every list of moves is empty when the game is over. A list may leave out a move that ends the game by stalling,
-    which the searches add themselves.
+    Every vector of moves is new, and is empty when the game is over. It may leave out a move that ends the game by
+    stalling, which the searches add themselves.
     """
 
     def __init__(self, game: Game[S]) -> None:
         self.game: Final = game
-        self.history: Final[dict[int, int]] = {}
         self.alternates = False
         """Two seats strictly take turns and, stalling aside, the one that moved last wins."""
 
     def is_over(self, state: S) -> bool:
-        return not self.game.moves(state)
+        return len(self.game.move_vector(state)) == 0
 
-    def winner(self, state: S) -> int:
+    def winner(self, state: S) -> i64:
         """The seat that has won alone, or NOBODY."""
         if not self.is_over(state):
             return NOBODY
-        winners = self.game.verdict(state).winners
-        return winners[0] if len(winners) == 1 else NOBODY
+        seats = self.winning_seats(state)
+        if seats & seats - 1 or not seats:
+            return NOBODY
+        return top_square(seats)
 
-    def moves(self, state: S) -> list[int]:
-        """Likeliest first. A move may be left out if another is sure to be as good."""
-        return self.game.moves(state)
+    def winning_seats(self, state: S) -> i64:
+        """A bit for each winner of a game that is over."""
+        return bits_of(list(self.game.verdict(state).winners))
 
-    def attacks(self, state: S, turns: int) -> list[int]:
+    def moves(self, state: S) -> Vector:
+        """A move may be left out if another is sure to be as good."""
+        return self.game.move_vector(state)
+
+    def attacks(self, state: S, turns: i64) -> Vector:
         """Holds a move that wins within so many turns, if the seat to move has one."""
         return self.moves(state)
 
-    def defences(self, state: S, turns: int) -> list[int]:
+    def defences(self, state: S, turns: i64) -> Vector:
         """Holds a move that keeps any rival from winning within so many turns, if there is one; else any move."""
         return self.moves(state)
 
-    def with_turn(self, state: S, seat: int) -> S | None:
+    def with_turn(self, state: S, seat: i64) -> S | None:
         """The same position with that seat to move; None if it cannot be."""
         return None
 
@@ -68,15 +69,18 @@ class Tactics(Generic[S]):
     def may_win_by_repetition(self, seat: int) -> bool:
         return self.game.can_stall
 
+    def wins_by_repetition(self, state: S, seat: i64) -> bool:
+        """Whether that seat would win alone, were this the position's third occurrence."""
+        winners = self.game.stall_verdict(state, True).winners
+        return len(winners) == 1 and winners[0] == seat
+
     def may_lead_to(self, state: S, other: S) -> bool:
         """False only if no move leads from the one position to the other."""
         return not self.alternates or state.seat != other.seat
 
-    def can_be_undone(self, move: int) -> bool:
+    def can_be_undone(self, move: i64) -> bool:
         """False only if no position from before the move can stand again."""
         return True
 
-    def learn(self, state: S, move: int, depth: int) -> None:
+    def learn(self, state: S, move: i64, depth: i64) -> None:
         """Notes a move that refuted another."""
-        known = move << 2 | state.seat
-        self.history[known] = self.history.get(known, 0) + depth * depth

@@ -2,12 +2,17 @@
 
 from typing import Final
 
-from game.ai.tactics.base import NOBODY, Tactics
+from mypy_extensions import i64
+
+from game.ai.tactics.base import Tactics
 from game.engines.placing import PlacingGame
 from game.engines.tiles import TileState, with_turn
+from game.engines.vectors import vector
 
 KIND_IN_HAND: Final = [0, 30, 42, 48] + [50] * 12
-VARIETY: Final = [first + second + third for first in KIND_IN_HAND for second in KIND_IN_HAND for third in KIND_IN_HAND]
+VARIETY: Final = vector(
+    [first + second + third for first in KIND_IN_HAND for second in KIND_IN_HAND for third in KIND_IN_HAND]
+)
 """For a hand: several kinds keep more squares within reach, and a kind's last tile matters most."""
 
 
@@ -20,12 +25,10 @@ class PlacingTactics(Tactics[TileState]):
     def is_over(self, state: TileState) -> bool:
         return self._placing.is_over(state)
 
-    def winner(self, state: TileState) -> int:
-        if not self._placing.is_over(state):
-            return NOBODY
-        return super().winner(state) if self._placing.counts_lines else state.seat
+    def winning_seats(self, state: TileState) -> i64:
+        return self._placing.winning_seats(state)
 
-    def with_turn(self, state: TileState, seat: int) -> TileState | None:
+    def with_turn(self, state: TileState, seat: i64) -> TileState | None:
         return None if self._placing.is_out(state, seat) else with_turn(state, seat)
 
     def is_fatal(self, after: TileState, rival: int, seat: int) -> bool:

@@ -2,14 +2,16 @@
 
 from typing import Final
 
-from game.ai.bits import count_bits
-from game.ai.tactics.base import best_first
+from mypy_extensions import i64
+
 from game.ai.tactics.placing import VARIETY, PlacingTactics
 from game.engines.base import MOVE_BITS
+from game.engines.bits import count_bits
 from game.engines.tiles import KINDS_HELD, TileState, kinds_held
+from game.engines.vectors import Vector, vector
 from game.engines.void import Void
 
-ROOM: Final = [-400, -130, -60, -20] + [int(55 * (count - 3) ** 0.6) - 40 for count in range(4, 82)]
+ROOM: Final = vector([-400, -130, -60, -20] + [int(55 * (count - 3) ** 0.6) - 40 for count in range(4, 82)])
 """The worth of having so many squares to point at."""
 
 
@@ -19,7 +21,7 @@ class VoidTactics(PlacingTactics):
         self.void: Final = game
         self._reach: Final = game.reach
 
-    def reach_from(self, squares: int, kinds: int) -> int:
+    def reach_from(self, squares: int, kinds: i64) -> int:
         """Where a tile placed on one of a reservation's squares could point."""
         if not squares:
             return 0
@@ -28,26 +30,29 @@ class VoidTactics(PlacingTactics):
             reach |= self._reach[(squares & -squares).bit_length() - 1 << 3 | kinds]
         return reach
 
-    def room(self, state: TileState, seat: int) -> int:
+    def room(self, state: TileState, seat: i64) -> i64:
         """How many squares the seat's next tile could point at."""
         if not state.owned[seat]:
             return 12
         reach = self.reach_from(state.marks[seat], kinds_held(state.hands, seat))
         return count_bits(reach & self.void.free_for(state, seat))
 
-    def scored(self, state: TileState, moves: list[int]) -> list[int]:
-        """The moves as `best_first` takes them."""
-        seat, rival, aims = state.seat, (state.seat + 1) % self.void.seats, self.void.aims
+    def rated(self, state: TileState, moves: Vector) -> Vector:
+        """Rates them where they are."""
+        seat, aims = state.seat, self.void.aims
+        rival = (seat + 1) % self.void.seats
         free, hand = self.void.free_for(state, seat), state.hands >> 12 * seat & 0xFFF
         wanted = self.reach_from(state.marks[rival], kinds_held(state.hands, rival)) & (free | state.marks[rival])
-        scored = []
-        for move in moves:
-            left, aim, kept = free ^ 1 << (move >> 5), aims[move] & free, hand - (1 << (move >> 1 & 12))
+        count: i64 = len(moves)
+        for index in range(count):
+            move = moves[index]
+            square: int = move >> 5
+            left, aim, kept = free ^ 1 << square, aims[move] & free, hand - (1 << (move >> 1 & 12))
             own = count_bits(self.reach_from(aim, KINDS_HELD[kept]) & left)
-            others = count_bits(wanted & ~(aim | 1 << (move >> 5)))
-            scored.append(ROOM[own] - 2 * ROOM[others] + VARIETY[kept] << MOVE_BITS | move)
-        return scored
+            others = count_bits(wanted & ~(aim | 1 << square))
+            moves[index] = ROOM[own] - 2 * ROOM[others] + VARIETY[kept] << MOVE_BITS | move
+        return moves
 
-    def moves(self, state: TileState) -> list[int]:
-        moves = self.void.moves(state)
-        return moves if len(moves) < 2 else best_first(self.scored(state, moves))
+    def moves(self, state: TileState) -> Vector:
+        moves = self.void.move_vector(state)
+        return moves if len(moves) < 2 else self.rated(state, moves)

@@ -2,7 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.ai.tactics.zbg_survey import Survey
+from game.engines.bits import ZERO, top_square
+from game.engines.vectors import vector
 from game.engines.zbg.position import (
     BOOST,
     CHANGE_HEAD,
@@ -40,12 +44,14 @@ def _prize(piece: int) -> int:
     )
 
 
-PRIZES: Final = [_prize(piece) for piece in range(TOP + 1)]
+PRIZES: Final = vector([_prize(piece) for piece in range(TOP + 1)])
 
 
-def prize(piece: int, lives: int) -> int:
+def prize(piece: i64, lives: i64) -> i64:
     """What an attack on a piece wins from an army with so many lives."""
-    return LAST_LIFE_PRIZE if lives == 2 and LIVES[piece] and not piece & HEAD else PRIZES[piece]
+    if lives == 2 and LIVES[piece] and not piece & HEAD:
+        return LAST_LIFE_PRIZE
+    return PRIZES[piece]
 
 
 class Gains:
@@ -53,11 +59,12 @@ class Gains:
         self._ranges: Final = ranges
         self._survey: Final = survey
 
-    def of(self, state: ZbgState, move: int) -> int:
+    def of(self, state: ZbgState, move: i64) -> i64:
         survey, cells = self._survey, state.cells
         survey.look_at(state)
         own, enemy = survey.mover, survey.waiter
         action, origin, target, extra = move >> 18, move >> 6 & 63, move & 63, move >> 12 & 63
+        gain: i64
         if action == DROP:
             return self._arrival(state, WOLF | own.seat << 3, target, own.covered)
         if action == CHANGE_HEAD:
@@ -70,10 +77,12 @@ class Gains:
             if action == BOOST:
                 return gain + 100
             return gain + MAJOR_PRIZE // 2 + self._arrival(state, extra | own.seat << 3, target, own.covered)
-        piece, under, there = cells[origin] & TOP, cells[origin] >> UNDER_SHIFT, cells[target]
+        cell: i64 = cells[origin]
+        there: i64 = cells[target] if state.occupied >> target & 1 else 0
+        piece, under = cell & TOP, cell >> UNDER_SHIFT
         if origin == target:
             return prize(under, enemy.lives)
-        gain = 0 if action == STEP else prize(there & TOP, enemy.lives)
+        gain = ZERO if action == STEP else prize(there & TOP, enemy.lives)
         if action == DOUBLE_SHOT:
             return gain + prize(there >> UNDER_SHIFT if extra == target else cells[extra] & TOP, enemy.lives)
         if action > MELEE:
@@ -82,7 +91,7 @@ class Gains:
             gain += prize(under, enemy.lives) + (0 if under & KIND == WOLF else MAJOR_PRIZE // 2)
         if enemy.hits >> origin & 1:
             gain += (
-                prize(piece, own.lives) - (prize(under, own.lives) if not own.suppressors >> origin & 1 else 0)
+                prize(piece, own.lives) - (prize(under, own.lives) if not own.suppressors >> origin & 1 else ZERO)
             ) // 2
         if action == STEP and own.tops >> target & 1:
             if enemy.hits >> target & 1:
@@ -93,28 +102,30 @@ class Gains:
             gain += prize(there, enemy.lives) // 2
         return gain + self._arrival(state, piece, target, own.covered_twice)
 
-    def _arrival(self, state: ZbgState, piece: int, target: int, guarded: int) -> int:
+    def _arrival(self, state: ZbgState, piece: i64, target: i64, guarded: i64) -> i64:
         """What a piece risks on a square, or else threatens from there."""
         survey = self._survey
         own, enemy = survey.mover, survey.waiter
         reach = self._ranges.bits_of_cell(state, piece, target, own.rallied)
         if enemy.covered >> target & 1:
-            loss, cheapest, attackers = prize(piece, own.lives), LAST_LIFE_PRIZE, enemy.zoids
+            loss, attackers = prize(piece, own.lives), enemy.zoids
+            cheapest: i64 = LAST_LIFE_PRIZE
             if not guarded >> target & 1 or loss == LAST_LIFE_PRIZE:
                 return -loss
             while attackers:
-                attacker = attackers.bit_length() - 1
+                attacker = top_square(attackers)
                 attackers ^= 1 << attacker
-                if survey.reach[attacker].bits >> target & 1:
+                if survey.reach_bits[attacker] >> target & 1:
                     if not reach >> attacker & 1:
                         return -loss  # It can be shot, and no guard can answer that.
                     cheapest = min(cheapest, prize(state.cells[attacker] & TOP, enemy.lives))
             if cheapest < loss:
                 return cheapest - loss
-        threat, victims = 0, reach & enemy.tops
+        threat: i64 = 0
+        victims = reach & enemy.tops
         while victims:
-            victim = victims.bit_length() - 1
+            victim = top_square(victims)
             victims ^= 1 << victim
-            if not survey.reach[victim].bits >> target & 1:
+            if not survey.reach_bits[victim] >> target & 1:
                 threat += min(prize(state.cells[victim] & TOP, enemy.lives), 2 * LIFE_PRIZE) // 6
         return threat

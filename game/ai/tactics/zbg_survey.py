@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from game.engines.bits import top_square
+from game.engines.vectors import zeros
 from game.engines.zbg.position import CORE, HEAD, KIND, LIVES, SEAT_BIT, SQUARES, TOP, UNDER_SHIFT, WOLF, ZbgState
 from game.engines.zbg.ranges import NO_RANGE, Ranges
 
@@ -9,25 +13,25 @@ from game.engines.zbg.ranges import NO_RANGE, Ranges
 class Army:
     """One seat's top pieces, and what they could do were it that seat's turn."""
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: i64) -> None:
         self.seat: Final = seat
-        self.lives = 0
+        self.lives: i64 = 0
         self.rallied = False
-        self.tops = 0
-        self.zoids = 0
-        self.majors = 0
-        self.exposed = 0
+        self.tops: i64 = 0
+        self.zoids: i64 = 0
+        self.majors: i64 = 0
+        self.exposed: i64 = 0
         """Where one attack would take one of its lives."""
-        self.covered = 0
-        self.covered_twice = 0
-        self.strikers = 0
+        self.covered: i64 = 0
+        self.covered_twice: i64 = 0
+        self.strikers: i64 = 0
         """Its Zoids that have an enemy in range."""
-        self.suppressors = 0
-        self.hits = 0
+        self.suppressors: i64 = 0
+        self.hits: i64 = 0
         """The enemies that it can attack."""
-        self.shots = 0
+        self.shots: i64 = 0
         """Those among them that it can shoot."""
-        self.killers = 0
+        self.killers: i64 = 0
         """Its Zoids that can take a life."""
 
 
@@ -39,6 +43,7 @@ class Survey:
         self.waiter = Army(1)
         self.reach: Final = [NO_RANGE] * SQUARES
         """The range from each square that has a piece."""
+        self.reach_bits: Final = zeros(SQUARES)
         self._ranges: Final = ranges
         self._state: ZbgState | None = None
 
@@ -53,15 +58,18 @@ class Survey:
             self._find_attacks(state, self.waiter, self.mover)
 
     def _find_ranges(self, state: ZbgState, army: Army) -> None:
-        ranges, cells, reaches, seat = self._ranges, state.cells, self.reach, army.seat
+        ranges, cells, reaches, reach_bits, seat = self._ranges, state.cells, self.reach, self.reach_bits, army.seat
         rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
-        zoids = majors = exposed = covered = twice = strikers = 0
+        none: i64 = 0
+        zoids = majors = exposed = covered = twice = strikers = none
         squares = army.tops = state.tops(seat)
         while squares:
-            square = squares.bit_length() - 1
-            bit, cell = 1 << square, cells[square]
+            square = top_square(squares)
+            bit = 1 << square
+            cell: i64 = cells[square]
             squares ^= bit
             reach = reaches[square] = ranges.range_of(state, cell, square, rallied)
+            bits = reach_bits[square] = reach.bits
             if cell & KIND == CORE:
                 exposed |= bit
                 continue
@@ -70,7 +78,6 @@ class Survey:
                 majors |= bit
                 if LIVES[cell & TOP] and not cell & HEAD:
                     exposed |= bit
-            bits = reach.bits
             twice |= covered & bits
             covered |= bits
             if bits & enemies:
@@ -79,17 +86,18 @@ class Survey:
         army.exposed, army.covered, army.covered_twice, army.strikers = exposed, covered, twice, strikers
 
     def _find_attacks(self, state: ZbgState, army: Army, enemy: Army) -> None:
-        hits = shots = killers = suppressors = 0
+        none: i64 = 0
+        hits = shots = killers = suppressors = none
         squares = army.strikers
         while squares:
-            origin = squares.bit_length() - 1
+            origin = top_square(squares)
             squares ^= 1 << origin
-            targets, wears_head = self.reach[origin].bits & enemy.tops, state.cells[origin] & HEAD
+            targets, wears_head = self.reach_bits[origin] & enemy.tops, state.cells[origin] & HEAD
             while targets:
-                target = targets.bit_length() - 1
+                target = top_square(targets)
                 bit = 1 << target
                 targets ^= bit
-                if not self.reach[target].bits >> origin & 1:
+                if not self.reach_bits[target] >> origin & 1:
                     shots |= bit
                 elif wears_head and (state.stacked & bit or state.cells[target] & HEAD):
                     continue
@@ -98,9 +106,9 @@ class Survey:
                     killers |= 1 << origin
         squares = state.stacked & army.tops & ~state.joined
         while squares:
-            origin = squares.bit_length() - 1
+            origin = top_square(squares)
             squares ^= 1 << origin
-            cell = state.cells[origin]
+            cell: i64 = state.cells[origin]
             if (cell ^ cell >> UNDER_SHIFT) & SEAT_BIT:
                 suppressors |= 1 << origin
                 if LIVES[cell >> UNDER_SHIFT]:

@@ -2,7 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from game.engines.bits import top_square
 from game.engines.grid import OFF_BOARD
+from game.engines.vectors import Vector, appended, empty_vector, vector
 from game.engines.zbg import roster
 from game.engines.zbg.actions import Turn
 from game.engines.zbg.position import (
@@ -31,7 +35,7 @@ from game.engines.zbg.position import (
 from game.engines.zbg.ranges import Ranges
 
 
-def is_full(cell: int) -> bool:
+def is_full(cell: i64) -> bool:
     """Whether a square holds two pieces; a head counts as one."""
     return cell > TOP or cell & HEAD != 0
 
@@ -40,23 +44,30 @@ class LegalMoves:
     def __init__(self, ranges: Ranges, skills: list[str]) -> None:
         self.ranges: Final = ranges
         self.skills: Final = skills
+        self._shoots_twice: Final = vector([skill == roster.DOUBLE_SHOT for skill in skills])
+        self._moves_twice: Final = vector([skill == roster.DOUBLE_MOVE for skill in skills])
 
     def of(self, state: ZbgState) -> list[int]:
-        seat, moves = state.seat, list[int]()
+        return list(self.vector_of(state))
+
+    def vector_of(self, state: ZbgState) -> Vector:
+        seat, moves = state.seat, empty_vector()
         lives = state.lives(seat)
         if lives < 2 or state.lives(1 - seat) < 2:
             return moves
         rallied, enemy_rallied = self.ranges.is_rallied(state, seat), self.ranges.is_rallied(state, 1 - seat)
         squares = state.tops(seat)
         while squares:
-            square = (squares & -squares).bit_length() - 1
+            square = top_square(squares & -squares)
             squares ^= 1 << square
             if state.cells[square] & KIND == CORE:
-                self._add_sacrifices(state, square, lives, moves)
+                moves = self._with_sacrifices(state, square, lives, moves)
             else:
-                self.add_zoid_moves(state, square, rallied, enemy_rallied, moves)
+                moves = self.with_zoid_moves(state, square, rallied, enemy_rallied, moves, True)
         if state.wolves_in_hand(seat):
-            moves += [DROP << 18 | square for square in self.ranges.home[seat] if not state.cells[square]]
+            for square in self.ranges.home[seat]:
+                if not state.occupied >> square & 1:
+                    moves = appended(moves, DROP << 18 | square)
         return moves
 
     def add_zoid_moves(
@@ -68,81 +79,99 @@ class LegalMoves:
         moves: list[int],
         peaceful_too: bool = True,
     ) -> None:
+        moves.extend(self.with_zoid_moves(state, origin, rallied, enemy_rallied, empty_vector(), peaceful_too))
+
+    def with_zoid_moves(
+        self, state: ZbgState, origin: i64, rallied: bool, enemy_rallied: bool, moves: Vector, peaceful_too: bool
+    ) -> Vector:
         """Without `peaceful_too`, only the moves that aim at an enemy."""
-        cell, ranges, enemies = state.cells[origin], self.ranges, state.tops(1 - state.seat)
+        cell: i64 = state.cells[origin]
+        ranges, enemies, occupied = self.ranges, state.tops(1 - state.seat), state.occupied
         wears_head, under, step = cell & HEAD != 0, cell >> UNDER_SHIFT, make_move(STEP, origin, 0)
         if under and seat_of(under) != state.seat:
-            moves.append(make_move(MELEE, origin, origin))
-        for target in ranges.range_of(state, cell, origin, rallied).squares:
+            moves = appended(moves, make_move(MELEE, origin, origin))
+        for target in ranges.range_of(state, cell, origin, rallied).square_vector:
             is_enemy = enemies >> target & 1
             if is_enemy or peaceful_too:
-                there = state.cells[target]
+                there: i64 = state.cells[target] if occupied >> target & 1 else 0
                 if not there or not (wears_head or is_full(there)):
-                    moves.append(step | target)
+                    moves = appended(moves, step | target)
                 if is_enemy:
                     if not (wears_head and is_full(there)):
-                        moves.append(make_move(MELEE, origin, target))
-                    if not ranges.range_of(state, there, target, enemy_rallied).bits >> origin & 1:
-                        moves.append(make_move(SHOOT, origin, target))
-        if cell & (KIND | CAPTURED) == SKILLED and (peaceful_too or self.skills[state.seat] == roster.DOUBLE_SHOT):
-            self._add_skill(state, origin, moves)
+                        moves = appended(moves, make_move(MELEE, origin, target))
+                    if not ranges.bits_of_cell(state, there, target, enemy_rallied) >> origin & 1:
+                        moves = appended(moves, make_move(SHOOT, origin, target))
+        if cell & (KIND | CAPTURED) == SKILLED and (peaceful_too or self._shoots_twice[state.seat]):
+            return self._with_skill(state, origin, moves)
+        return moves
 
-    def shots(self, state: ZbgState, origin: int) -> list[int]:
+    def shots(self, state: ZbgState, origin: i64) -> list[int]:
         """The squares that the top piece on `origin` may shoot."""
         ranges, enemies = self.ranges, state.tops(1 - seat_of(state.cells[origin]))
         return [
             target
-            for target in ranges.range_on(state, origin).squares
-            if enemies >> target & 1 and not ranges.range_on(state, target).bits >> origin & 1
+            for target in ranges.range_on(state, origin).square_vector
+            if enemies >> target & 1 == 1 and not ranges.range_on(state, target).bits >> origin & 1
         ]
 
-    def _add_skill(self, state: ZbgState, origin: int, moves: list[int]) -> None:
-        skill, cell = self.skills[state.seat], state.cells[origin]
-        if skill == roster.DOUBLE_SHOT:
+    def _with_skill(self, state: ZbgState, origin: i64, moves: Vector) -> Vector:
+        cell = state.cells[origin]
+        if self._shoots_twice[state.seat]:
             for first in self.shots(state, origin):
                 between = after_shot(state, origin, first)
                 if between.lives(1 - state.seat) >= 2:
-                    moves += [make_move(DOUBLE_SHOT, origin, first, second) for second in self.shots(between, origin)]
-        elif skill == roster.DOUBLE_MOVE:
-            moves += [make_move(STEP, origin, target) for target in self.second_steps(state, origin)]
+                    for second in self.shots(between, origin):
+                        moves = appended(moves, make_move(DOUBLE_SHOT, origin, first, second))
+        elif self._moves_twice[state.seat]:
+            for route in self._routes(state, origin, False):
+                moves = appended(moves, make_move(STEP, origin, route & 63))
         elif cell <= TOP:
             for head in range(3):
                 if head != cell >> HEAD_SHIFT and not (head and state.has_lost_head(state.seat, head)):
-                    moves.append(make_move(CHANGE_HEAD, origin, origin, head))
+                    moves = appended(moves, make_move(CHANGE_HEAD, origin, origin, head))
+        return moves
 
     def second_steps(self, state: ZbgState, origin: int) -> dict[int, int]:
         """Each square that only a double move reaches, with a square that it passes through."""
-        cells = state.cells
+        return {route & 63: route >> 6 for route in self._routes(state, origin, True)}
+
+    def _routes(self, state: ZbgState, origin: i64, every_way: bool) -> Vector:
+        """Double moves as `between << 6 | target`. Without `every_way`, one for each target."""
+        cell: i64 = state.cells[origin]
         first_steps = self.ranges.range_on(state, origin)
         rallied = self.ranges.is_rallied(state, state.seat)
-        if rallied and cells[origin] > TOP:
+        if rallied and cell > TOP:
             # Stepping off may end the front-line join, and with it the range for the second step.
             lifted = state.copy(state.seat)
-            lifted.put(origin, cells[origin] >> UNDER_SHIFT)
+            lifted.put(origin, cell >> UNDER_SHIFT)
             rallied = self.ranges.is_rallied(lifted, state.seat)
-        routes: dict[int, int] = {}
-        for between in first_steps.squares:
-            if not cells[between]:
-                for target in self.ranges.of_cell(state, cells[origin] & TOP, between, rallied):
-                    if not cells[target] and not first_steps.bits >> target & 1:
-                        routes[target] = between
+        routes, barred = empty_vector(), state.occupied | first_steps.bits
+        for between in first_steps.square_vector:
+            if not state.occupied >> between & 1:
+                onward = self.ranges.range_of(state, cell & TOP, between, rallied)
+                for target in onward.square_vector:
+                    if not barred >> target & 1:
+                        routes = appended(routes, between << 6 | target)
+                if not every_way:
+                    barred |= onward.bits
         return routes
 
-    def _add_sacrifices(self, state: ZbgState, core: int, lives: int, moves: list[int]) -> None:
+    def _with_sacrifices(self, state: ZbgState, core: i64, lives: i64, moves: Vector) -> Vector:
         seat = state.seat
         for kind in range(SKILLED, LAST_MAJOR + 1):
             if lives == 2 and kind != SKILLED:
-                return
+                break
             square, major = state.find_major(seat, kind)
             if square == OFF_BOARD:
                 for target in self.ranges.home[seat]:
-                    if not state.cells[target] or target == core:
-                        moves.append(make_move(REVIVE, core, target, kind))
+                    if not state.occupied >> target & 1 or target == core:
+                        moves = appended(moves, make_move(REVIVE, core, target, kind))
             elif lives > 2 and not major & CAPTURED and state.count(seat, kind) < MAX_COUNT:
-                moves.append(make_move(BOOST, core, core, kind))
+                moves = appended(moves, make_move(BOOST, core, core, kind))
+        return moves
 
 
-def after_shot(state: ZbgState, origin: int, target: int) -> ZbgState:
+def after_shot(state: ZbgState, origin: i64, target: i64) -> ZbgState:
     """The position between the halves of a double shot."""
     turn = Turn(state)
     turn.shoot(origin, target)

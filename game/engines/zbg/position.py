@@ -3,8 +3,12 @@
 import random
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from game.engines.base import State
+from game.engines.bits import top_square
 from game.engines.grid import OFF_BOARD, Grid
+from game.engines.vectors import vector
 
 BOARD: Final = Grid(5, 7)
 SQUARES: Final = 35
@@ -37,31 +41,31 @@ REVIVE: Final = 6
 CHANGE_HEAD: Final = 7
 
 
-def make_move(action: int, origin: int, target: int, extra: int = 0) -> int:
+def make_move(action: i64, origin: i64, target: i64, extra: i64 = 0) -> i64:
     return action << 18 | extra << 12 | origin << 6 | target
 
 
-def split_move(move: int) -> tuple[int, int, int, int]:
+def split_move(move: i64) -> tuple[i64, i64, i64, i64]:
     """The action, origin, target and extra."""
     return move >> 18, move >> 6 & 63, move & 63, move >> 12 & 63
 
 
-def seat_of(piece: int) -> int:
+def seat_of(piece: i64) -> i64:
     return piece >> 3 & 1
 
 
-def owner_of(major: int) -> int:
+def owner_of(major: i64) -> i64:
     """The seat whose squad a major belongs to."""
     return (major >> 3 ^ major >> 4) & 1
 
 
-LIVES: Final = [
-    1 << 8 * seat_of(piece) if piece & (KIND | CAPTURED) in (CORE, SKILLED) else 0 for piece in range(TOP + 1)
-]
+LIVES: Final = vector(
+    [1 << 8 * seat_of(piece) if piece & (KIND | CAPTURED) in (CORE, SKILLED) else 0 for piece in range(TOP + 1)]
+)
 """The life that a piece is, if any, in a byte for each seat."""
 
 
-def count_shift(seat: int, kind: int) -> int:
+def count_shift(seat: i64, kind: i64) -> i64:
     return 8 * seat + 2 * (kind - 1)
 
 
@@ -70,9 +74,10 @@ def _random_keys(count: int) -> list[int]:
     return [source.getrandbits(60) for _ in range(count)]
 
 
-PIECE_KEYS: Final = _random_keys(2 * SQUARES * (TOP + 1))
+PIECE_KEYS: Final = vector(_random_keys(2 * SQUARES * (TOP + 1)))
 
 
+@mypyc_attr(acyclic=True)
 class ZbgState(State):
     """`counts` has two bits for each pilot, `wolves` four for each hand, `lost_heads` one for each seat's head.
 
@@ -93,7 +98,7 @@ class ZbgState(State):
     )
 
     def __init__(
-        self, seat: int, cells: list[int], counts: int, wolves: int, lost_heads: int, like: "ZbgState | None" = None
+        self, seat: i64, cells: list[int], counts: i64, wolves: i64, lost_heads: i64, like: "ZbgState | None" = None
     ) -> None:
         """`like` is a state with equal cells, whose summaries then need not be made again."""
         self.seat = seat
@@ -101,32 +106,32 @@ class ZbgState(State):
         self.counts: Final = counts
         self.wolves: Final = wolves
         self.lost_heads: Final = lost_heads
-        self.occupied: int = 0 if like is None else like.occupied
-        self.second: int = 0 if like is None else like.second
+        self.occupied: i64 = 0 if like is None else like.occupied
+        self.second: i64 = 0 if like is None else like.second
         """The squares whose top piece is the second seat's."""
-        self.stacked: int = 0 if like is None else like.stacked
-        self.joined: int = 0 if like is None else like.joined
+        self.stacked: i64 = 0 if like is None else like.stacked
+        self.joined: i64 = 0 if like is None else like.joined
         """The squares that hold two Zoids of one seat."""
-        self.life_counts: int = 0 if like is None else like.life_counts
-        self.hashed: int = 0 if like is None else like.hashed
+        self.life_counts: i64 = 0 if like is None else like.life_counts
+        self.hashed: i64 = 0 if like is None else like.hashed
         if like is None:
             for square, cell in enumerate(cells):
                 if cell:
                     self._toggle(square, cell, 1)
 
-    def copy(self, seat: int) -> "ZbgState":
+    def copy(self, seat: i64) -> "ZbgState":
         """With that seat to move."""
         return ZbgState(seat, self.cells.copy(), self.counts, self.wolves, self.lost_heads, self)
 
-    def put(self, square: int, cell: int) -> None:
-        old = self.cells[square]
+    def put(self, square: i64, cell: i64) -> None:
+        old: i64 = self.cells[square]
         if old:
             self._toggle(square, old, -1)
         if cell:
             self._toggle(square, cell, 1)
         self.cells[square] = cell
 
-    def _toggle(self, square: int, cell: int, sign: int) -> None:
+    def _toggle(self, square: i64, cell: i64, sign: i64) -> None:
         """Adds a cell to the summaries, or takes it out."""
         bit, top, under = 1 << square, cell & TOP, cell >> UNDER_SHIFT
         self.occupied ^= bit
@@ -141,29 +146,30 @@ class ZbgState(State):
             if under & KIND != CORE and not (top ^ under) & SEAT_BIT:
                 self.joined ^= bit
 
-    def tops(self, seat: int) -> int:
+    def tops(self, seat: i64) -> i64:
         """The squares whose top piece is that seat's."""
         return self.second if seat else self.occupied ^ self.second
 
-    def count(self, seat: int, kind: int) -> int:
+    def count(self, seat: i64, kind: i64) -> i64:
         return self.counts >> count_shift(seat, kind) & 3
 
-    def wolves_in_hand(self, seat: int) -> int:
+    def wolves_in_hand(self, seat: i64) -> i64:
         return self.wolves >> 4 * seat & 15
 
-    def has_lost_head(self, seat: int, head: int) -> bool:
+    def has_lost_head(self, seat: i64, head: i64) -> bool:
         return self.lost_heads >> 2 * seat + head - 1 & 1 == 1
 
-    def lives(self, seat: int) -> int:
+    def lives(self, seat: i64) -> i64:
         return self.life_counts >> 8 * seat & 255
 
-    def find_major(self, seat: int, kind: int) -> tuple[int, int]:
+    def find_major(self, seat: i64, kind: i64) -> tuple[i64, i64]:
         """The square of a major of that seat's squad and the piece that it is now; OFF_BOARD if destroyed."""
         squares = self.occupied
         while squares:
-            square = squares.bit_length() - 1
+            square = top_square(squares)
             squares ^= 1 << square
-            top, under = self.cells[square] & TOP, self.cells[square] >> UNDER_SHIFT
+            cell: i64 = self.cells[square]
+            top, under = cell & TOP, cell >> UNDER_SHIFT
             if top & KIND == kind and owner_of(top) == seat:
                 return square, top
             if under & KIND == kind and owner_of(under) == seat:

@@ -2,7 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from game.engines.bits import ZERO
 from game.engines.grid import OFF_BOARD, STEPS, bits_of
+from game.engines.vectors import vector
 from game.engines.zbg.position import (
     BOARD,
     CAPTURED,
@@ -38,10 +42,11 @@ def offsets_at(reach: Reach, level: int) -> list[tuple[int, int]]:
 class Range:
     """What one kind of Zoid, at one level and of one seat, reaches from one square."""
 
-    def __init__(self, index: int, squares: list[int]) -> None:
+    def __init__(self, index: i64, squares: list[int]) -> None:
         self.index: Final = index
         self.squares: Final = squares
-        self.bits: Final = bits_of(squares)
+        self.square_vector: Final = vector(squares)
+        self.bits: Final[i64] = bits_of(squares)
 
 
 NO_SQUARES: Final[list[int]] = []
@@ -49,7 +54,7 @@ NO_RANGE: Final = Range(-1, NO_SQUARES)
 
 
 class Ranges:
-    def __init__(self, squads: list[Squad], white_seat: int) -> None:
+    def __init__(self, squads: list[Squad], white_seat: i64) -> None:
         self.white_seat: Final = white_seat
         rows = [_wolf_offsets(joined, advanced) for joined in (False, True) for advanced in (False, True)]
         for squad in squads:
@@ -61,46 +66,50 @@ class Ranges:
         self.table: Final = [Range(index, squares) for index, squares in enumerate(targets)]
         self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
         self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
-        self._first_front: Final = bits_of(self.front_line[0])
-        self._second_front: Final = bits_of(self.front_line[1])
+        self.bits: Final = vector([reach.bits for reach in self.table])
+        self._first_front: Final[i64] = bits_of(self.front_line[0])
+        self._second_front: Final[i64] = bits_of(self.front_line[1])
 
     def _on_board(self, square: int, seat: int, offsets: list[tuple[int, int]]) -> list[int]:
         sign = 1 if seat == self.white_seat else -1
         targets = [BOARD.step(square, sign * right, sign * forward) for right, forward in offsets]
         return [target for target in targets if target != OFF_BOARD]
 
-    def is_home(self, seat: int, square: int) -> bool:
+    def is_home(self, seat: i64, square: i64) -> bool:
         return square < 20 if seat == self.white_seat else square >= 15
 
-    def front_bits(self, seat: int) -> int:
+    def front_bits(self, seat: i64) -> i64:
         return self._second_front if seat else self._first_front
 
-    def is_rallied(self, state: ZbgState, seat: int) -> bool:
+    def is_rallied(self, state: ZbgState, seat: i64) -> bool:
         """Whether the seat has a front-line join."""
         return state.joined != 0 and state.joined & state.tops(seat) & self.front_bits(seat) != 0
 
-    def level(self, state: ZbgState, major: int, rallied: bool) -> int:
+    def level(self, state: ZbgState, major: i64, rallied: bool) -> i64:
         if major & CAPTURED:
             return 1
-        return MAX_COUNT if rallied else state.count(seat_of(major), major & KIND)
+        if rallied:
+            return MAX_COUNT
+        return state.count(seat_of(major), major & KIND)
 
-    def range_of(self, state: ZbgState, cell: int, square: int, rallied: bool) -> Range:
+    def range_of(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> Range:
         """The range of a cell's top piece, were that cell on `square`. `rallied` is for the seat that controls it."""
+        return NO_RANGE if cell & KIND == CORE else self.table[self._index(state, cell, square, rallied)]
+
+    def _index(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
         kind, seat, under = cell & KIND, cell >> 3 & 1, cell >> UNDER_SHIFT
         if kind == WOLF:
-            row = 2 if under and not (under ^ cell) & SEAT_BIT else 0
+            row: i64 = 2 if under and not (under ^ cell) & SEAT_BIT else 0
             if rallied or not self.is_home(seat, square):
                 row += 1
-        elif kind == CORE:
-            return NO_RANGE
         elif cell & HEAD:
             row = WOLF_ROWS + SQUAD_ROWS * seat + 11 + (cell >> HEAD_SHIFT)
         else:
             row = WOLF_ROWS + SQUAD_ROWS * owner_of(cell) + 3 * (kind - 1) + self.level(state, cell, rallied) - 1
-        return self.table[(2 * row + seat) * SQUARES + square]
+        return (2 * row + seat) * SQUARES + square
 
-    def range_on(self, state: ZbgState, square: int) -> Range:
-        cell = state.cells[square]
+    def range_on(self, state: ZbgState, square: i64) -> Range:
+        cell: i64 = state.cells[square]
         return self.range_of(state, cell, square, self.is_rallied(state, seat_of(cell))) if cell else NO_RANGE
 
     def of_square(self, state: ZbgState, square: int) -> list[int]:
@@ -109,13 +118,13 @@ class Ranges:
     def of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> list[int]:
         return self.range_of(state, cell, square, rallied).squares
 
-    def bits_of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> int:
-        return self.range_of(state, cell, square, rallied).bits
+    def bits_of_cell(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
+        return ZERO if cell & KIND == CORE else self.bits[self._index(state, cell, square, rallied)]
 
-    def moved(self, reach: Range, square: int) -> Range:
+    def moved(self, reach: Range, square: i64) -> Range:
         """The same range from another square."""
         return self.table[reach.index - reach.index % SQUARES + square]
 
-    def sources(self, reach: Range, target: int) -> int:
+    def sources(self, reach: Range, target: i64) -> i64:
         """The squares from which such a range holds `target`. They are the other seat's range from there."""
-        return self.table[(reach.index // SQUARES ^ 1) * SQUARES + target].bits
+        return self.bits[(reach.index // SQUARES ^ 1) * SQUARES + target]

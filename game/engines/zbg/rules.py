@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from game.engines.base import Game
 from game.engines.events import Did, Event, Layout, Piece
 from game.engines.grid import OFF_BOARD
 from game.engines.options import Option, Recipe, check_order
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError
+from game.engines.vectors import Vector
 from game.engines.zbg import notation
 from game.engines.zbg.actions import Turn, describe
 from game.engines.zbg.legal import LegalMoves
@@ -93,15 +96,18 @@ class Zbg(Game[ZbgState]):
                 cells[square] = MAJORS.index(self._rows[seat][index]) + SKILLED | seat << 3
         return ZbgState(0, cells, EVERY_COUNT_AT_ONE, 0, 0)
 
-    def moves(self, state: ZbgState) -> list[int]:
-        return self.legal.of(state)
+    def move_vector(self, state: ZbgState) -> Vector:
+        return self.legal.vector_of(state)
 
-    def play(self, state: ZbgState, move: int) -> ZbgState:
+    def play(self, state: ZbgState, move: i64) -> ZbgState:
         turn = Turn(state)
         turn.play(move)
         return turn.state(1 - state.seat)
 
     def key(self, state: ZbgState) -> int:
+        return self.digest(state)
+
+    def digest(self, state: ZbgState) -> i64:
         # The board is too big to pack, so its part is a 60-bit Zobrist hash.
         return state.hashed ^ (((state.counts << 8 | state.wolves) << 4 | state.lost_heads) << 1 | state.seat)
 

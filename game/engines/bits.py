@@ -1,0 +1,46 @@
+"""Counting, finding and hashing the squares in a set. A `word` is a set that is sure to fit in 62 bits."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from game.engines.vectors import COMPILED
+
+ZERO: Final[i64] = 0
+"""For `word if wanted else ZERO`: with a plain 0 there, mypyc would make the result a Python object."""
+WORD_BITS: Final = 62
+WORD_MASK: Final = (1 << WORD_BITS) - 1
+PRIME: Final = 4_213_778_653_190_874_143
+"""Modulo this, a number of any size is a word, and two are mistaken for each other about once in 2**62 times."""
+STIRRER: Final = 0x2545F4914F6CDD1D
+
+
+def count_word(word: i64) -> i64:
+    """`bit_count`, which compiled code could reach only by a slow call into Python."""
+    if not COMPILED:
+        bits: int = word
+        return bits.bit_count()
+    word -= word >> 1 & 0x5555555555555555
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333)
+    return (word + (word >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56
+
+
+def count_bits(bits: int) -> i64:
+    """
+    >>> [count_bits(bits) for bits in (0, 0b1011, 2**62 - 1, 2**63, 2**81 - 1)]
+    [0, 3, 62, 1, 81]
+    """
+    if COMPILED and bits <= WORD_MASK:
+        return count_word(bits)
+    return bits.bit_count()
+
+
+def top_square(word: i64) -> i64:
+    bits: int = word
+    return bits.bit_length() - 1
+
+
+def stirred(digest: i64, word: i64) -> i64:
+    """A digest with one more word hashed into it."""
+    digest = (digest ^ word) * STIRRER & WORD_MASK
+    return digest ^ digest >> 31
