@@ -150,7 +150,7 @@ class _Plan:
     def cornered(self) -> Places:
         """For a window about as wide as it is high: the seats beside the board, and the rest beneath."""
         safe, room = self.stage.safe, self._room
-        height = min(safe.height - _GAP - 244, (safe.right - room.left - 8 - 222) / self.art.aspect)
+        height = min(safe.height - _GAP - 242, (safe.right - room.left - 8 - 222) / self.art.aspect)
         height = min(height, (safe.right - room.left - 8 - self.tray.purse - 60) / self.art.aspect)
         top, foot = layout.cut_top(FRect(safe.left, room.top, safe.width, safe.bottom - room.top), height, _GAP)
         board = FRect(room.left, top.top, height * self.art.aspect, height)
