@@ -35,6 +35,7 @@ conformance: .venv/run-installed
 bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
 	$(BIN)/python -m scripts.benchmarks.frames
+	$(BIN)/python -m scripts.benchmarks.library
 
 bench-strength: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)

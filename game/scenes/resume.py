@@ -1,9 +1,10 @@
-"""Where the title's Continue leads: into the cup or the saved game, whichever was begun last.
+"""Where the title's Continue leads: into the cup or the saved game, whichever was begun last; else up the ladder.
 
 Their scenes are imported only when opened, so that the title appears sooner.
 """
 
 from game.shell.app import App
+from game.storage.ladder import saved_bout
 from game.words import _
 from game.words.games import game_and_turn
 
@@ -21,7 +22,7 @@ def what_to_continue(app: App) -> str:
         cup = Cup.of(record, app.store.household)
         number = min(cup.current + 1, len(cup.rounds))
         return _("Cup: game {number} of {count}").format(number=number, count=len(cup.rounds))
-    saved = app.store.saved_game()
+    saved = app.store.saved_game() or saved_bout(app.store)
     return game_and_turn(saved.match.game.id, saved.match.turns) if saved else ""
 
 
@@ -30,6 +31,12 @@ def resume(app: App) -> None:
         from game.scenes.party.cup_table import resume_cup
 
         resume_cup(app)
+    elif not app.store.saved_game() and (bout := saved_bout(app.store)):
+        from game.scenes.learn.bout import BoutScene
+        from game.scenes.learn.ladder import LadderScene
+
+        app.push(LadderScene(app))
+        app.push(BoutScene(app, bout.rung - 1))
     else:
         from game.scenes.play.free_play import continue_saved_game
 

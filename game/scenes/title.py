@@ -1,36 +1,24 @@
-"""The title: the logo, the main menu, and a heap of Kairai to grab and toss."""
+"""The title: the logo, the main menu, what is next, and a heap of Kairai to grab and toss."""
 
-from dataclasses import dataclass, replace
-
-from pygame import FRect
+from dataclasses import replace
 
 from game.boards.sets import LOGO, draw_set
 from game.scenes.base import Command, MenuScene
+from game.scenes.portrait_button import PortraitButton
 from game.scenes.resume import resume, what_to_continue
-from game.scenes.title_layout import LESSER_BUTTONS, title_layout
+from game.scenes.tickets import daily_ticket, ladder_ticket
+from game.scenes.title_layout import title_layout
 from game.scenes.toy_heap import ToyHeap
 from game.shell import layout, theme
 from game.shell.app import App
-from game.shell.canvas import Canvas, text_height
+from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.layout import BIG_CONTROL, GAP, TIGHT, Share
-from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
+from game.shell.layout import TIGHT, Share
+from game.widgets.captioned import CaptionedButton
+from game.widgets.controls import IconButton, Widget, button_width
 from game.words import _
 
-_WIDEST_FIRST, _ROOM_FOR_MOBILES = 620, 1700
-
-
-@dataclass(eq=False)
-class _ContinueButton(Button):
-    """Its `help`, which names the saved game, is written under its label."""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        draw_face(canvas, self.rect, focused, self.primary)
-        room = layout.inset(self.rect, TIGHT, 0)
-        height = text_height(self.help, theme.SMALL, room.width, LABEL_LEADING)
-        label, saved = layout.rows(room, self.size * LABEL_LEADING + 4, height, gap=0)
-        replace(self, rect=label).draw_label(canvas)
-        canvas.paragraph(self.help, saved, theme.SMALL, leading=LABEL_LEADING)
+_ROOM_FOR_MOBILES = 1700
 
 
 class TitleScene(MenuScene):
@@ -39,37 +27,35 @@ class TitleScene(MenuScene):
         self._toys = ToyHeap(app, title_layout(app.stage).pen)
 
     def build(self) -> list[Widget]:
-        app, saved = self.app, what_to_continue(self.app)
-        self._layout = title_layout(app.stage)
+        app, self._saved = self.app, what_to_continue(self.app)
+        self._layout, self._awaits_the_writer = title_layout(app.stage), app.store.is_writing
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
-        many_pads = len(app.devices.pads) > 1
+        rooms, many_pads = self._layout.menu_rooms(bool(self._saved)), len(app.devices.pads) > 1
+        onward = CaptionedButton(rooms.first[0], _("Continue"), self._continue, "redo", True, help=self._saved)
+        play = Command(_("Play"), "play", self._play, lit=not self._saved and not many_pads)
         commands = [
-            Command(_("Play"), "play", self._play, lit=not saved and not many_pads),
-            Command(_("Party"), "pad", self._party, lit=not saved and many_pads),
+            Command(_("Party"), "pad", self._party, lit=not self._saved and many_pads),
             Command(_("Learn"), "cap", self._learn),
             Command(_("Library"), "library", self._library),
             Command(_("Characters"), "heart", self._characters),
-            Command(_("Settings"), "gear", self._settings),
-            Command(_("Quit"), "power", app.quit),
         ]
-        rects = self._menu_rects(len(commands) + bool(saved))
-        buttons: list[Widget] = []
-        if saved:
-            buttons.append(_ContinueButton(rects.pop(0), _("Continue"), self._continue, "redo", True, help=saved))
-        return buttons + [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
-
-    def _menu_rects(self, count: int) -> list[FRect]:
-        """The first is the largest."""
-        area, first = self._layout.menu, BIG_CONTROL + GAP
-        if self._layout.across > 1:
-            top, rest = layout.cut_top(area, first - TIGHT, TIGHT + 4)
-            shares = (Share(2), Share())[: count - LESSER_BUTTONS]
-            top = top if len(shares) > 1 else layout.at_most(top, _WIDEST_FIRST)
-            lesser = layout.grid(rest, LESSER_BUTTONS, self._layout.across, TIGHT + 4)
-            return [*layout.columns(top, *shares, gap=TIGHT + 4), *lesser]
-        area = layout.at_most(area, height=first + (count - 1) * (BIG_CONTROL + GAP))
-        return layout.rows(area, first, *[Share()] * (count - 1), gap=min(GAP, area.height / count / 6))
+        *cells, person, last = rooms.lesser
+        roomy = all(button_width(each.label, each.icon, theme.MEDIUM) - TIGHT <= last.width for each in commands)
+        size = theme.MEDIUM if roomy else theme.SMALL
+        settings, quit = layout.columns(last, Share(), Share(), gap=rooms.gap)
+        return [
+            *([onward] if self._saved else []),
+            play.button(rooms.first[-1]),
+            daily_ticket(app, rooms.tickets[0]),
+            ladder_ticket(app, rooms.tickets[1]),
+            *(replace(command.button(cell), size=size) for command, cell in zip(commands, cells, strict=True)),
+            replace(
+                PortraitButton.of(app.store.household.playing, person, self._progress), label=_("Progress"), size=size
+            ),
+            IconButton(settings, _("Settings"), self._settings, "gear"),
+            IconButton(quit, _("Quit"), app.quit, "power"),
+        ]
 
     # Each scene is imported as it is opened, which takes a fifth off the launch.
 
@@ -94,9 +80,14 @@ class TitleScene(MenuScene):
         self.app.push(LearnScene(self.app))
 
     def _library(self) -> None:
-        from game.scenes.review.library import LibraryScene
+        from game.scenes.library.scene import LibraryScene
 
         self.app.push(LibraryScene(self.app))
+
+    def _progress(self) -> None:
+        from game.scenes.progress.page import PersonPage
+
+        self.app.push(PersonPage(self.app))
 
     def _characters(self) -> None:
         from game.scenes.learn.gallery import GalleryScene
@@ -121,6 +112,10 @@ class TitleScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         self._toys.update(seconds)
+        if self._awaits_the_writer and not self.app.store.is_writing:
+            self._awaits_the_writer = False
+            if what_to_continue(self.app) != self._saved:
+                self.rebuild()
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, _("Choose")), (Action.EXTRA, _("Toss the toys"))]

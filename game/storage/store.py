@@ -87,7 +87,10 @@ class Store:
         WRITER.wait()
 
     def delete_person(self, person: Person) -> None:
-        """Their games stay."""
+        """Their games stay. A cup that they were in cannot go on."""
+        if self.cup.record and person.id in self.household.ids_in(self.cup.record.seats):
+            self.cup.clear()
+        self.puzzle_logs.forget(person)
         self.bout_slot(person.id).vacate()
         self.household.delete(person)
 

@@ -70,6 +70,28 @@ def _told(code: Refusal | Ending, usual: str | None, game: str) -> str:
     return _(own or usual or from_any_game(lambda words: words.reasons, code))
 
 
+_BRIEF_ENDINGS = {
+    Ending.CENTRE: later("Reached the centre"),
+    Ending.NO_MOVE: later("No move left"),
+    Ending.LAST_PLACING: later("Last to place"),
+    Ending.FOUR: later("Made a four"),
+    Ending.THREES: later("Threes counted"),
+    Ending.STALLED_THREES: later("Threes counted"),
+    Ending.LIVES: later("Out of lives"),
+    Ending.SENNICHITE: later("Sennichite"),
+    Ending.REPETITION: later("Repetition"),
+    Ending.TURN_LIMIT: later("Turn limit"),
+    Ending.OUT_OF_TIME: later("Out of time"),
+    Ending.RESIGNED: later("Resigned"),
+    Ending.AGREED: later("Draw agreed"),
+}
+
+
+def brief_ending(ending: Ending) -> str:
+    """A few words for a card. Empty for an ending that is one game's own."""
+    return _(_BRIEF_ENDINGS[ending]) if ending in _BRIEF_ENDINGS else ""
+
+
 def refusal_text(refusal: Refusal, game: str = "") -> str:
     return _told(refusal, _REFUSALS.get(refusal), game)
 

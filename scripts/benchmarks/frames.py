@@ -31,7 +31,7 @@ FRAMES, LAUNCHES = 1200, 21
 SETTLING_SECONDS, RESTING_SECONDS = 4, 5
 _BARE = f"import pygame; pygame.display.init(); w = pygame.Window(size={SIZE}); w.get_surface(); w.flip()"
 # The real start, which quits at the end of its first frame: by then the title has read input and been shown.
-_TITLE = (
+TITLE = (
     "import os, sys, main; from game.shell.window import Window; flip = Window.flip; "
     "Window.flip = lambda self: (flip(self), os._exit(0)); from game.cli import main; main(['--size', '1920x1080'])"
 )
@@ -124,7 +124,7 @@ def report_rest(games: Sequence[str]) -> None:
 
 def report_launch() -> None:
     with tempfile.TemporaryDirectory() as home:
-        pairs = [(launch_milliseconds(_BARE, home), launch_milliseconds(_TITLE, home)) for _ in range(LAUNCHES)]
+        pairs = [(launch_milliseconds(_BARE, home), launch_milliseconds(TITLE, home)) for _ in range(LAUNCHES)]
     bare, title = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"Launch (target: 3 times): {title:.0f} ms, {title / bare:.1f} times a bare window's {bare:.0f} ms.")
 

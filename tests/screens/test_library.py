@@ -2,6 +2,8 @@ import pygame
 
 from game.scenes.review.scene import ReviewScene
 from game.storage.records import read_record
+from game.storage.seats import Seat
+from tests.drivers.history import ANN, decided
 
 WON = 'game = "tic-tac-void"\nmoves = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"\ndate = 2026-03-14 20:30:00'
 
@@ -76,3 +78,38 @@ def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
     assert listed(driver) == [5, 4, 3, 2, 1, 0]
     assert driver.app.scene.pager.count == 1
     assert "damaged" in driver.app.notices[0]
+
+
+def test_a_card_gives_the_level_the_length_and_the_ending(driver):
+    driver.shelve(decided(0, (ANN, Seat(3)), 0))
+    driver.click_on("Library")
+    assert {"Lv 3", "2 turns · Resigned · Rated"} <= set(driver.texts())
+
+
+def test_two_choices_reach_any_of_a_hundred_pages(driver):
+    stock(driver, 130)
+    driver.click_on("Jump to")
+    driver.click_on("Pages 11–20")
+    driver.key(pygame.KSCAN_ESCAPE)
+    driver.click_on("Pages 11–20")
+    driver.click_on("Page 17")
+    assert listed(driver) == [33, 32, 31, 30, 29, 28]
+
+
+def test_a_filter_waits_for_the_index_without_stalling(driver):
+    for number in range(40):
+        driver.shelve(decided(number, (Seat(name=f"No. {number}"), Seat(1)), int(number % 13 == 0)))
+    driver.click_on("Library")
+    pad = driver.plug_in()
+    driver.choose_with(pad, "Filter")
+    driver.focus_with(pad, "Result")
+    pad.dpad((1, 0))
+    assert driver.app.store.shelves.unread
+    driver.choose_with(pad, "Done")
+    driver.until(lambda: listed(driver))
+    assert listed(driver) == [39, 26, 13, 0]
+    driver.choose_with(pad, "Filter")
+    driver.focus_with(pad, "Result")
+    for _step in range(2):
+        pad.dpad((1, 0))
+    assert driver.shows("0 games")

@@ -5,6 +5,7 @@ from enum import Enum
 from functools import cached_property
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from game.boards.catalog import draw_picture, sample_match, view_of
 from game.engines.catalog import GAMES
@@ -34,6 +35,11 @@ class Cut(Enum):
 
     def __init__(self, least: tuple[int, int], most: tuple[int, int]) -> None:
         self.least, self.most = least, most
+
+
+def draw_medal(canvas: Canvas, level: int, at: Point, width: float) -> None:
+    canvas.sprite("icons/medal", at, width, tint=theme.INK)
+    canvas.sprite("icons/medal", at, 0.87 * width, tint=_MEDALS[max(1, min(level, len(_MEDALS))) - 1])
 
 
 def _seats(game: str) -> str:
@@ -110,9 +116,7 @@ class GameCard(Button):
 
     def _draw_progress(self, canvas: Canvas, picture: FRect) -> None:
         if self.medal:
-            at = picture.topright + Vector2(-14, 10)
-            canvas.sprite("icons/medal", at, 76, tint=theme.INK)
-            canvas.sprite("icons/medal", at, 66, tint=_MEDALS[max(1, min(self.medal, len(_MEDALS))) - 1])
+            draw_medal(canvas, self.medal, picture.topright + Vector2(-14, 10), 76)
         if self.learnt[0]:
             count = "{}/{}".format(*self.learnt)
             tag = FRect(self.rect.topleft, (text_width(count, theme.SMALL) + _ICON + 3 * TIGHT, 42))

@@ -11,14 +11,16 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, TOUCH, Share
 from game.shell.text import text_width
+from game.storage.entries import entry_of
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.widgets.panels import draw_paper, draw_seat_badge
-from game.words import _
+from game.words import _, ngettext
 from game.words.games import game_name
+from game.words.reasons import brief_ending
 
 LEAST_CARD, LARGEST_CARD = (500, 316), (1000, 400)
-_TITLE, _LEAST_WORDS, _BADGE = 40, 300, 32
+_TITLE, _FACTS, _LEAST_WORDS, _BADGE = 38, 32, 300, 30
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Card:
     record: Record
     paper: FRect
     title: FRect
+    facts: FRect
     picture: FRect
     players: FRect
     buttons: FRect
@@ -36,11 +39,12 @@ def card_in(paper: FRect, record: Record) -> Card:
     beside = inside.width - inside.height >= 480
     if beside:
         picture, inside = layout.cut_left(inside, inside.height)
-    title, rest = layout.cut_top(inside, _TITLE, 6)
+    title, rest = layout.cut_top(inside, _TITLE, 0)
+    facts, rest = layout.cut_top(rest, _FACTS, 6)
     buttons, players = layout.cut_bottom(rest, TOUCH + 4, 8)
     if not beside:
         picture, players = layout.cut_left(players, min(players.height, players.width - _LEAST_WORDS), TIGHT)
-    return Card(record, paper, title, layout.fit(picture), players, layout.cut_top(buttons, TOUCH)[0])
+    return Card(record, paper, title, facts, layout.fit(picture), players, layout.cut_top(buttons, TOUCH)[0])
 
 
 def paint_card(canvas: Canvas, card: Card) -> None:
@@ -59,6 +63,10 @@ def draw_card_words(canvas: Canvas, card: Card) -> None:
     dates = [f"{record.date:{form}}" for form in ("%Y-%m-%d %H:%M", "%Y-%m-%d")] if record.date else []
     if date := next((date for date in dates if text_width(date, theme.SMALL) <= room), ""):
         canvas.text(date, card.title.midright, theme.SMALL, theme.FADED_INK, align="right")
+    facts = _facts(record)
+    while len(facts) > 1 and text_width(" · ".join(facts), theme.SMALL) > card.facts.width:
+        facts.pop()
+    canvas.text(" · ".join(facts), card.facts.midleft, theme.SMALL, theme.FADED_INK, align="left")
     winners = match.outcome.winners if match.outcome else ()
     plates = nameplates(players_of(record.seats))
     lines = layout.rows(layout.at_most(card.players, height=54 * len(plates)), *[Share()] * len(plates), gap=0)
@@ -69,6 +77,16 @@ def draw_card_words(canvas: Canvas, card: Card) -> None:
         tag = layout.centred((card.picture.centerx, card.picture.bottom - 16), text_width(words, theme.SMALL) + 24, 38)
         canvas.box(tag, theme.INDIGO, border=theme.PAPER, thickness=2)
         canvas.text(words, tag.center, theme.SMALL, theme.WHITE)
+
+
+def _facts(record: Record) -> list[str]:
+    """The most telling first."""
+    match = record.match
+    length = ngettext("{count} turn", "{count} turns", match.turns).format(count=match.turns)
+    ending = brief_ending(match.outcome.ending) if match.outcome else ""
+    kind = _("Practice") if record.practice else _("Rated") if entry_of(record).rated else ""
+    kind = _("Rung {rung}").format(rung=record.rung) if record.rung else kind
+    return [fact for fact in (length, ending, kind) if fact]
 
 
 def _draw_player(canvas: Canvas, line: FRect, plate: Nameplate, colours: int, won: bool) -> None:

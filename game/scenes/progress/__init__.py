@@ -1,0 +1,1 @@
+"""Each person's page: ratings, scores and the ladder."""

@@ -1,0 +1,45 @@
+"""Wins, losses and draws, in a line and in a table."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.shell import layout, theme
+from game.shell.canvas import Canvas
+from game.shell.layout import TIGHT, Share
+from game.storage.entries import Result
+from game.storage.standings import Tally
+from game.words import _
+
+LEAST_ROW, _LARGEST_ROW, _COLUMN = 32, 60, 88
+_RESULTS: tuple[Result, ...] = ("won", "lost", "drawn")
+
+
+def tally_words(tally: Tally) -> str:
+    return _("{won} W · {lost} L · {drawn} D").format_map({result: tally[result] for result in _RESULTS})
+
+
+def table_height(rows: int) -> float:
+    """At its ease."""
+    return (rows + 1) * _LARGEST_ROW
+
+
+def draw_tallies(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Tally]], own: bool = False) -> None:
+    """`own` is for rows that are people's names."""
+    head, *lines = layout.rows(
+        layout.at_most(area, height=table_height(len(rows))), *[Share()] * (len(rows) + 1), gap=0
+    )
+    size = theme.MEDIUM if head.height >= 48 else theme.SMALL
+
+    def cells(line: FRect) -> list[FRect]:
+        return layout.columns(layout.inset(line, TIGHT, 0), Share(), *[_COLUMN] * len(_RESULTS), gap=0)
+
+    for words, cell in zip((_("Won"), _("Lost"), _("Drawn")), cells(head)[1:], strict=True):
+        canvas.text(words, cell.center, theme.SMALL, theme.WINE)
+    for number, ((label, tally), line) in enumerate(zip(rows, lines, strict=True)):
+        if number % 2 == 0:
+            canvas.box(line, theme.WHITE, radius=12, alpha=0.6)
+        name, *counts = cells(line)
+        canvas.text(label, name.midleft, size, align="left", width=name.width, own=own)
+        for result, cell in zip(_RESULTS, counts, strict=True):
+            canvas.text(str(tally[result]), cell.center, size, theme.INK if tally[result] else theme.FADED_INK)

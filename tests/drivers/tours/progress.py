@@ -1,0 +1,66 @@
+"""A person's page, the ways of finding a game in a full library, and a rated result."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+
+import pygame
+
+from game.scenes.play.result import ResultScene
+from game.words import _
+from game.words.games import game_name
+from tests.drivers.driver import Driver
+from tests.drivers.history import ANN, BEN, decided, made_up, shelve
+
+
+def _move_in(driver: Driver) -> None:
+    driver.shelve(decided(0, (ANN, BEN), 0))
+    store, now = driver.app.store, datetime(2026, 3, 1, 12).astimezone()
+    for number in range(1, 90):
+        shelve(store.home, made_up(number, turns=6))
+    people = store.household.first_few(4)
+    for person, name in zip(people, ("Ann", "Benjamin Lee", "さくらこ", "おじいちゃん"), strict=True):
+        person.name = name
+    store.household.keep(*people)
+    store.progress.beaten = {"swipe": 3, "kairai": 1, "void": 4}
+    store.progress.ladder_rung = store.progress.ladder_best = 6
+    log, store.puzzle_logs.now = store.puzzle_logs.of(people[0]), lambda: now
+    log.rate("swipe", 1200, True)
+    for days in range(12, 0, -1):
+        log.note_daily(now - timedelta(days))
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    driver.app.instant = True
+    driver.click_on(_("Progress"))
+    yield "new-person"
+    driver.click_on(game_name("void"))
+    yield "new-game-page"
+    _move_in(driver)
+    driver.begin("four-in-a-row-void", "human,human,human,human", players="4")
+    for _turn in range(4):
+        driver.play(driver.play_scene.match.legal[0])
+    driver.app.pop_to(driver.app.scenes[0])
+    yield "title-next"
+    driver.click_on(_("Continue"))
+    driver.resign(1)
+    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    yield "rated-result"
+    driver.app.pop_to(driver.app.scenes[0])
+    driver.click_on(_("Progress"))
+    driver.until(lambda: not driver.app.store.shelves.unread)
+    yield "person"
+    for label, sight in (("Head to head", "head-to-head"), ("Change player", "who"), ("Delete", "delete-person")):
+        driver.click_on(_(label))
+        yield sight
+        driver.key(pygame.KSCAN_ESCAPE)
+    driver.click_on(game_name("swipe"))
+    yield "game-page"
+    driver.click_on(_("See the games"))
+    yield "filtered"
+    driver.click_on(_("Filter"))
+    yield "filter"
+    driver.click_on(_("Show all"))
+    driver.click_on(_("Done"))
+    driver.click_on(_("Jump to"))
+    yield "jump"
+    driver.app.pop_to(driver.app.scenes[0])
