@@ -1,61 +1,60 @@
+"""The shipped sets, and the miner."""
+
 import subprocess
 import sys
-from dataclasses import replace
+import zlib
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter
+from game.ai.goals import count_ideas, judge_by_the_rules, one_of_each_idea, solutions
 from game.ai.thinker import INSTANT_PROOF_NODES
+from game.cli import main
 from game.engines.catalog import GAMES
+from game.goal import survive, win_in
 from game.match import Match
 from game.storage.games import load_game
-from game.storage.levels import level_ids, load_level, puzzles
+from game.storage.levels import level_ids, load_level
+from game.storage.puzzles import set_from, set_path, shipped_puzzles
+from game.storage.tables import parse
+from scripts.assets.mine_puzzles import dig, set_text
+from scripts.assets.puzzles.choosing import choose
 from scripts.assets.puzzles.likeness import motif_of, outline
-from scripts.assets.puzzles.proofs import (
-    count_ideas,
-    may_lose_a_turn,
-    turns_of,
-    winning_moves,
-    winning_moves_by_the_rules,
-)
+from scripts.assets.puzzles.seams import Seam, quotas
 
 ROOT = Path(__file__).parents[1]
-PUZZLE_IDS = [puzzle_id for game in GAMES for puzzle_id in level_ids("puzzles", game)]
-# The longest win that the bare rules can go through in about a second.
-RECOUNTED_UP_TO = {"swipe": 3, "kairai": 2, "void": 4, "tic-tac-void": 4, "avoid": 3, "four-in-a-row-void": 1, "zbg": 2}
-
-
-def shipped(puzzle_id):
-    return load_level(ROOT / "levels" / f"{puzzle_id}.toml")
-
-
-def check_length(puzzle):
-    """Asks what the game asks when the puzzle opens. The proof's length is that of the shortest win."""
-    match, turns = puzzle.match(), turns_of(puzzle.win_in)
-    proof = prove(match, turns, Meter(Budget(nodes=INSTANT_PROOF_NODES, depth=turns)))
-    assert (proof.proved_winner, proof.turns) == (match.seat, turns)
+# Checksums of the goals, options and positions of the 24 that each game was released with. Players' ticks name them.
+RELEASED = {
+    "swipe": 3414038262,
+    "kairai": 4212023110,
+    "void": 441190612,
+    "tic-tac-void": 3437391330,
+    "avoid": 2195273585,
+    "four-in-a-row-void": 3243089179,
+    "zbg": 1488994967,
+}
+# The longest goal that the bare rules can go through in a fraction of a second.
+RECOUNTED_UP_TO = {"swipe": 3, "kairai": 2, "void": 4, "avoid": 2, "four-in-a-row-void": 1, "zbg": 1}
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_game_has_its_puzzles_from_easy_to_hard(game):
-    found = puzzles(game, None)
-    lengths, grades = [puzzle.win_in for puzzle in found], [puzzle.grade for puzzle in found]
-    assert len(found) >= 20
-    assert lengths.count(1) <= 5
-    assert sum(length >= 3 for length in lengths) >= 5
-    assert (lengths, grades, set(grades)) == (sorted(lengths), sorted(grades), {1, 2, 3})
-    assert {(puzzle.game, puzzle.match().game.seats, puzzle.match().seat) for puzzle in found} == {(game, 2, 0)}
-    assert len({outline(puzzle.match()) for puzzle in found}) == len(found)
+def test_each_game_has_two_hundred_puzzles_from_easy_to_hard(game):
+    found = shipped_puzzles(game)
+    lengths, grades = Counter(puzzle.win_in for puzzle in found), Counter(puzzle.grade for puzzle in found)
+    assert len(found) >= 200
+    assert level_ids("puzzles", game) == [f"puzzles/{game}/{number:02}" for number in range(1, len(found) + 1)]
+    assert lengths[1] and lengths[0] >= 10 and sum(lengths[moves] for moves in range(3, 99)) >= 50
+    assert min(grades[grade] for grade in (1, 2, 3)) >= 20
 
 
-@pytest.mark.parametrize("error", [-1, 1])
-def test_a_wrong_length_fails_its_proof(error):
-    puzzle = next(puzzle for puzzle in puzzles("swipe", None) if puzzle.win_in == 2)
-    check_length(puzzle)
-    with pytest.raises(AssertionError):
-        check_length(replace(puzzle, win_in=2 + error))
+@pytest.mark.parametrize("game", RELEASED)
+def test_the_released_puzzles_keep_their_ids(game):
+    first = [(str(puzzle.goal), puzzle.match()) for puzzle in shipped_puzzles(game)[:24]]
+    facts = [(goal, sorted(at.game.options.items()), at.game.write_position(at.state)) for goal, at in first]
+    assert zlib.crc32(repr(facts).encode()) == RELEASED[game]
 
 
 def test_a_mirrored_copy_is_the_same_puzzle():
@@ -66,7 +65,8 @@ def test_a_mirrored_copy_is_the_same_puzzle():
     )
     assert original.keys != mirrored.keys
     assert outline(original) == outline(mirrored) != outline(Match(game))
-    assert motif_of(original, 2) == motif_of(mirrored, 2)
+    motifs = [motif_of(match, list(solutions(match, win_in(2)))) for match in (original, mirrored)]
+    assert motifs[0] == motifs[1] != ()
 
 
 @pytest.mark.parametrize(
@@ -84,25 +84,52 @@ def test_tiles_are_one_idea_only_where_their_facing_changes_no_square(game, move
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("puzzle_id", PUZZLE_IDS)
-def test_the_puzzle_is_sound(puzzle_id):
-    puzzle = shipped(puzzle_id)
-    check_length(puzzle)
-    match, win_in = puzzle.match(), puzzle.win_in
-    winners = winning_moves(match, win_in)
-    assert count_ideas(match, winners) == 1
-    if win_in <= RECOUNTED_UP_TO[puzzle.game] or may_lose_a_turn(match, win_in):
-        assert winning_moves_by_the_rules(match, win_in) == winners
-        assert win_in == 1 or not winning_moves_by_the_rules(match, win_in - 1)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seeded_sample_is_proved(game, capsys):
+    assert main(["check", "--prove", "--sample", "16", "--seconds", "500", str(set_path(game))]) == 0
+    assert capsys.readouterr().out.endswith("16 proved\n")
 
 
 @pytest.mark.slow
-def test_the_miner_repeats_itself_and_writes_sound_puzzles(tmp_path):
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_are_alike_and_the_game_finds_each_sampled_answer_in_time(game):
+    found = shipped_puzzles(game)
+    assert len({(puzzle.match().seat, outline(puzzle.match())) for puzzle in found}) == len(found)
+    for puzzle in found[::-30]:
+        match, turns = puzzle.match(), puzzle.goal.turns
+        proof = prove(match, turns, Meter(Budget(nodes=INSTANT_PROOF_NODES, depth=turns)))
+        assert proof.proved_winner == (None if puzzle.goal.defends else match.seat), puzzle.id
+        assert count_ideas(match, [proof.move, puzzle.solved_match().moves[0]]) == 1, puzzle.id
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", RECOUNTED_UP_TO)
+def test_the_bare_rules_agree_with_the_search(game):
+    cheap = [puzzle for puzzle in shipped_puzzles(game) if puzzle.goal.turns < 2 * RECOUNTED_UP_TO[game]]
+    for puzzle in cheap[:: len(cheap) // 8 + 1]:
+        match = puzzle.match()
+        by_rules = list(one_of_each_idea(match, judge_by_the_rules(match, puzzle.goal, Meter(Budget()))))
+        assert by_rules == list(solutions(match, puzzle.goal)) and len(by_rules) == 1, puzzle.id
+
+
+@pytest.mark.slow
+def test_a_mined_set_keeps_the_old_numbers_and_is_proved(tmp_path):
+    seam = Seam(400, 5000, quotas((0, 3, 3), (0, 2)))
+    old, finds = dig("void", Seam(20, 5000, quotas((0, 1))), 7)[:1], dig("void", seam, 1)
+    (tmp_path / "void.toml").write_text(text := set_text("void", old, choose(finds, seam.quotas, old)))
+    made = set_from(parse(text))
+    assert made[0].match().keys == old[0].match.keys
+    assert Counter(puzzle.goal for puzzle in made[1:]) == {win_in(2): 3, win_in(3): 3, survive(2): 2}
+    assert main(["check", "--prove", str(tmp_path / "void.toml")]) == 0
+
+
+@pytest.mark.slow
+def test_the_released_command_repeats_itself_and_writes_a_sound_puzzle_in_each_file(tmp_path):
     for folder in ("first", "second"):
         command = [sys.executable, "-m", "scripts.mine_puzzles", "--only", "void", "--into", tmp_path / folder]
         subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
     first, second = (sorted((tmp_path / folder / "void").iterdir()) for folder in ("first", "second"))
     assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
-    assert len(first) >= 20
-    for path in first:
-        check_length(load_level(path))
+    assert [path.name for path in first] == [f"{number:02}.toml" for number in range(1, 25)]
+    assert {load_level(path).match().seat for path in first} == {0}
+    assert main(["check", "--prove", *map(str, first)]) == 0

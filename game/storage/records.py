@@ -1,6 +1,7 @@
 """A game as TOML that a person can read, type and paste."""
 
 import textwrap
+from collections.abc import Callable
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -70,9 +71,9 @@ def read_record(text: str) -> Record:
     return tables.read(text, record_from)
 
 
-def record_from(table: Table) -> Record:
+def record_from(table: Table, build: Callable[[Table], AnyGame] = game_from) -> Record:
     tables.check_keys(table, LEVEL_KEYS if "goal" in table else RECORD_KEYS, needed=["game"])
-    match = match_from(table, game_from(table))
+    match = match_from(table, build(table))
     played = match.turns
     with within("redo"):
         play_moves(match, tables.words_at(table, "redo"))

@@ -16,6 +16,7 @@ from game.storage.household import Household
 from game.storage.kept import KeptFile, ours_wins
 from game.storage.notebook import Notebook, analysis_path
 from game.storage.notices import Notice
+from game.storage.puzzle_log import PuzzleLogs
 from game.storage.records import Record, write_record
 from game.storage.saves import shelf_name
 from game.storage.seats import seat_of
@@ -39,6 +40,7 @@ class Store:
         self._settings_file = self._folder and KeptFile(self._folder, "settings.toml", Settings, ours_wins)
         self.settings = self._settings_file.load() if self._settings_file else Settings()
         self.household = Household(self._folder)
+        self.puzzle_logs = PuzzleLogs(self._folder)
         self.cup = CupFile(self._folder)
         self._continue_slot = SaveSlot(self._folder, "saves")
         self._bout_slots: dict[int, SaveSlot] = {}

@@ -1,8 +1,9 @@
 """Read records, levels or rosters, and say what each holds or what is wrong with it."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from random import Random
 
 from game.engines.options import Table
 from game.engines.zbg.roster import SQUADS, Squad, read_roster
@@ -10,15 +11,32 @@ from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import plain_roster
-from game.storage.levels import Lesson, Level, level_from
+from game.storage.levels import Lesson, Level, is_level, level_from
+from game.storage.puzzles import Puzzle, number_of, set_from
 from game.storage.records import Record, record_from
 from game.tools.language import players_language
-from game.words import LANGUAGES, set_language
+from game.tools.prove import prove_puzzle
+from game.tools.shipped_tables import describe_table
+from game.words import LANGUAGES, _, set_language
 from game.words.reasons import ending_text
+
+Contents = Record | Level | dict[str, Squad] | tuple[Puzzle, ...] | str
+
+
+def _positive(text: str) -> int:
+    if not text.strip().isdecimal() or not 0 < int(text) < 10**9:
+        raise ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a record, level or roster")
+    parser.add_argument("--prove", action="store_true", help="prove each puzzle's goal, and fail if it is false")
+    parser.add_argument(
+        "--seconds", type=_positive, default=60, metavar="S", help="the most for one proof (default 60)"
+    )
+    parser.add_argument("--sample", type=_positive, metavar="N", help="prove only N puzzles of each set")
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="picks the sample")
     parser.add_argument(
         "--lang", type=str.lower, choices=list(LANGUAGES), default=SUPPRESS, help="the language for mistakes"
     )
@@ -32,22 +50,50 @@ def run(args: Namespace) -> int:
         try:
             with within(path):
                 contents = tables.read(read_text(path, patient=True), _contents)
+                proof = _prove(contents, args) if args.prove else ""
         except StorageError as error:
             print(error, file=sys.stderr)
             status = 1
         else:
             set_language("en")
-            print(f"{path}: {_describe(contents)}", flush=True)
+            print(f"{path}: {_describe(contents)}{proof}", flush=True)
     return status
 
 
-def _contents(table: Table) -> Record | Level | dict[str, Squad]:
+def _contents(table: Table) -> Contents:
     if "game" not in table and any(squad in table for squad in SQUADS):
         return read_roster(plain_roster(table))
-    return level_from(table, "") if "goal" in table or "step" in table else record_from(table)
+    if "puzzles" in table:
+        puzzles = set_from(table)
+        for puzzle in puzzles:
+            with within(_place(puzzle)):
+                puzzle.solved_match()
+        return puzzles
+    return describe_table(table) or (level_from(table, "") if is_level(table) else record_from(table))
 
 
-def _describe(contents: Record | Level | dict[str, Squad]) -> str:
+def _place(puzzle: Puzzle) -> str:
+    return _("Puzzle {number}").format(number=number_of(puzzle))
+
+
+def _prove(contents: Contents, args: Namespace) -> str:
+    if isinstance(contents, Puzzle):
+        return f", proved: {prove_puzzle(contents, args.seconds)}"
+    if not isinstance(contents, tuple):
+        return ""
+    chosen = Random(args.seed).sample(contents, min(args.sample, len(contents))) if args.sample else contents
+    for puzzle in chosen:
+        with within(_place(puzzle)):
+            prove_puzzle(puzzle, args.seconds)
+    return f", {len(chosen)} proved"
+
+
+def _describe(contents: Contents) -> str:
+    if isinstance(contents, str):
+        return contents
+    if isinstance(contents, tuple):
+        defences = sum(puzzle.goal.defends for puzzle in contents)
+        return f"a set of {_count(len(contents), 'puzzle')}, {defences} of them defences"
     if isinstance(contents, dict):
         return f"zbg roster, {len(contents)} squads"
     return _describe_record(contents) if isinstance(contents, Record) else _describe_level(contents)
@@ -60,7 +106,7 @@ def _count(number: int, noun: str) -> str:
 def _describe_level(level: Level) -> str:
     if isinstance(level, Lesson):
         return f"{level.game} lesson, {_count(len(level.steps), 'step')}"
-    return f"{level.game} puzzle, seat {level.match().seat + 1} to win in {level.win_in}, grade {level.grade}"
+    return f"{level.game} puzzle, seat {level.match().seat + 1} to {level.goal}, grade {level.grade}"
 
 
 def _describe_record(record: Record) -> str:

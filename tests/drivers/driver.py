@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,6 +32,8 @@ from game.widgets.focus import neighbour
 from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.virtual_pad import XBOX, VirtualPad
 
+NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
+"""The time as puzzles see it, so that no test depends on the date."""
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1"}
 
 
@@ -55,6 +58,7 @@ class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
         self._pads: list[VirtualPad] = []
+        app.store.puzzle_logs.now = lambda: NOON
         pygame.event.clear()
 
     @classmethod

@@ -2,7 +2,7 @@ import pygame
 
 from game.scenes.learn.course import CourseScene
 from game.scenes.setup.setup import SetupScene
-from game.storage.levels import lessons, puzzles
+from game.storage.levels import lessons, own_puzzles
 from game.words.characters import CHARACTERS, CLANS
 
 PUZZLE = """format = 1
@@ -43,18 +43,25 @@ def test_a_course_leads_to_its_rule_book_and_to_a_game(driver):
     assert isinstance(driver.app.scene, SetupScene)
 
 
-def test_own_puzzles_follow_the_shipped_ones_over_as_many_pages_as_it_takes(start_driver, tmp_path):
-    total = 61
-    own = total - len(puzzles("swipe", None))
-    driver = start_with_levels(
-        start_driver, tmp_path, {f"{n:02}.toml": PUZZLE.format(number=n + 1) for n in range(own)}
-    )
+def test_own_puzzles_have_a_list_of_their_own_over_as_many_pages_as_it_takes(start_driver, tmp_path):
+    files = {f"{n:03}.toml": PUZZLE.format(number=n + 1) for n in range(130)}
+    driver = start_with_levels(start_driver, tmp_path, files)
     driver.click_on("Swipe")
-    assert str(total) not in driver.texts()
+    driver.click_on("Your own puzzles")
+    assert "130" not in driver.texts()
     driver.click_on("Previous page")
-    assert str(total) in driver.texts()
-    driver.click_on(str(total))
-    assert driver.shows(f"Mine {own} (Easy)")
+    driver.click_on("130")
+    assert driver.shows("Mine 130 (Easy)")
+
+
+def test_own_levels_share_an_engine_and_are_read_again_only_when_they_change(tmp_path):
+    (tmp_path / "levels").mkdir()
+    for name in "ab":
+        (tmp_path / f"levels/{name}.toml").write_text(PUZZLE.format(number=1))
+    first, second = own_puzzles("swipe", tmp_path)
+    (tmp_path / "levels/b.toml").write_text(PUZZLE.format(number=2))
+    same, changed = own_puzzles("swipe", tmp_path)
+    assert first.match().game is second.match().game and same is first and changed.title.text == "Mine 2"
 
 
 def test_levels_that_cannot_be_read_are_named(start_driver, tmp_path):

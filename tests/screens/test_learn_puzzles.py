@@ -1,12 +1,23 @@
+from datetime import timedelta
+
 import pygame
 import pytest
+import tomli_w
 
 from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
+from game.modes.puzzle_tasks import log_of
+from game.scenes.learn.course import CourseScene
+from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.puzzle import open_puzzle
 from game.scenes.learn.speech import SpeechScene
+from game.scenes.play.free_play import review
+from game.scenes.review.scene import ReviewScene
 from game.storage.levels import level_from, puzzles
+from game.storage.records import read_record
+from tests.drivers.driver import NOON
 from tests.drivers.instant_thinker import InstantThinker
+from tests.drivers.tours.puzzles import solve
 
 TWO_WAYS = {"game": "swipe", "goal": "win in 2", "start": "2s2s2l2s2s/.1s.1s./...../...../1s.1l.1s"}
 AT_ONCE = {"game": "swipe", "goal": "win in 1", "start": "2s.2l2s./..1s../...../2s...2s/1s1s1l.1s"}
@@ -79,7 +90,7 @@ def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(dr
     begin(driver, SECOND_SEAT, AT_ONCE, TWO_WAYS)
     play(driver, "c5c3")
     driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
-    assert driver.shows("2 of 3")
+    assert driver.shows("Perfect! Wall: Your leader stopped on the centre")
     driver.click_on("Next puzzle")
     assert driver.shows("Puzzle 3")
 
@@ -97,6 +108,49 @@ def test_moves_in_a_row_are_judged_when_the_rival_is_out(driver):
 def test_a_puzzle_with_no_such_win_says_so(driver):
     begin(driver, {"game": "swipe", "goal": "win in 1"})
     assert driver.shows("This puzzle is faulty")
+
+
+def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(driver):
+    app, pad = driver.app, driver.plug_in()
+    app.instant = True
+    app.push(CourseScene(app, "swipe"))
+    driver.choose_with(pad, "Next puzzle")
+    first = driver.play_scene
+    solve(driver)
+    assert driver.shows(f"Puzzle rating {log_of(app.store).rating('swipe')} (+")
+    driver.choose_with(pad, "Analyse")
+    assert isinstance(app.scene, ReviewScene) and app.scene.record.match.moves == first.match.moves
+    driver.click_on("Back")
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    driver.choose_with(pad, "Next puzzle")
+    assert driver.play_scene.mode.puzzle != first.mode.puzzle and first not in app.scenes
+
+
+def test_a_mistake_seen_in_review_is_on_the_course_page_next_day(driver):
+    app = driver.app
+    text = tomli_w.dumps({"game": "swipe", "start": AT_ONCE["start"], "seats": "human cpu2", "moves": "c4a4"})
+    review(app, read_record(text), coached=True)
+    driver.until(lambda: app.scene.analysis.coach.finished)
+    app.replace(app.scene, CourseScene(app, "swipe"))
+    assert not driver.shows("From your games")
+    app.store.puzzle_logs.now = lambda: NOON + timedelta(1)
+    app.replace(app.scene, CourseScene(app, "swipe"))
+    driver.click_on("From your games")
+    assert driver.shows("From a game of yours Win in 1 move.")
+    solve(driver)
+    driver.click_on("Leave")
+    assert not driver.shows("From your games")
+
+
+def test_a_dropped_level_is_played_in_place_of_the_last(driver, tmp_path):
+    lesson = {"game": "swipe", "goal": "lesson", "title": "Mine", "step": [{"say": "Hello there"}]}
+    for table, words in ((AT_ONCE, "Win in 1 move."), (TWO_WAYS, "Win in 2 moves."), (lesson, "Hello there")):
+        (tmp_path / "level.toml").write_text(tomli_w.dumps(table))
+        driver.post(pygame.DROPFILE, file=str(tmp_path / "level.toml"))
+        assert driver.shows(words) and len(driver.app.scenes) == 2
+    (tmp_path / "level.toml").write_text(tomli_w.dumps(AT_ONCE | {"goal": "mate"}))
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "level.toml"))
+    assert isinstance(driver.app.scene, LessonScene) and "goal cannot be 'mate'" in driver.app.notices[0]
 
 
 class SlowThinker(InstantThinker):
@@ -122,9 +176,9 @@ def test_a_search_that_is_still_running_is_dropped_on_restart_and_on_leaving(sta
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_following_the_hints_solves_every_shipped_puzzle(driver, game):
+def test_following_the_hints_solves_shipped_puzzles_of_every_kind(driver, game):
     driver.app.instant = True
-    shipped = puzzles(game, None)
+    shipped = puzzles(game, None)[::16]
     for index, puzzle in enumerate(shipped):
         open_puzzle(driver.app, shipped, index)
         while not driver.play_scene.mode.pause:

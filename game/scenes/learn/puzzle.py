@@ -7,23 +7,33 @@ from game.engines.events import ARRIVALS
 from game.modes.annotations import Annotations
 from game.modes.exercise import Pause
 from game.modes.puzzle import PuzzleMode
+from game.modes.puzzle_reasons import why_it_works
+from game.modes.puzzle_tasks import Task, in_order
 from game.scenes.base import Command
 from game.scenes.learn.exercise import ExerciseScene
 from game.scenes.learn.speech import Speech, SpeechScene
+from game.scenes.play.free_play import review
 from game.shell.app import App
 from game.shell.intents import Action, Device
 from game.storage.levels import Puzzle
+from game.storage.puzzle_log import Result
+from game.storage.records import Record
+from game.storage.seats import seat_of
 from game.words import _
 
 
+def open_task(app: App, task: Task) -> None:
+    app.push(PuzzleScene(app, task))
+
+
 def open_puzzle(app: App, puzzles: Sequence[Puzzle], index: int) -> None:
-    app.push(PuzzleScene(app, puzzles, index))
+    open_task(app, in_order(app.store, puzzles, index))
 
 
 class PuzzleScene(ExerciseScene[PuzzleMode]):
-    def __init__(self, app: App, puzzles: Sequence[Puzzle], index: int) -> None:
-        self._puzzles, self._index = puzzles, index
-        super().__init__(app, PuzzleMode(app.services, puzzles[index], index + 1))
+    def __init__(self, app: App, task: Task) -> None:
+        self._can_skip = task.following() is not None
+        super().__init__(app, PuzzleMode(app.services, task))
 
     def _square_to_look_at(self, move: int) -> int:
         view = self.view
@@ -45,33 +55,52 @@ class PuzzleScene(ExerciseScene[PuzzleMode]):
 
     def settled(self) -> None:
         if self.mode.solved:
-            self.view.celebrate((self.mode.learner,))
+            if self.match.outcome:
+                self.view.celebrate(self.match.outcome.winners)
             self.app.audio.play("victory")
         elif self.mode.pause is Pause.RETRY:
             self.app.audio.play("refusal")
 
     def right_tools(self, device: Device) -> list[Command]:
-        mode, others = self.mode, len(self._puzzles) > 1
+        mode = self.mode
         return [
             Command(_("Restart"), "first", mode.restart, Action.UNDO, enabled=mode.begun),
             Command(
                 _("Show me") if mode.hints else _("Hint"), "hint", mode.ask_for_hint, Action.HINT, mode.takes_moves
             ),
-            self.onward() or Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=others),
+            self.onward() or Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=self._can_skip),
         ]
 
     def completed(self) -> None:
-        done, total = sum(puzzle.id in self.app.store.progress.finished for puzzle in self._puzzles), len(self._puzzles)
-        text = _("Puzzles solved in this game: {done} of {total}.").format(done=done, total=total)
+        mode = self.mode
         answers = [
-            *([Command(_("Next puzzle"), "puzzle", self._next_puzzle)] if done < total else []),
+            *([Command(_("Next puzzle"), "puzzle", self._next_puzzle)] if self._can_skip else []),
+            Command(_("Analyse"), "chart", self._analyse),
             Command(_("Leave"), "back", self.leave_game),
         ]
-        self.app.push(SpeechScene(self.app, Speech(_("Solved!"), text, confetti=True), answers, self.table))
+        why, clean = why_it_works(mode.puzzle, self.match, self.voice), mode.marking.result is Result.CLEAN
+        speech = Speech(mode.headline(), why, confetti=clean, aside=self._standing())
+        self.app.push(SpeechScene(self.app, speech, answers, self.table))
+
+    def _standing(self) -> str:
+        """What the puzzle has done for the person."""
+        task, marking = self.mode.task, self.mode.marking
+        if task.daily:
+            days = marking.log.streak(task.daily)
+            return _("{count} days in a row!").format(count=days) if days > 1 else _("There is a new puzzle tomorrow.")
+        if task.from_own_game:
+            return "" if marking.result is Result.CLEAN else _("This one will come back another day.")
+        if marking.rating_change is None:
+            return ""
+        rating, change = marking.log.rating(task.puzzle.game), f"{marking.rating_change:+}"
+        return _("Puzzle rating {rating} ({change})").format(rating=rating, change=change)
+
+    def _analyse(self) -> None:
+        seats = tuple(map(seat_of, self.mode.referee.seating))
+        review(self.app, Record(self.match.copy(), seats, practice=True))
 
     def _next_puzzle(self) -> None:
-        """The next that is unsolved, going round, or else simply the next."""
-        count, finished = len(self._puzzles), self.app.store.progress.finished
-        others = [(self._index + step) % count for step in range(1, count)]
-        index = next((index for index in others if self._puzzles[index].id not in finished), others[0])
-        self.app.replace(self, PuzzleScene(self.app, self._puzzles, index))
+        if task := self.mode.task.following():
+            self.app.replace(self, PuzzleScene(self.app, task))
+        else:
+            self.leave_game()

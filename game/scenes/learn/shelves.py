@@ -1,6 +1,6 @@
-"""A course's lessons and puzzles as buttons on two shelves, over as many pages as they need."""
+"""Lessons and puzzles as buttons on shelves, over as many pages as they need."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
@@ -8,20 +8,44 @@ from pygame import FRect
 from game.shell import layout
 from game.shell.layout import TIGHT, TOUCH
 from game.storage.levels import Level
+from game.storage.puzzle_log import Result
 
 _HEADING = 48
-_LESSON_WIDTH, _PUZZLE_WIDTH, _PUZZLE_HEIGHT = 330, 78, 72
-_PUZZLES_ACROSS = (6, 8, 12)
+_NAMED_WIDTH, _NUMBERED_WIDTH, _NUMBERED_HEIGHT = 330, 84, 72
+_NUMBERED_ACROSS = (6, 8, 10, 12)
 _MOST_STRETCH = 1.45
 
 
 @dataclass(frozen=True)
+class Entry:
+    label: str
+    open: Callable[[], object]
+    level: Level | None
+    """What its picture shows."""
+    title: str
+    """Of the picture."""
+    number: int = 0
+    icon: str = ""
+    """In the number's place."""
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Shelf:
+    icon: str
+    heading: str
+    tally: str
+    entries: Sequence[Entry]
+    numbered: bool = False
+    """Its buttons are small, and show only their numbers."""
+
+
+@dataclass(frozen=True)
 class Row:
-    levels: Sequence[Level]
-    """The whole shelf's."""
+    shelf: Shelf
     height: float
     across: int = 1
-    shown: range = range(0)
+    entries: Sequence[Entry] = ()
     """A heading has none."""
 
 
@@ -33,41 +57,34 @@ class Page:
     def height(self) -> float:
         return sum(row.height + TIGHT for row in self.rows) - TIGHT
 
-    def holds(self, level: Level | None) -> bool:
-        return any(row.levels[index] is level for row in self.rows for index in row.shown)
+    def holds(self, wanted: Entry | None) -> bool:
+        return any(entry is wanted for row in self.rows for entry in row.entries)
 
     def places(self, area: FRect) -> list[tuple[Row, FRect]]:
         """The buttons grow into what room is spare."""
-        buttons = sum(row.height for row in self.rows if row.shown)
+        buttons = sum(row.height for row in self.rows if row.entries)
         stretch = min(_MOST_STRETCH, 1 + (area.height - self.height) / max(1, buttons))
-        heights = [row.height * (stretch if row.shown else 1) for row in self.rows]
+        heights = [row.height * (stretch if row.entries else 1) for row in self.rows]
         return list(zip(self.rows, layout.rows(area, *heights, layout.Share(), gap=TIGHT), strict=False))
 
 
-def _rows(levels: Sequence[Level], across: int, height: float) -> list[Row]:
-    return [Row(levels, height, across, range(len(levels))[first:][:across]) for first in range(0, len(levels), across)]
+def _rows(shelf: Shelf, width: float) -> list[Row]:
+    across, height = min(2, layout.how_many(width, _NAMED_WIDTH, TIGHT)), TOUCH
+    if shelf.numbered:
+        most = layout.how_many(width, _NUMBERED_WIDTH, TIGHT)
+        across, height = max((each for each in _NUMBERED_ACROSS if each <= most), default=most), _NUMBERED_HEIGHT
+    entries = shelf.entries
+    return [Row(shelf, height, across, entries[first : first + across]) for first in range(0, len(entries), across)]
 
 
-def _paged(rows: Sequence[Row], height: float) -> list[Page]:
+def pages_of(shelves: Sequence[Shelf], area: FRect) -> list[Page]:
     """Each shelf has its heading on every page that it reaches."""
     pages = [Page()]
-    for row in rows:
-        headed = [Row(row.levels, _HEADING), row]
-        added = [row] if pages[-1].rows and pages[-1].rows[-1].levels is row.levels else headed
-        if Page(pages[-1].rows + added).height <= height:
+    for row in (row for shelf in shelves for row in _rows(shelf, area.width)):
+        headed = [Row(row.shelf, _HEADING), row]
+        added = [row] if pages[-1].rows and pages[-1].rows[-1].shelf is row.shelf else headed
+        if Page(pages[-1].rows + added).height <= area.height:
             pages[-1].rows += added
         else:
             pages.append(Page(headed))
     return pages
-
-
-def pages_of(lessons: Sequence[Level], puzzles: Sequence[Level], area: FRect) -> list[Page]:
-    """The puzzles are as large as one page allows."""
-    upper = _rows(lessons, min(2, layout.how_many(area.width, _LESSON_WIDTH, TIGHT)), TOUCH)
-    most = layout.how_many(area.width, _PUZZLE_WIDTH, TIGHT)
-    for across in (across for across in _PUZZLES_ACROSS if across <= most):
-        height = max(_PUZZLE_HEIGHT, 0.6 * area.width / across)
-        if len(pages := _paged(upper + _rows(puzzles, across, height), area.height)) == 1:
-            return pages
-    across = max((across for across in _PUZZLES_ACROSS if across <= most), default=most)
-    return _paged(upper + _rows(puzzles, across, _PUZZLE_HEIGHT), area.height)

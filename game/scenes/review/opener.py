@@ -1,4 +1,4 @@
-"""Opens a record that is dropped on the window or pasted, or a pasted position, whatever is on screen."""
+"""Opens a record or level that is dropped on the window or pasted, or a pasted position, whatever is on screen."""
 
 from functools import partial
 from pathlib import Path
@@ -7,8 +7,10 @@ from game.shell.app import App
 from game.shell.clipboard import ClipboardError, pasted_text
 from game.shell.intents import Action, Intent
 from game.shell.scene import Watcher
+from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text
+from game.storage.levels import Lesson, Level, is_level, read_level
 from game.storage.positions import looks_like_a_position, matches_from_position
 from game.storage.records import Record, read_record
 from game.words import _
@@ -39,7 +41,7 @@ def open_pasted(app: App) -> None:
         _refuse(app, _("There is no text to paste. Copy a game's record first."))
         return
     try:
-        _show_position(app, text) if looks_like_a_position(text) else _show(app, read_record(text))
+        _show_position(app, text) if looks_like_a_position(text) else _open_text(app, text, Path("pasted"))
     except StorageError as error:
         _refuse(app, _("The pasted text is not a game that can be opened. {reason}").format(reason=error))
 
@@ -59,9 +61,31 @@ def _show_position(app: App, text: str) -> None:
 
 def _open_file(app: App, path: Path) -> None:
     try:
-        _show(app, read_record(read_text(path)))
+        _open_text(app, read_text(path), path)
     except StorageError as error:
         _refuse(app, _("{file} cannot be opened as a game. {reason}").format(file=path.name, reason=error))
+
+
+def _open_text(app: App, text: str, path: Path) -> None:
+    if is_level(tables.parse(text)):
+        _play(app, read_level(text, Path("opened", path.name)))
+    else:
+        _show(app, read_record(text))
+
+
+def _play(app: App, level: Level) -> None:
+    """It takes the place of a level on screen, so that a writer can drop one version after another."""
+    from game.scenes.learn.exercise import ExerciseScene
+    from game.scenes.learn.lesson import open_lesson
+    from game.scenes.learn.puzzle import open_puzzle
+    from game.scenes.setup.setup import open_setup
+
+    if isinstance(on_screen := next(scene for scene in reversed(app.scenes) if not scene.overlay), ExerciseScene):
+        app.close(on_screen)
+    if isinstance(level, Lesson):
+        open_lesson(app, [level], partial(open_setup, app, level.game))
+    else:
+        open_puzzle(app, [level], 0)
 
 
 def _refuse(app: App, message: str) -> None:

@@ -11,6 +11,7 @@ from pygame import FRect
 from game.boards.move_label import LabelPainter
 from game.boards.move_list import MoveList
 from game.modes.analysis import BEST_MOVES, Analysis
+from game.modes.mistakes import keep_mistakes
 from game.move_tree import Node, TreeFullError
 from game.people import nameplates
 from game.scenes.base import Command, MenuScene
@@ -125,6 +126,8 @@ class ReviewScene(MenuScene):
     def rest(self) -> None:
         self._autoplayed = None
         self.analysis.pause()
+        if self.analysis.coach and not self.analysis.notebook.outside_library:
+            keep_mistakes(self.app.store, self.record, self.analysis.coach)
 
     def leave(self) -> None:
         self.rest()

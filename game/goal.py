@@ -1,0 +1,37 @@
+"""What a puzzle asks for."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, order=True)
+class Goal:
+    """To win within so many of one's own moves, or to stop the rival from winning within so many of its."""
+
+    defends: bool
+    moves: int
+
+    def __str__(self) -> str:
+        return f"survive {self.moves}" if self.defends else f"win in {self.moves}"
+
+    @property
+    def turns(self) -> int:
+        """Of two seats that take turns, up to the move that would win."""
+        return 2 * self.moves - (not self.defends)
+
+
+def win_in(moves: int) -> Goal:
+    return Goal(False, moves)
+
+
+def survive(moves: int) -> Goal:
+    return Goal(True, moves)
+
+
+def read_goal(text: str) -> Goal | None:
+    """
+    >>> str(read_goal("survive  2")), read_goal("win in 0")
+    ('survive 2', None)
+    """
+    found = re.fullmatch("(win in|survive) ([1-9][0-9]?)", " ".join(text.split()))
+    return Goal(found[1] == "survive", int(found[2])) if found else None

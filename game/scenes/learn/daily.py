@@ -1,0 +1,18 @@
+"""The way to today's puzzle."""
+
+from game.modes.puzzle_tasks import log_of, todays
+from game.scenes.base import Command
+from game.shell.app import App
+from game.words import _
+
+
+def open_daily(app: App) -> None:
+    from game.scenes.learn.puzzle import open_task  # Loading it would slow every start.
+
+    open_task(app, todays(app.store, app.random))
+
+
+def daily_command(app: App) -> Command:
+    """Its icon is a tick once it is done."""
+    done = log_of(app.store).did_daily(app.store.puzzle_logs.now())
+    return Command(_("Today's puzzle"), "check" if done else "puzzle", lambda: open_daily(app))

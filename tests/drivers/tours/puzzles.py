@@ -1,0 +1,62 @@
+"""The ways into puzzles, and what is said after one."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+
+from game.engines.catalog import GAMES
+from game.goal import survive
+from game.modes.puzzle_reasons import why_it_works
+from game.modes.puzzle_tasks import Task, daily_game, log_of
+from game.scenes.learn.course import CourseScene
+from game.scenes.learn.daily import open_daily
+from game.scenes.learn.puzzle import open_task
+from game.scenes.learn.speech import SpeechScene
+from game.storage.puzzle_log import Result
+from game.storage.puzzles import Puzzle, shipped_puzzles
+from game.words import _
+from game.words.voice import Voice
+from tests.drivers.driver import NOON, Driver
+
+
+def _wordiest(game: str) -> Puzzle:
+    def length(puzzle: Puzzle) -> int:
+        match = puzzle.solved_match()
+        return len(why_it_works(puzzle, match, Voice(match.game, ["", ""], match.states[0].seat)))
+
+    return max((puzzle for puzzle in shipped_puzzles(game)[::8] if puzzle.goal.turns <= 3), key=length)
+
+
+def solve(driver: Driver) -> None:
+    """The open puzzle, unaided, up to the card that follows."""
+    mode = driver.play_scene.mode
+    while not isinstance(driver.app.scene, SpeechScene):
+        driver.until(lambda: isinstance(driver.app.scene, SpeechScene) or (mode.takes_moves and mode._best is not None))
+        if mode.takes_moves:
+            driver.play(mode._best)
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    app, game = driver.app, daily_game(NOON.date())
+    app.instant, log, shipped = True, log_of(app.store), shipped_puzzles(game)
+    for puzzle, result in zip(shipped, [*Result] * 3, strict=False):
+        log.note_result(puzzle.id, result)
+        app.store.progress.finished += [puzzle.id] * (result is not Result.TRIED)
+    log.rate(game, 1000, won=True)
+    log.note_daily(NOON - timedelta(1))
+    log.note_mistake(shipped[0].match(), shipped[0].goal, NOON - timedelta(2))
+    app.push(CourseScene(app, game))
+    yield "puzzles-course"
+    driver.click_on(_("All puzzles"))
+    yield "puzzles-list"
+    app.pop_to(app.scenes[0])
+    open_task(app, Task(next(puzzle for puzzle in shipped_puzzles("kairai") if puzzle.goal == survive(2)), 200))
+    yield "puzzles-defence"
+    app.pop()
+    for each in GAMES:
+        open_task(app, Task(_wordiest(each), following=lambda: Task(shipped[0])))
+        solve(driver)
+        yield f"puzzles-why-{each}"
+        app.pop_to(app.scenes[0])
+    open_daily(app)
+    solve(driver)
+    yield "puzzles-daily"
