@@ -9,7 +9,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
 from game.engines.catalog import GAMES, find_game
@@ -27,6 +27,9 @@ from game.tools import closed_output
 from game.tools.arguments import add_game_arguments, options_from
 from game.tools.language import players_language
 from game.words import LANGUAGES, set_language
+
+if TYPE_CHECKING:
+    from game.storage.kiosk_choices import MenuChoices
 
 COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
@@ -89,11 +92,17 @@ def _replay(args: Namespace) -> None:
     run_replay(args, record)
 
 
-def _exhibit(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool, beat: Callable[[], None]) -> None:
+def _exhibit(
+    config: KioskConfig,
+    choices: "MenuChoices",
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    beat: Callable[[], None],
+) -> None:
     """Runs in the supervisor's child, so that the supervisor never loads pygame."""
     from game.scenes.launch import run_kiosk
 
-    run_kiosk(config, size, fullscreen, beat)
+    run_kiosk(config, choices, size, fullscreen, beat)
 
 
 def _kiosk(args: Namespace) -> int:
@@ -101,11 +110,14 @@ def _kiosk(args: Namespace) -> int:
     from game.tools.supervisor import Supervisor
 
     set_language(players_language(args.lang))
-    config = kiosk.config_from(args)
+    config, choices = kiosk.config_from(args)
     if args.check:
-        print(kiosk.describe(config), end="")
+        kiosk.print_settings(config, choices)
         return 0
-    exhibit = partial(_exhibit, config, args.size, args.fullscreen or not args.size)
+    if args.report or args.json:
+        return kiosk.print_report(config, args.json)
+    config = kiosk.with_its_tally(config, strict=False)
+    exhibit = partial(_exhibit, config, choices, args.size, args.fullscreen or not args.size)
     return Supervisor(exhibit, kiosk.kiosk_folder()).run()
 
 

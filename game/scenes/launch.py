@@ -9,6 +9,7 @@ import os
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -23,6 +24,9 @@ from game.storage.kiosk_config import KioskConfig, owners_settings
 from game.storage.record_file import save_record
 from game.storage.records import Record
 from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.storage.kiosk_choices import MenuChoices
 
 
 def system_language() -> str:
@@ -95,17 +99,24 @@ def run_replay(args: Namespace, record: Record) -> None:
         review(app, record)
 
 
-def run_kiosk(config: KioskConfig, size: tuple[int, int] | None, fullscreen: bool, beat: Callable[[], None]) -> None:
+def run_kiosk(
+    config: KioskConfig,
+    choices: "MenuChoices",
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    beat: Callable[[], None],
+) -> None:
     from game.scenes.kiosk.app import KioskApp
 
     # Nobody is there to click on a window that has lost the focus.
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
-    owners = owners_settings(data_folder())
+    config, owners = choices.applied_to(config), owners_settings(data_folder())
     window = Window(size, fullscreen)
+    window.seize()
     pygame.display.set_allow_screensaver(False)
     words.set_language(config.language or owners.language or system_language())
-    app = KioskApp(window, WorkerThinker(), config, owners)
+    app = KioskApp(window, WorkerThinker(), config, owners, choices=choices)
     app.heartbeat = beat
     try:
         app.run()

@@ -33,14 +33,17 @@ class Window:
             if pygame.display.get_driver() in _NO_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError("no display was found")
             size = size or _comfortable_size()
-            self._window = pygame.Window("Kairai Arcade", size, resizable=True, allow_high_dpi=True)
+            self._window = _open(size)
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
-        self._allow(size)
         self.frame_seconds = 1 / min(_FASTEST_RATE, max(_SLOWEST_RATE, *pygame.display.get_desktop_refresh_rates()))
         pygame.font.init()
         self.text_size = "normal"
         self._canvas = Canvas(self._window.get_surface())
+        self._dress(size, fullscreen)
+
+    def _dress(self, size: tuple[int, int], fullscreen: bool) -> None:
+        self._allow(size)
         self._window.set_icon(images.load_sprite("stage/icon", 128))
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
@@ -63,9 +66,21 @@ class Window:
     def focused(self) -> bool:
         return self._window.focused
 
-    def come_forward(self) -> None:
-        self._window.restore()
+    def come_forward(self, hidden: bool) -> None:
+        """For a window that has seized the keyboard."""
+        if hidden and pygame.display.get_driver() == "x11":
+            self._reopen()
+        elif hidden:
+            self._window.restore()
         self._window.focus()
+
+    def _reopen(self) -> None:
+        """Restoring a window that is on another of X11's desktops waits for ever. A new one opens on this desktop."""
+        size, fullscreen = self._window.size, self.fullscreen
+        self._window.destroy()
+        self._window = _open(size)
+        self._dress(size, fullscreen)
+        self.seize()
 
     def _allow(self, size: tuple[int, int]) -> None:
         self._window.minimum_size = (min(size[0], SMALLEST_SIDE), min(size[1], SMALLEST_SIDE))
@@ -113,6 +128,10 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _open(size: tuple[int, int]) -> pygame.Window:
+    return pygame.Window("Kairai Arcade", size, resizable=True, allow_high_dpi=True)
 
 
 def _next_event() -> pygame.Event:

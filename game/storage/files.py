@@ -20,6 +20,7 @@ _CAUSES = {
     errno.ENOENT: later("no such file or folder"),
     errno.EACCES: later("it is in use, or permission is denied"),
     errno.EISDIR: later("it is a folder"),
+    errno.ENOTDIR: later("part of its path is not a folder"),
     errno.ENOSPC: later("the disk is full"),
     errno.EROFS: later("the disk is read-only"),
 }
@@ -97,6 +98,20 @@ def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str
     data = read_bytes(path, patient=True, limit=limit)
     if (len(data) > limit or data.removeprefix(codecs.BOM_UTF8).strip()) and not is_ours(data):
         raise StorageError(refusal)
+
+
+def check_writable(path: Path) -> None:
+    """Tries the nearest folder that exists, and leaves nothing in it."""
+    path = Path(os.path.realpath(path))
+    folder = next((folder for folder in path.parents if os.path.lexists(folder)), path.parent)
+    draft = draft_for(folder / path.name)
+    try:
+        draft.touch()
+        patiently(draft.unlink, "remove", draft)
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, "read-only")
+    except OSError as error:
+        raise StorageError(_("The file cannot be written ({cause}).").format(cause=_cause(error))) from error
 
 
 def _sync_folder(folder: Path) -> None:

@@ -1,11 +1,13 @@
-"""What the operator of a kiosk has chosen, in a TOML file or by flags, and what the kiosk borrows from its owner."""
+"""What the exhibitor of a kiosk has chosen, in a TOML file or by flags, and what the kiosk borrows from its owner."""
 
 import os
 import re
+import string
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from game.engines.catalog import GAMES
 from game.engines.options import Table
@@ -18,11 +20,14 @@ from game.storage.tables import FORMAT, check_keys, number_at, plain, read, text
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
+LONGEST_LINK = 300
+"""A longer one makes a QR code too fine to be read from a screen."""
 RANGES = {
     "idle-seconds": (5, 3600),
     "countdown-seconds": (3, 60),
     "demo-seconds": (20, 600),
     "visit-minutes": (0, 240),
+    "grace-seconds": (0, 600),
     "level": (1, 5),
     "volume": (0, 100),
 }
@@ -45,6 +50,15 @@ class KioskConfig:
     pin: str = ""
     tally: Path | None = None
     """None for the usual place."""
+    grace_seconds: int = 60
+    """Beyond the cap, for the game in play."""
+    link: str = ""
+    """Shown as a QR code on a visit's last screen."""
+
+    def table(self) -> Table:
+        """By the keys of the file."""
+        table = {key.replace("_", "-"): value for key, value in asdict(self).items()}
+        return table | {"games": list(self.games), "tally": str(self.tally)}
 
 
 def _games(table: Table) -> tuple[str, ...]:
@@ -71,14 +85,33 @@ def _language(table: Table) -> str:
     return code
 
 
+def columns_of(text: str) -> int:
+    """That it takes in a terminal, where a Japanese letter takes two."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+
+
 def _banner(table: Table) -> str:
     letters = (letter for letter in text_at(table, "banner") if unicodedata.category(letter) != "Cf")
     line = " ".join("".join(letter if letter.isprintable() else " " for letter in letters).split())
     line = unicodedata.normalize("NFC", line)
-    if sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in line) > BANNER_WIDTH:
+    if columns_of(line) > BANNER_WIDTH:
         wanted = _("at most {letters} letters, or half as many in Japanese").format(letters=BANNER_WIDTH)
         raise wrong_value("banner", line + "…", wanted)
     return line
+
+
+def encoded_link(link: str) -> str:
+    """In ASCII, which every scanner reads alike."""
+    return quote(link, safe=string.punctuation)
+
+
+def _link(table: Table) -> str:
+    link = text_at(table, "link").strip()
+    is_address = re.fullmatch(r"https?://[^\s/]\S*", link, re.IGNORECASE) and link.isprintable()
+    if link and not (is_address and len(encoded_link(link)) <= LONGEST_LINK):
+        wanted = _("an address that begins with https:// or http://, has no spaces, and has at most {letters} letters")
+        raise wrong_value("link", link, wanted.format(letters=LONGEST_LINK))
+    return link
 
 
 def _pin(table: Table) -> str:
@@ -96,7 +129,7 @@ def _tally(table: Table, folder: Path) -> Path:
     return (folder / os.path.expanduser(name)).absolute()  # noqa: PTH111  Path.expanduser raises for an unknown user
 
 
-_READERS = {"games": _games, "language": _language, "banner": _banner, "pin": _pin}
+_READERS = {"games": _games, "language": _language, "banner": _banner, "link": _link, "pin": _pin}
 KEYS = (*_READERS, *RANGES, "tally")
 
 
@@ -111,8 +144,17 @@ def amended(config: KioskConfig, table: Table, folder: Path) -> KioskConfig:
 
 
 def load_config(path: Path) -> KioskConfig:
+    return config_and_keys(path)[0]
+
+
+def config_and_keys(path: Path) -> tuple[KioskConfig, set[str]]:
+    """With the keys that the file gives."""
+
+    def understand(table: Table) -> tuple[KioskConfig, set[str]]:
+        return amended(KioskConfig(), table, path.parent), set(table)
+
     with within(path):
-        return read(read_text(path, patient=True), lambda table: amended(KioskConfig(), table, path.parent), FORMAT)
+        return read(read_text(path, patient=True), understand, FORMAT)
 
 
 def owners_settings(home: Path) -> Settings:

@@ -16,6 +16,7 @@ from typing import Any
 
 from game.ai.worker import Pipe
 from game.shell.errors import NoDisplayError
+from game.tools.modal_loop import is_in_modal_loop
 
 LOG_BYTES, OLD_LOGS = 250_000, 1
 TICK = 0.25
@@ -24,7 +25,7 @@ ALIVE, CLOSED = "alive", "closed"
 _log = logging.getLogger(__name__)
 
 Game = Callable[[Callable[[], None]], None]
-"""Runs until the operator leaves, calling its argument on every frame. It must be picklable."""
+"""Runs until the exhibitor leaves, calling its argument on every frame. It must be picklable."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Patience:
 
     starting: float = 30
     frozen: float = 5
+    dragged: float = 120
+    """Longer than anybody drags a window, but a visitor may walk away from its menu."""
     closing: float = 3
     steady: float = 60
     """After running for so long, a game's earlier failures are forgotten."""
@@ -100,7 +103,7 @@ class Supervisor:
         self._last_words = ""
 
     def run(self) -> int:
-        """Until the operator leaves or a signal comes. A display that was never there is not waited for."""
+        """Until the exhibitor leaves or a signal comes. A display that was never there is not waited for."""
         log_to(self._logs / "supervisor.log")
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, self._stop)
@@ -142,14 +145,16 @@ class Supervisor:
 
     def _watch(self, process: BaseProcess, poll: Callable[[float], bool], receive: Callable[[], str]) -> None:
         # Silence is counted in ticks and not read from a clock, so a machine that has slept is not taken for frozen.
-        left = self._patience.starting
+        left, dragged = self._patience.starting, 0.0
         with suppress(EOFError, OSError):
             while not self._stopping:
                 if poll(TICK):
-                    self._last_words, left = receive(), self._patience.frozen
+                    self._last_words, left, dragged = receive(), self._patience.frozen, 0
                     self._has_run |= self._last_words == ALIVE
                 elif not process.is_alive():
                     return
+                elif dragged < self._patience.dragged and is_in_modal_loop(process.pid):
+                    dragged += TICK
                 elif (left := left - TICK) <= 0:
                     _log.warning("The game is frozen.")
                     return

@@ -69,7 +69,7 @@ class Masher:
         kind = self._chance.choice((pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.DROPFILE))
         self._driver.post(kind, file="record.toml")
 
-    def _play_a_move(self, scene: PlayScene) -> None:
+    def _play_a_move(self, scene: PlayScene, move: int | None = None) -> None:
         while scene.view.picked:
             self._driver.right_click()
-        self._driver.click_move(self._chance.choice(scene.match.legal))
+        self._driver.click_move(self._chance.choice(scene.match.legal) if move is None else move)

@@ -6,8 +6,10 @@ import pygame
 
 from game.scenes.base import MenuScene
 from game.scenes.kiosk.app import KioskApp
+from game.scenes.kiosk.farewell import LINK_SECONDS, Farewell
 from game.scenes.kiosk.how_to import HowToScene
-from game.scenes.kiosk.visit import Lobby
+from game.scenes.kiosk.join import JoinScene
+from game.scenes.kiosk.lobby import Lobby
 from game.scenes.play.scene import PlayScene
 from game.words import _
 from tests.drivers.driver import Driver
@@ -31,10 +33,10 @@ class RandomVisitor(Masher):
     def _play_properly(self) -> None:
         driver, scene = self._driver, self._kiosk.scene
         if isinstance(scene, PlayScene) and scene.mode.takes_moves:
-            self._play_a_move(scene)
+            self._play_a_move(scene, scene.mode.annotations.suggested)
         elif isinstance(scene, Lobby):
             driver.click(self._chance.choice(scene.menu.widgets[:-2]).rect.center)
-        elif isinstance(scene, HowToScene):
+        elif isinstance(scene, HowToScene | JoinScene):
             driver.click(
                 self._chance.choice(
                     [each for each in scene.menu.widgets if scene.frame.body.contains(each.rect)]
@@ -46,7 +48,7 @@ class RandomVisitor(Masher):
     # Leaving
 
     def walk_away(self) -> None:
-        """A key stays stuck, the mouse trembles and a stick drifts."""
+        """A key stays stuck, the mouse trembles and a worn stick wobbles."""
         driver, chance, config = self._driver, self._chance, self._kiosk.config
         driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LEFT, mod=0)
         x, y = driver.app.stage.whole.center
@@ -54,7 +56,7 @@ class RandomVisitor(Masher):
         for _second in range(config.idle_seconds + config.countdown_seconds + 1):
             driver.point((x + chance.uniform(-8, 8), y + chance.uniform(-8, 8)))
             for pad in self._pads:
-                pad.tilt(chance.uniform(-0.3, 0.3), chance.uniform(-0.3, 0.3))
+                pad.tilt(chance.choice((0.33, 0.57)), 0)
             driver.wait(1)
         driver.post(pygame.KEYUP, scancode=pygame.KSCAN_LEFT, mod=0)
         self._expect_attract("was left alone")
@@ -65,6 +67,9 @@ class RandomVisitor(Masher):
         for _step in range(30):
             if self._kiosk.reel.running:
                 break
+            if isinstance(self._kiosk.scene, Farewell):
+                driver.wait(LINK_SECONDS)
+                continue
             exits = (_("I'm done"), _("Choose a game"), _("Menu"), _("Back"), _("No"))
             scene, texts = self._kiosk.scene, driver.texts()
             if label := next((label for label in exits if label in texts), None):

@@ -1,6 +1,7 @@
 """A day at a fair in stepped time: random visitors use the kiosk, and nothing may fail, stick or grow. Linux only."""
 
 import gc
+import json
 import logging
 import os
 import random
@@ -9,6 +10,7 @@ import time
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,29 +23,28 @@ from game.engines.sliding import Slides
 from game.shell import text
 from game.shell.app import STEP, App
 from game.shell.scene import Scene
+from game.storage.kiosk_choices import MenuChoices
 from game.storage.kiosk_config import KioskConfig
+from game.storage.kiosk_report import read_report
+from game.storage.writer import WRITER
+from game.tools.kiosk_report import as_json
+from game.words import _
 from tests.drivers.driver import Driver
+from tests.drivers.own_count import OwnCount
 from tests.drivers.random_visitor import RandomVisitor
-from tests.drivers.tours.kiosk import open_kiosk
+from tests.drivers.tours.kiosk import hold_the_exit_key, open_kiosk, type_the_pin
 
 DRAW_EVERY = 600
 MEMORY_SLACK = 1.15
 """Resident memory is a high-water mark, which a rare screen can still raise."""
+OPENING = datetime(2026, 3, 25, 14)
+"""Twelve hours from then pass midnight, so that the report has two days to keep apart."""
 OPEN_TO_VISITORS = {
-    *(
-        "Marquee",
-        "Cast",
-        "Scoreboard",
-        "Credits",
-        "DemoScene",
-        "VisitScene",
-        "VoteScene",
-        "Lobby",
-        "HowToScene",
-        "RuleBookScene",
-    ),
-    *("PauseScene", "ResultScene", "Dialog", "PadLostScene", "Countdown", "Farewell", "PinScene"),
+    *("Marquee", "Cast", "Scoreboard", "Credits", "DemoScene", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
+    *("VisitScene", "VoteScene", "PauseScene", "ResultScene", "Dialog", "PadLostScene"),
+    *("Countdown", "Farewell", "PinScene"),
 }
+_PIN = "2468"
 
 
 class Reading(NamedTuple):
@@ -63,10 +64,12 @@ class _SamplingDriver(Driver):
         self.steps = self.frames = 0
         self.seen: Counter[str] = Counter()
         self._drawn: Scene | None = None
+        self.look = lambda: None
 
     def step(self, count: int = 1) -> None:
-        for _ in range(count):
+        for _step in range(count):
             super().step()
+            self.look()
             self.steps += 1
             is_new = self.app.scene is not self._drawn
             if is_new or self.steps % DRAW_EVERY == 0:
@@ -85,10 +88,14 @@ class _Errors(logging.Handler):
 
 
 class Soak:
-    def __init__(self, folder: Path, seed: int) -> None:
-        self.driver = _SamplingDriver(Driver.start((320, 180)).app)
-        config = KioskConfig(visit_minutes=5, pin="2468", banner="Soak", tally=folder / "tally.csv")
-        self.kiosk = open_kiosk(self.driver, config, seed=seed)
+    def __init__(self, folder: Path, seed: int, tall: bool = False) -> None:
+        self.driver = _SamplingDriver(Driver.start((180, 320) if tall else (320, 180)).app)
+        self._tally = folder / "tally.csv"
+        config = KioskConfig(visit_minutes=5, pin=_PIN, banner="Soak", link="https://example.com", tally=self._tally)
+        choices = MenuChoices(folder / "menu.toml")
+        self.kiosk = open_kiosk(self.driver, config, seed=seed, choices=choices, now=self._now)
+        self._own_count = OwnCount(self.kiosk, self._now)
+        self.driver.look = self._own_count.look
         self._chance = random.Random(seed)
         self._visitor = RandomVisitor(self.driver, self.kiosk, self._chance)
         self._errors = _Errors()
@@ -100,6 +107,9 @@ class Soak:
     def minutes(self) -> float:
         return self.driver.steps * STEP / 60
 
+    def _now(self) -> datetime:
+        return OPENING + timedelta(minutes=self.minutes)
+
     def run(self, periods: int, minutes_each: float, with_worker: bool = False) -> Iterator[Reading]:
         self._open_up()
         for period in range(1, periods + 1):
@@ -108,6 +118,7 @@ class Soak:
             while self.minutes < period * minutes_each:
                 self.driver.wait(self._chance.expovariate(1 / 70))
                 self._visit()
+            self._exhibitor_calls()
             self.readings.append(self._reading())
             yield self.readings[-1]
 
@@ -133,6 +144,32 @@ class Soak:
         self._visit()
         self.kiosk.attract()
         self.kiosk.thinker = instant
+
+    def _exhibitor_calls(self) -> None:
+        """Past a stuck key, to change the settings and read every page of the figures."""
+        driver, chance, seen = self.driver, self._chance, self.driver.seen.copy()
+        driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LALT, mod=0)
+        hold_the_exit_key(driver)
+        type_the_pin(driver, _PIN)
+        for stepper in self.kiosk.scene.menu.widgets[:4]:
+            stepper.adjust(chance.choice((-1, 1)))
+        driver.click_on(_("Games on show"))
+        for _game in range(2):
+            driver.click(chance.choice(self.kiosk.scene.menu.widgets[:-1]).rect.center)
+        driver.click_on(_("Back"))
+        driver.click_on(_("Figures"))
+        for _page in range(3):
+            driver.post(pygame.MOUSEWHEEL, y=-1)
+            self.kiosk.draw()
+        for _screen in range(2):
+            driver.click_on(_("Back"))
+        driver.post(pygame.KEYUP, scancode=pygame.KSCAN_LALT, mod=0)
+        driver.seen = seen
+
+    def report(self) -> dict:
+        """From the files, as `kiosk --report --json` gives it."""
+        WRITER.wait()
+        return json.loads(as_json(read_report(self._tally)))
 
     def _empty_bounded_caches(self) -> None:
         """They fill for days, or with whatever came last, and would hide a slow leak."""
@@ -164,6 +201,7 @@ class Soak:
         first, *later = self.readings
         faults = [f"{count} times: {error}" for error, count in self._errors.found.items()]
         faults += [f"a visitor reached {scene}" for scene in self.driver.seen.keys() - OPEN_TO_VISITORS]
+        faults += self._own_count.differences(self.report())
         if not self.kiosk.running or self.kiosk.window.fullscreen:
             faults.append("a visitor closed the window or changed it")
         for reading in later:
@@ -183,15 +221,16 @@ def main() -> int:
     parser.add_argument("--hours", type=int, default=12)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--repeatable", action="store_true", help="never think in a child process")
+    parser.add_argument("--tall", action="store_true", help="on an upright screen")
     args = parser.parse_args()
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # Or SIGTERM becomes the close button, which a kiosk ignores.
     with TemporaryDirectory() as folder:
-        soak = Soak(Path(folder), args.seed)
+        soak = Soak(Path(folder), args.seed, args.tall)
         try:
             for reading in soak.run(args.hours, 60, with_worker=not args.repeatable):
                 print(reading, flush=True)
-            plays = soak.kiosk.tally.today().total()
-            print(f"{plays} plays, {soak.driver.frames} frames drawn, {time.process_time():.0f} s of CPU")
+            print("Report:", {name: figure for name, figure in soak.report()["total"].items() if name != "games"})
+            print(f"{soak.driver.frames} frames drawn, {time.process_time():.0f} s of CPU")
             print("Scenes:", dict(soak.driver.seen.most_common()))
             print("\n".join(soak.faults()) or "No faults.")
             return bool(soak.faults())

@@ -4,7 +4,7 @@ import pytest
 from game.engines.catalog import GAMES
 from game.engines.events import Did
 from game.scenes.kiosk.idle_title import IDLE_TITLE_SECONDS
-from game.scenes.kiosk.visit import Lobby
+from game.scenes.kiosk.lobby import Lobby
 from game.scenes.play.scene import PlayScene
 from game.scenes.title import TitleScene
 from game.storage.presets import Preset
@@ -27,7 +27,7 @@ def test_the_reel_shows_each_game_in_turn_with_interludes_and_the_invitation(sta
     acts = []
     for _act in range(9):
         acts.append(kiosk.reel.game_on_show or type(kiosk.scene).__name__)
-        assert {"Press any button", "Stand {7}"} <= set(driver.texts())
+        assert {"Touch to play", "Stand {7}"} <= set(driver.texts())
         assert not driver.shows("ZBG")
         kiosk.reel.advance()
     assert acts == ["Marquee", "avoid", "Cast", "swipe", "Scoreboard", "avoid", "Credits", "swipe", "Marquee"]

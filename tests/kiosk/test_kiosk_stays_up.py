@@ -3,11 +3,13 @@
 import logging
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,10 +28,10 @@ def wait_for(condition):
 
 
 class RealKiosk:
-    def __init__(self, environment):
+    def __init__(self, environment, *flags):
         self._environment = environment
         self.logs = Path(environment["KAIRAI_ARCADE_HOME"]) / "kiosk"
-        command = [sys.executable, ROOT / "main.py", "kiosk", "--size", "640x360"]
+        command = [sys.executable, ROOT / "main.py", "kiosk", *flags]
         self.process = subprocess.Popen(
             command, env=environment, stderr=subprocess.PIPE, text=True, start_new_session=True
         )
@@ -70,7 +72,7 @@ class RealKiosk:
 
 @pytest.fixture
 def real_kiosk(xvfb):
-    kiosk = RealKiosk(xvfb)
+    kiosk = RealKiosk(xvfb, "--size", "640x360")
     yield kiosk
     kiosk.close()
 
@@ -94,7 +96,7 @@ def test_a_killed_or_frozen_game_comes_back_and_sigterm_leaves_nothing(real_kios
 
 @pytest.mark.slow
 @needs_linux
-def test_the_operators_key_closes_it_for_good(real_kiosk):
+def test_holding_the_exhibitors_key_on_closes_it_for_good(real_kiosk):
     real_kiosk.wake(0)
     real_kiosk.xdotool("keydown", "F10")
     assert real_kiosk.process.wait(90) == 0
@@ -108,6 +110,71 @@ def test_the_game_does_not_outlive_a_killed_supervisor(real_kiosk):
     real_kiosk.wake(0)
     real_kiosk.process.kill()
     wait_for(lambda: not real_kiosk.processes())
+
+
+OTHER_PROGRAM = "import pygame, time; window = pygame.Window('Other', (1200, 650)); window.get_surface()\n"
+OTHER_PROGRAM += "while True: pygame.event.get(); time.sleep(0.2)"
+SHORTCUTS = [
+    *("super+d", "alt+Tab", "alt+shift+Tab", "ctrl+alt+Tab", "alt+F4", "alt+Escape", "alt+space", "super+F2"),
+    *("ctrl+alt+Right", "shift+alt+Right", "super+shift+Left", "super", "ctrl+Escape", "alt+Return", "F11"),
+]
+
+
+@pytest.fixture
+def desktop(xvfb, tmp_path):
+    """Openbox with its own shortcuts, and another program's window. Gives that program's process."""
+    if not shutil.which("openbox"):
+        pytest.skip("needs openbox for a real window manager")
+    ready, quiet = tmp_path / "ready", {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    environment = xvfb | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(tmp_path))
+    with subprocess.Popen(["openbox", "--sm-disable", "--startup", f"touch {ready}"], env=environment, **quiet) as boss:
+        try:
+            wait_for(ready.exists)
+            with subprocess.Popen([sys.executable, "-c", OTHER_PROGRAM], env=xvfb, **quiet) as other:
+                yield other
+                other.kill()
+        finally:
+            boss.kill()
+
+
+@pytest.mark.slow
+@needs_linux
+def test_under_a_window_manager_no_shortcut_hides_it_and_it_comes_back_from_anything_else(desktop, xvfb):
+    """With `-s` it prints how long each return took."""
+
+    def ask(*words):
+        return subprocess.run(
+            ["xdotool", *map(str, words)], env=xvfb, capture_output=True, text=True, timeout=90
+        ).stdout
+
+    def at_the_middle():
+        return ask("mousemove", 640, 360, "getmouselocation").split()[-1]
+
+    def window():
+        return ask("search", "--onlyvisible", "--pid", pid).strip()
+
+    def in_front():
+        return (shown := window()) and ask("getactivewindow").strip() == shown and at_the_middle() != others_frame
+
+    other = ask("search", "--sync", "--onlyvisible", "--pid", desktop.pid).strip()
+    others_frame, kiosk = at_the_middle(), RealKiosk(xvfb)
+    try:
+        pid = kiosk.wake(0)
+        for blow in ("windowminimize {}", f"windowactivate {other}", "set_desktop 1", "set_desktop_for_window {} 2"):
+            wait_for(in_front)
+            returns, start = len(kiosk.logged("brought back")), time.monotonic()
+            ask(*blow.format(window()).split())
+            wait_for(lambda returns=returns: kiosk.logged("brought back")[returns:] and in_front())
+            print(f"{blow.split()[0]}: back in {time.monotonic() - start:.1f} s")
+        returns = kiosk.logged("brought back")
+        for shortcut in SHORTCUTS:
+            ask("key", shortcut, "sleep", 0.2)
+            assert in_front(), shortcut
+        assert kiosk.logged("brought back") == returns and not kiosk.logged("ERROR")
+        ask("keydown", "alt", "keydown", "F10")
+        assert wait_for(lambda: kiosk.logged("menu is open")) == [pid]
+    finally:
+        kiosk.close()
 
 
 @pytest.mark.slow
@@ -135,6 +202,15 @@ def test_a_short_soak_finds_no_fault(tmp_path, monkeypatch):
         assert soak.kiosk.tally.today() and {"ResultScene", "Countdown", "Dialog"} <= soak.driver.seen.keys()
     finally:
         soak.close()
+
+
+@pytest.mark.parametrize(("dragged_ticks", "killed_after"), [(0, 20), (100, 120), (10_000, 500)])
+def test_a_window_that_is_being_dragged_is_not_taken_for_frozen(tmp_path, monkeypatch, dragged_ticks, killed_after):
+    ticks = []
+    monkeypatch.setattr(supervisor, "is_in_modal_loop", lambda pid: len(ticks) <= dragged_ticks + 1)
+    watcher, process = supervisor.Supervisor(print, tmp_path), SimpleNamespace(pid=1, is_alive=lambda: True)
+    watcher._watch(process, lambda seconds: ticks.append(seconds) or len(ticks) == 1, lambda: supervisor.ALIVE)
+    assert len(ticks) - 1 == killed_after
 
 
 def test_logs_stay_bounded(tmp_path, monkeypatch):

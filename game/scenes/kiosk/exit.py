@@ -1,4 +1,4 @@
-"""The operator's way out: a long hold, and then the PIN if there is one."""
+"""The exhibitor's way to the menu: a long hold, and then the PIN if there is one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,8 @@ from game.words import _
 HOLD_SECONDS = 5.0
 PIN_TRIES = 3
 _SHOWN_AFTER = 2.0
-_KEY = f"key:{pygame.KSCAN_F10}"
+_LEANING_SECONDS, _MOST_STUCK = 1.0, 2
+EXIT_KEY = f"key:{pygame.KSCAN_F10}"
 _CHORD = (Action.PREVIOUS, Action.NEXT, Action.MENU)
 _CORNER = 120
 _DIGIT_KEYS = {
@@ -32,39 +33,57 @@ _WIDEST_PLAQUE, _PAD_SIZE, _DOT = 860, (560, 480), 44
 
 
 class ExitWatcher(Watcher):
-    """The key or the chord must be all that is held, so that a child leaning on everything does not find it."""
+    """A child who leans on everything must not find the key or the chord, and a stuck key must not spoil them."""
 
-    def __init__(self, app: App, by_corner: bool, held: Callable[[], None]) -> None:
-        """`by_corner` lets a pointer hold the window's top left corner, which is too easily found without a PIN."""
+    def __init__(self, app: App, has_pin: bool, held: Callable[[], None], held_on: Callable[[], None]) -> None:
+        """With a PIN, a pointer may hold the window's top left corner. Without, holding twice as long is `held_on`."""
         self._app = app
-        self._by_corner = by_corner
+        self._has_pin = has_pin
         self._held = held
+        self._held_on = held_on
         self._on_corner = False
-        self._seconds = 0.0
+        self._seconds = self._clock = 0.0
+        self._down_since: dict[Device, dict[str, float]] = {}
 
     def intercept(self, intent: Intent) -> bool:
-        if self._by_corner and intent.action in (Action.PRESS, Action.POINT, Action.RELEASE):
+        if self._has_pin and intent.action in (Action.PRESS, Action.POINT, Action.RELEASE):
             inside = max(intent.at) < _CORNER
             still_down = self._on_corner and intent.action is Action.POINT
             self._on_corner = inside and (intent.action is Action.PRESS or still_down)
         return False
 
-    def _holds_chord(self, pad: Device) -> bool:
-        if len(pad.held) != len(_CHORD):
+    def _holds_gesture(self, device: Device) -> bool:
+        """What was down before it began is taken for stuck, unless a whole handful has only just gone down."""
+        down, wanted = self._down_since[device], [[EXIT_KEY]]
+        if device.is_pad:
+            wanted = [bindings_of(device, self._app.settings)[action] for action in _CHORD]
+        parts = [down.keys() & controls for controls in wanted]
+        if not all(parts):
             return False
-        bindings = bindings_of(pad, self._app.settings)
-        return all(pad.held.intersection(bindings[action]) for action in _CHORD)
+        gesture = set().union(*parts)
+        began, whole = min(down[control] for control in gesture), max(down[control] for control in gesture)
+        others = [since for control, since in down.items() if control not in gesture]
+        fresh = [since for since in others if since > began - _LEANING_SECONDS]
+        return len(fresh) <= _MOST_STUCK and all(since < whole for since in fresh)
 
     def update(self, seconds: float) -> None:
         devices, before = self._app.devices, self._seconds
-        holding = self._on_corner or devices.keyboard.held == {_KEY} or any(map(self._holds_chord, devices.pads))
-        self._seconds = before + seconds if holding else 0
+        self._clock += seconds
+        self._down_since = {
+            device: {control: self._down_since.get(device, {}).get(control, self._clock) for control in device.held}
+            for device in (devices.keyboard, *devices.pads)
+            if device.held
+        }
+        self._seconds = before + seconds if self._on_corner or any(map(self._holds_gesture, self._down_since)) else 0
         if before < HOLD_SECONDS <= self._seconds:
             self._held()
+        elif before < 2 * HOLD_SECONDS <= self._seconds and not self._has_pin:
+            self._held_on()
 
     def draw(self, canvas: Canvas) -> None:
-        if _SHOWN_AFTER < self._seconds < HOLD_SECONDS:
-            advice = _("Keep holding to close the kiosk.")
+        holds, seconds = divmod(self._seconds, HOLD_SECONDS)
+        if seconds > _SHOWN_AFTER and holds < (1 if self._has_pin else 2):
+            advice = _("Keep holding to close the kiosk.") if holds else _("Keep holding for the exhibitor's menu.")
             room = layout.inset(layout.at_most(canvas.stage.safe, _WIDEST_PLAQUE), MARGIN)
             words, track = layout.rows(room, text_height(advice, theme.LARGE, room.width), GAP)
             canvas.dim(0.6)
@@ -72,7 +91,7 @@ class ExitWatcher(Watcher):
             draw_plaque(canvas, layout.inset(words.union(track), -MARGIN), theme.BRASS)
             canvas.paragraph(advice, words, theme.LARGE, theme.PAPER)
             canvas.box(track, theme.INDIGO)
-            canvas.box(layout.cut_left(track, track.width * self._seconds / HOLD_SECONDS // 8 * 8)[0], theme.BRASS)
+            canvas.box(layout.cut_left(track, track.width * seconds / HOLD_SECONDS // 8 * 8)[0], theme.BRASS)
 
 
 class PinScene(MenuScene):
@@ -108,7 +127,7 @@ class PinScene(MenuScene):
 
     @staticmethod
     def _messages() -> tuple[str, str]:
-        return _("Enter the operator's PIN."), _("That is not the PIN.")
+        return _("Enter the exhibitor's PIN."), _("That is not the PIN.")
 
     def handle(self, intent: Intent) -> None:
         if intent.action is Action.CONTROL and intent.text in _DIGIT_KEYS:

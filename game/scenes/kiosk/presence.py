@@ -6,6 +6,8 @@ from game.shell.intents import Action, Intent, Style
 
 _SWEEP, _SWEEP_SECONDS = 60, 1.0
 """A pointer must cross so much of the stage within so long."""
+STICK_ALONE_SECONDS = 60
+"""A stick that goes on moving for longer, with no button pressed, is taken for worn."""
 
 
 def is_press(intent: Intent) -> bool:
@@ -15,9 +17,17 @@ def is_press(intent: Intent) -> bool:
     return intent.action in (Action.CONTROL, Action.MOVE, Action.PRESS, Action.WHEEL) and not intent.repeated
 
 
+def is_stick(intent: Intent) -> bool:
+    """Of a press: whether it may have come from an axis. A key or a D-pad sends its CONTROL first."""
+    return intent.action is Action.MOVE or intent.text.startswith("axis")
+
+
 class Presence:
     def __init__(self) -> None:
         self.idle = 0.0
+        self.worn_stick = False
+        """Whether one has been at work since anybody last was."""
+        self._since_a_hand = 0.0
         self._pointer = Vector2()
         self._anchor = Vector2()
         self._anchor_age = 0.0
@@ -27,11 +37,16 @@ class Presence:
         pointing = intent.action is Action.POINT and intent.device.style is Style.MOUSE
         if pointing:
             self._pointer = intent.at
-        if is_press(intent) or (pointing and intent.at.distance_to(self._anchor) > _SWEEP):
-            self.idle, self._anchor = 0, self._pointer
+        if is_press(intent) and is_stick(intent):
+            self.worn_stick = self._since_a_hand > STICK_ALONE_SECONDS
+            self.idle = self.idle if self.worn_stick else 0
+        elif is_press(intent) or (pointing and intent.at.distance_to(self._anchor) > _SWEEP):
+            self.idle = self._since_a_hand = 0
+            self._anchor, self.worn_stick = self._pointer, False
 
     def update(self, seconds: float) -> None:
         self.idle += seconds
+        self._since_a_hand += seconds
         self._anchor_age += seconds
         if self._anchor_age > _SWEEP_SECONDS:
             self._anchor, self._anchor_age = self._pointer, 0

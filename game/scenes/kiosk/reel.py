@@ -12,8 +12,8 @@ from game.scenes.kiosk.interludes.cast import Cast
 from game.scenes.kiosk.interludes.credits import Credits
 from game.scenes.kiosk.interludes.marquee import Marquee
 from game.scenes.kiosk.interludes.scoreboard import Scoreboard
-from game.scenes.kiosk.presence import is_press
-from game.scenes.kiosk.signs import draw_banner, draw_invitation
+from game.scenes.kiosk.presence import is_press, is_stick
+from game.scenes.kiosk.signs import Invitation, draw_banner
 from game.scenes.play.scene import PlayScene
 from game.shell import theme
 from game.shell.app import App
@@ -36,12 +36,13 @@ class Reel(Watcher):
         self, app: App, config: KioskConfig, tally: Tally | None = None, woken: Callable[[], None] = lambda: None
     ) -> None:
         self._app = app
-        self._config = config
+        self.config = config
         self._woken = woken
         self._shown: Shown = deque(maxlen=DEMOS_REMEMBERED)
         self._games, roles = cycle(config.games), cycle(ROLES)
         self._banner = visible_name(config.banner)
-        slot = Slot(app, self._banner, self.advance)
+        self._invitation = Invitation(app, fitted=tally is not None)
+        slot = Slot(app, self._banner, self._invitation, self.advance)
         self._marquee: Callable[[], Scene] = partial(Marquee, slot)
         interludes: list[Callable[[], Scene]] = [
             lambda: Cast(slot, next(roles)),
@@ -52,6 +53,8 @@ class Reel(Watcher):
         self._interludes = cycle(interludes)
         self._act: Scene | None = None
         self._waking = False
+        self.heeds_sticks = True
+        """False while one is worn, and would wake it for ever."""
 
     @property
     def running(self) -> bool:
@@ -69,7 +72,7 @@ class Reel(Watcher):
         if self.running and self.game_on_show:
             self._show(next(self._interludes)())
         else:
-            demo = Demo(self._app.services, next(self._games), self._config.demo_seconds, self._shown)
+            demo = Demo(self._app.services, next(self._games), self.config.demo_seconds, self._shown)
             self._show(DemoScene(self._app, demo, self.advance))
 
     def _show(self, act: Scene) -> None:
@@ -89,8 +92,9 @@ class Reel(Watcher):
                 self.wake()
             return False
         if self.running:
-            self._waking = is_press(intent)
+            self._waking = is_press(intent) and (self.heeds_sticks or not is_stick(intent))
             if self._waking:
+                self._invitation.woken_by(intent)
                 self._app.devices.swallow()
                 self._app.audio.play("join")
                 self.wake()
@@ -108,6 +112,6 @@ class Reel(Watcher):
         if self.running and isinstance(self._act, PlayScene):
             places = self._act.table.places
             if places.invitation:
-                draw_invitation(canvas, places.invitation, not self._app.settings.reduced_motion)
+                self._invitation.draw(canvas, places.invitation)
             if places.banner:
                 draw_banner(canvas, self._banner, places.banner, theme.SMALL)

@@ -1,81 +1,67 @@
-"""A visitor's way from choosing a game to playing it, alone or with a second visitor."""
+"""A visitor's game, with a guide through the first and room for others to join."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from game.modes.free_play import FreePlay
-from game.modes.visit import Visit
-from game.people import Computer
+from game.modes.visit import GUIDED_TURNS, Visit
+from game.people import Person
 from game.scenes.base import Command, ask
 from game.scenes.kiosk.how_to import HowToScene
 from game.scenes.kiosk.language import language_switch
 from game.scenes.play.free_play import FreePlayScene
-from game.scenes.setup.select import SelectScene
+from game.scenes.play.message import Message, Narration
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
-from game.storage.kiosk_config import KioskConfig
-from game.storage.tally import Tally
 from game.words import _
-
-
-class Lobby(SelectScene):
-    """The bottom of a visit's stack, which is all that the visit consists of."""
-
-    def __init__(self, app: App, config: KioskConfig, tally: Tally, finish: Callable[[], None]) -> None:
-        super().__init__(app, self.introduce, config.games)
-        self._tally = tally
-        self._level = config.level
-        self._finish = finish
-        self.together = False
-        """Whether two visitors are playing each other."""
-
-    def back(self) -> None:
-        self._finish()
-
-    def back_command(self) -> Command:
-        return Command(_("I'm done"), "check", self.back, Action.BACK)
-
-    def corner_commands(self) -> list[Command]:
-        return [language_switch(self.app)]
-
-    def prompts(self) -> list[tuple[Action, str]]:
-        return [(Action.CONFIRM, _("Choose"))]
-
-    def introduce(self, game_id: str) -> None:
-        def commands() -> list[Command]:
-            together = self.together
-            return [
-                Command(_("Play the computer"), "computer", partial(self._begin, game_id, False), lit=not together),
-                Command(_("Two players"), "person", partial(self._begin, game_id, True), lit=together),
-            ]
-
-        self.app.push(HowToScene(self.app, game_id, commands))
-
-    def _begin(self, game_id: str, together: bool) -> None:
-        party = self.app.party
-        first, second = map(self.app.store.household.person, (1, 2))
-        if together != self.together or party.has_lost_pad(first) or party.has_lost_pad(second):
-            party.score.reset()
-            for person in (first, second):
-                party.give_pad(None, person)
-        self.together = together
-        visit = Visit(self.app.services, game_id, [first, second if together else Computer(self._level)], self._tally)
-        self.app.replace(self.app.scene, VisitScene(self, visit, self.app.devices.last))
+from game.words.coaching import explain
+from game.words.games import words_of
 
 
 class VisitScene(FreePlayScene):
-    """Free play with no way out to settings or review, and with room for somebody to join."""
+    """Free play with no way out to settings or review."""
 
     lists_moves = False
+    mode: Visit
 
-    def __init__(self, lobby: Lobby, visit: FreePlay, first_device: Device) -> None:
+    def __init__(
+        self,
+        app: App,
+        visit: Visit,
+        first_device: Device,
+        play: Callable[[Visit, Device], None],
+        finish: Callable[[], None],
+    ) -> None:
         """`first_device` is what the first visitor holds. Any other pad is taken for a newcomer's."""
-        self._lobby = lobby
         self._first_device = first_device
-        self._first, self._second = map(lobby.app.store.household.person, (1, 2))
-        super().__init__(lobby.app, visit)
+        self._play = play
+        self._finish = finish
+        self._first, self._second = map(app.store.household.person, (1, 2))
+        super().__init__(app, visit)
 
-    # A second visitor
+    # The guide
+
+    def message(self) -> Message:
+        """A warning or a refusal comes before the guide's words."""
+        plain, turn, view = super().message(), self.mode.guided_turn, self.view
+        if turn is None or plain.alarming or view.busy:
+            return plain
+        advice = self.mode.annotations
+        if advice.suggested is not None and advice.reason:
+            words = explain(advice.reason, self.voice)
+        elif turn < GUIDED_TURNS:
+            words = _(words_of(self.match.game.id).primer.goal)
+        else:
+            words = _("Now you choose! I will warn you of danger, and you can ask for a hint.")
+        how = plain.text if view.marks.preview is not None else view.picking.prompt(self.match.state, view.picked)
+        narration = Narration(words, progress=(turn, GUIDED_TURNS))
+        return replace(plain, text=how.partition("\n")[0], narration=narration)
+
+    # More visitors
+
+    @property
+    def _alone(self) -> bool:
+        return len(self.mode.referee.people) == 1
 
     def intercept(self, intent: Intent) -> bool:
         device = intent.device
@@ -83,13 +69,7 @@ class VisitScene(FreePlayScene):
             self._first_device = device  # The first visitor's pad, plugged in again.
         if intent.action is Action.CONTROL and self._is_newcomer(device):
             self.app.devices.swallow()
-            if self._lobby.together:
-                self._join(device)
-            else:
-                # If they decline, it was the first visitor picking up another pad.
-                first, self._first_device = self._first_device, device
-                question = _("A second player? You can take over the computer's side.")
-                ask(self.app, question, _("Join in"), self.caught_up(partial(self._join, device, first)), invites=True)
+            self._welcome(device)
             return True
         if intent.action is Action.BACK and device.is_pad and not self.view.picked:
             # An arcade stick may have no menu button.
@@ -99,27 +79,43 @@ class VisitScene(FreePlayScene):
         return False
 
     def _is_newcomer(self, device: Device) -> bool:
-        party = self.app.party
-        seated = device is self._first_device or party.holder_of(device)
-        return device.is_pad and not seated and not party.pad_of(self._second) and self.match.outcome is None
+        seated = device is self._first_device or self.app.party.holder_of(device)
+        return device.is_pad and not seated and self._padless() is not None and self.match.outcome is None
+
+    def _padless(self) -> Person | None:
+        """Whom a new pad would be for."""
+        others = [self._second] if self._alone else sorted(self.mode.referee.people, key=lambda person: person.id)[1:]
+        return next((person for person in others if not self.app.party.pad_of(person)), None)
+
+    def _welcome(self, pad: Device) -> None:
+        if not self._alone:
+            self._join(pad)
+            return
+        # If they decline, it was the first visitor picking up another pad.
+        first, self._first_device = self._first_device, pad
+        question = _("A second player? You can take over the computer's side.")
+        ask(self.app, question, _("Join in"), self.caught_up(partial(self._join, pad, first)), invites=True)
 
     def _join(self, pad: Device | None = None, first_device: Device | None = None) -> None:
-        party = self.app.party
+        party, person = self.app.party, self._padless() or self._second
         first = self._first_device = first_device or self._first_device
         if pad:
-            party.give_pad(pad, self._second)
-            party.give_pad(first if first.is_pad and first.connected else None, self._first)
-        if not self._lobby.together:
-            self._lobby.together = True
+            party.give_pad(pad, person)
+            if first.is_pad and first.connected and not party.holder_of(first):
+                party.give_pad(first, self._first)
+        if self._alone:
             party.score.reset()
-            self.mode.take_seat(1 - self.mode.referee.seating.index(self._first), self._second)
+            self.mode.take_seat(1 - self.mode.referee.seating.index(self._first), person)
         self.app.audio.play("join")
         self.app.devices.rumble(pad, 0.5, 0.15)
-        self.say(_("{player} has joined!").format(player=self._second.title))
+        self.say(_("{player} has joined!").format(player=person.title))
 
     def _join_command(self) -> list[Command]:
-        alone = not self._lobby.together and self.match.outcome is None
-        return [Command(_("Join in"), "person", self._join)] if alone else []
+        return [Command(_("Join in"), "person", self._join)] if self._alone and self.match.outcome is None else []
+
+    def while_pad_is_lost(self, person: Person) -> list[Command]:
+        """No computer minds a seat here, since a visitor could not take it back."""
+        return []
 
     # Tools and menus
 
@@ -156,8 +152,8 @@ class VisitScene(FreePlayScene):
             Command(_("Rematch"), "rotate", self.rematch, lit=True),
             self._other_games(),
             language_switch(self.app),
-            Command(_("I'm done"), "check", self._lobby.back),
+            Command(_("I'm done"), "check", self._finish),
         ]
 
     def rematch(self) -> None:
-        self.app.replace(self, VisitScene(self._lobby, self.mode.rematch(), self._first_device))
+        self._play(self.mode.rematch(), self._first_device)

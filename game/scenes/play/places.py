@@ -18,7 +18,7 @@ _SIDEBAR = (536, 980)
 _FLANK = 600
 """With this much on both sides, the board stands in the middle."""
 _GUTTER, _TOOL_BLOCK = 130, 372
-_LEAST_MESSAGE, _BEST_MESSAGE = 196, 280
+_LEAST_MESSAGE, _BEST_MESSAGE, _ROOMY_MESSAGE = 196, 280, 360
 _RIM = 0.035
 """How far a board's rim, which nobody needs to see, may stand outside the safe area; a share of the shorter side."""
 
@@ -59,9 +59,10 @@ def places_for(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], w
     else:
         places = plan.side_by_side()
     message, banner, invitation, tag = places.message, None, None, None
+    roomy = stage.tall and message.height >= _ROOMY_MESSAGE
     if wants.invitation:
-        invitation, message = layout.cut_bottom(message, layout.CONTROL, _GAP)
-    if wants.banner and invitation and invitation.width >= 880:
+        invitation, message = layout.cut_bottom(message, layout.BIG_CONTROL + _GAP if roomy else layout.CONTROL, _GAP)
+    if wants.banner and invitation and invitation.width >= 880 and not roomy:
         invitation, banner = layout.cut_right(invitation, 380, _GAP)
     elif wants.banner:
         banner, message = layout.cut_top(message, layout.CONTROL, 8)

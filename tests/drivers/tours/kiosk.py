@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pygame
 
 from game.engines.catalog import GAMES
 from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.visit_timer import Countdown, Farewell
+from game.scenes.kiosk.exit import HOLD_SECONDS
+from game.scenes.kiosk.farewell import Farewell
+from game.scenes.kiosk.visit_timer import Countdown
 from game.storage.kiosk_config import KioskConfig
 from game.storage.settings import Settings
 from game.words import _
@@ -15,13 +18,28 @@ from game.words.games import game_name
 from tests.drivers.driver import Driver
 
 _CONFIG = KioskConfig(idle_seconds=5, pin="2468", banner="Table 14 · Spring Game Fair · Ask us for the printed rules!")
+_NOON = datetime(2026, 3, 25, 12)
 
 
-def open_kiosk(driver: Driver, config: KioskConfig, owners: Settings | None = None, seed: int = 1) -> KioskApp:
+def open_kiosk(
+    driver: Driver, config: KioskConfig, owners: Settings | None = None, seed: int = 1, choices=None, now=lambda: _NOON
+) -> KioskApp:
     """Puts a kiosk in the place of the driver's app, in the same window."""
-    driver.app.devices.close()
-    driver.app = kiosk = KioskApp(driver.app.window, driver.app.thinker, config, owners or driver.app.settings, seed)
-    return kiosk
+    app = driver.app
+    app.devices.close()
+    driver.app = KioskApp(app.window, app.thinker, config, owners or app.settings, seed, choices, now)
+    return driver.app
+
+
+def hold_the_exit_key(driver: Driver, seconds: float = HOLD_SECONDS + 0.1) -> None:
+    driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_F10, mod=0)
+    driver.wait(seconds)
+    driver.post(pygame.KEYUP, scancode=pygame.KSCAN_F10, mod=0)
+
+
+def type_the_pin(driver: Driver, pin: str) -> None:
+    for digit in pin:
+        driver.key(getattr(pygame, f"KSCAN_{digit}"))
 
 
 def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
@@ -50,8 +68,18 @@ def _visit(driver: Driver) -> Iterator[str]:
         driver.click_on(game_name(game), touch=game == "void")
         yield f"how-to-{game}"
         driver.click_on(_("Back"))
+    driver.choose_with(pad, game_name("avoid"))
+    driver.choose_with(pad, _("2–{most} players").format(most=4))
+    second_pad.press(pygame.CONTROLLER_BUTTON_A)
+    pad.dpad((1, 0))
+    yield "how-many"
+    driver.choose_with(pad, _("{count} players").format(count=4))
+    yield "four"
+    driver.app.attract()
+    pad.press(pygame.CONTROLLER_BUTTON_A)
     driver.choose_with(pad, game_name("kairai"))
-    driver.choose_with(pad, _("Play the computer"))
+    driver.choose_with(pad, _("Easy"))
+    driver.wait(0.2)
     yield "play"
     pad.press(pygame.CONTROLLER_BUTTON_START)
     yield "pause"
@@ -75,6 +103,26 @@ def _visit(driver: Driver) -> Iterator[str]:
     yield "pin"
 
 
+def _menu(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
+    for place, game in enumerate(GAMES):
+        for number in range(40 - 5 * place):
+            for kind in ("begun", "finished", "won", "puzzles", "solved")[: 1 + number % 5]:
+                kiosk.ledger.count(kind, game)
+            kiosk.ledger.count("visits", 10 + (place + number) % 5 + number % 4)
+    kiosk.ledger.count("visit-seconds", 214)
+    for hour in range(24):
+        kiosk.ledger.count("visits", hour, _NOON.date() - timedelta(1))
+    type_the_pin(driver, "468")
+    yield "menu"
+    driver.click_on(_("Games on show"))
+    yield "games"
+    driver.click_on(_("Back"))
+    driver.click_on(_("Figures"))
+    yield "figures"
+    driver.app.scene.pager.turn(-1)
+    yield "figures-of-all-days"
+
+
 def _queue(driver: Driver) -> Iterator[str]:
     driver.key(pygame.KSCAN_SPACE)
     driver.step()
@@ -83,13 +131,19 @@ def _queue(driver: Driver) -> Iterator[str]:
     yield "how-to-time-left"
     driver.key(pygame.KSCAN_SPACE)
     yield "play-time-left"
+    driver.click_move(driver.play_scene.match.legal[0])
+    driver.wait(60)
+    yield "extra-time"
     driver.until(lambda: isinstance(driver.app.scene, Farewell))
     yield "farewell"
+    driver.app.push(Farewell(driver.app, "https://example.com/spring-fair/table-14", True, driver.app.attract))
+    yield "farewell-with-link"
 
 
 def tour(driver: Driver) -> Iterator[str]:
-
-    yield from _attract(driver, open_kiosk(driver, _CONFIG))
+    kiosk = open_kiosk(driver, _CONFIG)
+    yield from _attract(driver, kiosk)
     yield from _visit(driver)
-    open_kiosk(driver, replace(_CONFIG, idle_seconds=600, visit_minutes=1))
+    yield from _menu(driver, kiosk)
+    open_kiosk(driver, replace(_CONFIG, idle_seconds=600, visit_minutes=1, grace_seconds=3))
     yield from _queue(driver)

@@ -10,11 +10,11 @@ from game.boards.sets import draw_set
 from game.boards.view import AnyView
 from game.effects import easing
 from game.match import Match
-from game.scenes.kiosk.signs import banner_size, draw_banner, draw_invitation, invitation_width
+from game.scenes.kiosk.signs import Invitation, banner_size, draw_banner
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
-from game.shell.layout import CONTROL, GAP, TIGHT
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT
 from game.shell.scene import Scene
 from game.storage.games import load_game
 
@@ -27,6 +27,7 @@ class Slot:
 
     app: App
     banner: str
+    invitation: Invitation
     finished: Callable[[], None]
 
 
@@ -60,8 +61,7 @@ class Interlude(Scene):
             width, height = banner_size(self._slot.banner, body.width)
             strip, body = layout.cut_top(body, height, TIGHT)
             self._banner = layout.at_most(strip, width)
-        foot, body = layout.cut_bottom(body, CONTROL, GAP)
-        self._invitation = layout.at_most(foot, invitation_width())
+        self._invitation, body = layout.cut_bottom(body, self.app.stage.pick(CONTROL, CONTROL, BIG_CONTROL + GAP), GAP)
         self._heading, body = layout.cut_top(body, text_height(self.heading(), theme.HEADING, body.width), TIGHT)
         self.arrange(body)
 
@@ -82,4 +82,4 @@ class Interlude(Scene):
         canvas.paragraph(self.heading(), self._heading, theme.HEADING, theme.BRASS_LIGHT, outline=theme.INK)
         if self._slot.banner:
             draw_banner(canvas, self._slot.banner, self._banner, theme.BODY)
-        draw_invitation(canvas, self._invitation, not self.app.settings.reduced_motion)
+        self._slot.invitation.draw(canvas, self._invitation)

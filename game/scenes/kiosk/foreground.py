@@ -1,0 +1,26 @@
+"""Brings the window back when something has hidden it."""
+
+import logging
+
+from game.shell.app import App
+from game.shell.scene import Watcher
+
+_TRY_EVERY = 0.5
+_log = logging.getLogger(__name__)
+
+
+class Foreground(Watcher):
+    """Only at full screen does it also take the focus back: in a window, the exhibitor is using the desktop too."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._away = 0.0
+
+    def update(self, seconds: float) -> None:
+        window = self._app.window
+        away = self._app.minimised or (window.fullscreen and not window.focused)
+        before, self._away = self._away, self._away + seconds if away else 0
+        if self._away // _TRY_EVERY > before // _TRY_EVERY:
+            if before < _TRY_EVERY:
+                _log.info("The window was hidden, and is brought back.")
+            window.come_forward(self._app.minimised)
