@@ -1,4 +1,4 @@
-"""Fair starts and proved wins, from `levels/presets.toml`."""
+"""Fair starts and proved wins, from `levels/presets.toml` and the solved games' books."""
 
 import random
 import tomllib
@@ -11,6 +11,7 @@ from game.engines.catalog import GAMES, AnyGame
 from game.engines.options import Table, settle_options
 from game.match import Match
 from game.paths import asset_folder
+from game.solved import recall
 from game.storage.files import read_text
 from game.storage.games import has_custom_roster, load_game
 
@@ -32,11 +33,6 @@ def _shipped() -> Table:
 
 def _entries(kind: str, game_id: str) -> list[Table]:
     return list(_shipped().get(kind, {}).get(game_id, []))
-
-
-def _comparable(options: dict[str, str]) -> dict[str, object]:
-    """A list of squares, which is Swipe's layout, is a leader and then soldiers in any order."""
-    return {key: (value.split(",")[0], sorted(value.split(",")[1:])) for key, value in options.items()}
 
 
 def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
@@ -67,11 +63,17 @@ def proved_win(game: AnyGame) -> tuple[int, int] | None:
     """The winning seat, from 0, and the win's length in turns (0 if not known), if this set-up is a recorded win."""
     if has_custom_roster(game):
         return None
-    wanted = _comparable(game.options)
+    if known := recall(Match(game)):
+        return None if known.winner is None else (known.winner, known.turns or 0)
     for entry in _entries("proved", game.id):
-        if _comparable(settle_options(game.id, GAMES[game.id].options, entry["options"])) == wanted:
+        if settle_options(game.id, GAMES[game.id].options, entry["options"]) == game.options:
             return entry["winner"] - 1, entry.get("turns", 0)
     return None
+
+
+def is_proved_draw(game: AnyGame) -> bool:
+    known = recall(Match(game))
+    return known is not None and known.winner is None
 
 
 def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any]:

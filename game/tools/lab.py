@@ -68,6 +68,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same report (default 1)")
     add("--duels", type=count, metavar="N", help="games against the next level down (default: a fifth of --games)")
     add("--proof-nodes", type=count, default=100_000, metavar="N", help="positions to try a proof on (default 100000)")
+    add("--start", metavar="POSITION", help="the position that every game begins from")
     add("--after", default="", metavar="MOVES", help="opening moves for every game")
     add("--random-turns", type=count, default=0, metavar="N", help="then so many random turns (default 0)")
     add("--swap", action="store_true", help="with the swap rule; seat 1 is then whoever opened")
@@ -87,9 +88,9 @@ def run(args: Namespace) -> int:
     duels = args.games // GAMES_PER_DUEL if args.duels is None else args.duels
     after = tuple(args.after.split())
     settings = LabSettings(
-        args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns, args.swap
+        args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns, args.swap, args.start
     )
-    setups, left_out = plan_setups(args.game, options_from(args), args.sweep, after)
+    setups, left_out = plan_setups(args.game, options_from(args), args.sweep, after, args.start)
     if args.swap and (args.random_turns or any(setup.seats != 2 for setup in setups)):
         raise RulesError("--swap is for games of two seats, and cannot go with --random-turns")
     for note in left_out:

@@ -13,7 +13,9 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
 from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
+from game.engines.base import STALL_TURNS
 from game.match import Match
+from game.solved import recall
 from game.tools.arguments import add_game_arguments, game_from
 
 Report = dict[str, Any]
@@ -41,6 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", metavar="S", type=_seconds, help="give up after this (default: 60, or 3 after a win is proved)"
     )
+    parser.add_argument("--live", action="store_true", help="search, even where a stored result could be recalled")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -68,6 +71,22 @@ def _report(match: Match[Any], meter: Meter, solver: Solver | None) -> Report:
         "no_win_within": searched,
         "nodes": meter.nodes,
         "seconds": round(meter.seconds(), 2),
+        "recalled": False,
+    }
+
+
+def recalled_report(match: Match[Any]) -> Report | None:
+    """The answer from a stored solution, if one has this position."""
+    if not (known := recall(match)):
+        return None
+    drawn = known.winner is None
+    return _report(match, Meter(Budget()), None) | {
+        "result": _result(match.seat, () if known.winner is None else (known.winner,)),
+        "move": match.game.write_move(known.move),
+        "turns": known.turns,
+        "winner": None if known.winner is None else known.winner + 1,
+        "no_win_within": STALL_TURNS - match.turns if drawn else (known.turns or 1) - 1,
+        "recalled": True,
     }
 
 
@@ -104,13 +123,10 @@ def _sentence(match: Match[Any], report: Report) -> str:
     return f"Seat {winner} forces a win{length}. {advice}"
 
 
-def run(args: Namespace) -> int:
+def _searched_report(match: Match[Any], asked_seconds: float | None) -> Report:
     from tqdm import tqdm  # Every command imports this module, and tqdm is slow to load.
 
-    game = game_from(args)
-    match = Match(game, None if args.start is None else game.read_position(args.start))
-    match.play_texts(args.after.split())
-    seconds = give_up_at = args.seconds or DEFAULT_SECONDS
+    seconds = give_up_at = asked_seconds or DEFAULT_SECONDS
     layout = "{bar} {n:.0f}/{total:g} s{postfix}"
     with tqdm(total=seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False) as bar:
 
@@ -121,11 +137,19 @@ def run(args: Namespace) -> int:
 
         def announce(so_far: Report) -> None:
             nonlocal give_up_at
-            if not args.seconds:
+            if not asked_seconds:
                 give_up_at = meter.seconds() + DEFAULT_LENGTH_SECONDS
             bar.write(f"Proved: seat {so_far['winner']} wins. Now seeking the shortest win.", file=sys.stderr)
 
         meter = Meter(Budget(seconds=seconds), show_progress)
-        report = solve(match, meter, announce)
-    print(json.dumps(report) if args.json else _sentence(match, report))
+        return solve(match, meter, announce)
+
+
+def run(args: Namespace) -> int:
+    game = game_from(args)
+    match = Match(game, None if args.start is None else game.read_position(args.start))
+    match.play_texts(args.after.split())
+    report = (None if args.live else recalled_report(match)) or _searched_report(match, args.seconds)
+    source = "\nThis is recalled from a stored solution, not searched now." if report["recalled"] else ""
+    print(json.dumps(report) if args.json else _sentence(match, report) + source)
     return 0

@@ -2,7 +2,7 @@
 
 import tomllib
 from argparse import ArgumentParser
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from random import Random
 from typing import Any
 
@@ -18,7 +18,9 @@ from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
 from game.match import Match
 from game.paths import asset_folder
+from game.solved import name_of
 from game.storage.games import load_game
+from game.storage.presets import is_proved_draw
 from scripts.benchmarks.contest import Player, Score, level_player, play_out
 
 Options = dict[str, str]
@@ -28,10 +30,12 @@ DRAWN, GLANCE_NODES = 400, 5000
 PLAYED, QUICK_GAMES = 30, 20
 CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 9, 400_000, 120, 3000
 MOST_LOPSIDED = 0.15
+KEPT, FRESH_GAMES = 4, 200
 HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/computer.md. Seats count from 1.
-# fair: best first. No seat forces a win within `clear_for` turns. `first_seat` is seat 1's score in self-play.
+# fair: best first. Swipe's are proved draws, and `fresh_games` are seat 1's wins, draws and losses in later self-play.
+#   In Kairai's no seat forces a win within `clear_for` turns, and `first_seat` is seat 1's score in self-play.
 #   Those of the Void games are entered from docs/balance.md. The kiosk and the ladder pass over a `drawish` one.
-# proved: `winner` forces a win, in `turns` turns where the length is known.
+# proved: `winner` forces a win, in `turns` turns where the length is known. See also levels/solved/.
 """
 
 
@@ -53,17 +57,10 @@ def proved_wins(game_id: str, set_ups: list[Options], nodes: int) -> list[Entry]
 
 def find_proved() -> dict[str, list[Entry]]:
     """Among the defaults and their near variants."""
-    home = [f"{file}1" for file in "abcde"]
-    layouts = [",".join([leader, *(square for square in home if square != leader)]) for leader in home]
-    home_ranks = [
-        {"diagonals": diagonals, "layout": layout, "symmetry": symmetry}
-        for diagonals, layout, symmetry in product(("on", "off"), layouts, ("turn", "mirror"))
-    ]
     extra_rules = [{"charges": "1"}, {"lord-diagonals": "off"}, {"charges": "1", "lord-diagonals": "off"}]
     small = [{"size": size, "stock": stock} for size, stock in [*product("4", "1234"), *product("5", "12")]]
     roomy = [{"size": size, "stock": stock} for size, stock in [*product("5", "345"), *product("67", "234")]]
     return {
-        "swipe": proved_wins("swipe", home_ranks[:10], 1_000_000) + proved_wins("swipe", home_ranks[10:], 333_333),
         "kairai": proved_wins("kairai", [{"row1": row, "row2": row} for row in ROWS], 100_000)
         + proved_wins("kairai", extra_rules, 1_000_000),
         **{name: proved_wins(name, small, 1_000_000) for name in ("void", "avoid")},
@@ -71,67 +68,82 @@ def find_proved() -> dict[str, list[Entry]]:
     }
 
 
-def first_seat_score(start: Match[Any], player: Player, games: int) -> Score:
-    return Score([play_out(start, [player, player], seed)[0] for seed in range(games)])
+def first_seat_score(start: Match[Any], player: Player, games: int, first_seed: int = 0) -> Score:
+    return Score([play_out(start, [player, player], first_seed + game)[0] for game in range(games)])
 
 
 def checking_player(match: Match[Any], seed: int) -> int:
     return choose_move(match, 4, seed, Meter(Budget(nodes=CHECK_MOVE_NODES)))
 
 
-def fairest(game_id: str, set_ups: list[Options], breadth: int = 1) -> list[Entry]:
-    """Three sieves, each dearer than the last: a short search, quick self-play, then the solver and better play."""
+def lean_of(score: Score) -> float:
+    # A start that is even only because it is drawn is no fun.
+    return abs(score.mean - 0.5) + score.points.count(0.5) / len(score.points) / 4
 
-    def start(options: Options) -> Match[Any]:
-        return Match(load_game(game_id, options))
+
+def promising(game_id: str, set_ups: list[Options], breadth: int = 1) -> list[Options]:
+    """Two cheap sieves: a short search, then quick self-play."""
 
     def lean_by_search(options: Options) -> float:
-        return abs(assess(start(options), Meter(Budget(nodes=GLANCE_NODES))).shares[0] - 0.5)
+        return abs(assess(Match(load_game(game_id, options)), Meter(Budget(nodes=GLANCE_NODES))).shares[0] - 0.5)
 
     def lean_by_play(options: Options) -> float:
-        # A start that is even only because it is drawn is no fun.
-        score = first_seat_score(start(options), level_player(3), QUICK_GAMES)
-        return abs(score.mean - 0.5) + score.points.count(0.5) / QUICK_GAMES / 4
+        return lean_of(first_seat_score(Match(load_game(game_id, options)), level_player(3), QUICK_GAMES))
 
-    fair: list[Entry] = []
     even = sorted(set_ups, key=lean_by_search)[: PLAYED * breadth]
-    for options in tqdm(sorted(even, key=lean_by_play)[: CHECKED * breadth], f"checking {game_id}", leave=False):
-        solver = solved(start(options), CHECK_NODES)
+    return sorted(even, key=lean_by_play)[: CHECKED * breadth]
+
+
+def fair_kairai() -> list[Entry]:
+    """Kairai is not solved, so these only have no quick win."""
+    rows = [{"row1": first, "row2": second} for first, second in Random(0).sample(list(product(ROWS, ROWS)), DRAWN)]
+    fair: list[Entry] = []
+    for options in tqdm(promising("kairai", rows, breadth=3), "checking kairai", leave=False):
+        start = Match(load_game("kairai", options))
+        solver = solved(start, CHECK_NODES)
         if not solver.is_solved:
-            score = first_seat_score(start(options), checking_player, CHECK_GAMES).mean
+            score = first_seat_score(start, checking_player, CHECK_GAMES).mean
             fair.append({"options": options, "clear_for": solver.cleared(), "first_seat": round(score, 2)})
     fair.sort(key=lambda entry: abs(entry["first_seat"] - 0.5))
     return [entry for entry in fair if abs(entry["first_seat"] - 0.5) <= MOST_LOPSIDED]
 
 
-def swipe_set_ups(diagonals: str, dice: Random) -> list[Options]:
-    """Layouts on the first two ranks, with the leader on the first."""
-    squares, layouts = [file + rank for rank in "12" for file in "abcde"], set[tuple[str, str]]()
-    while len(layouts) < DRAWN:
-        leader = dice.choice(squares[:5])
-        soldiers = sorted(dice.sample([square for square in squares if square != leader], 4))
-        layouts.add((",".join([leader, *soldiers]), dice.choice(["turn", "mirror"])))
-    drawn = dice.sample(sorted(layouts), DRAWN)
-    return [{"diagonals": diagonals, "layout": layout, "symmetry": symmetry} for layout, symmetry in drawn]
+def drawn_swipe_starts(diagonals: str) -> list[Options]:
+    """The proved draws on the first two ranks, mirror images apart."""
+    squares, draws = [file + rank for rank in "12" for file in "abcde"], dict[str, Options]()
+    for leader, symmetry in product(squares, ("turn", "mirror")):
+        for soldiers in combinations(sorted(set(squares) - {leader}), 4):
+            options = {"diagonals": diagonals, "layout": ",".join([leader, *soldiers]), "symmetry": symmetry}
+            if is_proved_draw(rules := load_game("swipe", options)):
+                draws.setdefault(name_of(rules, rules.start()), options)
+    return list(draws.values())
 
 
-def find_fair() -> dict[str, list[Entry]]:
-    dice = Random(0)
-    row_pairs = [{"row1": first, "row2": second} for first, second in dice.sample(list(product(ROWS, ROWS)), DRAWN)]
-    return {
-        "swipe": fairest("swipe", swipe_set_ups("off", dice)) + fairest("swipe", swipe_set_ups("on", dice)),
-        "kairai": fairest("kairai", row_pairs, breadth=3),  # Few of its starts are fair.
-    }
+def fair_swipe() -> list[Entry]:
+    """The best of many looks better than it is, so its figures come from fresh games, which choose nothing."""
+
+    def played(options: Options, games: int, first_seed: int) -> Score:
+        return first_seat_score(Match(load_game("swipe", options)), checking_player, games, first_seed)
+
+    fair: list[Entry] = []
+    for diagonals in ("off", "on"):
+        finalists = promising("swipe", drawn_swipe_starts(diagonals))
+        for options in sorted(finalists, key=lambda options: lean_of(played(options, CHECK_GAMES, 0)))[:KEPT]:
+            points = played(options, FRESH_GAMES, first_seed=CHECK_GAMES).points
+            fair.append({"options": options, "fresh_games": [points.count(share) for share in (1, 0.5, 0)]})
+    return fair
 
 
 def main() -> None:
-    finders = {"fair": find_fair, "proved": find_proved}
+    fair_finders = {"swipe": fair_swipe, "kairai": fair_kairai}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=list(finders), help="keep the other section as it is")
+    parser.add_argument("--only", choices=["fair", *fair_finders, "proved"], help="keep the rest as it is")
     only, path = parser.parse_args().only, asset_folder("levels") / "presets.toml"
     sections = tomllib.loads(path.read_text(encoding="utf-8"))
     # Games that are not searched here keep their entries, which come from the lab.
-    sections |= {name: sections[name] | find() for name, find in finders.items() if only in (None, name)}
+    sections["fair"] |= {name: find() for name, find in fair_finders.items() if only in (None, "fair", name)}
+    if only in (None, "proved"):
+        sections["proved"] = find_proved()
     path.write_text(HEADER + "\n" + tomli_w.dumps(sections), encoding="utf-8")
 
 

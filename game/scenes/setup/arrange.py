@@ -15,7 +15,7 @@ from game.match import Match
 from game.modes.annotations import Annotations
 from game.people import Player
 from game.scenes.base import Command
-from game.scenes.play.message import Message, Narration, draw_message, notice_area
+from game.scenes.play.message import RIGHT, Message, Narration, draw_message, notice_area
 from game.scenes.play.places import Wants, places_for
 from game.scenes.play.tool_bar import ToolBar
 from game.shell import layout, theme
@@ -24,8 +24,19 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import TIGHT, Stage
 from game.shell.scene import Scene
+from game.storage.presets import is_proved_draw, proved_win
 from game.widgets.panels import draw_paper
 from game.words import _
+
+
+def verdict_on(game: AnyGame) -> str:
+    """What best play makes of a start, or nothing where that is not proved."""
+    if not (proved := proved_win(game)):
+        return _("With best play, this start is a draw.") if is_proved_draw(game) else ""
+    winner, turns = proved
+    first = _("With best play, the first player wins by move {count}.")
+    second = _("With best play, the second player wins by move {count}.")
+    return (second if winner else first).format(count=(turns + 1) // 2)
 
 
 class ArrangeScene(Scene):
@@ -53,6 +64,7 @@ class ArrangeScene(Scene):
         arrangement = BOARDS[game.id].arrangement
         assert arrangement is not None
         self._arrangement = arrangement(game)
+        self._verdict = verdict_on(game)
         self._movable = [square for seat in self._seats for square in self._arrangement.movable(seat)]
         self._hold(None)
 
@@ -70,9 +82,15 @@ class ArrangeScene(Scene):
     def _hold(self, square: int | None) -> None:
         self._held = square
         self._moves = {} if square is None else self._arrangement.moves(square)
+        games = {target: self._changed(change) for target, change in self._moves.items()}
+        self._verdicts = {on(target): verdict_on(game) for target, game in games.items()}
+        self._drawing = [target for target, game in games.items() if is_proved_draw(game)]
+
+    def _changed(self, change: dict[str, str]) -> AnyGame:
+        return build_game(Recipe(self._game.id, self._game.options | change, self._game.recipe.roster))
 
     def _with(self, change: dict[str, str]) -> None:
-        self._show(build_game(Recipe(self._game.id, self._game.options | change, self._game.recipe.roster)))
+        self._show(self._changed(change))
 
     def _reset(self) -> None:
         """To the author's arrangement, or when only one seat is arranging, to how it began."""
@@ -137,6 +155,11 @@ class ArrangeScene(Scene):
         canvas.paragraph(side, layout.inset(place.header, TIGHT, 0), theme.SMALL, theme.PAPER, leading=1.1, own=True)
         view.draw_tray(canvas, seat, place.tray)
 
+    def _draw_handshake(self, canvas: Canvas, square: int) -> None:
+        rect = self._view.frame.square_rect(square, 0.62)
+        canvas.disc(rect.topright, 0.24 * rect.width, RIGHT, theme.PAPER)
+        canvas.sprite("icons/handshake", rect.topright, 0.34 * rect.width)
+
     def draw(self, canvas: Canvas) -> None:
         view, devices = self._view, self._app.devices
         pointed = self._pointed if devices.last.is_pointer else on(self._cursor)
@@ -145,12 +168,16 @@ class ArrangeScene(Scene):
         view.annotations = Annotations(highlights=tuple(self._movable if self._held is None else self._moves))
         view.draw_stage(canvas)
         view.draw(canvas)
+        for square in self._drawing:
+            self._draw_handshake(canvas, square)
         if not devices.last.is_pointer:
             markers.draw_cursor(canvas, view.frame.square_rect(self._cursor, 0.92), theme.WHITE)
         for seat in self._places.seats if view.tray_shape.slots else ():
             self._draw_holdings(canvas, seat)
         prompts = ((Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back")))
-        narration = Narration(self._arrangement.advice(), heading=self._heading)
-        draw_message(canvas, self._places.message, view, devices, Message(prompts=prompts, narration=narration))
+        advice = _("A handshake marks each square that makes the start a draw.") if self._drawing else ""
+        narration = Narration(advice or self._arrangement.advice(), heading=self._heading)
+        verdict = self._verdicts.get(pointed, self._verdict) if pointed else self._verdict
+        draw_message(canvas, self._places.message, view, devices, Message(verdict, prompts=prompts, narration=narration))
         self._offer_tools()
         self._tools.draw(canvas)

@@ -23,6 +23,8 @@ class LabSettings:
     after: tuple[str, ...]
     random_turns: int
     swap: bool = False
+    start: str | None = None
+    """The position to begin from, as it was typed."""
 
     @property
     def duel_levels(self) -> tuple[int, int]:
@@ -61,8 +63,10 @@ def describe(options: Mapping[str, str]) -> str:
     return " ".join(f"{key}={value}" for key, value in options.items())
 
 
-def match_after(game: AnyGame, after: Sequence[str]) -> Match[Any]:
-    match = Match(game)
+def match_after(game: AnyGame, after: Sequence[str], start: str | None = None) -> Match[Any]:
+    match = Match(game, None if start is None else game.read_position(start))
+    if match.outcome:
+        raise RulesError("the game is over before it begins")
     match.play_texts(after)
     if match.outcome:
         raise RulesError("the game is over after the moves of --after")
@@ -79,7 +83,7 @@ def _every_value(game_id: str, key: str) -> tuple[str, ...]:
 
 
 def plan_setups(
-    game_id: str, fixed: Mapping[str, str], sweeps: Sequence[tuple[str, tuple[str, ...]]], after: Sequence[str]
+    game_id: str, fixed: Mapping[str, str], sweeps: Sequence[tuple[str, tuple[str, ...]]], after: Sequence[str], start: str | None = None
 ) -> tuple[list[Setup], list[str]]:
     """Every combination that can be played, and a note on each that cannot. A sweep with no values takes them all."""
     game_id = find_game(game_id)
@@ -94,7 +98,7 @@ def plan_setups(
         swept = dict(zip(axes, values, strict=True))
         try:
             game = load_game(game_id, {**fixed, **swept})
-            match_after(game, after)
+            match_after(game, after, start)
             setups.append(Setup(game.recipe, game.seats, {**fixed, **swept}, swept))
         except RulesError as error:
             refused.append((swept, error))

@@ -90,7 +90,8 @@ def duel_report(games: Sequence[PlayedGame], settings: LabSettings) -> Report | 
 
 def _proof_report(proof: Proof) -> Report:
     result = "draw" if proof.drawn else "unknown" if proof.winner is None else "win"
-    return {"result": result, "winner": proof.winner, "turns": proof.turns, "no_win_within": proof.no_win_within}
+    found = {"result": result, "winner": proof.winner, "turns": proof.turns, "no_win_within": proof.no_win_within}
+    return found | {"recalled": True} if proof.recalled else found
 
 
 def _setup_report(setup: Setup, results: Sequence[PlayedGame | Proof], settings: LabSettings) -> Report:

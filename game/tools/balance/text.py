@@ -17,8 +17,9 @@ def title(report: Report) -> str:
         for key, value in first["options"].items()
         if key not in first["swept"] and all(other["options"][key] == value for other in others)
     }
-    after = " ".join(report["settings"]["after"])
-    return f"{report['game']} {describe(shared)}".strip() + (f", after {after}" if after else "")
+    start, after = " ".join((report["settings"]["start"] or "").split()), " ".join(report["settings"]["after"])
+    parts = [f"{report['game']} {describe(shared)}".strip(), start and f"from {start}", after and f"after {after}"]
+    return ", ".join(filter(None, parts))
 
 
 def _table(heading: str, rows: Sequence[Row]) -> str:
@@ -66,10 +67,11 @@ def _verdict(proof: Report) -> Row:
     if proof["result"] == "unknown":
         cleared = f"; no forced win within {_turns(proof['no_win_within'])}" if proof["no_win_within"] else ""
         return {"with best play": f"unknown{cleared}"}
+    source = " (recalled)" if proof.get("recalled") else ""
     if proof["result"] == "draw":
-        return {"with best play": "a draw"}
+        return {"with best play": f"a draw{source}"}
     length = f" in {_turns(proof['turns'])}" if proof["turns"] else ""
-    return {"with best play": f"seat {proof['winner']} wins{length}"}
+    return {"with best play": f"seat {proof['winner']} wins{length}{source}"}
 
 
 def _action_rows(setups: Sequence[Report]) -> list[Row]:

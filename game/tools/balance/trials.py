@@ -14,7 +14,7 @@ from game.engines.options import Recipe
 from game.match import Match
 from game.tools.balance.actions import actions_of
 from game.tools.balance.plan import Task, TaskKind, match_after
-from game.tools.solve import solve
+from game.tools.solve import recalled_report, solve
 
 _built: dict[str, AnyGame] = {}
 
@@ -40,6 +40,7 @@ class Proof:
     drawn: bool
     turns: int | None
     no_win_within: int
+    recalled: bool = False
 
 
 def _game_of(recipe: Recipe) -> AnyGame:
@@ -91,13 +92,13 @@ def _open_and_swap(match: Match[Any], levels: list[int], seed: int) -> bool:
 
 
 def _prove(match: Match[Any], nodes: int) -> Proof:
-    found = solve(match, Meter(Budget(nodes=nodes)))
-    return Proof(found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"])
+    found = recalled_report(match) or solve(match, Meter(Budget(nodes=nodes)))
+    return Proof(found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"], found["recalled"])
 
 
 def carry_out(task: Task) -> tuple[int, PlayedGame | Proof]:
     """The result, after the index of its set-up."""
-    match = match_after(_game_of(task.recipe), task.settings.after)
+    match = match_after(_game_of(task.recipe), task.settings.after, task.settings.start)
     return task.setup_index, _prove(match, task.settings.proof_nodes) if task.kind is TaskKind.PROOF else _play(
         match, task
     )

@@ -1,0 +1,1 @@
+"""Long computations that solve games outright. Their small results are kept in `game/ai/solved/`."""
