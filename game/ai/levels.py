@@ -10,8 +10,10 @@ from game.ai.gentle import GentlePlayer
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
+from game.ai.scores import DECIDED, WIN
 from game.ai.tactics.rated import best_first
 from game.match import Match
+from game.solved import recall
 
 OPENING_TURNS: Final = 4
 GLANCED_MOVES: Final = 30
@@ -30,6 +32,8 @@ class Level:
     """How far it follows captures and threats. None is as far as need be, with the exact search beside it."""
     is_gentle: bool = False
     """It does not search, but plays as `gentle` says."""
+    recalls_wins: bool = False
+    """It plays the opening of a stored win without searching."""
 
 
 LEVELS: Final = {
@@ -37,7 +41,7 @@ LEVELS: Final = {
     2: Level(Budget(nodes=500, depth=2), noise=100, opening_noise=250, carelessness=0.15, forcing_turns=0),
     3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, forcing_turns=2),
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
-    5: Level(Budget(seconds=1.5), noise=0, opening_noise=15),
+    5: Level(Budget(seconds=1.5), noise=0, opening_noise=15, recalls_wins=True),
 }
 
 
@@ -49,6 +53,13 @@ def budget_of(level: int, match: Match[Any]) -> Budget:
     return replace(budget, nodes=nodes if match.game.seats == 2 else nodes * PLAYOUT_ALLOWANCE)
 
 
+def _stored_win(match: Match[Any]) -> Line | None:
+    known = recall(match)
+    if not known or known.winner != match.seat:
+        return None
+    return Line((known.move,), WIN - known.turns if known.turns else DECIDED)
+
+
 class MoveSearch:
     """One level's search for one move, in a match that is not over."""
 
@@ -58,15 +69,18 @@ class MoveSearch:
         self._dice = Random(f"{seed} {match.turns}")
         self._noise = self._style.opening_noise if match.turns < OPENING_TURNS else self._style.noise
         self._search = CombinedSearch(match, meter, self._dice, self._noise, memory)
+        self._recalled = _stored_win(match) if self._style.recalls_wins else None
 
     def line(self, move: int | None = None) -> Line:
         """That of a move or, during the search, of the best one so far."""
-        return self._search.line_of(self._search.estimator.moves[0] if move is None else move)
+        return self._recalled or self._search.line_of(self._search.estimator.moves[0] if move is None else move)
 
     def choose(self) -> int:
         search, style, estimator = self._search, self._style, self._search.estimator
         if len(self._match.legal) == 1:
             return self._match.legal[0]
+        if self._recalled:
+            return self._recalled.moves[0]
         if style.is_gentle:
             return GentlePlayer(self._match, search.guide, self._dice).choose()
         if self._dice.random() < style.carelessness:

@@ -41,7 +41,7 @@ def _info(game: AnyGame, meter: Meter, line: Line, rank: int = 0) -> str:
         score = f"mate {rounds if line.score > 0 else -rounds}"
     return (
         f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * seconds)} "
-        f"nps {round(meter.nodes / max(seconds, 1e-6))} {f'multipv {rank} ' if rank else ''}"
+        f"nps {round(int(meter.nodes) / max(seconds, 1e-6))} {f'multipv {rank} ' if rank else ''}"
         f"score {score} pv {' '.join(map(game.write_move, line.moves))}"
     )
 

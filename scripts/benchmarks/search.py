@@ -44,7 +44,7 @@ def speeds() -> None:
         match, meter = next(fair_openings(game_named(name), 0)), own_time(1.0)
         choose_move(match, 5, 0, meter)
         level_4, hint = processor_seconds(partial(choose_move, match, 4, 0)), processor_seconds(partial(assess, match))
-        pace = meter.nodes / meter.seconds() / 1000
+        pace = int(meter.nodes) / meter.seconds() / 1000
         print(f"{name:20}{pace:5.0f} thousand nodes a second; level 4 {level_4:.2f} s; assessment {hint:.2f} s")
 
 

@@ -1,11 +1,25 @@
 """Sets of squares as the bits of an int, for code that numba compiles."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+Function = TypeVar("Function", bound=Callable[..., Any])
 
-@njit
+
+def compiled(function: Function) -> Function:
+    return cast(Function, njit(function))
+
+
+def lean(function: Function) -> Function:
+    """Compiles a function that allocates nothing. Counting references to its arrays would take most of its time."""
+    return cast(Function, cast(Any, njit)(function, _nrt=False))
+
+
+@lean
 def count(bits: int) -> int:
     # The compiler knows this loop, and makes one instruction of it.
     total = 0
@@ -15,7 +29,7 @@ def count(bits: int) -> int:
     return total
 
 
-@njit
+@lean
 def lowest(bits: int) -> int:
     return count((bits & -bits) - 1)
 

@@ -7,10 +7,9 @@ order the moves, and the table holds whole positions, not hashes.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from scripts.solving.bits import count, images_of, lowest
+from scripts.solving.bits import count, images_of, lean, lowest
 
 Ints = NDArray[np.int64]
 Position = tuple[int, int, int, int, int]
@@ -32,8 +31,6 @@ _KIND_WORTH = (0, 30, 42, 48, 50, 50, 50, 50)
 VARIETY = np.array([a + b + c for a in _KIND_WORTH for b in _KIND_WORTH for c in _KIND_WORTH])
 ROOM = np.array([-400, -130, -60, -20] + [int(55 * (squares - 3) ** 0.6) - 40 for squares in range(4, 26)])
 SKETCH_WON = 250
-# These allocate nothing, and counting references to their arrays would take most of their time.
-lean = njit(_nrt=False)
 
 
 class Rules(NamedTuple):

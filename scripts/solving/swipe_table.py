@@ -12,10 +12,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from scripts.solving.bits import count, images_of, lowest
+from scripts.solving.bits import compiled, count, images_of, lowest
 
 CENTRE = 12
 STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -56,12 +55,12 @@ class Slides(NamedTuple):
 class Fresh(NamedTuple):
     """What one pass decided: for each shape, a list of sides with their masks."""
 
-    count: Ints
+    entries: Ints
     side: Bytes
     mask: Masks
 
 
-@njit
+@compiled
 def slide_end(square: int, east: int, north: int, occupied: int) -> int:
     file, rank = square % 5, square // 5
     while 0 <= file + east < 5 and 0 <= rank + north < 5 and not occupied >> (rank + north) * 5 + file + east & 1:
@@ -69,7 +68,7 @@ def slide_end(square: int, east: int, north: int, occupied: int) -> int:
     return rank * 5 + file
 
 
-@njit
+@compiled
 def _shape_of(occupied: int) -> tuple[int, int]:
     """The least image of the occupied squares, and the symmetry that gives it."""
     least, chosen = 1 << 25, 0
@@ -82,7 +81,7 @@ def _shape_of(occupied: int) -> tuple[int, int]:
     return least, chosen
 
 
-@njit
+@compiled
 def _shapes(pieces: int) -> Ints:
     possible = [bits for bits in range(1 << 25) if count(bits) == pieces and not bits >> CENTRE & 1]
     return np.array([bits for bits in possible if _shape_of(bits)[0] == bits])
@@ -98,7 +97,7 @@ def _sides(team: int) -> Sides:
     return Sides(bits, number, slots, (slots.argsort(axis=1) % team).astype(np.uint8))
 
 
-@njit
+@compiled
 def _slides(shapes: Ints, pieces: int, ways: Ints) -> Slides:
     room = len(shapes) * pieces * len(ways)
     first, onto_centre = np.zeros(len(shapes) + 1, np.int64), np.zeros(len(shapes), np.int64)
@@ -124,9 +123,16 @@ def _slides(shapes: Ints, pieces: int, ways: Ints) -> Slides:
     return Slides(first, onto_centre, slots, targets, forth, back)
 
 
-@njit
+@compiled
 def _induct(
-    places: tuple[int, ...], turns: int, sides: Sides, slides: Slides, known: Masks, last: Fresh, fresh: Fresh, lengths: Bytes
+    places: tuple[int, ...],
+    turns: int,
+    sides: Sides,
+    slides: Slides,
+    known: Masks,
+    last: Fresh,
+    fresh: Fresh,
+    lengths: Bytes,
 ) -> int:
     """Decides the positions that the attacker wins in exactly so many turns, and counts them.
 
@@ -169,11 +175,11 @@ def _induct(
         reached[:] = everything if turns == 0 else 0
         for slide in range(first, end):
             after, moved = slides.shape[slide], slides.forth[slide, slides.slot[slide]]
-            for entry in range(last.count[after]):
+            for entry in range(last.entries[after]):
                 side_after = last.side[after, entry]
                 if sides.bits[side_after] >> moved & 1 == attacking:
                     side = renamed(side_after, slides.back, slide)
-                    reached[side] |= carried_back(np.int64(last.mask[after, entry]), side_after, side, slide)
+                    reached[side] |= carried_back(int(last.mask[after, entry]), side_after, side, slide)
 
         listed = 0
         for side in range(len(reached)):
@@ -188,7 +194,7 @@ def _induct(
                         break
                     if not sides.bits[side] >> slides.slot[slide] & 1:
                         side_after = renamed(side, slides.forth, slide)
-                        won = np.int64(known[1, slides.shape[slide], side_after])
+                        won = int(known[1, slides.shape[slide], side_after])
                         if won != everything:
                             mask &= carried_back(won, side_after, side, slide)
             if mask:
@@ -203,7 +209,7 @@ def _induct(
                     else:
                         lengths[shape, ~side, defender, attacker] = turns
                     mask &= mask - 1
-        fresh.count[shape] = listed
+        fresh.entries[shape] = listed
     return decided
 
 

@@ -60,7 +60,8 @@ class Opening:
                     del undecided[place]
                 elif rival_wins is not None:
                     self.entries[name] = WIN, place
-                    return self.add_lost(after, turn + 1)
+                    self.add_lost(after, turn + 1)
+                    return
 
     def add_lost(self, state: TileState, turn: int) -> None:
         if turn + 1 < BOOK_TURNS and self._game.moves(state):

@@ -178,6 +178,8 @@ class ArrangeScene(Scene):
         advice = _("A handshake marks each square that makes the start a draw.") if self._drawing else ""
         narration = Narration(advice or self._arrangement.advice(), heading=self._heading)
         verdict = self._verdicts.get(pointed, self._verdict) if pointed else self._verdict
-        draw_message(canvas, self._places.message, view, devices, Message(verdict, prompts=prompts, narration=narration))
+        draw_message(
+            canvas, self._places.message, view, devices, Message(verdict, prompts=prompts, narration=narration)
+        )
         self._offer_tools()
         self._tools.draw(canvas)

@@ -83,7 +83,11 @@ def _every_value(game_id: str, key: str) -> tuple[str, ...]:
 
 
 def plan_setups(
-    game_id: str, fixed: Mapping[str, str], sweeps: Sequence[tuple[str, tuple[str, ...]]], after: Sequence[str], start: str | None = None
+    game_id: str,
+    fixed: Mapping[str, str],
+    sweeps: Sequence[tuple[str, tuple[str, ...]]],
+    after: Sequence[str],
+    start: str | None = None,
 ) -> tuple[list[Setup], list[str]]:
     """Every combination that can be played, and a note on each that cannot. A sweep with no values takes them all."""
     game_id = find_game(game_id)
