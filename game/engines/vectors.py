@@ -15,7 +15,7 @@ from librt import vecs
 from librt.vecs import vec
 from mypy_extensions import i64
 
-Vector: TypeAlias = vec[i64]
+Vector: TypeAlias = "vec[i64]"  # Compiled, `i64` is `int` at run time, which `vec` refuses.
 USUAL_LENGTH: Final = 60
 """Room for most lists of moves, in the largest block that Python's own allocator hands out."""
 LONGEST_LIST: Final = 20_000
