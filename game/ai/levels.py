@@ -28,6 +28,8 @@ class Level:
     opening_noise: int
     carelessness: float = 0.0
     """How often it plays what looks good, without asking what the others can do."""
+    carelessness_among_many: float = 0.0
+    """The same with three or four seats, where the others' choices drown a difference in depth."""
     forcing_turns: int | None = None
     """How far it follows captures and threats. None is as far as need be, with the exact search beside it."""
     is_gentle: bool = False
@@ -38,8 +40,15 @@ class Level:
 
 LEVELS: Final = {
     1: Level(Budget(nodes=150, depth=1), noise=0, opening_noise=0, is_gentle=True),
-    2: Level(Budget(nodes=500, depth=2), noise=100, opening_noise=250, carelessness=0.15, forcing_turns=0),
-    3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, forcing_turns=2),
+    2: Level(
+        Budget(nodes=500, depth=2),
+        noise=100,
+        opening_noise=250,
+        carelessness=0.15,
+        carelessness_among_many=0.6,
+        forcing_turns=0,
+    ),
+    3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, carelessness_among_many=0.25, forcing_turns=2),
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
     5: Level(Budget(seconds=1.5), noise=0, opening_noise=15, recalls_wins=True),
 }
@@ -83,7 +92,7 @@ class MoveSearch:
             return self._recalled.moves[0]
         if style.is_gentle:
             return GentlePlayer(self._match, search.guide, self._dice).choose()
-        if self._dice.random() < style.carelessness:
+        if self._dice.random() < (style.carelessness if self._match.game.seats == 2 else style.carelessness_among_many):
             return self._glance()
         if len(estimator.moves) == 1:
             return estimator.moves[0]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from librt.random import Random
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
@@ -29,7 +29,6 @@ def _shares_of(winners: int, seats: int) -> list[float]:
     return [(winners >> seat & 1) / winners.bit_count() for seat in range(seats)]
 
 
-@mypyc_attr(acyclic=True)
 class TreeNode:
     """`total` is what the seat that made `move` has gained here. `settled` is every seat's share, once certain."""
 

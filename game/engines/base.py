@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Final, Generic, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.engines.bits import PRIME
 from game.engines.events import Event, Layout
@@ -17,7 +17,6 @@ STALL_TURNS: Final = 300
 MOVE_BITS: Final = 22
 
 
-@mypyc_attr(acyclic=True)
 class State:
     """An immutable position. Only its own game reads more of it than whose turn it is."""
 

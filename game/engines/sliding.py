@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.engines.base import Game, State
 from game.engines.diagram import EMPTY, Diagram
@@ -22,7 +22,6 @@ SLOTS: Final = 65521
 CASE_BITS: Final = 30
 
 
-@mypyc_attr(acyclic=True)
 class SlidingState(State):
     """`places` holds five bits for each piece's square: seat 0's five pieces, leader first, then seat 1's."""
 

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from typing import Final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i64, u8
 
 from game.engines.base import Game, State
 from game.engines.bits import ZERO, count_bits
@@ -57,7 +57,6 @@ def move_square(move: int) -> int:
     return move >> 5 & 127
 
 
-@mypyc_attr(acyclic=True)
 class TileState(State):
     """`tiles` has a byte for each square: 0 when empty, else `(seat + 1) << 5 | pose`. No list here is ever changed."""
 

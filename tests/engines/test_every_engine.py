@@ -1,5 +1,6 @@
 """What every engine promises, checked along seeded random games under varied options."""
 
+import gc
 import random
 import re
 from contextlib import suppress
@@ -173,3 +174,9 @@ def test_a_mistyped_position_is_refused_or_can_be_played(game_id, data):
         if state is not None and game.outcome(state) is None:
             played = game.write_position(game.play(state, game.moves(state)[0]))
             assert game.write_position(game.read_position(played)) == played
+
+
+@every_game
+def test_a_position_has_the_header_that_freeing_it_deep_in_a_tree_writes_to(game_id) -> None:
+    """Compiled as `acyclic`, it would have none, and mypyc 2.5 would write to the memory before it."""
+    assert gc.is_tracked(load_game(game_id).start())

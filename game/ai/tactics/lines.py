@@ -5,7 +5,7 @@ A set of lines is a word, with a bit for each. A board with more lines than that
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.engines.bits import WORD_BITS, count_word, top_square
 from game.engines.tiles import TileGame
@@ -19,7 +19,6 @@ TWO_OF_THREE: Final = 12
 COMPLETING: Final = 400
 
 
-@mypyc_attr(acyclic=True)
 class LineTally:
     """For a set of squares: the lines of one group that hold at least so many of them."""
 

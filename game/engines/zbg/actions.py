@@ -1,6 +1,6 @@
 """What each ZBG action does. Play and events come from the same steps, so they cannot disagree."""
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.engines.events import NOWHERE, Did, Event, Piece
 from game.engines.zbg.position import (
@@ -37,7 +37,6 @@ def describe(piece: int) -> Piece:
     return Piece(seat_of(piece), KIND_NAMES[piece & KIND], captured=piece & CAPTURED != 0, head=head)
 
 
-@mypyc_attr(acyclic=True)
 class Turn:
     """A position being changed by one move. With a `log`, each change is also told as an event."""
 

@@ -3,7 +3,7 @@
 import random
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from game.engines.base import State
 from game.engines.bits import top_square
@@ -77,7 +77,6 @@ def _random_keys(count: int) -> list[int]:
 PIECE_KEYS: Final = vector(_random_keys(2 * SQUARES * (TOP + 1)))
 
 
-@mypyc_attr(acyclic=True)
 class ZbgState(State):
     """`counts` has two bits for each pilot, `wolves` four for each hand, `lost_heads` one for each seat's head.
 
