@@ -28,6 +28,9 @@ def streaks(moments: Sequence[datetime]) -> list[int]:
     for now, day in enumerate(days):
         length = lengths[-1] + 1 if now and _follows(moments[now - 1], moments[now]) else 1
         if now and day != days[now - 1] + 1:
+            # A puzzle that was done early, by a wrong clock, cannot be done again on its own day.
+            if all(skipped in days[:now] for skipped in range(days[now - 1] + 1, day)):
+                length = lengths[-1] + 1
             # If one was done for every day since an earlier date, none was missed, whatever the clock said meanwhile.
             for then in range(max(0, now - LONGEST_WRONG_SPELL), now):
                 if 0 < day - days[then] <= now - then:

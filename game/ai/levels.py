@@ -45,10 +45,10 @@ LEVELS: Final = {
         noise=100,
         opening_noise=250,
         carelessness=0.15,
-        carelessness_among_many=0.6,
+        carelessness_among_many=0.65,
         forcing_turns=0,
     ),
-    3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, carelessness_among_many=0.25, forcing_turns=2),
+    3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, forcing_turns=2),
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
     5: Level(Budget(seconds=1.5), noise=0, opening_noise=15, recalls_wins=True),
 }

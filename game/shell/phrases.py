@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
-_JAPANESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_JAPANESE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 _SPELT_OUT = re.compile(
     "ななめ|となり|かならず|しるし|まん中|にがて|のがし|のび|にげ|はなれ|はし[へかま]|うちま|かこ[むん]|まちが[いえ]|と[びべ]"
     "|あそ[ばびぶべん]|えら[ばびぶべん]|たお[さしすせ]|しば[らりる]|すべ[らりるれっ]|とど[かきくけい]|のこ[らりるれっしす]"
@@ -13,7 +13,7 @@ _SPELT_OUT = re.compile(
 )
 """The parser knows words by their kanji, and cuts up those that are spelt out for children."""
 _WHOLE = (
-    re.compile("[0-9一-龥々]+"),
+    re.compile(r"[0-9\u4e00-\u9fff々]+"),
     re.compile(".（[ぁ-ん]+）."),  # The end of a word, its reading and its particle.
     re.compile(".：|.ずつ|とい[うい]|として"),
     re.compile("(?<![^、。 ])[ぁ-ん]{2}"),  # No sentence begins with a word of one kana.

@@ -152,7 +152,7 @@ def test_the_tree_search_spends_its_time_on_the_better_move_and_plays_it(set_up,
 
     def searched(texts):
         choice = [match.game.read_move(text) for text in texts]
-        search = MonteCarlo(guide_to(match), match, Meter(Budget(nodes=1000)), choice, Random(0))
+        search = MonteCarlo(guide_to(match), match, Meter(Budget(nodes=1000)), choice, seed=0)
         search.estimate()
         return match.game.write_move(search.moves[0]), search.shares()[match.seat]
 

@@ -102,7 +102,7 @@ def marked(match, reason):
         ("kairai", "c1e3", 1, False, "Their lord slid up and to the right, as far as the edge."),
         ("void", "k@a5s", 1, False, "Their knight was placed at the top left, pointing down."),
         ("void", "k@a5s", 1, True, "Their knight was placed at the bottom right, pointing up."),
-        ("zbg", "a2-b2", 0, False, "Your wolf moved to the right and joined your wolf."),
+        ("zbg", "a2-b2", 0, False, "Your Command Wolf moved to the right and joined your Command Wolf."),
     ],
 )
 def test_a_move_is_told_as_the_reader_sees_it(set_up, moves, reader, flipped, told):

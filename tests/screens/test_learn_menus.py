@@ -81,4 +81,6 @@ def test_the_gallery_shows_both_clans_every_character_and_the_credits(driver):
         driver.key(pygame.KSCAN_RIGHT)
     assert not unseen
     driver.click_on("Credits")
-    assert driver.shows("M PLUS Rounded 1c") and driver.shows("ラジくまる")
+    assert driver.shows("ラジくまる")
+    driver.post(pygame.MOUSEWHEEL, y=-1)
+    assert driver.shows("M PLUS Rounded 1c")

@@ -83,7 +83,7 @@ def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
 def test_a_card_gives_the_level_the_length_and_the_ending(driver):
     driver.shelve(decided(0, (ANN, Seat(3)), 0))
     driver.click_on("Library")
-    assert {"Lv 3", "2 turns · Resigned · Rated"} <= set(driver.texts())
+    assert {"Lv 3", "2 turns · Resigned"} <= set(driver.texts())
 
 
 def test_two_choices_reach_any_of_a_hundred_pages(driver):

@@ -58,4 +58,4 @@ def test_where_room_is_short_the_list_gives_way_to_a_pieces_rule(driver):
     driver.begin("zbg", moves="a2-a3 a6-a5")
     assert driver.shows("a6→a5")
     driver.point(driver.square("c1"))
-    assert driver.shows("Double shot") and not driver.shows("a6→a5")
+    assert driver.shows("Signal Fire") and not driver.shows("a6→a5")

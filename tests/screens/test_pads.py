@@ -96,12 +96,12 @@ def test_a_drifting_stick_does_nothing_and_a_held_one_repeats(driver):
     assert focus(driver) == "Play"
     pad.tilt(0, 1)
     driver.wait(0.3)
-    assert focus(driver) == "Party"
+    assert focus(driver) == "Today's puzzle"
     driver.wait(0.15)
-    assert focus(driver) == "Learn"
+    assert focus(driver) == "Arcade ladder"
     pad.tilt(0, 0)
     driver.wait(1)
-    assert focus(driver) == "Learn"
+    assert focus(driver) == "Arcade ladder"
 
 
 def test_a_waiting_pad_looks_around_but_cannot_move(driver):

@@ -321,7 +321,7 @@ def test_a_double_shot_can_be_backed_out_of_or_ended_after_one(driver):
     assert not driver.shows("One shot only")
     driver.click_on("Shoot")
     driver.point(driver.square("d4"))
-    assert driver.shows("Second shot: Wolf is destroyed. Trinity Liger BA levels up.")
+    assert driver.shows("Second shot: Command Wolf is destroyed. Trinity Liger BA levels up.")
     driver.click_on("One shot only")
     assert moves(driver) == "c3:b4"
 

@@ -200,4 +200,4 @@ def test_a_command_speaks_the_language_of_the_settings(data_folder, tmp_path, ca
 def test_a_good_files_line_stays_in_english(capsys):
     set_language("ja")
     assert main(["check", "--lang", "ja", str(FIXTURES / "typed.toml")]) == 0
-    assert "The leader reached the centre." in capsys.readouterr().out
+    assert "The lord reached the centre." in capsys.readouterr().out

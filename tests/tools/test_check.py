@@ -14,7 +14,7 @@ FIXTURES = ROOT / "tests/fixtures/format-1"
 @pytest.mark.parametrize(
     ("name", "summary"),
     [
-        ("typed.toml", "kairai, 3 turns, seat 1 wins. The leader reached the centre."),
+        ("typed.toml", "kairai, 3 turns, seat 1 wins. The lord reached the centre."),
         ("custom-roster.toml", "zbg, 2 turns, draw. The players agreed to a draw."),
         ("home/saves/game-1.toml", "kairai, 2 turns, unfinished, seat 1 to move"),
         ("home/library/20260102-030405-000000-0a1b-void.toml", "void, 2 turns, seats 2 and 3 win."),

@@ -101,7 +101,7 @@ def test_depth_and_nodes_are_kept_to() -> None:
 
 
 def test_info_gives_the_score_the_speed_and_the_line() -> None:
-    script = "go depth 7; position startpos moves c1c4; go depth 7; position startpos moves a1a4; go depth 2"
+    script = "go depth 7; position startpos moves c1c4; go depth 7; position startpos moves a1a4 e5e2 b1b4; go depth 2"
     lines = talk("swipe --set diagonals=on", script)
     form = r"info depth \d+ nodes \d+ time \d+ nps \d+ score (cp|mate) (-?\d+) pv ([a-e1-5 ]+)"
     assert all(re.fullmatch(form, line) for line in lines if not line.startswith("bestmove"))
