@@ -4,6 +4,7 @@ import codecs
 import errno
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,8 @@ from game.words import _, later
 from game.words.reasons import mistake_text
 
 MAX_BYTES = 1_000_000
+HAS_DEVICE_NAMES = sys.platform == "win32"
+_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?", re.IGNORECASE)
 _CAUSES = {
     errno.ENOENT: later("no such file or folder"),
     errno.EACCES: later("it is in use, or permission is denied"),
@@ -42,6 +45,12 @@ def check_size(size: int) -> None:
         raise StorageError(_("It is over 1 MB, which is too big to be one of this game's files."))
 
 
+def _check_name(path: Path) -> None:
+    """On Windows, `con.toml` is the keyboard and `nul.toml` swallows what is written."""
+    if HAS_DEVICE_NAMES and _DEVICE_NAME.fullmatch(path.name):
+        raise UnreadableFileError(_("Windows keeps this name for a device. Choose another name."))
+
+
 def read_bytes(path: Path, patient: bool = False, limit: int = MAX_BYTES) -> bytes:
     """At most one byte over the limit. `patient` waits for a file that another program holds."""
 
@@ -49,6 +58,7 @@ def read_bytes(path: Path, patient: bool = False, limit: int = MAX_BYTES) -> byt
         with path.open("rb") as file:
             return file.read(limit + 1)
 
+    _check_name(path)
     try:
         return patiently(read, "read", path) if patient else read()
     except (OSError, ValueError) as error:
@@ -73,6 +83,7 @@ def write_text(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """After a crash or a power cut the file is either the old one or the new one. It waits for a file that is held."""
+    _check_name(path)
     path = Path(os.path.realpath(path))
     draft = draft_for(path)
     clear_stale_drafts(path.parent, re.escape(path.name))
@@ -91,6 +102,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str, limit: int = MAX_BYTES) -> None:
     """For a path that the user has named: it must be unused, an empty file, or our own earlier output."""
+    _check_name(path)
     if not os.path.exists(path):  # noqa: PTH110  Path.exists raises for a name that is too long
         return
     if not path.is_file():
@@ -102,6 +114,7 @@ def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str
 
 def check_writable(path: Path) -> None:
     """Tries the nearest folder that exists, and leaves nothing in it."""
+    _check_name(path)
     path = Path(os.path.realpath(path))
     folder = next((folder for folder in path.parents if os.path.lexists(folder)), path.parent)
     draft = draft_for(folder / path.name)

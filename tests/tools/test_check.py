@@ -111,3 +111,21 @@ def test_a_preset_that_cannot_be_set_up_is_named(tmp_path, capsys):
     (path := tmp_path / "presets.toml").write_text('[fair]\nvoid = [{ options = {} }, { options = { size = "99" } }]')
     assert main(["check", str(path)]) == 1
     assert "fair.void 2: " in capsys.readouterr().err
+
+
+def test_wildcards_are_expanded_as_no_windows_shell_does(tmp_path, capsys) -> None:
+    (folder := tmp_path / "games [1]").mkdir()
+    for name in ("b.toml", "a.toml", "c.txt"):
+        (folder / name).write_text('game = "swipe"')
+    assert main(["check", str(folder / "*.toml"), str(folder / "?.md")]) == 1
+    out, err = capsys.readouterr()
+    assert [line.rpartition(": ")[0] for line in out.splitlines()] == [str(folder / "a.toml"), str(folder / "b.toml")]
+    assert "?.md" in err
+
+
+@pytest.mark.parametrize("name", ["con.svg", "NUL.png", "Com1 .svg"])
+@pytest.mark.parametrize("command", ["check", "replay", "play void --record", "lab void --games 1 --plot"])
+def test_a_name_that_windows_keeps_for_a_device_is_refused(monkeypatch, tmp_path, capsys, command, name) -> None:
+    monkeypatch.setattr("game.storage.files.HAS_DEVICE_NAMES", True)
+    assert main([*command.split(), str(tmp_path / name)]) == 1
+    assert "keeps this name for a device" in capsys.readouterr().err

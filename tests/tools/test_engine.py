@@ -101,8 +101,8 @@ def test_depth_and_nodes_are_kept_to() -> None:
 
 
 def test_info_gives_the_score_the_speed_and_the_line() -> None:
-    script = "go depth 7; position startpos moves c1c4; go depth 7; position startpos moves a1a4 e5e2 b1b4; go depth 2"
-    lines = talk("swipe --set diagonals=on", script)
+    script = "go depth 7; position startpos moves c1c4; go depth 7"
+    lines = talk("swipe --set diagonals=on", script) + talk("swipe", "go depth 2")
     form = r"info depth \d+ nodes \d+ time \d+ nps \d+ score (cp|mate) (-?\d+) pv ([a-e1-5 ]+)"
     assert all(re.fullmatch(form, line) for line in lines if not line.startswith("bestmove"))
     ends = [(re.fullmatch(form, lines[at - 1]), line) for at, line in enumerate(lines) if line.startswith("bestmove")]
