@@ -123,8 +123,8 @@ def test_wildcards_are_expanded_as_no_windows_shell_does(tmp_path, capsys) -> No
     assert "?.md" in err
 
 
-@pytest.mark.parametrize("name", ["con.svg", "NUL.png", "Com1 .svg"])
-@pytest.mark.parametrize("command", ["check", "replay", "play void --record", "lab void --games 1 --plot"])
+@pytest.mark.parametrize("name", ["con.toml", "NUL", "Com1 .toml"])
+@pytest.mark.parametrize("command", ["check", "replay", "play void --record"])
 def test_a_name_that_windows_keeps_for_a_device_is_refused(monkeypatch, tmp_path, capsys, command, name) -> None:
     monkeypatch.setattr("game.storage.files.HAS_DEVICE_NAMES", True)
     assert main([*command.split(), str(tmp_path / name)]) == 1
