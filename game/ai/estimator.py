@@ -1,9 +1,9 @@
 """What the two searches that estimate, rather than prove, have in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 
 
-class Estimator(ABC):
+class Estimator:
     def __init__(self, moves: list[int]) -> None:
         self.moves = moves
         """Best first, as far as is known."""

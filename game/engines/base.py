@@ -1,6 +1,6 @@
 """The interface that every game gives to the window, the computer, the tools and the tests."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Final, Generic, TypeVar
 
 from mypy_extensions import i64
@@ -30,7 +30,8 @@ class State:
 S = TypeVar("S", bound=State)
 
 
-class Game(ABC, Generic[S]):
+# Not an ABC: compiled ones share one cache, which makes `isinstance` give the last answer for any of them.
+class Game(Generic[S]):
     """One game's rules under one set of options.
 
     A move is an int whose spelling does not depend on the position. It lies in `range(2**MOVE_BITS - 1)`, because the

@@ -1,7 +1,6 @@
 """The searches that estimate, and the guides' judgement that they rest on."""
 
 from functools import reduce
-from random import Random
 
 import pytest
 

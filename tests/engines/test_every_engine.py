@@ -180,3 +180,10 @@ def test_a_mistyped_position_is_refused_or_can_be_played(game_id, data):
 def test_a_position_has_the_header_that_freeing_it_deep_in_a_tree_writes_to(game_id) -> None:
     """Compiled as `acyclic`, it would have none, and mypyc 2.5 would write to the memory before it."""
     assert gc.is_tracked(load_game(game_id).start())
+
+
+def test_isinstance_tells_the_games_apart() -> None:
+    games = [load_game(game_id) for game_id in GAMES]
+    kinds = [kind for game in games for kind in type(game).__mro__]
+    for game in games:
+        assert [isinstance(game, kind) for kind in kinds] == [kind in type(game).__mro__ for kind in kinds]
