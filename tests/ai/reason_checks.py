@@ -310,7 +310,8 @@ def _(scene, reason):
 def _(scene, reason):
     [square], [piece] = reason.squares, reason.pieces
     arrived = tops(scene.game, scene.after)[square] == piece != tops(scene.game, scene.before).get(square)
-    return arrived and is_beside_centre(square) and piece.seat == scene.mover
+    is_useless = scene.game.options.get("diagonals") == "off" and square in (6, 8, 16, 18)
+    return arrived and is_beside_centre(square) and piece.seat == scene.mover and not is_useless
 
 
 # The Void games

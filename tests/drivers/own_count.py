@@ -7,6 +7,7 @@ from statistics import median
 
 from game.people import Person
 from game.scenes.kiosk.app import KioskApp
+from game.scenes.kiosk.minute_puzzle import MinutePuzzleScene
 from game.scenes.kiosk.visit import VisitScene
 from game.shell.app import STEP
 
@@ -32,8 +33,11 @@ class OwnCount:
         if table is not self._table:
             self._get_up()
             self._table, self._turns, self._day, self._over = table, 0, None, False
+            self._saw_the_answer = False
         if isinstance(table, VisitScene) and not self._over:
             self._follow_the_game(table.match, table.mode.referee.seating)
+        if isinstance(table, MinutePuzzleScene) and not self._over:
+            self._follow_the_puzzle(table)
 
     def _follow_the_visit(self, screen: str) -> None:
         if self._kiosk.reel.running or screen == "Farewell":
@@ -64,6 +68,16 @@ class OwnCount:
             people = tuple(seat for seat, player in enumerate(seating) if isinstance(player, Person))
             if len(people) == 1 and tuple(match.outcome.winners) == people:
                 self._note("won")
+
+    def _follow_the_puzzle(self, table) -> None:
+        self._saw_the_answer |= table.mode.hints > 1
+        if table.match.turns and not self._day:
+            self._day = self._today()
+            self._note("puzzles")
+        if self._day and table.mode.solved:
+            self._over = True
+            if not self._saw_the_answer:
+                self._note("solved")
 
     def _get_up(self) -> None:
         if isinstance(self._table, VisitScene) and self._day and not self._over:

@@ -33,9 +33,10 @@ class RandomVisitor(Masher):
     def _play_properly(self) -> None:
         driver, scene = self._driver, self._kiosk.scene
         if isinstance(scene, PlayScene) and scene.mode.takes_moves:
-            self._play_a_move(scene, scene.mode.annotations.suggested)
+            self._play_a_move(scene, scene.mode.annotations.suggested or getattr(scene.mode, "_best", None))
         elif isinstance(scene, Lobby):
-            driver.click(self._chance.choice(scene.menu.widgets[:-2]).rect.center)
+            ways_on = [each for each in scene.menu.widgets if each.label != _("I'm done")]
+            driver.click(self._chance.choice(ways_on).rect.center)
         elif isinstance(scene, HowToScene | JoinScene):
             driver.click(
                 self._chance.choice(

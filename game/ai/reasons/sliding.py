@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.reasons.base import Choice, Reasoner
 from game.engines.events import Piece
-from game.engines.grid import OFF_BOARD
+from game.engines.grid import OFF_BOARD, STRAIGHT_WAYS
 from game.engines.sliding import BOARD, CENTRE, TEAM, SlidingState, is_won, place_of, slide_move
 from game.reason import Reason
 
@@ -81,12 +81,17 @@ class SlidingReasoner(Reasoner[SlidingState]):
             yield self._about("bars-way", seat, then, theirs)
         for event in self.game.events(before, move):
             arrives = event.target in AROUND_CENTRE and event.origin not in AROUND_CENTRE
-            if arrives and event.piece.seat == seat and event.target != now:
+            if arrives and event.piece.seat == seat and event.target != now and self._may_be_wall(event.target):
                 yield self._about("posts-wall", seat, then, event.target)
         if now == was and self._is_barred(before, was) and not self._is_barred(then, now):
             yield self._about("clears-way", seat, then, now)
         if len(self._leader_slides(then, then.seat)) < min(len(self._leader_slides(before, then.seat)), 3):
             yield self._about("hems-in", seat, then, theirs)
+
+    def _may_be_wall(self, square: int) -> bool:
+        """A corner of the centre stops only a leader that slides diagonally."""
+        goes_straight = "off" in (self.game.options.get("diagonals"), self.game.options.get("lord-diagonals"))
+        return not goes_straight or BOARD.way(CENTRE, square) in STRAIGHT_WAYS
 
     def _is_barred(self, state: SlidingState, leader: int) -> bool:
         """Whether a piece stands between a leader and the centre, on a line along which the leader can slide."""

@@ -10,6 +10,7 @@ from game.scenes.kiosk.exhibit import Exhibit
 from game.scenes.kiosk.how_to import HowToScene
 from game.scenes.kiosk.join import JoinScene
 from game.scenes.kiosk.language import language_switch
+from game.scenes.kiosk.minute_puzzle import MinutePuzzleScene, easy_puzzle, easy_puzzles
 from game.scenes.kiosk.visit import VisitScene
 from game.scenes.kiosk.visit_timer import VisitTimer
 from game.scenes.setup.select import SelectScene
@@ -44,14 +45,28 @@ class Lobby(SelectScene):
         return Command(_("I'm done"), "check", self.back, Action.BACK)
 
     def corner_commands(self) -> list[Command]:
-        return [language_switch(self.app)]
+        puzzle = Command(_("1-minute puzzle"), "puzzle", self._set_a_puzzle, Action.HINT)
+        return [*([puzzle] if easy_puzzles(self._games) else []), language_switch(self.app)]
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, _("Choose"))]
 
+    def _set_a_puzzle(self) -> None:
+        app, puzzle = self.app, easy_puzzle(self._games, self.app.store.progress.finished, self.app.services.random)
+
+        def afterwards() -> list[Command]:
+            return [
+                Command(_("Play a game"), "play", partial(self.introduce, puzzle.game)),
+                Command(_("Next puzzle"), "puzzle", self._set_a_puzzle),
+                Command(_("I'm done"), "check", self.back),
+            ]
+
+        self._timer.count_the_visit()
+        self._show(MinutePuzzleScene(app, puzzle, self._exhibit.ledger, afterwards))
+
     def introduce(self, game_id: str) -> None:
         self._timer.count_the_visit()
-        self.app.push(HowToScene(self.app, game_id, partial(self._ways_to_play, game_id)))
+        self._show(HowToScene(self.app, game_id, partial(self._ways_to_play, game_id)))
 
     def _ways_to_play(self, game_id: str) -> list[Command]:
         """The way that the visitor last played is lit, or else the exhibitor's level."""

@@ -16,6 +16,7 @@ from game.storage.settings import Settings
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
+from tests.drivers.tours.puzzles import solve
 
 _CONFIG = KioskConfig(idle_seconds=5, pin="2468", banner="Table 14 · Spring Game Fair · Ask us for the printed rules!")
 _NOON = datetime(2026, 3, 25, 12)
@@ -64,6 +65,12 @@ def _visit(driver: Driver) -> Iterator[str]:
     pad, second_pad = driver.plug_in(), driver.plug_in()
     pad.press(pygame.CONTROLLER_BUTTON_A)
     yield "lobby"
+    driver.choose_with(pad, _("1-minute puzzle"))
+    yield "puzzle"
+    solve(driver)
+    yield "puzzle-solved"
+    driver.choose_with(pad, _("Play a game"))
+    driver.click_on(_("Back"))
     for game in GAMES:
         driver.click_on(game_name(game), touch=game == "void")
         yield f"how-to-{game}"
