@@ -15,6 +15,8 @@ def _of_win(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
     key = theme_sentence(found.theme, found.move if puzzle.goal.moves > 1 else 0, found.count)
     if not key and found.merit:
         key = _("The first move is the key. {what}").format(what=explain(found.merit, voice))
+        if found.ending and found.ending.pieces == found.merit.pieces != ():
+            return [key]  # The ending would only say it again.
     return [key, explain(found.ending, voice) if found.ending else ""]
 
 

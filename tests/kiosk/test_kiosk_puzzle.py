@@ -39,5 +39,5 @@ def test_after_a_minute_the_answer_is_shown_and_does_not_count_as_solved(start_k
 
 
 def test_zbg_is_set_only_where_it_is_the_one_game_on_show():
-    assert {puzzle.game for puzzle in easy_puzzles(["zbg", "void"])} == {"void"}
+    assert {puzzle.game for puzzle in easy_puzzles(["zbg", "swipe"])} == {"swipe"}
     assert {puzzle.game for puzzle in easy_puzzles(["zbg"])} == {"zbg"}

@@ -232,7 +232,7 @@ def test_a_visitor_picks_how_hard_it_is(start_kiosk, label, level, guided):
     driver, _kiosk = start_kiosk(level=3)
     scene = choose(driver, "Swipe", label)
     driver.wait(0.2)
-    assert (scene.table.plates[1].level, driver.shows("Try th")) == (level, guided)
+    assert (scene.table.plates[1].level, scene.view.annotations.suggested is not None) == (level, guided)
 
 
 def test_the_guide_shows_three_moves_and_then_only_helps_one_who_is_stuck(start_kiosk, monkeypatch):

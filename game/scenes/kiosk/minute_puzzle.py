@@ -22,12 +22,12 @@ from game.words.games import game_name, words_of
 
 SECONDS = 60
 _EASIEST = 12
-_TOO_MUCH_TO_LEARN = "zbg"
+_TOO_MUCH_TO_LEARN = ("void", "avoid", "zbg")
 
 
 def easy_puzzles(games: Sequence[str]) -> list[Puzzle]:
-    """Wins that the goal alone explains."""
-    games = [game for game in games if game != _TOO_MUCH_TO_LEARN] or games
+    """Wins that the goal alone explains, if a game on show has such."""
+    games = [game for game in games if game not in _TOO_MUCH_TO_LEARN] or games
     wins = ([puzzle for puzzle in shipped_puzzles(game) if puzzle.win_in] for game in games)
     return [puzzle for each in wins for puzzle in sorted(each, key=lambda puzzle: puzzle.rating or 0)[:_EASIEST]]
 

@@ -50,8 +50,7 @@ class VisitScene(FreePlayScene):
         if advice.suggested is not None and advice.reason:
             words = explain(advice.reason, self.voice)
         elif turn < GUIDED_TURNS:
-            invitation = _("Try the move shown in green.") if advice.suggested is not None else ""
-            words = f"{_(words_of(self.match.game.id).primer.goal)}\n{invitation}".strip()
+            words = _(words_of(self.match.game.id).primer.goal)
         else:
             words = _("Now you choose! I will warn you of danger, and you can ask for a hint.")
         how = plain.text if view.marks.preview is not None else view.picking.prompt(self.match.state, view.picked)

@@ -143,6 +143,7 @@ class PersonPage(MenuScene):
             cell,
             game_name(game),
             partial(self._open, game),
+            game=game,
             history=self._histories[game],
             tally=self._scores.in_game(game),
             medal=store.progress.beaten.get(game, 0),

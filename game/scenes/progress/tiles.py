@@ -8,7 +8,7 @@ from pygame import FRect
 from game.rating import Rating
 from game.scenes.progress.graph import draw_sparkline
 from game.scenes.progress.tallies import tally_words
-from game.scenes.setup.game_card import draw_medal
+from game.scenes.setup.game_card import draw_medal, paint_game_picture
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, Share
@@ -18,7 +18,7 @@ from game.widgets.controls import Button, draw_face
 from game.words import _
 
 LEAST_TILE, LARGEST_TILE = (296, 164), (500, 300)
-_LINE = 34
+_LINE, _PICTURE_ASPECT = 34, 2
 
 
 @dataclass(eq=False)
@@ -38,6 +38,7 @@ class _Tile(Button):
 
 @dataclass(eq=False, kw_only=True)
 class GameTile(_Tile):
+    game: str
     history: Sequence[Change]
     tally: Tally
     medal: int
@@ -62,6 +63,8 @@ class GameTile(_Tile):
             draw_sparkline(canvas, layout.at_most(room, height=110), self.history)
         elif self.tally.total():
             canvas.text(_("No rating yet"), room.midleft, theme.SMALL, align="left")
+        else:
+            paint_game_picture(canvas, self.game, layout.fit(layout.inset(room, 0, 4), _PICTURE_ASPECT))
 
 
 @dataclass(eq=False, kw_only=True)

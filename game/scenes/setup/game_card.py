@@ -73,7 +73,7 @@ class GameCard(Button):
         inside, name = layout.inset(self.rect, TIGHT), self._name_size * LEADING
         if self.cut is Cut.LYING:
             picture, words = layout.cut_left(inside, min(0.4 * inside.width, _PICTURE_ASPECT * inside.height))
-            return [picture, *layout.rows(words, name, _LINE, 2 * _LINE, gap=0)]
+            return [picture, *layout.rows(layout.inset(words, 4, 0).move(-4, 0), name, _LINE, 2 * _LINE, gap=0)]
         return layout.rows(inside, Share(), name, _LINE, 3 * _LINE if self.cut is Cut.UPRIGHT else 0, gap=0)
 
     @property
