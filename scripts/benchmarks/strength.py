@@ -17,7 +17,8 @@ TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "a
 TILE_GAMES = ("void", "tic-tac-void", "avoid", "four-in-a-row-void")
 MANY_SEATS = [f"{name} players={seats}" for seats in (3, 4) for name in TILE_GAMES]
 MOVE_SECONDS = 0.1
-LEVEL_TARGET, EASY_AI_TARGET = 0.65, 0.85
+LEVEL_TARGET, EASY_AI_TARGET, TIMES_AN_EVEN_SHARE = 0.65, 0.85, 1.5
+YARDSTICK_GAMES, LEVEL_GAMES, CROWDED_GAMES, EASY_AI_GAMES = 108, 100, 200, 40
 
 
 def full_strength(match: Match[Any], seed: int) -> int:
@@ -28,25 +29,29 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("set_ups", nargs="*", metavar="SET-UP", help="such as zbg or 'void players=3'")
     parser.add_argument("--only", choices=["levels", "easyai", "yardsticks"])
-    parser.add_argument("--games", type=int, help="for each row (default 40, and 108 against the yardsticks)")
+    parser.add_argument("--games", type=int, help="for each row, in place of the usual 40 to 200")
     parser.add_argument("--seconds", type=float, default=MOVE_SECONDS, help="for a move against the yardsticks")
     parser.add_argument("--yardsticks", type=Path, default=game.compiled.CHECKOUT.parent / "shared" / "yardsticks")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(f"{'Compiled' if is_compiled() else 'Plain Python'}. Score (95% interval), wins, draws, losses.")
     if args.only in (None, "yardsticks"):
-        for line in yardsticks.report(args.yardsticks, args.set_ups, args.seconds, args.games or 108, args.seed):
+        for line in yardsticks.report(
+            args.yardsticks, args.set_ups, args.seconds, args.games or YARDSTICK_GAMES, args.seed
+        ):
             print(line, flush=True)
     for set_up in [] if args.only == "yardsticks" else args.set_ups or TWO_SEATS + MANY_SEATS:
         played = game_named(set_up)
         levels = [] if args.only == "easyai" else [2, 3, 4]
-        pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), LEVEL_TARGET) for n in levels]
+        target, games = LEVEL_TARGET, LEVEL_GAMES
+        if played.seats > 2:
+            target, games = TIMES_AN_EVEN_SHARE / played.seats, CROWDED_GAMES
+        pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), target, games) for n in levels]
         if played.seats == 2 and args.only != "levels":
-            pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET))
-        for name, player, rival, target in pairs:
-            score = contest(played, player, rival, args.games or 40, args.seed)
-            verdict = f"even is {1 / played.seats:.0%}" if played.seats > 2 else "" if score.mean >= target else "MISS"
-            print(f"{set_up:30}{name:15}{score!s:30}{verdict}", flush=True)
+            pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))
+        for name, player, rival, target, games in pairs:
+            score = contest(played, player, rival, args.games or games, args.seed)
+            print(f"{set_up:30}{name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
 
 
 if __name__ == "__main__":

@@ -234,3 +234,16 @@ def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driv
     driver.click_on("Play from here")
     assert driver.play_scene.match.game.id == "void"
     assert bout in driver.app.scenes
+
+
+def test_the_layout_editor_gives_the_verdict_as_pieces_move(driver):
+    open_setup(driver, "swipe")
+    driver.click_on("Arrange the pieces")
+    assert driver.shows("this start is a draw")
+    driver.drag(driver.square("c1"), driver.square("b1"))
+    assert driver.shows("the first player wins by move 3")
+
+
+def test_a_proved_win_is_not_named_where_no_fair_start_is_on_offer(driver):
+    open_setup(driver, "void")
+    assert driver.shows("Start") and not driver.shows("proved to win")

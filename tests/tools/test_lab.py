@@ -329,3 +329,9 @@ def test_under_the_swap_rule_wins_count_for_whoever_opened(lab, monkeypatch, swa
 def test_the_swap_rule_needs_two_seats(lab):
     lab("avoid --swap --set players=3", status=1)
     assert "two seats" in lab.err
+
+
+def test_games_and_the_proof_begin_from_a_given_start(lab):
+    start = "2s2s2l2s2s/..1s../...../...../1s1s1l1s. turn=1"
+    report = lab(["swipe", "--start", start, "--proof-nodes", "1000", "--json"])
+    assert (self_play(report)["turns"]["median"], report["setups"][0]["proved"]["turns"]) == (1, 1)

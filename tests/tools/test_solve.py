@@ -71,3 +71,14 @@ def test_seconds_must_be_a_time(capsys: Capture, seconds: str) -> None:
     with pytest.raises(SystemExit):
         main(["solve", "swipe", f"--seconds={seconds}"])
     assert "--seconds" in capsys.readouterr().err
+
+
+def test_a_stored_answer_says_so_and_agrees_with_a_live_one(capsys: Capture) -> None:
+    reports = []
+    for extra in ([], ["--live"]):
+        main(["solve", "swipe", "--set", "diagonals=on", "--json", *extra])
+        reports.append(json.loads(capsys.readouterr().out))
+    assert [(each["turns"], each["recalled"]) for each in reports] == [(7, True), (7, False)]
+    main(["solve", "swipe"])
+    assert "draw" in (said := capsys.readouterr().out) and "recalled" in said
+    assert solved(capsys, "void")[0] == "loss"

@@ -36,7 +36,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.storage.errors import StorageError
-from game.storage.presets import proved_winner
+from game.storage.presets import fair_starts_like, proved_winner
 from game.widgets.controls import Button, Stepper, Widget
 from game.widgets.panels import draw_plaque
 from game.words import _
@@ -86,7 +86,8 @@ class SetupScene(MenuScene):
     def _notes(self, match: Match[Any]) -> str:
         lineup = self._lineup
         notes = [PREGAMES[self._id].notice()] if self._id in PREGAMES else []
-        if not terms_for(self.app.settings, match).swap_rule and (seat := proved_winner(match)) is not None:
+        can_be_mended = fair_starts_like(match.game) and not terms_for(self.app.settings, match).swap_rule
+        if can_be_mended and (seat := proved_winner(match)) is not None:
             winner = lineup.seating[seat].title
             notes.append(_("With best play, {player} is proved to win from this start.").format(player=winner))
         if lineup.waiting:
