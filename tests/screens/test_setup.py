@@ -240,7 +240,7 @@ def test_the_layout_editor_gives_the_verdict_as_pieces_move(driver):
     open_setup(driver, "swipe")
     driver.click_on("Arrange the pieces")
     assert driver.shows("this start is a draw")
-    driver.drag(driver.square("c1"), driver.square("b1"))
+    drag_piece(driver, "c1", "b1")
     assert driver.shows("the first player wins by move 3")
 
 
