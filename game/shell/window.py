@@ -112,8 +112,11 @@ class Window:
         pygame.key.set_text_input_rect(Rect(start, end - start))
 
     def events(self) -> list[pygame.Event]:
-        events = []
+        events: list[pygame.Event] = []
         while event := _next_event():
+            if event.type == pygame.WINDOWSHOWN:
+                # SDL hides the window for an instant as it remakes it for the graphics card. That is no minimising.
+                events = [earlier for earlier in events if earlier.type != pygame.WINDOWHIDDEN]
             events.append(event)
         if any(event.type in _SPOILING_EVENTS for event in events):
             self._canvas.repaint_whole()

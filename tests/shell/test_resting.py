@@ -110,6 +110,13 @@ def test_a_rule_books_moving_diagram_keeps_the_picture_awake(driver):
     assert driver.app.activity.wound
 
 
+def test_a_window_that_sdl_remakes_was_never_minimised(driver):
+    driver.app.push(probe := Probe())
+    pygame.event.post(pygame.Event(pygame.WINDOWHIDDEN))
+    driver.post(pygame.WINDOWSHOWN)
+    assert (probe.times_minimised, driver.app.minimised) == (0, False)
+
+
 @pytest.mark.parametrize("restoring", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED])
 def test_a_minimised_scene_is_told_once_and_neither_stepped_nor_drawn(driver, restoring):
     driver.app.push(probe := Probe())
