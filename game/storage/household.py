@@ -135,6 +135,10 @@ class Household:
                     alike = person.name == seat.name and (person.face == seat.portrait or not by_portrait)
                     if alike and not ids[number] and person.id not in ids:
                         ids[number] = person.id
+            # Somebody who played alone before giving a name is the first person, who has format 1's progress too.
+            alone = [number for number, seat in enumerate(seats) if not seat.level]
+            if len(alone) == 1 and not any(ids) and not seats[alone[0]].name:
+                ids[alone[0]] = FIRST_ID
         return ids
 
     def _guises(self) -> Iterator[Person]:

@@ -124,3 +124,10 @@ def test_computers_have_faces_that_nobody_else_has_and_keep_them_when_the_seats_
     faces = {plate.title: plate.face for plate in nameplates(players)}
     assert len(set(faces.values())) == 3
     assert {plate.title: plate.face for plate in nameplates(players[::-1])} == faces
+
+
+def test_a_game_played_alone_before_a_name_was_given_is_the_first_persons(tmp_path):
+    (tmp_path / "settings.toml").write_text('names = ["Hana", "Taro"]')
+    household = Store(tmp_path).household
+    assert household.ids_in([Seat(0, "", "nano-lord"), Seat(2)]) == [1, 0]
+    assert household.ids_in([Seat(2), Seat(0, "Stranger")]) == [0, 0]
