@@ -50,7 +50,7 @@ class CombinedSearch:
             else:
                 self.estimator = AlphaBeta(guide, match, meter, moves, bonuses, memory)
         else:
-            self.estimator = MonteCarlo(self.guide, match, meter, moves, dice.getrandbits(62))
+            self.estimator = MonteCarlo(self.guide, match, meter, moves, dice.getrandbits(62), noise)
         self.estimator.wanted = wanted
         self.solver: Final = Solver(self.guide.tactics, match, meter, moves)
 

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.estimator import Estimator
 from game.ai.guides.base import Guide
-from game.ai.scores import score_for_share, shares_of
+from game.ai.scores import POINTS_PER_LOGIT, score_for_share, shares_of
 from game.ai.stalling import StallHistory
 from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, queued
 from game.engines.base import MOVE_BITS, State
@@ -21,6 +21,7 @@ EXPLORATION: Final = 0.5
 GROWS_AFTER_VISITS: Final = 3
 MAX_NODES: Final = 150_000
 PLAYOUTS_PER_DEPTH: Final = 50
+SHARE_PER_POINT: Final = 0.1 / POINTS_PER_LOGIT
 
 
 def _shares_of(winners: int, seats: int) -> list[float]:
@@ -45,13 +46,18 @@ class TreeNode:
 
 
 class MonteCarlo(Estimator):
-    def __init__(self, guide: Guide[State], match: Match[Any], meter: Meter, moves: list[int], seed: int) -> None:
+    def __init__(
+        self, guide: Guide[State], match: Match[Any], meter: Meter, moves: list[int], seed: int, noise: int = 0
+    ) -> None:
         super().__init__(moves)
         self._guide: Final = guide
         self._game: Final = guide.game
         self._state: Final[State] = match.state
         self._meter: Final = meter
         self._dice: Final = Random(seed)
+        # Where there are no playouts, nothing else would make one game differ from the last.
+        most = 0.0 if guide.playout_turns else noise * SHARE_PER_POINT
+        self._bonuses: Final = {move: most * self._dice.random() for move in moves if most}
         self._stalls: Final = StallHistory(match)
         self._root: Final = TreeNode(NO_MOVE)
         self._root.children = []
@@ -115,7 +121,7 @@ class MonteCarlo(Estimator):
         else:
             child = self._choose(node, node.children, state.seat)
             shares = self._visit(child, self._game.play(state, child.move), ply + 1)
-            child.total += shares[state.seat]
+            child.total += shares[state.seat] + (0.0 if ply else self._bonuses.get(child.move, 0.0))
             if child.settled is not None:
                 self._settle(node, node.children, state.seat)
         node.visits += 1

@@ -12,6 +12,7 @@ from game.ai.levels import choose_move
 from game.ai.transpositions import TranspositionTable
 from game.engines.catalog import GAMES
 from game.match import Match
+from game.storage.games import load_game
 from scripts.benchmarks.contest import contest, game_named, level_player
 from tests.ai.positions import after
 
@@ -134,3 +135,14 @@ def test_a_costly_entry_of_an_earlier_search_can_be_read_until_its_place_is_need
 @pytest.mark.parametrize("name", GAMES)
 def test_level_3_beats_level_1(name: str) -> None:
     assert contest(game_named(name), level_player(3), level_player(1), games=10).mean >= 0.8
+
+
+@pytest.mark.parametrize("name", ["void", "tic-tac-void", "avoid", "four-in-a-row-void"])
+def test_openings_among_three_differ_from_seed_to_seed(name: str) -> None:
+    def opening(seed: int) -> tuple[int, ...]:
+        match = Match(load_game(name, {"players": "3"}))
+        for _turn in range(2):
+            match.play(choose_move(match, 3, seed, Meter(Budget(nodes=600))))
+        return tuple(match.moves)
+
+    assert len({opening(seed) for seed in range(5)}) >= 3
