@@ -59,7 +59,7 @@ dist: .venv/dev-installed
 	$(BIN)/python -m scripts.packaging.dist $(ARGS)
 
 test-windows: .venv/dev-installed
-	$(BIN)/python -m scripts.packaging.wine -- -m pytest $(ARGS)
+	$(BIN)/python -m scripts.packaging.wine -- -m pytest -n auto $(ARGS)
 
 dist-windows: .venv/dev-installed
 	$(BIN)/python -m scripts.packaging.dist_windows

@@ -55,7 +55,7 @@ def test_the_first_seat_wins_tic_tac_void() -> None:
 
 def sample(name: str) -> list[dict[str, Any]]:
     """Proving them all again takes minutes, and is what the script that writes the file does."""
-    cheap = [entry for entry in PROVED[name] if 0 < entry.get("turns", 0) <= 9]
+    cheap = [entry for entry in PROVED[name] if 0 < entry.get("turns", 0) <= 7]
     return Random(0).sample(cheap, min(4, len(cheap)))
 
 

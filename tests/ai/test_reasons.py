@@ -19,7 +19,7 @@ from tests.ai.positions import after, at_random
 from tests.ai.reason_checks import check_bad_move, check_finish, check_line, check_threat
 
 NAMES = ["momo", "Taro", "Hana", "Ken"]
-NOTATION = re.compile(r"(?<![A-Za-z])[a-i][1-9]|[@{}]|None")
+NOTATION = re.compile(r"(?<![A-Za-z])[a-i][1-9]|[@{}]|None(?! of)")
 OTHER_SET_UPS = [
     *("swipe diagonals=on", "kairai lord-diagonals=off", "zbg white=four-kings black=kingdom first=black"),
     *("void players=3 size=5", "avoid players=3 size=5", "tic-tac-void players=3 size=5"),

@@ -29,6 +29,7 @@ from game.storage.seats import read_seat
 from game.storage.store import Store
 from game.widgets.controls import Widget
 from game.widgets.focus import neighbour
+from game.widgets.menu import Menu
 from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.virtual_pad import XBOX, VirtualPad
 
@@ -140,10 +141,15 @@ class Driver:
     def right_click(self) -> None:
         self._pointer(pygame.MOUSEBUTTONDOWN, (0, 0), touch=False, button=pygame.BUTTON_RIGHT)
 
+    def widgets(self) -> list[Widget]:
+        """The top scene's, with any tools, which go without their labels where room is short."""
+        menus = [each for each in vars(self.app.scene).values() if isinstance(each, Menu)]
+        return [widget for menu in menus for widget in menu.widgets]
+
     def _place_of(self, text: str) -> pygame.FRect | None:
         self.app.draw()
         places = [writing.rect for writing in self.app.window.canvas.written if writing.text.removesuffix(" →") == text]
-        widgets = self.app.scene.menu.widgets if isinstance(self.app.scene, MenuScene) else []
+        widgets = self.widgets()
         # A button's label counts before a prompt or a heading that says the same.
         labels = [place for place in places if place.collidelist([widget.rect for widget in widgets]) >= 0]
         wrapped = [widget.rect for widget in widgets if widget.label == text]

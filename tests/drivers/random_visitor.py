@@ -72,7 +72,7 @@ class RandomVisitor(Masher):
                 driver.wait(LINK_SECONDS)
                 continue
             exits = (_("I'm done"), _("Choose a game"), _("Menu"), _("Back"), _("No"))
-            scene, texts = self._kiosk.scene, driver.texts()
+            scene, texts = self._kiosk.scene, driver.texts() + [widget.label for widget in driver.widgets()]
             if label := next((label for label in exits if label in texts), None):
                 driver.click_on(label)
             elif isinstance(scene, MenuScene):

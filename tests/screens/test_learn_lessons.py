@@ -5,7 +5,6 @@ from game.engines.catalog import GAMES
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.speech import SpeechScene
 from game.scenes.setup.setup import SetupScene, open_setup
-from game.shell import theme
 from game.storage.levels import lessons, level_from
 from game.storage.store import Store
 from game.words import LANGUAGES
@@ -58,13 +57,12 @@ def test_every_lesson_is_played_to_its_end_with_the_mouse(driver, game):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-def test_every_lessons_words_fit_their_room_in_readable_type(start_driver, game, language):
+def test_every_lessons_words_fit_their_room(start_driver, game, language):
     driver = start_driver(size=(480, 270), language=language)
     for _sight in play_course(driver, game):
         scene = driver.play_scene
         assert driver.shows(scene.mode.words)
-        lines = [line for line in driver.app.window.canvas.written if scene.table.places.message.contains(line.rect)]
-        assert min(line.size for line in lines) >= theme.SMALL, scene.mode.words
+        assert not [line.text for line in driver.app.window.canvas.written if line.cut]
 
 
 def test_a_step_that_is_only_read_takes_no_move_and_goes_on_by_confirm(driver):

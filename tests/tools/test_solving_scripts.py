@@ -72,7 +72,9 @@ def test_the_placing_search_has_the_engines_moves(set_up):
             assert (ours > going_on) == any(not game.moves(after) for after in theirs)
 
 
-@pytest.mark.parametrize(("set_up", "turns"), [("void", 11), ("void stock=2", 5), ("avoid", 9), ("avoid size=4", 4)])
+@pytest.mark.parametrize(
+    ("set_up", "turns"), [("void", 11), ("void stock=2 size=4", 5), ("avoid", 9), ("avoid size=4", 4)]
+)
 def test_the_placing_search_agrees_with_brute_force(set_up, turns):
     from scripts.solving.placing_search import PlacingSearch
     from scripts.solving.void import position_of

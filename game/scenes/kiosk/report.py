@@ -122,7 +122,7 @@ class ReportScene(MenuScene):
         names, *columns = zip(*rows, strict=True)
         widths = [max(text_width(text, self._size) for text in column) for column in columns]
         spare = area.width - sum(widths) - max(text_width(name, self._size) for name in names) - 2 * TIGHT
-        widths = [width + max(TIGHT + 4, spare / _COLUMNS) for width in widths]
+        widths = [width + max(TIGHT, spare / _COLUMNS) for width in widths]
         lines = layout.rows(area, *[min(_HIGHEST_ROW, area.height / len(rows))] * len(rows), gap=0)
         for number, ((name, *figures), line) in enumerate(zip(rows, lines, strict=True)):
             ink = theme.FADED_INK if line is lines[0] else theme.WINE if line is lines[-1] else theme.INK

@@ -77,6 +77,7 @@ class GalleryScene(MenuScene):
             self._paper, spot = layout.cut_bottom(show, self._paper_height(show.width))
         else:
             spot, paper = layout.columns(show, Share(1), Share(1.6 if stage.wide and not self._roomy else 1.1))
+            self._roomy = self._roomy and self._paper_height(paper.width) <= paper.height
             self._paper = layout.at_most(paper, height=self._paper_height(paper.width))
         self._spot = layout.fit(spot, _GROUP_ASPECT if self._subject in CLANS else 1)
         tabs: list[Widget] = []

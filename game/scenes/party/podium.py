@@ -245,7 +245,7 @@ class PodiumScene(MenuScene):
         if taken:
             hue = step.hue
             canvas.box(card, theme.SEAT_COLOURS[hue], border=theme.SEAT_GLOWS[hue], radius=10, thickness=2)
-            name, points = layout.rows(card, 28, 28, gap=0)
+            name, points = layout.rows(card.move(0, -2), 28, 28, gap=0)
             ink = theme.SEAT_INKS[hue]
             canvas.text(step.plate.name, name.center, theme.SMALL, ink, width=card.width - 8, own=True)
             canvas.text(_("{points} points").format(points=step.points), points.center, theme.SMALL, ink)

@@ -107,4 +107,4 @@ class Standings:
         name, beneath = layout.rows(room, theme.BODY + 4, theme.SMALL * bool(note), gap=0)
         size = theme.BODY if room.width >= 240 else theme.SMALL
         canvas.text(plate.name, name.midleft, size, align="left", width=room.width, own=True)
-        canvas.text(note, beneath.midleft, theme.SMALL, theme.FADED_INK, align="left")
+        canvas.text(note, beneath.move(0, -3).midleft, theme.SMALL, theme.FADED_INK, align="left")

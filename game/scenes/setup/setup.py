@@ -32,7 +32,7 @@ from game.scenes.setup.seats import SeatCard, kinds_of
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import is_joining
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.storage.errors import StorageError
@@ -83,9 +83,9 @@ class SetupScene(MenuScene):
             return [Command(_("Quick start"), "play", self._start), ceremony]
         return [Command(_("Start"), "play", self._start, Action.MENU, lit=True)]
 
-    def _notes(self, match: Match[Any]) -> str:
+    def _notes(self, match: Match[Any], with_notice: bool = True) -> str:
         lineup = self._lineup
-        notes = [PREGAMES[self._id].notice()] if self._id in PREGAMES else []
+        notes = [PREGAMES[self._id].notice()] if with_notice and self._id in PREGAMES else []
         can_be_mended = fair_starts_like(match.game) and not terms_for(self.app.settings, match).swap_rule
         if can_be_mended and (seat := proved_winner(match)) is not None:
             winner = lineup.seating[seat].title
@@ -100,7 +100,11 @@ class SetupScene(MenuScene):
         match, options, starts = self._choices.match(), self._option_widgets(), self._start_commands()
         self._lineup.seats, self._note = match.game.seats, self._notes(match)
         height = partial(buttons_height, starts, height=self.app.stage.pick(CONTROL, CONTROL, BIG_CONTROL))
-        self._rooms = rooms_for(self.app.stage, self.frame.body, match.game.seats, len(options), self._note, height)
+        rooms = partial(rooms_for, self.app.stage, self.frame.body, match.game.seats, len(options), start_height=height)
+        self._rooms = rooms(self._note)
+        if text_height(self._note, theme.SMALL, self._rooms.note.width - 2 * TIGHT) > self._rooms.note.height:
+            self._note = self._notes(match, with_notice=False)  # The game's card and its rule book say it too.
+            self._rooms = rooms(self._note)
         self._view = view_of(match, self._rooms.preview or self.frame.body)
         self._view.colour_for(nameplates(self._lineup.seating))
         for option, rect in zip(options, self._rooms.options, strict=True):
