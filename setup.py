@@ -18,9 +18,6 @@ SEARCH_PARTS = ("budget", "memory", "scores", "stalling", "transpositions", "gui
 
 
 def compiled_modules() -> list[Extension]:
-    # An editable install would put compiled files beside the sources, where they would hide every later edit.
-    if not {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv):
-        return []
     from mypyc.build import mypycify
 
     engines = [path for path in Path("game/engines").rglob("[a-z]*.py") if path.stem not in PLAIN_ENGINE_PARTS]
@@ -50,4 +47,8 @@ class BuildWithAssets(build_py):
             shutil.copytree(folder, package / folder)
 
 
-setup(ext_modules=compiled_modules(), cmdclass={"build_ext": BuildAllOrNone, "build_py": BuildWithAssets})
+if __name__ == "__main__":
+    # An editable install would put compiled files beside the sources, where they would hide every later edit.
+    compiles = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
+    commands = {"build_ext": BuildAllOrNone, "build_py": BuildWithAssets}
+    setup(ext_modules=compiled_modules() if compiles else [], cmdclass=commands)

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
+from runpy import run_path
 
 from setuptools import Extension
-from setuptools._distutils.core import run_setup
 
 from game import __version__
 from game.compiled import build_name
@@ -36,7 +36,7 @@ def compiled_search() -> Path:
         wine.need(COMPILER)
         shutil.rmtree(WORK, ignore_errors=True)
         with chdir(ROOT), ThreadPoolExecutor(2) as pool:
-            extensions = run_setup("setup.py", ["build_ext"], stop_after="init").ext_modules
+            extensions = run_path("setup.py")["compiled_modules"]()
             list(pool.map(partial(_compile, draft), extensions))
         draft.rename(kept)
     return kept
