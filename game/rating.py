@@ -9,6 +9,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -19,6 +20,7 @@ FIRST_POINTS, FIRST_DOUBT = 1000, 400
 PROVISIONAL_DOUBT = 200
 _DRIFT = 25
 """The doubt that each game adds, since people improve."""
+_POINTS_FOR_A_RUN = 150
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,18 @@ def rated(ratings: Sequence[Rating], places: Sequence[int], skill: float = 1) ->
     model = _model(skill)
     teams = model.rate([[model.rating(each.points, each.doubt)] for each in ratings], [*map(float, places)])
     return [Rating(new.mu, new.sigma) if old.doubt else old for old, (new,) in zip(ratings, teams, strict=True)]
+
+
+def present_form(ratings: Sequence[Rating]) -> float:
+    """From the rating after each game. It runs ahead during a run of wins or losses, which the rating trails.
+
+    >>> present_form([]), present_form([Rating(900), Rating(950), Rating(990), Rating(1020)])
+    (1000, 1320)
+    """
+    points = [FIRST_POINTS, *(rating.points for rating in ratings)]
+    ways = [1 if after > before else -1 for before, after in pairwise(points)]
+    run = list(takewhile(lambda way: way == ways[-1], reversed(ways)))
+    return points[-1] + _POINTS_FOR_A_RUN * sum(run[1:])
 
 
 def expected_score(points: float, against: float) -> float:

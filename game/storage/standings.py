@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from game.people import Person
-from game.rating import Rating, rated
+from game.rating import Rating, present_form, rated
 from game.storage.anchors import anchor, skill_share, strength_for
 from game.storage.entries import Entry, Result
 from game.storage.household import Household
@@ -101,7 +101,8 @@ class Standings:
     def even_strength(self, people: list[Person], game: str) -> float:
         """Of the computer that is a match for these people, on average."""
         self.catch_up(game)
-        points = [self.rating(person, game).points for person in people or [self._household.playing]]
+        histories = [self.history(person, game) for person in people or [self._household.playing]]
+        points = [present_form([change.after for change in history]) for history in histories]
         return strength_for(game, sum(points) / len(points))
 
     def scores(self, person: Person) -> Scores:

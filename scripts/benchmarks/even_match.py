@@ -9,7 +9,7 @@ from typing import Any
 import game.compiled  # noqa: F401  (before the engines are imported)
 from game.engines.catalog import GAMES
 from game.match import Match
-from game.rating import Rating, expected_score, rated
+from game.rating import Rating, expected_score, present_form, rated
 from game.storage.anchors import anchor, strength_for
 from game.storage.presets import fair_match
 from scripts.assets.calibrate_levels import move_at, score_of
@@ -47,12 +47,12 @@ def by_the_odds(own_strength: float, game_id: str, strength: float, dice: Random
 
 
 def career(meet: Meeting, game_id: str, seed: int) -> list[float]:
-    rating, dice, scores = Rating(), Random(f"{game_id} {seed}"), []
+    ratings, dice, scores = [Rating()], Random(f"{game_id} {seed}"), []
     for _number in range(BLOCKS[-1].stop):
-        strength = strength_for(game_id, rating.points)
+        strength = strength_for(game_id, present_form(ratings[1:]))
         scores.append(meet(game_id, strength, dice))
         rival = Rating.fixed(anchor(game_id, strength))
-        rating = rated([rating, rival], [1 + (scores[-1] == 0), 1 + (scores[-1] == 1)])[0]
+        ratings.append(rated([ratings[-1], rival], [1 + (scores[-1] == 0), 1 + (scores[-1] == 1)])[0])
     return scores
 
 

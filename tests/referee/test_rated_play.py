@@ -13,7 +13,7 @@ from game.match import Match
 from game.modes.base import Services, new_game
 from game.modes.free_play import FreePlay, begun, continued
 from game.people import EVEN_MATCH, Computer, Person
-from game.rating import Rating, rated
+from game.rating import Rating, present_form, rated
 from game.storage.anchors import anchor, strength_for
 from game.storage.games import load_game
 from game.storage.library import INDEX
@@ -109,6 +109,7 @@ class Books:
 
     def __init__(self):
         self.ratings, self.results, self.between_them = defaultdict(Rating), Counter(), Counter()
+        self.graphs = defaultdict(list)
 
     def note(self, game, seating, loser, aided):
         ids = [player.id if isinstance(player, Person) else 0 for player in seating]
@@ -122,6 +123,7 @@ class Books:
         for person, rating in zip(ids, rated(before, [1 + (seat == loser) for seat in (0, 1)]), strict=True):
             if person and not aided:
                 self.ratings[person, game] = rating
+                self.graphs[person, game].append(rating)
 
 
 def test_a_month_of_two_people_with_a_restart_every_day(tmp_path):
@@ -138,7 +140,7 @@ def test_a_month_of_two_people_with_a_restart_every_day(tmp_path):
             game, loser, aided = chance.choice(["swipe", "kairai"]), int(chance.random() < 0.6), chance.random() < 0.2
             mode = play(start(services, seating, game), 2)
             if seating[1] is EVEN_MATCH:
-                assert mode.referee.seating[1].even == strength_for(game, books.ratings[1, game].points)
+                assert mode.referee.seating[1].even == strength_for(game, present_form(books.graphs[1, game]))
             if aided:
                 mode.ask_for_hint()
             books.note(game, resign(mode, loser).referee.seating, loser, aided)
