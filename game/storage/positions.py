@@ -54,5 +54,6 @@ def matches_from_position(text: str, likely: AnyGame | None = None) -> list[Matc
                 matches.append(Match(rules, rules.read_position(diagram)))
                 break
     if not matches:
-        raise StorageError(f"{_('It looks like a position, but fits none of the games.')} {cause}".strip())
+        mistake = _("It looks like a position, but fits none of the games.")
+        raise StorageError(f"{mistake} {cause}".strip())
     return matches

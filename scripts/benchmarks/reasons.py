@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.coach import Coach
 from game.ai.levels import choose_move
 from game.ai.questions import Question

@@ -36,7 +36,7 @@ class KeyedButton(Button):
             else:
                 self._draw_icon(canvas, sign, 32)
             ink = theme.INK if self.enabled else DISABLED_INK
-            canvas.paragraph(self.label, words.move(0, -3), self.size, ink, leading=LABEL_LEADING)
+            canvas.paragraph(self.label, words.move(0, -1.5), self.size, ink, leading=LABEL_LEADING)
         elif key and _ICON + key_width(key) + 14 <= self.rect.width:
             icon, sign = layout.columns(self.rect, _ICON, key_width(key), gap=2)
             self._draw_icon(canvas, icon, _ICON)
