@@ -31,7 +31,7 @@ PLAYED, QUICK_GAMES = 30, 20
 CHECKED, CHECK_NODES, CHECK_GAMES, CHECK_MOVE_NODES = 9, 400_000, 120, 3000
 MOST_LOPSIDED = 0.15
 KEPT, FRESH_GAMES = 4, 200
-HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/computer.md. Seats count from 1.
+HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/balance.md. Seats count from 1.
 # fair: best first. Swipe's are proved draws, and `fresh_games` are seat 1's wins, draws and losses in later self-play.
 #   In Kairai's no seat forces a win within `clear_for` turns, and `first_seat` is seat 1's score in self-play.
 #   Those of the Void games are entered from docs/balance.md. The kiosk and the ladder pass over a `drawish` one.
