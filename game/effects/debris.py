@@ -30,7 +30,6 @@ class Debris:
     def __init__(self) -> None:
         self._space = pymunk.Space()
         self._space.gravity = (0, GRAVITY)
-        self._random = random.Random()
         self._thrown: list[_Thrown] = []
         self._obstacles: list[pymunk.Shape] = []
 
@@ -50,9 +49,9 @@ class Debris:
             self._remove(self._thrown[0])
         radius = width * 0.35
         body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, radius))
-        velocity = Vector2(0, -speed * self._random.uniform(0.6, 1.2)).rotate(self._random.uniform(-60, 60))
+        velocity = Vector2(0, -speed * random.uniform(0.6, 1.2)).rotate(random.uniform(-60, 60))
         body.position, body.velocity = (at.x, at.y), (velocity.x, velocity.y)
-        body.angular_velocity = self._random.uniform(-9, 9)
+        body.angular_velocity = random.uniform(-9, 9)
         shape = pymunk.Circle(body, radius)
         # It starts inside the piece that it came from, so it collides only once it has flown clear.
         shape.elasticity, shape.friction, shape.sensor = 0.6, 0.4, True
@@ -62,7 +61,7 @@ class Debris:
     def burst(self, at: Vector2, kinds: Sequence[str], count: int, width: float, speed: float, life: float = 1) -> None:
         for number in range(count):
             sprite = f"debris/{kinds[number % len(kinds)]}"
-            self._throw(sprite, at, width, speed, life * self._random.uniform(0.7, 1.1))
+            self._throw(sprite, at, width, speed, life * random.uniform(0.7, 1.1))
 
     def _remove(self, thrown: _Thrown) -> None:
         self._space.remove(thrown.body, thrown.shape)

@@ -33,7 +33,6 @@ class Heap:
     def __init__(self, pen: FRect) -> None:
         """Toys stay between the pen's sides and above its bottom."""
         self._pen = pen
-        self._random = random.Random()
         self._space = pymunk.Space()
         self._space.gravity, self._space.damping = (0, GRAVITY), 0.7
         self._space.sleep_time_threshold, self._space.idle_speed_threshold = 0.3, _RESTING_SPEED
@@ -92,9 +91,9 @@ class Heap:
 
     def toss(self, count: int = 1) -> None:
         self._asleep = False
-        for toy in self._random.sample(self.toys, min(count, len(self.toys))):
-            toy.body.velocity = (self._random.uniform(-500, 500), -self._random.uniform(1100, 1700))
-            toy.body.angular_velocity = self._random.uniform(-20, 20)
+        for toy in random.sample(self.toys, min(count, len(self.toys))):
+            toy.body.velocity = (random.uniform(-500, 500), -random.uniform(1100, 1700))
+            toy.body.angular_velocity = random.uniform(-20, 20)
 
     def update(self, seconds: float) -> float:
         """Returns how hard the hardest bump in this step was, from 0 to about 1."""

@@ -1,6 +1,7 @@
 """Drives the real app without a screen, by posted SDL events and stepped time."""
 
 import os
+import random
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -60,6 +61,7 @@ class Driver:
         self.app = app
         self._pads: list[VirtualPad] = []
         app.store.puzzle_logs.now = lambda: NOON
+        random.seed(0)  # Debris and toys then fall alike in every run.
         pygame.event.clear()
 
     @classmethod

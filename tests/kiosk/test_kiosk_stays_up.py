@@ -166,12 +166,12 @@ def test_under_a_window_manager_no_shortcut_hides_it_and_it_comes_back_from_anyt
             ask(*blow.format(window()).split())
             wait_for(lambda returns=returns: kiosk.logged("brought back")[returns:] and in_front())
             print(f"{blow.split()[0]}: back in {time.monotonic() - start:.1f} s")
-        returns = kiosk.logged("brought back")
+        hidings = kiosk.logged("is hidden")
         for shortcut in SHORTCUTS:
             ask("key", shortcut, "sleep", 0.2)
             assert in_front(), shortcut
-        assert kiosk.logged("brought back") == returns and not kiosk.logged("ERROR")
-        ask("keydown", "alt", "keydown", "F10")
+        assert kiosk.logged("is hidden") == hidings and not kiosk.logged("ERROR")
+        ask("keydown", "alt", "sleep", 2, "keydown", "F10")  # Two keys in one frame would be a child leaning.
         assert wait_for(lambda: kiosk.logged("menu is open")) == [pid]
     finally:
         kiosk.close()

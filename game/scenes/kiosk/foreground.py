@@ -22,5 +22,7 @@ class Foreground(Watcher):
         before, self._away = self._away, self._away + seconds if away else 0
         if self._away // _TRY_EVERY > before // _TRY_EVERY:
             if before < _TRY_EVERY:
-                _log.info("The window was hidden, and is brought back.")
+                _log.info("The window is hidden.")
             window.come_forward(self._app.minimised)
+        elif before >= _TRY_EVERY and not away:
+            _log.info("The window has been brought back.")
