@@ -60,6 +60,8 @@ class RandomVisitor(Masher):
                 pad.tilt(chance.choice((0.33, 0.57)), 0)
             driver.wait(1)
         driver.post(pygame.KEYUP, scancode=pygame.KSCAN_LEFT, mod=0)
+        if isinstance(self._kiosk.scene, Farewell):  # The time cap came first.
+            driver.wait(LINK_SECONDS)
         self._expect_attract("was left alone")
 
     def find_the_way_out(self) -> None:

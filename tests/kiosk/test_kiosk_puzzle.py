@@ -27,6 +27,18 @@ def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(sta
     assert live_report(kiosk.ledger).summary().visits == 1
 
 
+def test_a_wrong_move_leaves_a_way_to_the_games(start_kiosk):
+    driver, kiosk = start_kiosk(games=("swipe",))
+    driver.click((900, 500))
+    driver.click_on("1-minute puzzle")
+    match = kiosk.scene.match
+    driver.click_move(next(move for move in sorted(match.legal) if not match.game.write_move(move).endswith("c3")))
+    driver.until(lambda: driver.shows("Retry"))
+    driver.click_on("Menu")
+    driver.click_on("Choose a game")
+    assert type(kiosk.scene).__name__ == "Lobby"
+
+
 def test_after_a_minute_the_answer_is_shown_and_does_not_count_as_solved(start_kiosk):
     driver, kiosk = start_kiosk(games=("swipe",), idle_seconds=600)
     driver.plug_in().press(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_Y)

@@ -54,6 +54,14 @@ def test_the_list_follows_an_undo_and_the_notation_setting(driver):
     assert driver.shows("d1d4") and not driver.shows("e1e4") and not driver.shows("→")
 
 
+def test_a_move_clicked_in_the_frame_that_undoes_it_shows_the_latest_position(driver):
+    driver.begin("swipe", "human,cpu1", moves=MOVES)
+    last = listed(driver)[4]
+    driver.key(pygame.KSCAN_Z)
+    driver.click(last.center)
+    assert driver.app.scene is not driver.play_scene and position_shown(driver) == 2
+
+
 def test_where_room_is_short_the_list_gives_way_to_a_pieces_rule(driver):
     driver.begin("zbg", moves="a2-a3 a6-a5")
     assert driver.shows("a6→a5")

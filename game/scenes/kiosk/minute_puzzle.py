@@ -87,7 +87,7 @@ class MinutePuzzleScene(PuzzleScene):
         return Command(_("Choose a game"), "grid", self.leave_game)
 
     def pause_commands(self) -> list[Command]:
-        return [language_switch(self.app)]
+        return [language_switch(self.app), *([self._other_games()] if self.onward() else [])]
 
     def completed(self) -> None:
         why = why_it_works(self.mode.puzzle, self.match, self.voice)

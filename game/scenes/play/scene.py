@@ -254,6 +254,7 @@ class PlayScene(Scene, Generic[M]):
         self.app.push(RuleBookScene(self.app, self.match.game))
 
     def look_back(self, turn: int) -> None:
+        turn = min(turn, self.match.turns)  # The list is as it was last drawn, which may be before an undo.
         self.app.push(LookBackScene(self.app, self.table, self.voice, turn, self.hands.has_a_say))
 
     def flip(self) -> None:
