@@ -42,7 +42,7 @@ OPENING = datetime(2026, 3, 25, 14)
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "DemoScene", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
     *("VisitScene", "VoteScene", "PauseScene", "ResultScene", "Dialog", "PadLostScene"),
-    *("Countdown", "Farewell", "PinScene", "MinutePuzzleScene", "SpeechScene"),
+    *("Countdown", "Farewell", "PinScene", "MinutePuzzleScene", "SpeechScene", "ContentsScene"),
 }
 _PIN = "2468"
 
