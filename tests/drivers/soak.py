@@ -184,6 +184,7 @@ class Soak:
         self.driver.wait(1)
         self.kiosk.draw()
         self._empty_bounded_caches()
+        WRITER.wait()  # Or a write in progress counts as an open file.
         gc.collect()
         process = Path("/proc/self")
         pages = int((process / "statm").read_text().split()[1])
