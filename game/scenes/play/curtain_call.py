@@ -131,6 +131,10 @@ class CurtainCall(MenuScene):
         """A line more, if there is room."""
         return ""
 
+    def gist(self) -> str:
+        """What is left of the words where they do not fit."""
+        return self.words()
+
     def commands(self) -> Sequence[Command]:
         raise NotImplementedError
 
@@ -139,7 +143,8 @@ class CurtainCall(MenuScene):
             self._table.make_room(result=True)
         area = self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
         commands, fuller = self.commands(), "\n".join(filter(None, (self.words(), self.aside())))
-        tries = [*((scale, fuller) for scale in _SCALES[:-1]), *((scale, self.words()) for scale in _SCALES[-2:])]
+        tries = [(scale, fuller) for scale in _SCALES[:-1]]
+        tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
         forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
         for (scale, self._words), beside in product(tries, forms):
             card = _card(area, scale, self.headline(), self._words, len(commands), beside)

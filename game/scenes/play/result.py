@@ -60,6 +60,10 @@ class ResultScene(CurtainCall):
     def words(self) -> str:
         return self._why()
 
+    def gist(self) -> str:
+        """Why it ended, without the ratings."""
+        return self.words().partition("\n")[0]
+
     def aside(self) -> str:
         scores = [f"{plate.name} ★{plate.wins}" for plate in self._plates]
         if self._placings:
