@@ -86,12 +86,13 @@ def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any
 def is_a_fresh_game(match: Match[Any]) -> bool:
     """Whether nothing has been played yet, from the rules' own start or from a fair one."""
     game = match.game
-    alike = [
-        each.moves
+    if match.turns:
+        return False
+    return Match(game).keys == match.keys or any(
+        opening_match(game, each.moves).keys == match.keys
         for each in fair_starts(game.id, game.seats)
         if each.moves and load_game(game.id, each.options).options == game.options
-    ]
-    return any(opening_match(game, moves).keys == match.keys for moves in ((), *alike))
+    )
 
 
 def opening_match(game: AnyGame, moves: Sequence[str]) -> Match[Any]:
