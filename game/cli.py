@@ -31,7 +31,7 @@ from game.words import LANGUAGES, set_language
 if TYPE_CHECKING:
     from game.storage.kiosk_choices import MenuChoices
 
-COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve")
+COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve", "stats", "import", "backup", "restore")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
 USUAL_OPPONENT = Seat(USUAL_LEVEL)
 
@@ -122,7 +122,7 @@ def _kiosk(args: Namespace) -> int:
 
 
 def _parser() -> ArgumentParser:
-    from game.tools import check, engine, kiosk, lab, solve
+    from game.tools import check, engine, household, kiosk, lab, solve
 
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
@@ -149,6 +149,7 @@ def _parser() -> ArgumentParser:
         command = add(name, (tool.__doc__ or "").partition("\n")[0], tool.run)
         command.set_defaults(must_print=tool is not check)  # Its exit status is an answer too.
         tool.add_arguments(command)
+    household.add_commands(add)
     return parser
 
 

@@ -172,14 +172,3 @@ class MoveTree:
 
 def _child(node: Node, move: int) -> Node | None:
     return next((child for child in node.children if child.move == move), None)
-
-
-def carried_over(variations: Iterable[Variation], old: Match[Any], new: Match[Any]) -> tuple[Variation, ...]:
-    """The same lines of play, as variations of a game that began alike but has gone another way."""
-    tree = MoveTree(new)
-    try:
-        for variation in variations:
-            tree.add(tree.root, [*old.moves[: variation.after], *variation.moves])
-    except TreeFullError:
-        pass  # Lines that now leave the game sooner are longer.
-    return tree.variations()

@@ -1,9 +1,10 @@
 """Who plays: people, who are kept between runs, and computers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 
+from game.core.ids import random_id
 from game.words import _
 
 PORTRAITS = (
@@ -34,28 +35,30 @@ class Aids:
 class Person:
     """The same person is the same object, so that a new name or portrait shows everywhere."""
 
-    id: int
+    number: int
+    """Gives a title, a face and a colour to someone who has chosen none. Like a name, it identifies nobody."""
     name: str = ""
     portrait: str = ""
     colour: str = ""
     aids: Aids = Aids()
+    id: str = field(default_factory=random_id)
 
     def __post_init__(self) -> None:
-        self.colour = self.colour if self.colour in COLOURS else COLOURS[(self.id - 1) % len(COLOURS)]
+        self.colour = self.colour if self.colour in COLOURS else COLOURS[(self.number - 1) % len(COLOURS)]
 
     @property
     def title(self) -> str:
-        return self.name or _("Player {number}").format(number=self.id)
+        return self.name or _("Player {number}").format(number=self.number)
 
     @property
     def face(self) -> str:
-        return self.portrait if self.portrait in PORTRAITS else PORTRAITS[(self.id - 1) % len(PORTRAITS)]
+        return self.portrait if self.portrait in PORTRAITS else PORTRAITS[(self.number - 1) % len(PORTRAITS)]
 
 
 @dataclass(frozen=True)
 class Computer:
     level: int
-    id: int = 0
+    number: int = 0
     """Tells several in one game apart, as a letter, since a number would read as a level. 0 for the only one."""
     name: str = ""
     portrait: str = ""
@@ -63,6 +66,8 @@ class Computer:
     """Who resigned this seat, or has stepped out of it."""
     since: int = 0
     """How many turns had been played by then."""
+    resigned: bool = False
+    """Whether they resigned or ran out of time, and did not merely step out."""
     even: float = 0
     """For an even match: its strength, in tenths from `level` up towards the next. Otherwise 0."""
 
@@ -75,7 +80,8 @@ class Computer:
 
     def level_for(self, seed: int) -> int:
         """For one move. At 2.3, three moves in ten are level 3's."""
-        return self.level + (Random(f"level {seed}").random() < self.strength - self.level)
+        plays_up = Random(f"level {seed}").random() < self.strength - self.level
+        return self.level + 1 if plays_up else self.level
 
     @property
     def short_title(self) -> str:
@@ -84,7 +90,7 @@ class Computer:
             return _("Computer for {player}").format(player=self.stands_in_for.title)
         if self.name:
             return self.name
-        return _("Computer {letter}").format(letter=chr(ord("A") + self.id - 1)) if self.id else _("Computer")
+        return _("Computer {letter}").format(letter=chr(ord("A") + self.number - 1)) if self.number else _("Computer")
 
     @property
     def title(self) -> str:
@@ -100,14 +106,14 @@ EVEN_MATCH = Computer(1, even=1.0)
 
 def told_apart(players: Sequence[Player]) -> list[Player]:
     """The same players, with a letter for each computer if there are several. Those that have letters keep them."""
-    ids = {
-        seat: player.id
+    numbers = {
+        seat: player.number
         for seat, player in enumerate(players)
         if isinstance(player, Computer) and not player.stands_in_for
     }
-    if len(ids) == 1 or 0 in ids.values() or len(set(ids.values())) < len(ids):
-        ids = {seat: number if len(ids) > 1 else 0 for number, seat in enumerate(ids, 1)}
-    return [replace(player, id=ids[seat]) if seat in ids else player for seat, player in enumerate(players)]
+    if len(numbers) == 1 or 0 in numbers.values() or len(set(numbers.values())) < len(numbers):
+        numbers = {seat: number if len(numbers) > 1 else 0 for number, seat in enumerate(numbers, 1)}
+    return [replace(player, number=numbers[seat]) if seat in numbers else player for seat, player in enumerate(players)]
 
 
 def faces_of(players: Sequence[Player]) -> list[str]:
@@ -120,7 +126,7 @@ def faces_of(players: Sequence[Player]) -> list[str]:
 
     faces = [own(player) for player in players]
     spare = (face for face in (*PORTRAITS[1:], PORTRAITS[0]) if face not in faces)
-    for seat in sorted(range(len(players)), key=lambda seat: players[seat].id):
+    for seat in sorted(range(len(players)), key=lambda seat: players[seat].number):
         faces[seat] = faces[seat] if faces[seat] in PORTRAITS else next(spare)
     return faces
 

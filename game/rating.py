@@ -1,4 +1,4 @@
-"""Ratings, by openskill's Bradley–Terry model, on the scale of chess: 400 points more are odds of ten to one.
+"""Ratings, by Glickman's Glicko, on the scale of chess: 400 points more are odds of ten to one.
 
 >>> won, fixed = rated([Rating(), Rating.fixed(1000)], places=[1, 2])
 >>> won.points > Rating().points, fixed.points
@@ -8,19 +8,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise, takewhile
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from openskill.models import BradleyTerryFull
 
 POINTS_PER_LOGIT = 400 / math.log(10)
 FIRST_POINTS, FIRST_DOUBT = 1000, 400
 PROVISIONAL_DOUBT = 200
-_DRIFT = 25
+_DRIFT = 20
 """The doubt that each game adds, since people improve."""
-_POINTS_FOR_A_RUN = 150
+_POINTS_FOR_A_RUN, _GAMES_IN_A_TREND = 100, 8
 
 
 @dataclass(frozen=True)
@@ -38,15 +33,7 @@ class Rating:
         return self.doubt > PROVISIONAL_DOUBT
 
     def __str__(self) -> str:
-        return f"{self.points:.0f}{'?' * self.is_provisional}"
-
-
-@cache
-def _model(skill: float) -> "BradleyTerryFull":
-    from openskill.models import BradleyTerryFull  # Loading it would slow every start.
-
-    # The default gamma keeps the doubt high for hundreds of games. With 1 it falls as Glicko's does.
-    return BradleyTerryFull(beta=POINTS_PER_LOGIT / math.sqrt(2) / skill, tau=_DRIFT, gamma=lambda *_: 1.0)
+        return f"{self.points:.0f}?" if self.is_provisional else f"{self.points:.0f}"
 
 
 def rated(ratings: Sequence[Rating], places: Sequence[int], skill: float = 1) -> list[Rating]:
@@ -54,21 +41,44 @@ def rated(ratings: Sequence[Rating], places: Sequence[int], skill: float = 1) ->
 
     `skill` is the share of a difference in rating that tells in this game. At a crowded table it is under 1.
     """
-    model = _model(skill)
-    teams = model.rate([[model.rating(each.points, each.doubt)] for each in ratings], [*map(float, places)])
-    return [Rating(new.mu, new.sigma) if old.doubt else old for old, (new,) in zip(ratings, teams, strict=True)]
+    after = []
+    for seat, own in enumerate(ratings):
+        others = [other for other in range(len(ratings)) if other != seat]
+        meetings = [(ratings[other], score_against(places[seat], places[other])) for other in others]
+        after.append(_updated(own, meetings, skill) if own.doubt else own)
+    return after
+
+
+def score_against(place: int, other_place: int) -> float:
+    if place == other_place:
+        return 0.5
+    return 1 if place < other_place else 0
+
+
+def _updated(own: Rating, meetings: Sequence[tuple[Rating, float]], skill: float) -> Rating:
+    """Only the opponent's doubt flattens the odds. If one's own did too, ratings would spread beyond the scale."""
+    precision = 1 / (own.doubt**2 + _DRIFT**2)
+    surprise = 0.0
+    for other, score in meetings:
+        flattening = math.sqrt(1 + 3 * (skill * other.doubt / POINTS_PER_LOGIT / math.pi) ** 2)
+        slope = skill / POINTS_PER_LOGIT / flattening
+        expected = 1 / (1 + math.exp(slope * (other.points - own.points)))
+        precision += slope**2 * expected * (1 - expected)
+        surprise += slope * (score - expected)
+    return Rating(own.points + surprise / precision, math.sqrt(1 / precision))
 
 
 def present_form(ratings: Sequence[Rating]) -> float:
-    """From the rating after each game. It runs ahead during a run of wins or losses, which the rating trails.
+    """From the rating after each game. A rating trails someone who is improving, so this runs ahead of it.
 
     >>> present_form([]), present_form([Rating(900), Rating(950), Rating(990), Rating(1020)])
-    (1000, 1320)
+    (1000.0, 1230.0)
     """
     points = [FIRST_POINTS, *(rating.points for rating in ratings)]
     ways = [1 if after > before else -1 for before, after in pairwise(points)]
     run = list(takewhile(lambda way: way == ways[-1], reversed(ways)))
-    return points[-1] + _POINTS_FOR_A_RUN * sum(run[1:])
+    trend = points[-1] - points[-1 - min(_GAMES_IN_A_TREND, len(ratings))]
+    return points[-1] + trend / 2 + _POINTS_FOR_A_RUN * sum(run[1:])
 
 
 def expected_score(points: float, against: float) -> float:

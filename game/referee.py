@@ -12,9 +12,9 @@ Every command names who sends it. One that is denied changes nothing.
 [Granted(request=<Request.DRAW: 3>)]
 """
 
-import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
 from typing import Any
 
 from game.clocks import Clocks
@@ -41,6 +41,27 @@ from game.terms import Terms
 _COUNTDOWN = 10
 
 
+class Deed(IntEnum):
+    """In the order in which they can follow one another within a turn."""
+
+    SWAP = auto()
+    LEAVE = auto()
+    """The seat goes to a stand-in."""
+    END = auto()
+    """A resignation or an agreed draw ends the game."""
+    MOVE = auto()
+
+
+@dataclass(frozen=True)
+class Act:
+    """Something that an undo can take back."""
+
+    author: Player
+    deed: Deed
+    turn: int
+    """How many moves had been played before it."""
+
+
 class Referee:
     def __init__(self, game_id: str, match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> None:
         self.id = game_id
@@ -49,8 +70,11 @@ class Referee:
         self.question: Question | None = None
         self.terms = terms or Terms()
         self.clocks = Clocks(self.terms, len(seating))
+        self.clocks.take_up((), (), [state.seat for state in match.states[:-1]])
         self.swapped = False
         """Whether the second player took over the first move."""
+        self.shared_since: dict[int, int] = {}
+        """For each person's seat in which a computer has moved too, the turn on which it first did."""
 
     @property
     def people(self) -> list[Person]:
@@ -87,8 +111,11 @@ class Referee:
             return Denial.NOT_ON_TURN
         if refusal := self.match.refusal(move):
             return refusal
-        self.clocks.moved(self.match.seat) if self.is_timed(who) else self.clocks.new_turn()
-        self.match.play(move)
+        match, seat = self.match, self.match.seat
+        if isinstance(who, Computer) and who.stands_in_for:
+            self.shared_since.setdefault(seat, match.turns)
+        match.play(move)
+        self.clocks.moved(seat, match.turns, self.is_timed(who), keeps_redo=bool(match.undone))
         return [Moved(who, move)]
 
     def is_timed(self, player: Player | None) -> bool:
@@ -99,8 +126,10 @@ class Referee:
         """For this move. None while no turn clock runs, until the game clock is about to run out."""
         if not self.is_timed(self.on_turn):
             return None
-        last_seconds = [left for left in self.clocks.left[self.match.seat :][:1] if left <= _COUNTDOWN]
-        return min((left for left in (self.clocks.turn_left, *last_seconds) if left is not None), default=None)
+        limits = [] if self.clocks.turn_left is None else [self.clocks.turn_left]
+        if self.clocks.left and self.clocks.left[self.match.seat] <= _COUNTDOWN:
+            limits.append(self.clocks.left[self.match.seat])
+        return min(limits, default=None)
 
     @property
     def game_clocks(self) -> list[float | None]:
@@ -144,24 +173,31 @@ class Referee:
     def _change_seats(self) -> None:
         self.swapped = not self.swapped
         self.seating.reverse()
-        self.clocks.left.reverse()
+        self.clocks.change_seats()
+        self.shared_since = {1 - seat: turn for seat, turn in self.shared_since.items()}
         self.match.undone.clear()
 
     # Questions
 
-    def last_act(self, person: Person) -> float | None:
-        """When they last did something that can be undone, as a turn. Resigning falls between two turns."""
-        if person not in self.entrants:
-            return None
-        match, seat = self.match, self.entrants.index(person)
-        if isinstance(stand_in := self.seating[seat], Computer):
-            return stand_in.since - 0.5
-        if match.resigned == seat or match.agreed_draw:
-            return match.turns - 0.25
-        turns = range(self.swapped, match.turns)
-        # After a swap, the first move is still the opener's, and the swap itself is the other's first act.
-        opening = (0.5 if seat == match.states[0].seat else 0) if self.swapped else None
-        return next((turn for turn in reversed(turns) if match.states[turn].seat == seat), opening)
+    def acts(self) -> list[Act]:
+        """All that has been done in the game, in order. A stand-in's moves are listed under the seat's person."""
+        match, entrants = self.match, self.entrants
+        acts = [Act(entrants[state.seat], Deed.MOVE, turn) for turn, state in enumerate(match.states[:-1])]
+        if self.swapped:
+            opening_seat = match.states[0].seat
+            acts[:1] = [Act(entrants[1 - opening_seat], Deed.MOVE, 0), Act(entrants[opening_seat], Deed.SWAP, 1)]
+        for seat, holder in enumerate(self.seating):
+            if isinstance(holder, Computer) and holder.stands_in_for:
+                acts.append(Act(holder.stands_in_for, Deed.LEAVE, holder.since))
+            elif match.resigned == seat or match.agreed_draw:
+                acts.append(Act(holder, Deed.END, match.turns))
+        return sorted(acts, key=lambda act: (act.turn, act.deed))
+
+    def last_act(self, person: Person) -> Act | None:
+        """What an undo of theirs would take back. For someone who has left their seat, it is the leaving."""
+        own = [act for act in self.acts() if act.author is person]
+        leaving = [act for act in own if act.deed is Deed.LEAVE]
+        return (leaving or own)[-1] if own else None
 
     def denial(self, who: Person, request: Request) -> Denial | None:
         """Why they may not ask for that now."""
@@ -210,24 +246,32 @@ class Referee:
 
     def _undo(self, person: Person) -> None:
         """Takes back their last act, and all that followed it. Others who have resigned stay out."""
-        match, act = self.match, self.last_act(person) or 0
-        turns, undoes_the_swap = math.ceil(act), act in (0, 0.5) and person in self.people
-        while match.turns > turns or match.resigned is not None or match.agreed_draw:
+        match, act = self.match, self.last_act(person)
+        assert act is not None
+        while match.turns > act.turn or match.resigned is not None or match.agreed_draw:
             match.undo()
-        if self.swapped and undoes_the_swap:
+        if self.swapped and (act.deed is Deed.SWAP or act.turn == 0):
             self._change_seats()
         self.seating[self.entrants.index(person)] = person
-        for seated in self.people:
-            self.clocks.revive(self.seating.index(seated))
         self.seating = [
-            replace(player, since=min(player.since, turns)) if isinstance(player, Computer) else player
+            replace(player, since=min(player.since, act.turn)) if isinstance(player, Computer) else player
             for player in self.seating
         ]
+        self.shared_since = {seat: turn for seat, turn in self.shared_since.items() if turn < act.turn}
+        self._set_the_clocks()
 
     def _redo(self) -> None:
         self.match.redo()
         while isinstance(self.on_turn, Computer) and self.match.can_redo:
+            if self.on_turn.stands_in_for:
+                self.shared_since.setdefault(self.match.seat, self.match.turns)
             self.match.redo()
+        self._set_the_clocks()
+
+    def _set_the_clocks(self) -> None:
+        """Somebody else's undo gives no time back to one who has lost on time."""
+        out = [seat for seat, holder in enumerate(self.seating) if isinstance(holder, Computer) and holder.resigned]
+        self.clocks.set_to(self.match.turns, [seat for seat in range(len(self.seating)) if seat not in out])
 
     # Seats
 
@@ -237,7 +281,7 @@ class Referee:
             return denial
         seat = self.seating.index(who)
         if len(self.seating) > 2 and len(self.people) > 1:
-            self._stand_in_for(who)
+            self._stand_in_for(who, resigned=True)
         else:
             self.match.resign(seat, out_of_time)
         return [Resigned(who, out_of_time)]
@@ -246,11 +290,12 @@ class Referee:
         """The computer minds their seat until it is handed over again."""
         if denial := self._hindrance(who):
             return denial
-        self._stand_in_for(who)
+        self._stand_in_for(who, resigned=False)
         return [SteppedOut(who)]
 
-    def _stand_in_for(self, person: Person) -> None:
-        self.seating[self.seating.index(person)] = Computer(USUAL_LEVEL, stands_in_for=person, since=self.match.turns)
+    def _stand_in_for(self, person: Person, resigned: bool) -> None:
+        stand_in = Computer(USUAL_LEVEL, stands_in_for=person, since=self.match.turns, resigned=resigned)
+        self.seating[self.seating.index(person)] = stand_in
 
     def hand_over(self, seat: int, to: Person) -> Answer:
         """Gives a computer's seat to a person who has no other. Only an undo gives back one that was lost on time."""
@@ -260,6 +305,9 @@ class Referee:
             return Denial.SEAT_TAKEN
         if self.clocks.is_spent(seat):
             return Denial.OUT_OF_TIME
+        former = self.entrants[seat]
+        if former is not to and (acts := [act for act in self.acts() if act.author == former]):
+            self.shared_since.setdefault(seat, acts[0].turn)
         self.seating[seat] = to
         self.seating = told_apart(self.seating)
         if seat == self.match.seat:

@@ -8,7 +8,7 @@ from game import move_tree
 from game.engines.catalog import GAMES
 from game.engines.reasons import Ending, IllegalMoveError
 from game.match import Match
-from game.move_tree import MoveTree, TreeFullError, carried_over
+from game.move_tree import MoveTree, TreeFullError
 from game.storage.games import load_game
 from game.storage.records import Record, read_record, write_record
 
@@ -88,14 +88,6 @@ def test_the_limit_counts_moves_as_a_record_lists_them(monkeypatch):
     add(tree, leaf, "e1e4")
     assert add(tree, tree.root, "b1b4 c5c2") is leaf
     assert [len(variation.moves) for variation in tree.variations()] == [3]
-
-
-def test_variations_outlive_a_game_that_went_another_way():
-    old, new = match_of("a1a4 b5b2 e1e4"), match_of("a1a4 c5c2")
-    tree = MoveTree(old)
-    add(tree, tree.game[2], "d1d4")
-    moved = MoveTree(new, carried_over(tree.variations(), old, new))
-    assert [texts(leaf) for leaf in moved.root.leaves()] == ["a1a4 c5c2", "a1a4 b5b2 d1d4"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.puzzle_log import PuzzleLog
+from game.storage.ledger.puzzle_log import Mark
+from game.storage.puzzles import shipped_puzzles
+from game.storage.store import Store
 
 
 def at(text):
@@ -13,9 +15,9 @@ def at(text):
 
 
 def log_of(moments):
-    log = PuzzleLog()
-    for moment in moments.split():
-        log.note_daily(at(moment))
+    log = Store(None).puzzle_log
+    for moment in moments:
+        log.note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=moment)
     return log
 
 
@@ -47,19 +49,20 @@ def log_of(moments):
     ],
 )
 def test_streak(done, now, streak):
-    assert log_of(done).streak(at(now)) == streak
+    assert log_of(map(at, done.split())).streak(at(now)) == streak
 
 
 @given(st.sets(st.integers(0, 40)))
 def test_with_a_sound_clock_it_is_the_days_in_a_row(days):
-    first, log, runs = at("1"), PuzzleLog(), {}
+    first, runs = at("1"), {}
+    log = log_of(first + timedelta(day) for day in sorted(days))
     for day in sorted(days):
-        log.note_daily(first + timedelta(day))
         runs[day] = runs.get(day - 1, 0) + 1
     assert log.streak(first + timedelta(40)) == runs.get(40, runs.get(39, 0))
     assert log.best_streak == max(runs.values(), default=0)
 
 
-def test_dates_that_were_typed_or_are_nonsense_do_no_harm():
-    log = PuzzleLog(daily=["2026-03-01", " 2026-03-02t10:00:00z ", "soon", "9999-12-31T23:59-23:00", "2026-03-02"])
-    assert log.streak(at("3")) == 2
+def test_dates_that_were_typed_or_are_nonsense_do_no_harm(tmp_path):
+    days = ["2026-03-01", " 2026-03-02t10:00:00z ", "soon", "9999-12-31T23:59-23:00", "2026-03-02"]
+    (tmp_path / "puzzles.toml").write_text(f"daily = {days}")
+    assert Store(tmp_path).puzzle_log.streak(at("3")) == 2

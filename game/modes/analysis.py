@@ -12,7 +12,7 @@ from game.ai.thinker import Line, Thinker, Ticket
 from game.match import Match
 from game.move_tree import MoveTree, Node
 from game.reason import Reason
-from game.storage.notebook import Notebook
+from game.storage.library import Notebook
 
 BEST_MOVES = 3
 _LONGEST_LINE = 6
@@ -140,7 +140,7 @@ class Analysis:
 
     def call_coach(self) -> None:
         if self.coach is None:
-            rows = self.notebook.analysis().get("positions")
+            rows = self.notebook.analysis.get("positions")
             self.coach = Coach(self.match, self.thinker, rows if isinstance(rows, list) else ())
 
     def toggle_best_moves(self) -> None:

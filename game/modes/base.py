@@ -6,14 +6,14 @@ from random import Random
 from typing import Any
 
 from game.ai.thinker import Thinker
+from game.core.ids import unique_stamp
+from game.core.score import Score
 from game.happenings import CHANGES_OF_TURN, Answer, Happening
 from game.match import Match
 from game.modes.annotations import Annotations
 from game.modes.movers import PAUSE_BEFORE_MOVING, ByHand, Mover, Script, Thinking
-from game.modes.score import Score
 from game.people import Computer, Person, Player
 from game.referee import Referee
-from game.storage.folder import unique_stamp
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.terms import Terms

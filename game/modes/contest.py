@@ -1,103 +1,98 @@
-"""A game that counts: it is kept as a record, it is rated, and a win earns a medal."""
+"""A game that counts: it is kept as a record, and its result is settled in the ledger, once."""
 
 from dataclasses import replace
 from datetime import datetime
 
-from game.happenings import CHANGES_OF_TURN, Granted, Happening, Joined, Request, SteppedOut
-from game.modes.base import Mode, Services, Trouble
-from game.people import Computer, Person
-from game.rating import Rating
+from game.core.ids import unique_stamp
+from game.core.result import Result, Stakes, result_of
+from game.happenings import CHANGES_OF_TURN, Granted, Happening, Request
+from game.modes.base import Mode, Remark, Services, Trouble
+from game.people import Computer
 from game.referee import Referee
+from game.storage.ledger.results import RatingChange
 from game.storage.presets import is_a_fresh_game
 from game.storage.records import Record
-from game.storage.saves import shelf_name
-from game.storage.seats import seat_of
 from game.words import _
-
-
-def medal_level(referee: Referee) -> int:
-    """For a person who alone has beaten only computers: the level of the weakest of them. Otherwise 0."""
-    winners = referee.winners
-    if len(winners) != 1 or not isinstance(winners[0], Person):
-        return 0
-    rivals = [player for player in referee.entrants if player is not winners[0]]
-    return min(rival.level if isinstance(rival, Computer) else 0 for rival in rivals)
 
 
 class Contest(Mode):
     def __init__(self, services: Services, referee: Referee) -> None:
         super().__init__(services, referee)
         self.date = datetime.now().replace(microsecond=0)
-        self.practice = False
-        """Taken over from another record, perhaps all but won."""
-        self.unaided = is_a_fresh_game(self.match)
-        """Played from its start with no undo and no hint."""
-        self._was_weakened = self._changed_hands = False
+        self.stakes = Stakes(rated=is_a_fresh_game(self.match))
+        self.result: Result | None = None
+        """Once the game is over."""
+        self._was_weakened = False
         if not self.match.turns:
             self._suit_even_matches()
 
     def take_up(self, record: Record) -> None:
-        """What a record holds besides its match, seats and terms."""
+        """What a record holds besides what its referee does."""
         self.seed = self.seed if record.seed is None else record.seed
-        self.date, self.practice, self.unaided = record.date or self.date, record.practice, record.rated
+        self.date = record.date or self.date
+        self.stakes = record.stakes
 
     def _suit_even_matches(self) -> None:
-        referee, store = self.referee, self.services.store
+        referee, results = self.referee, self.services.store.results
         for seat, player in enumerate(referee.seating):
             if isinstance(player, Computer) and player.even:
-                referee.seating[seat] = player.evened(store.standings.even_strength(referee.people, self.match.game.id))
+                referee.seating[seat] = player.evened(results.even_strength(referee.people, self.match.game.id))
 
     @property
     def _can_be_continued(self) -> bool:
         return False
 
-    def record(self) -> Record:
-        seats, no_medal = (
-            tuple(map(seat_of, self.referee.seating)),
-            self.practice or self._was_weakened or self._changed_hands,
-        )
-        record, referee = Record(self.match, seats, self.date, self.seed, no_medal, self.referee.id), self.referee
-        record.rated = self.unaided and not no_medal and bool(referee.people)
-        return replace(record, terms=referee.terms, swapped=referee.swapped, seconds_left=tuple(referee.clocks.left))
+    @property
+    def is_rated(self) -> bool:
+        """Whether it will change somebody's rating, if it goes on as it is."""
+        seating, shared = self.referee.seating, self.referee.shared_since
+        has_own_seat = any(seating.index(person) not in shared for person in self.referee.people)
+        return self.stakes.rated and not self.stakes.practice and has_own_seat
 
-    def rating_changes(self) -> list[tuple[Person, int, Rating]]:
-        """Once a rated game is over: each person, the points that it brought them, and their rating now."""
-        standings, game, name = self.services.store.standings, self.match.game.id, shelf_name(self.record())
-        if not (self.match.outcome and self.record().rated):
-            return []
-        standings.catch_up(game)
-        histories = {each: standings.history(each, game) for each in self.referee.entrants if isinstance(each, Person)}
-        return [
-            (person, round(change.after.points) - round(change.before.points), history[-1].after)
-            for person, history in histories.items()
-            for change in history
-            if change.name == name
-        ]
+    def record(self) -> Record:
+        return Record.of(self.referee, self.stakes, self.date, self.seed)
+
+    def rating_changes(self) -> list[RatingChange]:
+        return self.services.store.results.rating_changes(self.referee.id) if self.result else []
 
     def _note_a_hint(self) -> None:
         """At once, so that leaving and continuing does not forget it."""
-        was_unaided, self.unaided = self.unaided, False
-        if was_unaided and self.match.turns:
-            self._keep(self.record())
+        if self.stakes.rated:
+            self.stakes = replace(self.stakes, rated=False)
+            if self.match.turns:
+                self._keep()
 
     def _react(self, happening: Happening) -> None:
-        self.unaided &= happening != Granted(Request.UNDO)
-        self._changed_hands |= isinstance(happening, SteppedOut | Joined)
+        if happening == Granted(Request.UNDO):
+            self._note_an_undo()
         if isinstance(happening, CHANGES_OF_TURN):
-            self._keep(self.record())
+            self._keep()
 
-    def _keep(self, record: Record) -> None:
-        store, game = self.services.store, self.match.game.id
-        if self.match.outcome or self._can_be_continued:
-            store.keep(record)
-        for winner in self.referee.winners:
-            if isinstance(winner, Person) and not record.practice:
-                beaten = store.household.progress_of(winner).beaten
-                if (level := medal_level(self.referee)) > beaten.get(game, 0):
-                    beaten[game] = level
-                    store.household.save_progress(winner)
+    def _note_an_undo(self) -> None:
+        if self.result:
+            if not self.stakes.practice:
+                self._tell(Remark(_("That result stands. From here on, this is practice.")))
+            self.result = None
+            self.referee.id = unique_stamp()
+            self.stakes = Stakes(practice=True)
+        elif self.is_rated:
+            self._tell(Remark(_("After an undo, this game does not count for ratings.")))
+        self.stakes = replace(self.stakes, rated=False)
+
+    def _keep(self) -> None:
+        saves = self.services.store.saves
+        if self.match.outcome and not self.result:
+            self.result = result_of(self.referee, self.stakes, self.date.date())
+            saves.finish(self.record(), self.result)
+            self._settled(self.result)
+        elif not self.match.outcome and self._can_be_continued:
+            saves.keep(self.record())
+
+    def _settled(self, result: Result) -> None:
+        """The ledger has it."""
 
     def _weakened(self) -> None:
         if not self._was_weakened:
             self._was_weakened = True
+            self.stakes = replace(self.stakes, practice=True)
             self._tell(Trouble(_("The computer cannot think properly, and plays below its level. No medal this time.")))

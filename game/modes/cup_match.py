@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
+from game.core.cup import Cup
+from game.core.result import CupTie, Result
 from game.modes.base import Services, new_game, terms_for
-from game.modes.cup import Cup
 from game.modes.free_play import FreePlay
 from game.people import Person
-from game.placings import placings
 from game.referee import Referee
 from game.storage.presets import fair_match
 from game.storage.records import Record
-from game.storage.store import Store
 
 
 class CupMatch(FreePlay):
@@ -18,15 +17,14 @@ class CupMatch(FreePlay):
         super().__init__(services, referee)
         self.cup = cup
         self.round = cup.current
-        self._number = len(cup.rounds[self.round].results)
 
     @property
     def _can_be_continued(self) -> bool:
-        return True
+        """Not once it is practice, after its result was undone."""
+        return self.stakes.cup is not None
 
     def begin(self) -> None:
-        self.cup.last_game = self.referee.id
-        self.services.store.cup.keep(self.cup.record())
+        self.services.store.cups.keep(self.cup)
         super().begin()
 
     def admits(self, person: Person) -> bool:
@@ -39,40 +37,37 @@ class CupMatch(FreePlay):
         answer = self.referee.hand_over(seat, who)
         if isinstance(answer, list) and place is not None:
             self.cup.hand_over(place, who)
+            self.services.store.cups.keep(self.cup)
         self._follow(answer)
 
-    def _keep(self, record: Record) -> None:
-        """The cup first, so that a crash between the two cannot lose a result. A minded seat counts for its person."""
-        places, result = list(map(self.cup.place_of, self.referee.entrants)), None
-        if self.match.outcome:
-            placed = dict(zip(places, placings(self.match), strict=True))
-            result = tuple(placed.get(place, 0) for place in range(len(self.cup.entrants)))
-        self.cup.note(self.round, self._number, result)
-        if (stored := self.cup.record()) != self.services.store.cup.record:
-            self.services.store.cup.keep(stored)
-        super()._keep(record)
+    def _settled(self, result: Result) -> None:
+        super()._settled(result)
+        self.services.store.cups.catch_up(self.cup)
 
 
-def _unfinished(store: Store, game_id: str) -> Record | None:
-    """It is in the library if another game has been begun since."""
-    record = store.saved_game()
-    if record and record.id == game_id:
-        return store.saved_game(take=True)
-    path = next((path for path in store.library() if game_id and path.name.startswith(game_id)), None)
-    record = store.open_shelved(path) if path else None
-    return replace(record, id=game_id) if record and not record.match.outcome else None
+def _taken_up(services: Services, cup: Cup, saved: Record) -> CupMatch | None:
+    """None if it is not the match that the cup is waiting for. A deleted entrant's seat goes to their computer."""
+    tie = saved.stakes.cup
+    if not tie or tie.round != cup.current or set(tie.entrants) != set(cup.meetings()[0]):
+        return None
+    seating = services.store.household.players_of(saved.seats)
+    for seat, place in enumerate(tie.entrants[::-1] if saved.swapped else tie.entrants):
+        entrant = cup.entrants[place]
+        if not (isinstance(entrant, Person) and saved.seats[seat].person == entrant.id):
+            seating[seat] = seating[seat] if saved.seats[seat].level and not isinstance(entrant, Person) else entrant
+    mode = CupMatch(services, saved.referee(seating), cup)
+    mode.take_up(saved)
+    return mode
 
 
-def next_match(services: Services, cup: Cup) -> CupMatch:
-    """From where it was left, if it has been begun; and otherwise from a fair start."""
-    game, meeting, store = cup.rounds[cup.current].game, cup.meetings()[0], services.store
-    if (record := _unfinished(store, cup.last_game)) and record.match.game.id == game:
-        seating = store.household.players_of(record.seats)
-        mode = CupMatch(services, Referee(record.id, record.match, seating, record.terms), cup)
-        if set(map(cup.place_of, mode.referee.entrants)) == set(meeting):
-            mode.take_up(record)
-            return mode
-    match = fair_match(game, services.random, len(meeting))
-    first = match.seat
-    seating = [cup.entrants[meeting[(seat - first) % len(meeting)]] for seat in range(len(meeting))]
-    return CupMatch(services, new_game(match, seating, terms_for(store.settings, match)), cup)
+def next_match(services: Services, cup: Cup, saved: Record | None) -> CupMatch:
+    """From where it was left, if `saved` is that match; and otherwise from a fair start."""
+    if saved and (mode := _taken_up(services, cup, saved)):
+        return mode
+    meeting = cup.meetings()[0]
+    match = fair_match(cup.rounds[cup.current].game, services.random, len(meeting))
+    places = tuple(meeting[(seat - match.seat) % len(meeting)] for seat in range(len(meeting)))
+    referee = new_game(match, [cup.entrants[place] for place in places], terms_for(services.store.settings, match))
+    mode = CupMatch(services, referee, cup)
+    mode.stakes = replace(mode.stakes, cup=CupTie(cup.id, cup.current, places))
+    return mode

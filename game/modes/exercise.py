@@ -63,9 +63,3 @@ class Exercise(Mode):
         self.referee = new_game(match, self.referee.seating)
         self.pause = self._pause_left = None
         self._begin_turn()
-
-    def _mark_finished(self, level_id: str) -> None:
-        store = self.services.store
-        if level_id not in store.progress.finished:
-            store.progress.finished.append(level_id)
-            store.save_progress()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.thinker import Assessment, Ticket
+from game.core.result import Result, Stakes
 from game.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
 from game.match import Match
 from game.modes.advice import Advice
@@ -52,14 +53,9 @@ class FreePlay(Contest):
 
     @classmethod
     def resumed(cls, services: Services, record: Record, seating: Sequence[Player]) -> "FreePlay":
-        mode = cls(services, Referee(record.id, record.match, seating, record.terms))
+        mode = cls(services, record.referee(seating))
         mode.take_up(record)
         return mode
-
-    def take_up(self, record: Record) -> None:
-        super().take_up(record)
-        self.referee.swapped = record.swapped
-        self.referee.clocks.left[: len(record.seconds_left)] = record.seconds_left
 
     def record_to(self, path: Path) -> None:
         """Keeps that file up to date from the beginning on, through rematches too."""
@@ -80,11 +76,11 @@ class FreePlay(Contest):
     def level_to_offer(self) -> int | None:
         """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
         person = self._lone_person
-        if person is None or self.practice or any(seat.even for seat in self.record().seats):
+        if person is None or not self.result or self.stakes.practice or any(seat.even for seat in self.record().seats):
             return None
         if self.referee.winners == [person]:
             return self._level + 1 if self._level + 1 in LEVELS else None
-        return self._level - 1 if self.services.score.lost_quickly(person, self.referee, times=2) else None
+        return self._level - 1 if self.services.score.lost_quickly(person, self.result, times=2) else None
 
     def fair_start_to_offer(self) -> Preset | None:
         """Where this game began from a proved win, and the players have not already turned the offer down."""
@@ -97,13 +93,14 @@ class FreePlay(Contest):
         seating, next_match = [*others, first], self._next_match
         if level and (person := self._lone_person):
             seating = [replace(each, level=level) if isinstance(each, Computer) else each for each in seating]
-            household = self.services.store.household
-            household.progress_of(person).levels[self.match.game.id] = level
-            household.save_progress(person)
+            self.services.store.progress_of(person).set_level(self.match.game.id, level)
         if start:
             next_match = partial(opening_match, load_game(start.game, start.options), start.moves)
         mode = FreePlay(self.services, new_game(next_match(), seating, self.referee.terms), next_match)
-        mode._file, mode.practice, mode._keeps_its_start = self._file, self.practice, True
+        mode._file = self._file
+        mode._keeps_its_start = True
+        if self.stakes.practice and not is_a_fresh_game(mode.match):
+            mode.stakes = Stakes(practice=True)
         mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
         return mode
 
@@ -171,11 +168,13 @@ class FreePlay(Contest):
             self._file.write(self.record())
         super().begin()
 
-    def _keep(self, record: Record) -> None:
-        super()._keep(record)
-        self.services.score.note(self.referee)
+    def _keep(self) -> None:
+        super()._keep()
         if self._file:
-            self._file.write(record)
+            self._file.write(self.record())
+
+    def _settled(self, result: Result) -> None:
+        self.services.score.note(result)
 
     def _turn_began(self) -> None:
         settings = self.services.store.settings
@@ -212,7 +211,7 @@ class FreePlay(Contest):
         person = self._lone_person
         if person is None or self._level > 1:
             return False
-        return self.match.game.id not in self.services.store.household.progress_of(person).beaten
+        return self.match.game.id not in self.services.store.progress_of(person).beaten
 
     def _react(self, happening: Happening) -> None:
         super()._react(happening)
@@ -266,9 +265,8 @@ class FreePlay(Contest):
 
     def close(self) -> None:
         super().close()
-        saved = self.services.store.saved_game() if self.referee.clocks.left else None
-        if saved and saved.id == self.referee.id:
-            self._keep(self.record())  # Or leaving would give back the time spent on this turn.
+        if self.referee.clocks.left and self.services.store.saves.is_in_play(self.referee.id):
+            self._keep()  # Or leaving would give back the time spent on this turn.
         self._advice.cancel()
         _cancel(self._draw_assessment)
         _cancel(self._swap_decision)
@@ -278,13 +276,10 @@ def begun(services: Services, record: Record) -> FreePlay:
     """A game whose record says only which seats are people's."""
     chairs = [number for number, seat in enumerate(record.seats) if not seat.level]
     people = dict(zip(chairs, services.store.household.first_few(len(chairs)), strict=True))
-    record = replace(record, rated=is_a_fresh_game(record.match))
+    record = replace(record, stakes=Stakes(rated=is_a_fresh_game(record.match)))
     return FreePlay.resumed(services, record, players_of(record.seats, people))
 
 
-def continued(services: Services) -> FreePlay | None:
-    """The saved game, with the people who were playing it."""
-    record = services.store.saved_game(take=True)
-    if record is None:
-        return None
-    return FreePlay.resumed(services, record, services.store.household.players_of(record.seats))
+def continued(services: Services, record: Record) -> FreePlay:
+    """A saved game, with the people who were playing it."""
+    return FreePlay.resumed(services, record, services.store.household.seated(record.seats))

@@ -87,9 +87,9 @@ class LessonMode(Exercise):
             self._wait(Pause.NEXT, lambda: self._go_to(self._number + 1), seconds)
             return
         if self.played:
-            self._mark_finished(self.lesson.id)
+            self.services.store.progress.finish(self.lesson.id)
         self._wait(Pause.NEXT, self._finish)
 
     def _finish(self) -> None:
-        self._mark_finished(self.lesson.id)
+        self.services.store.progress.finish(self.lesson.id)
         self._tell(Completed())

@@ -31,11 +31,10 @@ def _goals(coach: Coach, seat: int) -> Iterator[tuple[int, Goal]]:
 
 def keep_mistakes(store: Store, record: Record, coach: Coach) -> None:
     """For a game of two that was played here. Some moves of a game that was taken over were somebody else's."""
-    if record.practice or record.match.game.seats != 2:
+    if record.stakes.practice or record.match.game.seats != 2:
         return
     for seat, player in enumerate(store.household.players_of(record.seats)):
         goals = list(_goals(coach, seat))[:MOST_FROM_A_GAME]
         if goals and isinstance(player, Person) and store.household.lives_here(player):
             for turn, goal in goals:
-                store.puzzle_logs.of(player).note_mistake(record.match.until(turn), goal, store.puzzle_logs.now())
-            store.puzzle_logs.save(player)
+                store.puzzle_log_of(player).note_mistake(record.match.until(turn), goal, store.now())

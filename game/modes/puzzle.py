@@ -8,11 +8,11 @@ from game.modes.exercise import Exercise, Pause
 from game.modes.movers import ByHand, Mover
 from game.modes.puzzle_marks import Marking
 from game.modes.puzzle_tasks import Task
-from game.storage.puzzle_log import Result
+from game.storage.ledger.puzzle_log import Mark
 from game.words import _, later, ngettext
 from game.words.puzzles import goal_text
 
-_HEADLINES = {Result.CLEAN: later("Perfect!"), Result.SOLVED: later("Solved!"), Result.SHOWN: later("Now you know!")}
+_HEADLINES = {Mark.CLEAN: later("Perfect!"), Mark.SOLVED: later("Solved!"), Mark.SHOWN: later("Now you know!")}
 _BEST_DEFENCE = 5
 _CELEBRATION_SECONDS = 1.6
 
@@ -84,8 +84,6 @@ class PuzzleMode(Exercise):
     def _solve(self) -> None:
         self.solved = True
         self.marking.solved()
-        if not self.task.from_own_game:
-            self._mark_finished(self.puzzle.id)
         self._say(self.headline(), True)
 
     def _slip(self) -> None:
@@ -172,7 +170,7 @@ class PuzzleMode(Exercise):
     def ask_for_hint(self) -> None:
         """The first gives a `clue`, and the second the whole move."""
         self.hints += 1
-        self.marking.went_wrong(Result.SHOWN if self.hints > 1 else Result.SOLVED)
+        self.marking.went_wrong(Mark.SHOWN if self.hints > 1 else Mark.SOLVED)
         if self._best is None:
             self._say(_("Thinking..."))
 
@@ -182,4 +180,4 @@ class PuzzleMode(Exercise):
         return self._best if self.hints == 1 else None
 
     def headline(self) -> str:
-        return _(_HEADLINES[self.marking.result])
+        return _(_HEADLINES[self.marking.mark])

@@ -9,7 +9,7 @@ from random import Random
 
 from game.engines.catalog import GAMES
 from game.rating import Rating
-from game.storage.puzzle_log import PuzzleLog, Result
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import Puzzle, number_of, set_path, shipped_puzzles
 from game.storage.store import Store
 from game.words import _
@@ -42,17 +42,12 @@ class Task:
         return _("{puzzle} ({grade})").format(puzzle=name, grade=_(GRADES[puzzle.grade - 1]))
 
 
-def log_of(store: Store) -> PuzzleLog:
-    """Of the person who is playing."""
-    return store.puzzle_logs.of(store.household.playing)
-
-
-def results_of(store: Store, puzzles: Sequence[Puzzle]) -> list[Result | None]:
-    """A tick from before results were kept counts as solved."""
-    ticked, results = set(store.progress.finished), map(log_of(store).result, (puzzle.id for puzzle in puzzles))
+def marks_of(store: Store, puzzles: Sequence[Puzzle]) -> list[Mark | None]:
+    """One that is finished and has no mark of its own, as in format 1, counts as solved."""
+    finished, marks = store.progress.finished, store.puzzle_log.marks
     return [
-        Result.SOLVED if puzzle.id in ticked and result in (None, Result.TRIED) else result
-        for puzzle, result in zip(puzzles, results, strict=True)
+        Mark.SOLVED if puzzle.id in finished and marks.get(puzzle.id) in (None, Mark.TRIED) else marks.get(puzzle.id)
+        for puzzle in puzzles
     ]
 
 
@@ -61,11 +56,11 @@ def by_rating(store: Store, game_id: str, chance: Random, seen: frozenset[str] =
     puzzles = [puzzle for puzzle in shipped_puzzles(game_id) if puzzle.id not in seen]
     if not puzzles:
         return by_rating(store, game_id, chance) if seen else None
-    aim = (log_of(store).rating(game_id) or Rating()).points - EASIER_BY
-    staleness = {None: 0, Result.TRIED: 300, Result.SHOWN: 400, Result.SOLVED: 500, Result.CLEAN: 1000}
+    aim = (store.puzzle_log.rating(game_id) or Rating()).points - EASIER_BY
+    staleness = {None: 0, Mark.TRIED: 300, Mark.SHOWN: 400, Mark.SOLVED: 500, Mark.CLEAN: 1000}
     distances = {
-        puzzle.id: abs((puzzle.rating or 0) - aim) + staleness[result]
-        for puzzle, result in zip(puzzles, results_of(store, puzzles), strict=True)
+        puzzle.id: abs((puzzle.rating or 0) - aim) + staleness[mark]
+        for puzzle, mark in zip(puzzles, marks_of(store, puzzles), strict=True)
     }
     puzzle = chance.choice(sorted(puzzles, key=lambda each: distances[each.id])[:NEAREST])
     return Task(puzzle, number_of(puzzle), partial(by_rating, store, game_id, chance, seen | {puzzle.id}))
@@ -75,7 +70,7 @@ def in_order(store: Store, puzzles: Sequence[Puzzle], index: int) -> Task:
     """After it comes the next that is not done, going round, or else simply the next."""
 
     def following() -> Task | None:
-        others, done = [(index + step) % len(puzzles) for step in range(1, len(puzzles))], set(store.progress.finished)
+        others, done = [(index + step) % len(puzzles) for step in range(1, len(puzzles))], store.progress.finished
         waiting = [other for other in others if puzzles[other].id not in done] or others
         return in_order(store, puzzles, waiting[0]) if waiting else None
 
@@ -84,7 +79,7 @@ def in_order(store: Store, puzzles: Sequence[Puzzle], index: int) -> Task:
 
 
 def from_own_games(store: Store, game_id: str, seen: frozenset[str] = frozenset()) -> Task | None:
-    due = (each for each in log_of(store).due_mistakes(game_id, store.puzzle_logs.now()) if each.id not in seen)
+    due = (each for each in store.puzzle_log.due_mistakes(game_id, store.now()) if each.id not in seen)
     puzzle = next(due, None)
     following = puzzle and partial(from_own_games, store, game_id, seen | {puzzle.id})
     return Task(puzzle, following=following, from_own_game=True) if puzzle and following else None
@@ -110,7 +105,7 @@ def daily_puzzle(day: date) -> Puzzle:
 
 
 def todays(store: Store, chance: Random) -> Task:
-    now = store.puzzle_logs.now()
+    now = store.now()
     puzzle = daily_puzzle(now.date())
     following = partial(by_rating, store, puzzle.game, chance, frozenset({puzzle.id}))
     return Task(puzzle, number_of(puzzle), following, daily=now)

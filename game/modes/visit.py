@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.result import Stakes
 from game.happenings import Happening
 from game.modes.base import Services, new_game
 from game.modes.free_play import FreePlay
@@ -30,6 +31,7 @@ class Visit(FreePlay):
         self, services: Services, game_id: str, seating: Sequence[Player], ledger: Ledger, guided: bool = False
     ) -> None:
         super().__init__(services, new_game(fair_match(game_id, services.random, len(seating)), seating))
+        self.stakes = Stakes()
         self._ledger = ledger
         self._guided = guided
         self._begun: Count | None = None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -22,6 +23,7 @@ from game.widgets.panels import draw_paper
 from game.widgets.prompts import draw_prompts
 from game.words import _
 
+T = TypeVar("T")
 _DIALOG_WIDTH, _DIALOG_MARGIN, _QUESTION_LINES = 880, 48, 4
 
 
@@ -193,6 +195,17 @@ class Dialog(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)
         canvas.paragraph(self._shown, self._words, self._size)
+
+
+def if_still_here(app: App, then: Callable[[T], object]) -> Callable[[T], None]:
+    """For an answer from the disk that opens a screen. It is dropped if the player has meanwhile gone elsewhere."""
+    asked_from = app.scene
+
+    def answer(value: T) -> None:
+        if app.scenes and app.scene is asked_from:
+            then(value)
+
+    return answer
 
 
 def ask(

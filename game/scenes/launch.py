@@ -18,6 +18,7 @@ from game.ai.thinker import PooledThinker, Thinker, WorkerThinker, spare_cores
 from game.boards.sets import LOGO, curtain_for
 from game.paths import data_folder
 from game.scenes.title_layout import title_layout
+from game.scenes.upgrading import UpgradeScreen
 from game.shell.app import App
 from game.shell.window import Window
 from game.storage.kiosk_config import KioskConfig, owners_settings
@@ -38,13 +39,20 @@ def arcade(window: Window, store: Store, thinker: Thinker, seed: int | None = No
     """The app on its title screen."""
     from game.scenes.controls import NewStickWatcher
     from game.scenes.kiosk.idle_title import IdleTitle
-    from game.scenes.notices import NoticeWatcher
+    from game.scenes.notices import DiskWatcher, NoticeWatcher
     from game.scenes.party.returns import ReturnWatcher
     from game.scenes.review.opener import RecordOpener
     from game.scenes.title import TitleScene
 
     app = App(window, store, thinker, seed)
-    app.watchers += [IdleTitle(app), NoticeWatcher(app), NewStickWatcher(app), RecordOpener(app), ReturnWatcher(app)]
+    app.watchers += [
+        DiskWatcher(app),
+        IdleTitle(app),
+        NoticeWatcher(app),
+        NewStickWatcher(app),
+        RecordOpener(app),
+        ReturnWatcher(app),
+    ]
     app.push(TitleScene(app))
     return app
 
@@ -58,11 +66,12 @@ def _shut_down(app: App) -> None:
 @contextmanager
 def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     """The body sets the first scene, and then the loop runs."""
-    store = Store(data_folder())
-    window = Window(args.size, args.fullscreen or (store.settings.fullscreen and not args.size))
-    window.text_size = store.settings.text_size
+    settings = owners_settings(data_folder())
+    window = Window(args.size, args.fullscreen or (settings.fullscreen and not args.size))
+    window.text_size = settings.text_size
     window.canvas.prepare([curtain_for(window.canvas), (LOGO, title_layout(window.canvas.stage).logo.width)])
-    words.set_language(args.lang or store.settings.language or system_language())
+    words.set_language(args.lang or settings.language or system_language())
+    store = Store(data_folder(), UpgradeScreen(window).show)
     app = arcade(window, store, PooledThinker(spare_cores()), seed)
     app.audio.ceiling = 0 if args.mute else 1
     try:
@@ -96,7 +105,7 @@ def run_replay(args: Namespace, record: Record) -> None:
     from game.scenes.play.free_play import review
 
     with _running(args) as app:
-        review(app, record)
+        review(app, record.for_others())
 
 
 def run_kiosk(

@@ -16,6 +16,16 @@ _SECONDS = 7.0
 _DISMISS_WIDTH = 84
 
 
+class DiskWatcher(Watcher):
+    """Lets the store hand over what the disk has answered."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def update(self, seconds: float) -> None:
+        self._app.store.poll(seconds)
+
+
 class NoticeWatcher(Watcher):
     """One too long for its room is shown a part at a time. A click on it, or going back, moves on."""
 

@@ -1,6 +1,7 @@
 """The settings, each remembered as it is changed."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -8,10 +9,11 @@ from pygame import FRect
 from game import words
 from game.scenes.base import Command, MenuScene
 from game.scenes.controls import ControlsScene
-from game.shell import layout
+from game.scenes.data_folder import back_up_now, open_data_folder
+from game.shell import layout, theme
 from game.shell.layout import BIG_CONTROL, GAP, TIGHT, TOUCH
 from game.storage.settings import GAME_CLOCKS, MAX_VOLUME, SPEEDS, TEXT_SIZES, TURN_CLOCKS
-from game.widgets.controls import Stepper, Widget
+from game.widgets.controls import Button, Stepper, Widget
 from game.words import _
 
 _WIDEST_ROW = 820
@@ -53,6 +55,7 @@ class SettingsScene(MenuScene):
             about_size = _("Larger text needs a wider or a taller window than this.")
         game_clocks = [(clock, clock.replace("+", " + ") or _("Off")) for clock in GAME_CLOCKS]
         about_game_clock = _("Minutes for a whole game, plus seconds for each move. Whoever runs out loses.")
+        about_backups = _("Everything goes into one file. To restore it, drop that file on this window.")
         about_f11 = _("F11 switches it at any time.")
         return [
             Stepper(FRect(), "Language / 言語", list(words.LANGUAGES.items()), words.language(), self._set_language),
@@ -76,6 +79,8 @@ class SettingsScene(MenuScene):
                 "turn_clock", _("Turn clock"), clocks, _("When time runs out, the gentlest computer moves for you.")
             ),
             self._stepper("game_clock", _("Game clock"), game_clocks, about_game_clock),
+            Button(FRect(), _("Back up"), partial(back_up_now, app), "copy", size=theme.MEDIUM, help=about_backups),
+            Button(FRect(), _("Open the data folder"), partial(open_data_folder, app), "folder", size=theme.MEDIUM),
         ]
 
     def build(self) -> list[Widget]:

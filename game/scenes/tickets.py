@@ -40,8 +40,8 @@ class _Ticket(Button):
 
 
 def daily_ticket(app: App, rect: FRect) -> Button:
-    logs, command = app.store.puzzle_logs, daily_command(app)
-    days = logs.of(app.store.household.playing).streak(logs.now())
+    command = daily_command(app)
+    days = app.store.puzzle_log.streak(app.store.now())
     streak = ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
     return _Ticket(rect, command.label, command.action, command.icon, help=streak if days else _("New every day"))
 
@@ -53,7 +53,7 @@ def ladder_ticket(app: App, rect: FRect) -> Button:
         app.push(LadderScene(app))
 
     saved = saved_bout(app.store)
-    rung = saved.rung if saved else rungs_climbed(app.store.progress) + 1
+    rung = saved.stakes.rung if saved else rungs_climbed(app.store.progress) + 1
     if rung > len(RUNGS):
         return _Ticket(rect, _("Arcade ladder"), open_ladder, "star", help=_("Champion"))
     text = _("Rung {rung}, turn {turn}") if saved else _("Rung {rung} of {total}")

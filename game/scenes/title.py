@@ -25,10 +25,12 @@ class TitleScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._toys = ToyHeap(app, title_layout(app.stage).pen)
+        self._has_been_shown = False
 
     def build(self) -> list[Widget]:
         app, self._saved = self.app, what_to_continue(self.app)
-        self._layout, self._awaits_the_writer = title_layout(app.stage), app.store.is_writing
+        self._layout = title_layout(app.stage)
+        self._built_for = self._what_it_shows()
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
         rooms, many_pads = self._layout.menu_rooms(bool(self._saved)), len(app.devices.pads) > 1
@@ -61,7 +63,6 @@ class TitleScene(MenuScene):
 
     def _continue(self) -> None:
         resume(self.app)
-        self.rebuild()
 
     def _play(self) -> None:
         from game.scenes.setup.select import SelectScene
@@ -101,6 +102,9 @@ class TitleScene(MenuScene):
 
     def enter(self) -> None:
         self._toys.heap.let_go()
+        if self._has_been_shown:
+            self.app.store.refresh()
+        self._has_been_shown = True
         super().enter()
 
     def back(self) -> None:
@@ -112,10 +116,13 @@ class TitleScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         self._toys.update(seconds)
-        if self._awaits_the_writer and not self.app.store.is_writing:
-            self._awaits_the_writer = False
-            if what_to_continue(self.app) != self._saved:
-                self.rebuild()
+        if self._what_it_shows() != self._built_for:
+            self.rebuild()
+
+    def _what_it_shows(self) -> object:
+        """It changes at midnight, and when the disk turns out to hold something new."""
+        store = self.app.store
+        return store.now().date(), store.ledger.copies, store.saves.on_offer
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, _("Choose")), (Action.EXTRA, _("Toss the toys"))]

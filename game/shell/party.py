@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.modes.score import Score
+from game.core.score import Score
 from game.people import MOST_SEATS, Person, Player
 from game.shell.intents import Device
 

@@ -143,6 +143,22 @@ def _cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
+def toml_names(folder: Path) -> set[str] | None:
+    """Quick for a folder of any size. None if it is there but cannot be read."""
+    try:
+        names = os.listdir(folder)  # noqa: PTH208  A Path for each of many thousands is slow
+    except (FileNotFoundError, NotADirectoryError):
+        return set()
+    except OSError:
+        return None
+    # A name that is not Unicode can be neither indexed nor shown.
+    return {name for name in names if name.lower().endswith(".toml") and name[0] != "." and _is_unicode(name)}
+
+
+def _is_unicode(name: str) -> bool:
+    return name.isascii() or name == name.encode("utf-8", "replace").decode()
+
+
 def toml_files(folder: Path, pattern: str = "*") -> list[Path]:
     """In order of name, without hidden files; none if the folder cannot be read."""
     try:

@@ -13,10 +13,12 @@ from game.engines.zbg.roster import read_roster
 from game.paths import asset_folder
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
-from game.storage.tables import FORMAT, parse, plain, tidy
+from game.storage.tables import parse, plain, tidy
 from game.words import _
 from game.words.games import game_titles
 from game.words.reasons import mistake_text
+
+_ROSTER_FORMAT = 1
 
 
 def load_game(game: str, options: Mapping[str, str] | None = None) -> AnyGame:
@@ -65,7 +67,7 @@ def _squashed(name: str) -> str:
 
 def load_roster(path: Path) -> Table:
     with within(path):
-        table = plain_roster(parse(read_text(path), FORMAT))
+        table = plain_roster(parse(read_text(path), _ROSTER_FORMAT))
         read_roster(table)
         return table
 

@@ -16,7 +16,7 @@ from game.storage.files import read_text, within
 from game.storage.games import game_named
 from game.storage.salvage import peek
 from game.storage.settings import Settings
-from game.storage.tables import FORMAT, check_keys, number_at, plain, read, text_at, texts_at, wrong_value
+from game.storage.tables import check_keys, number_at, plain, read, text_at, texts_at, wrong_value
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
@@ -154,7 +154,7 @@ def config_and_keys(path: Path) -> tuple[KioskConfig, set[str]]:
         return amended(KioskConfig(), table, path.parent), set(table)
 
     with within(path):
-        return read(read_text(path, patient=True), understand, FORMAT)
+        return read(read_text(path, patient=True), understand, newest=1)
 
 
 def owners_settings(home: Path) -> Settings:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.paths import asset_folder
 from game.storage.files import read_text
+from game.storage.ledger.progress import Progress
 from game.storage.records import Record
-from game.storage.settings import Progress
 from game.storage.store import Store
 
 
@@ -25,10 +25,14 @@ def rungs_climbed(progress: Progress) -> int:
     return max(0, min(progress.ladder_rung, len(RUNGS)))
 
 
-def saved_bout(store: Store, take: bool = False) -> Record | None:
-    """The game that the person who is playing has left on the ladder, if it still fits its rung."""
-    record = store.bout_slot(store.household.playing.id).game(take)
-    if record and 1 <= record.rung <= len(RUNGS):
-        rung, levels = RUNGS[record.rung - 1], sorted(seat.level for seat in record.seats)
-        return record if (record.match.game.id, levels) == (rung.game, [0, rung.level]) else None
-    return None
+def fits_its_rung(record: Record) -> bool:
+    if not 1 <= record.stakes.rung <= len(RUNGS):
+        return False
+    rung = RUNGS[record.stakes.rung - 1]
+    return (record.match.game.id, sorted(seat.level for seat in record.seats)) == (rung.game, [0, rung.level])
+
+
+def saved_bout(store: Store) -> Record | None:
+    """The game that the person who is playing has left on the ladder."""
+    record = store.saves.game(store.household.playing.id)
+    return record if record and fits_its_rung(record) else None

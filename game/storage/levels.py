@@ -20,6 +20,7 @@ from game.storage.steps import Step, Words, read_steps, read_words
 from game.words import _
 from game.words.reasons import mistake_text
 
+LEVEL_FORMAT = 1
 __all__ = [
     "Lesson",
     "Level",
@@ -115,7 +116,7 @@ def load_level(path: Path) -> Level:
 
 
 def read_level(text: str, name: Path) -> Level:
-    return tables.read(text, lambda table: level_from(table, name.with_suffix("").as_posix()), tables.FORMAT)
+    return tables.read(text, lambda table: level_from(table, name.with_suffix("").as_posix()), LEVEL_FORMAT)
 
 
 def is_level(table: Table) -> bool:

@@ -1,129 +1,202 @@
-"""The kept games, by file name. The records are the truth: an entry is used only while its file has not changed.
+"""The kept games, as the window sees them: listed from the ledger, and read from the disk in the background."""
 
-Nothing here waits for the writer. A game that is on its way to the disk, or off it, already counts as there or gone.
-"""
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
-import os
-from contextlib import suppress
-from functools import cached_property, partial
-from pathlib import Path
-
-from game.engines.catalog import GAMES
-from game.storage.entries import Entry, Stamp, entry_of, read_index, write_index
+from game.core.ids import unique_stamp
+from game.core.result import Stakes
+from game.engines.options import Table
+from game.move_tree import Variation
 from game.storage.folder import DataFolder
-from game.storage.records import Record, record_from
-from game.storage.saves import shelf_name
+from game.storage.ledger.household import Household
+from game.storage.ledger.library_index import (
+    Filter,
+    IndexEntry,
+    count_games,
+    entry_of,
+    index,
+    names_of_games,
+    note_gone,
+)
+from game.storage.ledger.results import Results
+from game.storage.records import Record
+from game.storage.seats import seat_of
+from game.storage.shelf import Shelf, shelf_name
 
-INDEX = "library-index.cache"
-_UNWRITTEN = (0, 0)
-
-
-def _is_of_another_game(name: str, game: str) -> bool:
-    """As far as a name that we gave can tell."""
-    named = name.removesuffix(".toml").split("-", 4)[-1]
-    return named in GAMES and named != game and name.count("-") >= 4
+_INDEXED_AT_ONCE = 24
+"""So that a game's save never waits long behind a folder of files that were copied in."""
 
 
 class Library:
     """With no folder, it is always empty."""
 
-    def __init__(self, folder: DataFolder | None) -> None:
-        self._folder = folder
-        self._place = (folder.home if folder else Path()) / "library"
-        self._coming: dict[str, Record] = {}
-        self._going: set[str] = set()
-        self._stamps: dict[str, Stamp] = {}
-        self._unread: list[str] = []
-        """From the oldest."""
-        self._index_is_stale = False
+    def __init__(self, folder: DataFolder | None, household: Household, results: Results) -> None:
+        self._folder, self._household, self._results = folder, household, results
+        self._ledger = household.ledger
+        self.shelf = Shelf(folder) if folder else None
+        self.unindexed: list[str] | None = []
+        """The files that `look` has found and not yet read; None until it has listed the folder."""
 
-    def path_of(self, name: str) -> Path:
-        return self._place / name
+    def count(self, chosen: Filter) -> int:
+        return count_games(self._ledger, chosen)
 
-    def expect(self, record: Record) -> None:
-        """A finished game that the writer has been given."""
-        if self._folder:
-            self._coming[shelf_name(record)] = record
-            self._going.discard(shelf_name(record))
+    def names(self, chosen: Filter, first: int = 0, most: int = -1) -> list[str]:
+        """Newest first."""
+        return names_of_games(self._ledger, chosen, first, most)
 
-    def expect_gone(self, name: str) -> None:
-        self._coming.pop(name, None)
-        self._going.add(name)
+    def name_of(self, record: Record) -> str | None:
+        """Of the file that holds this game, however it came by it."""
+        query = "SELECT name FROM library WHERE fingerprint = ? AND present ORDER BY name = ? DESC, name"
+        name: str | None = self._ledger.value(query, record.fingerprint(), shelf_name(record))
+        return name
 
-    def _files(self) -> dict[str, os.DirEntry[str] | None]:
-        """None for a game that is not written yet. One that the disk refuses counts until the program ends."""
-        if not self._folder:
-            return {}
-        settled, files = not self._folder.writer.busy, dict[str, os.DirEntry[str] | None]()
-        with suppress(OSError), os.scandir(self._place) as found:
-            listed = (each for each in found if each.name.lower().endswith(".toml") and each.name[0] != ".")
-            files = {each.name: each for each in listed if each.is_file()}
-        if settled:
-            self._coming = {name: record for name, record in self._coming.items() if name not in files}
-            self._going.clear()
-        for name in (*self._going, *(path.name for path in [*self._folder.left_alone] if path.parent == self._place)):
-            files.pop(name, None)
-        return files | dict.fromkeys(self._coming)
+    def has_file(self, name: str) -> bool:
+        return bool(self._ledger.value("SELECT present FROM library WHERE name = ?", name))
 
-    def names(self) -> list[str]:
-        """Newest first. No file is opened, not even the index."""
-        return sorted(self._files(), key=str.lower, reverse=True)
-
-    def record(self, name: str) -> Record | None:
-        if not self._folder:
-            return None
-        if name in self._coming and (self._folder.writer.busy or not os.path.lexists(self.path_of(name))):
-            return self._coming[name].snapshot()
-        return self._folder.read(self.path_of(name), record_from)
-
-    # Entries
-
-    @cached_property
-    def _index(self) -> dict[str, tuple[Stamp, Entry]]:
-        return read_index(self._folder.home / INDEX) if self._folder else {}
+    # Files that were copied in or deleted by hand
 
     def look(self) -> None:
-        """Finds the files that are new, changed or gone since their entries were made."""
-        self._stamps = {}
-        for name, file in self._files().items():
-            with suppress(OSError):
-                self._stamps[name] = (file.stat().st_mtime_ns, file.stat().st_size) if file else _UNWRITTEN
-        for name, (stamp, _entry) in list(self._index.items()):
-            if stamp == _UNWRITTEN or self._stamps.get(name) != stamp:
-                del self._index[name]
-        self._unread = sorted(self._stamps.keys() - self._index.keys(), key=str.lower)
+        """Brings the index into line with the folder, in the background. Nothing that it finds counts for anybody."""
+        shelf, file = self.shelf, self._ledger.file
+        if self._folder and shelf and file and self.unindexed == []:
+            self.unindexed = None
+            self._folder.ask(lambda: _differences(shelf.names(), file.library_names()), self._note_differences)
+
+    def _note_differences(self, differences: tuple[set[str], set[str]]) -> None:
+        new, gone = differences
+        if gone:
+            self._ledger.change(partial(note_gone, gone))
+        self.unindexed = sorted(name for name in new if not self.has_file(name))
+        self._index_some([])
+
+    def _index_some(self, entries: list[IndexEntry]) -> None:
+        if entries:
+            self._ledger.change(partial(index, entries))
+        if self._folder and self.shelf and self.unindexed:
+            self._folder.ask(partial(_entries, self.shelf, self.unindexed[-_INDEXED_AT_ONCE:]), self._indexed)
+
+    def _indexed(self, entries: list[IndexEntry]) -> None:
+        self.unindexed = (self.unindexed or [])[:-_INDEXED_AT_ONCE]
+        self._index_some(entries)
+
+    # Reading
+
+    def read(self, names: Sequence[str], then: Callable[[dict[str, Record | None]], object]) -> None:
+        """A file that will not open gives None, and leaves the list."""
+        shelf = self.shelf
+
+        def hand_over(records: dict[str, Record | None]) -> None:
+            if gone := {name for name, record in records.items() if record is None}:
+                self._ledger.change(partial(note_gone, gone))
+            then({name: record and self._as_shown(name, record) for name, record in records.items()})
+
+        if self._folder and shelf:
+            self._folder.ask(lambda: {name: shelf.read(name) for name in names}, hand_over)
+
+    def _as_shown(self, name: str, record: Record) -> Record:
+        """Its people have the names and portraits that they have now, and the ledger says what it counted for."""
+        ids = dict(self._ledger.rows("SELECT seat, person FROM library_seats WHERE name = ?", name))
+        seats = list(record.seats)
+        for number, seat in enumerate(seats):
+            if not seat.level and (person := self._household.person(seat.person or ids.get(number))):
+                now = seat_of(person)
+                seats[number] = replace(
+                    seat, name=now.name, portrait=now.portrait, number=now.number, person=now.person
+                )
+        is_ours = self._results.has(record.id) or any(self._household.person(seat.person) for seat in seats)
+        stakes = record.stakes if is_ours else Stakes(practice=record.stakes.practice)
+        shown = replace(record, seats=tuple(seats), stakes=replace(stakes, rated=self._results.was_rated(record.id)))
+        if self._ledger.value("SELECT fingerprint FROM library WHERE name = ?", name) != record.fingerprint():
+            edited = entry_of(name, shown)._replace(fingerprint=record.fingerprint())
+            self._ledger.change(partial(index, [edited]))
+        return shown
+
+    def open(self, record: Record, name: str | None, then: Callable[["Notebook"], object]) -> None:
+        """Fetches what is kept with a game. `name` is its file, if it was chosen in the library."""
+        shelf, found = self.shelf, name or self.name_of(record)
+        if not (self._folder and shelf and found):
+            then(Notebook(self, record))
+            return
+
+        def fetch() -> Notebook:
+            shelved = shelf.read(found)
+            if shelved is None or shelved.match.moves != record.match.moves:
+                return Notebook(self, record)
+            variations = shelved.variations + tuple(
+                each for each in record.variations if each not in shelved.variations
+            )
+            kept = replace(shelved, variations=shelved.variations if name else variations)
+            return Notebook(self, kept, found, shelf.analysis(found, shelved))
+
+        self._folder.ask(fetch, then)
+
+    # Changes
+
+    def put(self, name: str, record: Record, replacing: tuple[Variation, ...] = ()) -> None:
+        if self._folder and self.shelf:
+            self._folder.submit(partial(self.shelf.put, name, record.snapshot(), replacing))
+            self.note(name, record)
+
+    def note(self, name: str, record: Record) -> None:
+        """For a game that is on its way to that file."""
+        if self.shelf and not self.has_file(name):
+            self._ledger.change(partial(index, [entry_of(name, record)]))
+
+    def add(self, record: Record) -> tuple[str, bool]:
+        """As somebody else's game. Gives its file's name, and whether it is new; if not, it adds only variations."""
+        record = replace(record.for_others(), id=unique_stamp())
+        there = self.name_of(record)
+        self.put(there or shelf_name(record), record)
+        return there or shelf_name(record), there is None
+
+    def remove(self, name: str) -> None:
+        """Its result stays in the ledger."""
+        if self._folder and self.shelf:
+            self._folder.submit(partial(self.shelf.remove, name))
+            self._ledger.execute("DELETE FROM library WHERE name = ?", name)
+
+    def keep_analysis(self, name: str, record: Record, table: Table) -> None:
+        if self._folder and self.shelf:
+            self._folder.submit(partial(self.shelf.keep_analysis, name, record, table))
+
+
+def _differences(files: set[str] | None, indexed: set[str]) -> tuple[set[str], set[str]]:
+    """What is new, and what has gone."""
+    return (set(), set()) if files is None else (files - indexed, indexed - files)
+
+
+def _entries(shelf: Shelf, names: list[str]) -> list[IndexEntry]:
+    return [entry_of(name, record) for name in names if (record := shelf.read(name))]
+
+
+class Notebook:
+    """What is kept with a game under review: its variations, in its own file, and the coach's analysis, in a cache."""
+
+    def __init__(self, library: Library, record: Record, name: str = "", analysis: Table | None = None) -> None:
+        self._library, self._name = library, name
+        self._record = record.snapshot()
+        self.analysis = analysis or {}
 
     @property
-    def unread(self) -> int:
-        """How many games that `look` found have no entry yet."""
-        return len(self._unread)
+    def variations(self) -> tuple[Variation, ...]:
+        return self._record.variations
 
-    def read_on(self, count: int) -> None:
-        """Makes so many of the missing entries, from the newest."""
-        for name in self._unread[-count:]:
-            self._read(name)
-        del self._unread[-count:]
-        if not self._unread:
-            self.save_index()
+    @property
+    def outside_library(self) -> bool:
+        return self._library.shelf is not None and not self._name
 
-    def read_all(self, game: str) -> None:
-        """Makes every missing entry of one game."""
-        others = {name for name in self._unread if _is_of_another_game(name, game)}
-        for name in self._unread:
-            if name not in others:
-                self._read(name)
-        self._unread = [name for name in self._unread if name in others]
+    def keep_variations(self, variations: tuple[Variation, ...]) -> None:
+        """A game that is not in the library is put there."""
+        if variations != self.variations:
+            replacing, self._record = self.variations, replace(self._record, variations=variations)
+            if self._name:
+                self._library.put(self._name, self._record, replacing)
+            else:
+                self._name, _is_new = self._library.add(self._record)
 
-    def _read(self, name: str) -> None:
-        if record := self.record(name):
-            self._index[name] = self._stamps[name], entry_of(record)
-            self._index_is_stale = True
-
-    def entries(self) -> dict[str, Entry]:
-        """Those that have been made, from the oldest."""
-        return {name: self._index[name][1] for name in sorted(self._index, key=str.lower)}
-
-    def save_index(self) -> None:
-        if self._folder and self._index_is_stale:
-            self._folder.writer.submit(partial(write_index, self._folder.home / INDEX, dict(self._index)))
-            self._index_is_stale = False
+    def keep_analysis(self, table: Table) -> None:
+        """Only for a game in the library."""
+        self.analysis = table
+        if self._name:
+            self._library.keep_analysis(self._name, self._record, table)

@@ -16,9 +16,10 @@ from game.words import _
 from game.words.reasons import refusal_text
 
 _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
-_SEAT_KEYS = ("seats", "names", "portraits", "ids", "colours", "even", "stand-ins")
+_SEAT_KEYS = ("seats", "names", "portraits", "ids", "people", "colours", "even", "stand-ins", "shared")
 _TERMS_KEYS = ("swap", "clock", "out-of-time")
-RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", "practice", "rated", "rung", "variations", *_TERMS_KEYS)
+_STAKES_KEYS = ("practice", "rated", "rung", "cup")
+RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", *_STAKES_KEYS, "variations", *_TERMS_KEYS)
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 

@@ -12,7 +12,12 @@ class Trouble(Enum):
     SET_ASIDE = later("{file}: {cause} The file has been put in the folder named damaged.")
     UNREADABLE = later("{file} cannot be read. It has been left as it is. {cause}")
     NEWER = later("{file} is from a newer version of the game. It has been left as it is.")
-    UNWRITABLE = later("The disk cannot be written to. You can play on, but nothing will be saved.")
+    UNWRITABLE = later("The disk cannot be written to. You can play on, and the game will keep trying to save.")
+    RECOVERED = later("{file}, which holds people and results, was damaged or missing. {cause}")
+    UPGRADE_WAITS = later(
+        "A file from the last version cannot be opened. Your people and results will be back once it can."
+    )
+    NOT_UPGRADED = later("{file}: {cause} The file is kept in the folder named before-upgrade.")
 
 
 Cause = Callable[[], str]

@@ -16,7 +16,7 @@ def save_record(path: Path, record: Record) -> None:
     """Raises StorageError, and leaves what was there, if it cannot be written or is not ours to replace."""
     check_record_path(path)
     with within(path):
-        write_text(path, write_record(record))
+        write_text(path, write_record(record.for_others()))
 
 
 def check_record_path(path: Path) -> None:

@@ -138,6 +138,6 @@ def _unknown(key: str, known: list[str]) -> StorageError:
 def peek(path: Path, kind: type[D]) -> D:
     """Read without a trace: not even a damaged file is moved or mended."""
     try:
-        return Salvage(read_text(path, patient=True), kind, tables.NEWEST_FORMAT).value
+        return Salvage(read_text(path, patient=True), kind, tables.FORMAT).value
     except StorageError:
         return kind()

@@ -1,164 +1,146 @@
-"""Each game on disk: in `saves/` while it is unfinished, and then in `library/`.
+"""The games in play, as the window sees them, and the one way in which a game ends.
 
-A game has a file of its own in both, named by its id, so no game ever replaces another. Its save is removed only once
-the library holds it. A running copy of the program holds the lock of each game that it is playing.
+The order is: save the last move, settle, move the record to the library. A start settles any finished game that is
+still in `saves/`, so a kill at any point costs nothing.
 """
 
-import re
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from game.move_tree import carried_over
-from game.storage.files import toml_files
-from game.storage.folder import DataFolder, unique_stamp
-from game.storage.records import Record, record_from, write_record
+from game.core.result import Result, Stakes, result_of
+from game.storage.folder import DataFolder
+from game.storage.ledger.household import Household
+from game.storage.ledger.results import Results
+from game.storage.ledger.under_way import bring_to_the_front, recency
+from game.storage.library import Library
+from game.storage.records import Record
+from game.storage.save_files import SaveFiles
+from game.storage.shelf import shelf_name
 
-if TYPE_CHECKING:
-    from filelock import FileLock
-
-_ID = re.compile("[0-9]{8}-[0-9]{6}-[0-9]{6}-[0-9a-f]{4}")
-
-
-def shelf_name(record: Record) -> str:
-    return f"{record.id}-{record.match.game.id}.toml"
+FREE_PLAY = ""
+"""A slot holds one unfinished game. Besides this one, each person's ladder and each cup has its own, under its id."""
 
 
-def _changed_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
-def _id_of(path: Path) -> str:
-    """A file of any other name, such as format 1's `game-1.toml`, takes its id from its time."""
-    if _ID.fullmatch(path.stem):
-        return path.stem
-    return f"{datetime.fromtimestamp(max(0, _changed_at(path)), UTC):%Y%m%d-%H%M%S-%f}-0000"
-
-
-@dataclass
-class _Held:
-    record: Record
-    path: Path
-    lock: "FileLock"
-    stored: bool = True
-    """Whether the disk has this very state."""
+def slot_of(record: Record) -> str:
+    if record.stakes.cup:
+        return record.stakes.cup.cup
+    if record.stakes.rung:
+        return next((seat.person for seat in record.seats if seat.person), FREE_PLAY)
+    return FREE_PLAY
 
 
 class Saves:
-    """For the writer's thread, or for any while the writer has no job of ours."""
+    """With no folder, a game can be continued until the program ends."""
 
-    def __init__(self, folder: DataFolder, place: str) -> None:
-        self._folder = folder
-        self._place = folder.home / place
-        self._held: dict[str, _Held] = {}
-        self._passed_over: set[Path] = set()
-        """Saves that are in the library, but would not be removed."""
+    def __init__(self, folder: DataFolder | None, household: Household, results: Results, library: Library) -> None:
+        self._folder, self._household, self._results, self._library = folder, household, results, library
+        self._ledger = household.ledger
+        self._own: dict[str, Record] = {}
+        """The unfinished games that this run has played or taken up."""
+        self._found: dict[str, Record] = {}
+        """Those that were free to continue when the folder was last read."""
+        self._leaving: set[str] = set()
+        self.files: SaveFiles | None = None
+        if folder and library.shelf and (file := self._ledger.file):
+            self.files = SaveFiles(folder, library.shelf, lambda: file.is_up_to_date)
+            unwritten = self._ledger.rows("SELECT path, text FROM upgrade_files WHERE path LIKE 'saves/%'")
+            self.files.unwritten = {folder.home / path: text for path, text in unwritten}
+            self._note_found(self.files.free_games())
 
-    def newest(self, take: bool = False) -> Record | None:
-        """The last game saved that no other running copy is playing. To `take` it is to play it from now on."""
-        paths = set(toml_files(self._place)) - self._passed_over - self._folder.left_alone
-        for path in sorted(paths - {held.path for held in self._held.values()}, key=_changed_at, reverse=True):
-            # Loading the lock's library is slow, and a copy that closed properly has left no lock to try.
-            if not take and not self._folder.lock_path(path.stem).exists():
-                record = self._read(path)
-                if record is None:
-                    continue
-                if not record.match.outcome:
-                    return record
-            if record := self._hold(path):
-                if not record.match.outcome:
-                    if not take:
-                        self._unlock(self._held.pop(record.id).lock)
-                    return record
-                self._shelve(record.id)  # The library would not take it when it ended.
-        return None
+    def refresh(self) -> None:
+        """Looks for games that another running copy has left or taken."""
+        if self._folder and self.files:
+            self._folder.ask(self.files.free_games, self._note_found)
 
-    def _read(self, path: Path) -> Record | None:
-        record = self._folder.read(path, record_from, patient=True)
-        return record and replace(record, id=_id_of(path))
+    def _is_ours(self, record: Record) -> bool:
+        return any(self._household.person(seat.person) for seat in record.seats)
 
-    def _hold(self, path: Path) -> Record | None:
-        lock = self._lock(path)
-        record = self._read(path) if lock else None
-        if lock and record:
-            self._held[record.id] = _Held(record, path, lock)
-        else:
-            self._unlock(lock)
-        return record
+    def _vetted(self, record: Record) -> Record:
+        """A game that nobody from here was playing can be continued only as practice."""
+        return record if self._is_ours(record) else replace(record.for_others(), stakes=Stakes(practice=True))
+
+    def _note_found(self, records: list[Record]) -> None:
+        self._found = {}
+        file = self._ledger.file
+        for record in records:
+            if record.id in self._own or record.id in self._leaving:
+                continue
+            if not (record.match.outcome or self._results.has(record.id)):
+                self._found[record.id] = self._vetted(record)
+            elif file and file.was_read:  # Or else we cannot tell whose it is.
+                if record.match.outcome and self._is_ours(record):
+                    referee = record.referee(self._household.players_of(record.seats))
+                    self._results.settle(result_of(referee, record.stakes, record.date and record.date.date()))
+                self._shelve(record.id)
+
+    def game(self, slot: str = FREE_PLAY) -> Record | None:
+        """The one to offer. To play it, `take` it."""
+        games = [record for record in (self._found | self._own).values() if slot_of(record) == slot]
+        games.sort(key=lambda record: (record.id in self._own, recency(self._ledger, record.id), record.id))
+        return games[-1].snapshot() if games else None
+
+    @property
+    def on_offer(self) -> list[tuple[str, int]]:
+        """Each game that can be continued, with its length."""
+        return [(record.id, record.match.turns) for record in (self._found | self._own).values()]
+
+    def is_in_play(self, game_id: str) -> bool:
+        return game_id in self._own
+
+    def take(self, slot: str, then: Callable[[Record | None], object]) -> None:
+        """Hands over that slot's game as the disk has it, and keeps other running copies from offering it."""
+        offered = self.game(slot)
+        if not (offered and self._folder and self.files) or offered.id in self._own:
+            then(offered)
+            return
+
+        def taken(record: Record | None) -> None:
+            self._found.pop(offered.id, None)
+            if record and (record.match.outcome or self._results.has(record.id)):
+                self._note_found([*self._found.values(), record])
+            elif record:
+                self._own[record.id] = self._vetted(record)
+            then(self._own[offered.id].snapshot() if offered.id in self._own else None)
+
+        self._ledger.refresh()
+        self._folder.ask(partial(self.files.take, offered.id), taken)
 
     def keep(self, record: Record) -> None:
-        """An unfinished game takes the place of the one that Continue offered, which goes to the library."""
-        is_new = record.id not in self._held
-        if is_new:
-            path = self._place / f"{record.id}.toml"
-            self._held[record.id] = _Held(record, path, self._lock(path) or self._folder.lock(path.stem))
-        held = self._held[record.id]
-        held.record, held.stored = record, False
-        self._passed_over.discard(held.path)
-        # A finished game is saved too, so that neither a failure nor a kill from here on can bring back an older turn.
-        self._save(held)
-        if record.match.outcome:
+        """An unfinished game takes its slot, and sends the one that was offered there to the library."""
+        displaced = self.game(slot_of(record)) if record.id not in self._own else None
+        self._own[record.id] = record.snapshot()
+        bring_to_the_front(self._ledger, record.stakes.cup.cup if record.stakes.cup else record.id)
+        self._save(record)
+        if displaced and displaced.id != record.id:
+            self._shelve(displaced.id)
+
+    def finish(self, record: Record, result: Result) -> None:
+        self._save(record)
+        self._results.settle(result)
+        self._shelve(record.id)
+        self._library.note(shelf_name(record), record)
+
+    def vacate(self, slot: str) -> None:
+        """Sends its game to the library, unfinished."""
+        if record := self.game(slot):
             self._shelve(record.id)
-        elif held.stored:
-            if is_new and all(other.record.match.outcome for other in self._held.values() if other is not held):
-                self.newest(take=True)
-            for other in set(self._held) - {record.id}:
-                self._shelve(other)
 
-    def shelve_all(self) -> None:
-        self.newest(take=True)
-        for game_id in list(self._held):
-            self._shelve(game_id)
-
-    def close(self) -> None:
-        """Tries once more to store what has failed, and lets other copies have our games."""
-        for held in list(self._held.values()):
-            self._save(held)
-            if held.record.match.outcome:
-                self._shelve(held.record.id)
-        while self._held:
-            self._unlock(self._held.popitem()[1].lock)
-
-    def _save(self, held: _Held) -> None:
-        held.stored = held.stored or self._folder.write(held.path, write_record(held.record, ids=True))
+    def _save(self, record: Record) -> None:
+        self._household.enrol(*self._household.players_of(record.seats))
+        if self._folder and self.files:
+            self._folder.submit(partial(self.files.save, record.snapshot()))
 
     def _shelve(self, game_id: str) -> None:
-        held = self._held[game_id]
-        if self._put_in_library(held.record):
-            if held.path.exists() and not self._folder.remove(held.path):
-                self._passed_over.add(held.path)
-            self._unlock(self._held.pop(game_id).lock)
+        def shelved(record: Record | None) -> None:
+            self._leaving.discard(game_id)
+            if record:
+                self._library.note(shelf_name(record), record)
 
-    def _put_in_library(self, record: Record) -> bool:
-        """It replaces its own earlier entry, but neither its variations nor a result that was undone and left."""
-        library, match = self._folder.home / "library", record.match
-        earlier = self._folder.read(library / shelf_name(record), record_from, patient=True)
-        if earlier and earlier.match.outcome and not match.outcome:
-            if earlier.match.moves[: match.turns] == match.moves:
-                return True
-            record = replace(record, id=unique_stamp())
-        elif earlier and (earlier.match.game.recipe, earlier.match.keys[0]) == (match.game.recipe, match.keys[0]):
-            record = replace(record, variations=carried_over(earlier.variations, earlier.match, match))
-        return self._folder.write(library / shelf_name(record), write_record(record, ids=True))
-
-    def _lock(self, path: Path) -> "FileLock | None":
-        """None if another copy holds it."""
-        lock = self._folder.lock(path.stem)
-        try:
-            lock.acquire(blocking=False)
-        except TimeoutError:
-            return None
-        except (OSError, NotImplementedError):
-            pass  # Where locks cannot be made, the file is still worth a try.
-        return lock
-
-    def _unlock(self, lock: "FileLock | None") -> None:
-        if lock and lock.is_locked:
-            with suppress(OSError):
-                lock.release()
-                Path(lock.lock_file).unlink()
+        self._own.pop(game_id, None)
+        self._found.pop(game_id, None)
+        if self._folder and self.files:
+            self._leaving.add(game_id)
+            self._folder.ask(partial(self.files.shelve, game_id), shelved)
+        if self._ledger.value("SELECT 1 FROM under_way WHERE id = ?", game_id):
+            self._ledger.execute("DELETE FROM under_way WHERE id = ?", game_id)

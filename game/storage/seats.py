@@ -14,7 +14,7 @@ from game.words import _
 from game.words.names import visible_name
 
 NAME_LIMIT = 40
-MOST_IDS = 999
+HIGHEST_NUMBER = 999
 
 
 @dataclass(frozen=True)
@@ -23,15 +23,21 @@ class Seat:
     """0 is a person, and 1 to 5 the computer."""
     name: str = ""
     portrait: str = ""
-    id: int = 0
-    """The person's, or the computer's among several. 0 if it is not given."""
+    number: int = 0
+    """As in "Player 2", or the computer's among several. 0 if it is not given."""
     stand_in: int = 0
-    """The level of the computer that took over when this person resigned."""
+    """The level of the computer that took over when this person left."""
     since: int = 0
+    stepped_out: bool = False
+    """Whether they left without resigning."""
+    shared_since: int | None = None
+    """The turn on which a computer first moved in this person's seat."""
     colour: str = ""
-    """A person's, unless it is the one that goes with their id."""
+    """A person's, unless it is the one that goes with their number."""
     even: float = 0
     """A computer's strength, if it was an even match."""
+    person: str = ""
+    """The person's id in the ledger. Only the data folder's own records have it."""
 
     @property
     def kind(self) -> str:
@@ -57,60 +63,73 @@ def clean_name(text: str) -> str:
 
 def seat_of(player: Player) -> Seat:
     if isinstance(player, Person):
-        colour = "" if player.colour == Person(player.id).colour else player.colour
-        return Seat(0, player.name, player.face, player.id, colour=colour)
+        colour = "" if player.colour == Person(player.number).colour else player.colour
+        return Seat(0, player.name, player.face, player.number, colour=colour, person=player.id)
     if player.stands_in_for:
-        return replace(seat_of(player.stands_in_for), stand_in=player.level, since=player.since)
-    return Seat(player.level, player.name, player.portrait, player.id, even=player.even)
+        seat = seat_of(player.stands_in_for)
+        return replace(seat, stand_in=player.level, since=player.since, stepped_out=not player.resigned)
+    return Seat(player.level, player.name, player.portrait, player.number, even=player.even)
 
 
 def players_of(seats: Sequence[Seat], known: Mapping[int, Person] | None = None) -> list[Player]:
-    """`known` has the people for some seats. The rest are visitors, who are numbered in order unless they have ids."""
-    known, players = known or {}, list[Player]()
-    taken = {seat.id for seat in seats if not seat.level} | {person.id for person in known.values()}
-    free_ids = (number for number in count(1) if number not in taken)
-    for number, seat in enumerate(seats):
+    """`known` has the people for some seats. The rest are strangers, who are numbered in order if need be."""
+    known = known or {}
+    taken = {seat.number for seat in seats if not seat.level} | {person.number for person in known.values()}
+    free_numbers = (number for number in count(1) if number not in taken)
+    players: list[Player] = []
+    for index, seat in enumerate(seats):
         if seat.level:
-            players.append(Computer(seat.level, seat.id, seat.name, seat.portrait, even=seat.even))
+            players.append(Computer(seat.level, seat.number, seat.name, seat.portrait, even=seat.even))
             continue
-        person = known.get(number) or Person(seat.id or next(free_ids), seat.name, seat.portrait, seat.colour)
-        players.append(Computer(seat.stand_in, stands_in_for=person, since=seat.since) if seat.stand_in else person)
+        person = known.get(index) or Person(seat.number or next(free_numbers), seat.name, seat.portrait, seat.colour)
+        stand_in = Computer(seat.stand_in, stands_in_for=person, since=seat.since, resigned=not seat.stepped_out)
+        players.append(stand_in if seat.stand_in else person)
     return told_apart(players)
 
 
 def read_seats(table: Table, size: int, turns: int = 0) -> tuple[Seat, ...]:
-    kinds = [read_seat(text) for text in tables.words_at(table, "seats")] or [Seat()] * size
-    levels = [kind.level for kind in kinds]
-    names, portraits = (list(map(clean_name, tables.texts_at(table, key))) for key in ("names", "portraits"))
-    ids = [tables.number_at({"ids": item}, "ids", 0, MOST_IDS) or 0 for item in _list_at(table, "ids")]
-    colours = [tables.plain(colour) for colour in tables.texts_at(table, "colours")]
-    evens = _list_at(table, "even") or [kind.even for kind in kinds]
-    counts = {"seats": len(levels), "names": len(names), "portraits": len(portraits), "ids": len(ids)}
-    for key, given in (counts | {"colours": len(colours), "even": len(evens)}).items():
-        if given not in (0, size):
+    def one_each(key: str, given: Sequence[object]) -> None:
+        if len(given) not in (0, size):
             message = _("The game has {count} seats, and {key} lists {given}.")
-            raise StorageError(message.format(count=size, key=key, given=given))
-    seats = list(map(Seat, levels, names or [""] * size, portraits or [""] * size, ids or [0] * size))
-    for number, colour in enumerate(colours):
-        if colour not in ("", *COLOURS):
-            raise tables.wrong_value("colours", colour, ", ".join(COLOURS))
-        seats[number] = replace(seats[number], colour=colour)
-    for number, even in enumerate(evens):
-        seats[number] = replace(seats[number], even=_read_strength(even, seats[number].level))
-    people = [seat.id for seat in seats if seat.id and not seat.level]
-    if len(set(people)) < len(people) or any(seat.level and seat.id > MOST_SEATS for seat in seats):
-        raise tables.wrong_value("ids", ids, _("a different number for each player"))
-    for entry in _list_at(table, "stand-ins"):
-        with within("stand-ins"):
-            _read_stand_in(tables.tidy(tables.table_at({"stand-ins": entry}, "stand-ins")), seats, turns)
+            raise StorageError(message.format(count=size, key=key, given=len(given)))
+
+    seats = [read_seat(text) for text in tables.words_at(table, "seats")] or [Seat()] * size
+    one_each("seats", seats)
+    columns: dict[str, tuple[str, Sequence[object]]] = {
+        "names": ("name", [clean_name(name) for name in tables.texts_at(table, "names")]),
+        "portraits": ("portrait", [clean_name(name) for name in tables.texts_at(table, "portraits")]),
+        "ids": ("number", tables.numbers_at(table, "ids", 0, HIGHEST_NUMBER)),
+        "colours": ("colour", [_read_colour(text) for text in tables.texts_at(table, "colours")]),
+        "people": ("person", [tables.plain(text) for text in tables.texts_at(table, "people")]),
+    }
+    for key, (field, values) in columns.items():
+        one_each(key, values)
+        for index, value in enumerate(values):
+            seats[index] = replace(seats[index], **{field: value})  # type: ignore[arg-type]
+    one_each("even", tables.list_at(table, "even"))
+    for index, even in enumerate(tables.list_at(table, "even")):
+        seats[index] = replace(seats[index], even=_read_strength(even, seats[index].level))
+    _check_all_differ(seats)
+    for key, read in (("stand-ins", _read_stand_in), ("shared", _read_shared)):
+        for entry in tables.list_at(table, key):
+            with within(key):
+                read(tables.tidy(tables.table_at({key: entry}, key)), seats, turns)
     return tuple(seats)
 
 
-def _list_at(table: Table, key: str) -> list[object]:
-    value = table.get(key, [])
-    if not isinstance(value, list):
-        raise tables.wrong_value(key, value, _("a list in square brackets"))
-    return value
+def _check_all_differ(seats: Sequence[Seat]) -> None:
+    numbers = [seat.number for seat in seats if seat.number and not seat.level]
+    if len(set(numbers)) < len(numbers) or any(seat.level and seat.number > MOST_SEATS for seat in seats):
+        raise tables.wrong_value("ids", [seat.number for seat in seats], _("a different number for each player"))
+    people = [seat.person for seat in seats if seat.person]
+    if len(set(people)) < len(people):
+        raise tables.wrong_value("people", people, _("a different number for each player"))
+
+
+def _read_colour(text: str) -> str:
+    if (colour := tables.plain(text)) not in ("", *COLOURS):
+        raise tables.wrong_value("colours", colour, ", ".join(COLOURS))
+    return colour
 
 
 def _read_strength(value: object, level: int) -> float:
@@ -121,30 +140,53 @@ def _read_strength(value: object, level: int) -> float:
     return float(text)
 
 
-def _read_stand_in(entry: Table, seats: list[Seat], turns: int) -> None:
-    keys = {"seat": (1, len(seats)), "level": (1, 5), "after": (0, turns)}
-    tables.check_keys(entry, keys, needed=keys)
-    number, level, after = (tables.number_at(entry, key, *limits) or 0 for key, limits in keys.items())
+def _persons_seat(entry: Table, seats: Sequence[Seat]) -> int:
+    number = tables.number_at(entry, "seat", 1, len(seats)) or 0
     if seats[number - 1].level:
         raise tables.wrong_value("seat", number, _("a person's seat"))
-    seats[number - 1] = replace(seats[number - 1], stand_in=level, since=after)
+    return number - 1
 
 
-def seat_keys(seats: Sequence[Seat], with_ids: bool) -> Table:
+def _read_stand_in(entry: Table, seats: list[Seat], turns: int) -> None:
+    tables.check_keys(entry, ("seat", "level", "after", "stepped-out"), needed=("seat", "level", "after"))
+    index = _persons_seat(entry, seats)
+    seats[index] = replace(
+        seats[index],
+        stand_in=tables.number_at(entry, "level", 1, 5) or 0,
+        since=tables.number_at(entry, "after", 0, turns) or 0,
+        stepped_out=tables.flag_at(entry, "stepped-out"),
+    )
+
+
+def _read_shared(entry: Table, seats: list[Seat], turns: int) -> None:
+    tables.check_keys(entry, ("seat", "after"), needed=("seat", "after"))
+    index = _persons_seat(entry, seats)
+    seats[index] = replace(seats[index], shared_since=tables.number_at(entry, "after", 0, turns))
+
+
+def seat_keys(seats: Sequence[Seat]) -> Table:
     """None for a key that has nothing to say."""
-    names, portraits, ids = ([getattr(seat, field) for seat in seats] for field in ("name", "portrait", "id"))
-    implied = [seat_of(player).id for player in players_of([replace(seat, id=0) for seat in seats])]
-    stand_ins = [
-        {"seat": number, "level": seat.stand_in, "after": seat.since}
-        for number, seat in enumerate(seats, 1)
-        if seat.stand_in
-    ]
+
+    def column(field: str) -> list[object] | None:
+        values = [getattr(seat, field) for seat in seats]
+        return values if any(values) else None
+
+    implied = [seat_of(player).number for player in players_of([replace(seat, number=0) for seat in seats])]
+    stand_ins, shared = [], []
+    for number, seat in enumerate(seats, 1):
+        if seat.stand_in:
+            why = {"stepped-out": True} if seat.stepped_out else {}
+            stand_ins.append({"seat": number, "level": seat.stand_in, "after": seat.since, **why})
+        if seat.shared_since is not None:
+            shared.append({"seat": number, "after": seat.shared_since})
     return {
         "seats": [seat.kind for seat in seats],
-        "names": names if any(names) else None,
-        "portraits": portraits if any(portraits) else None,
-        "ids": ids if any(ids) and (with_ids or ids != implied) else None,
-        "colours": [seat.colour for seat in seats] if any(seat.colour for seat in seats) else None,
-        "even": [seat.even for seat in seats] if with_ids and any(seat.even for seat in seats) else None,
+        "names": column("name"),
+        "portraits": column("portrait"),
+        "ids": column("number") if column("number") != implied else None,
+        "people": column("person"),
+        "colours": column("colour"),
+        "even": column("even"),
         "stand-ins": stand_ins or None,
+        "shared": shared or None,
     }

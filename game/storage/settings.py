@@ -1,4 +1,4 @@
-"""What the player has chosen, and what they have achieved. A new field needs a default and nothing else."""
+"""What the player has chosen. A new field needs a default and nothing else."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,7 +8,6 @@ TEXT_SIZES = ("normal", "large", "huge")
 TURN_CLOCKS = (0, 10, 20, 30, 60)
 GAME_CLOCKS = ("", "1+2", "3+2", "5+5", "10+5", "15+10")
 MAX_VOLUME = 10
-EVEN_LEVEL = -1
 
 
 def _one_of(default: Any, values: tuple[Any, ...]) -> Any:
@@ -43,20 +42,3 @@ class Settings:
     """For each game: the rule options last played."""
     seats: dict[str, list[str]] = field(default_factory=dict)
     """For each game: the seats last played, as `human`, `even` or `cpu1` to `cpu5`."""
-    names: list[str] | None = None
-    portraits: list[str] | None = None
-    """Where format 1 kept its four players. They become people as soon as they are read."""
-
-
-@dataclass
-class Progress:
-    finished: list[str] = field(default_factory=list)
-    """The ids of the lessons and puzzles that are done."""
-    offered: list[str] = field(default_factory=list)
-    """The games whose first lesson has been offered."""
-    beaten: dict[str, int] = field(default_factory=dict)
-    """For each game: the highest computer level beaten."""
-    levels: dict[str, int] = field(default_factory=dict)
-    """For each game: the computer's level when they last played it alone, or `EVEN_LEVEL` for an even match."""
-    ladder_rung: int = 0
-    ladder_best: int = 0

@@ -1,164 +1,153 @@
 """Everything that the game keeps for the player. Nothing here raises for disk trouble: see `take_notices`."""
 
 import os
-from dataclasses import replace
+from collections.abc import Callable
 from datetime import datetime
-from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.people import Person
-from game.storage.cup_file import CupFile
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
-from game.storage.household import Household
-from game.storage.kept import KeptFile, ours_wins
-from game.storage.notebook import Notebook, analysis_path
+from game.storage.ledger.cups import Cups
+from game.storage.ledger.household import Household
+from game.storage.ledger.ledger import Ledger
+from game.storage.ledger.progress import Progress
+from game.storage.ledger.puzzle_log import PuzzleLog, local_now
+from game.storage.ledger.results import Results
+from game.storage.library import Library
 from game.storage.notices import Notice
-from game.storage.puzzle_log import PuzzleLogs
 from game.storage.records import Record, write_record
-from game.storage.saves import shelf_name
-from game.storage.seats import seat_of
-from game.storage.settings import Progress, Settings
-from game.storage.slot import SaveSlot
+from game.storage.saves import Saves
+from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.storage.upgrade import ShowProgress, upgrade_if_needed
 from game.storage.writer import WRITER
 
-if TYPE_CHECKING:
-    from game.storage.library import Library
-    from game.storage.standings import Standings
-
-__all__ = ["Notice", "Store"]
+RETRY_SECONDS = 3.0
 
 
 class Store:
-    """With no `home`, no file is touched, and there is no library."""
+    """With no `home`, no file is touched and there is no library. Only opening, `wait` and `close` ever wait."""
 
-    def __init__(self, home: Path | None) -> None:
+    def __init__(self, home: Path | None, show_progress: ShowProgress = lambda done, total: None) -> None:
+        """`show_progress` is called during an upgrade from an older format."""
         self.home = home
-        self._folder = None if home is None else DataFolder(home)
-        self._settings_file = self._folder and KeptFile(self._folder, "settings.toml", Settings, ours_wins)
-        self.settings = self._settings_file.load() if self._settings_file else Settings()
-        self.household = Household(self._folder)
-        self.puzzle_logs = PuzzleLogs(self._folder)
-        self.cup = CupFile(self._folder)
-        self._continue_slot = SaveSlot(self._folder, "saves")
-        self._bout_slots: dict[int, SaveSlot] = {}
-        self._move_names_to_people()
-
-    def _move_names_to_people(self) -> None:
-        settings = self.settings
-        names, portraits = settings.names or [], settings.portraits or []
-        if not any(names + portraits):
-            settings.names = settings.portraits = None
-        elif self.household.adopt(names, portraits):
-            settings.names = settings.portraits = None
-            self.save_settings()
+        self.folder = DataFolder(home) if home else None
+        if self.folder:
+            WRITER.wait()
+        self.ledger = Ledger(self.folder)
+        self._settings_file = SettingsFile(self.folder) if self.folder else None
+        upgraded_settings = upgrade_if_needed(self.folder, self.ledger, show_progress) if self.folder else None
+        self.settings = upgraded_settings or (self._settings_file.load() if self._settings_file else Settings())
+        self.household = Household(self.ledger)
+        self.results = Results(self.household)
+        self.cups = Cups(self.household)
+        self.library = Library(self.folder, self.household, self.results)
+        self.saves = Saves(self.folder, self.household, self.results, self.library)
+        self.now: Callable[[], datetime] = local_now
+        """The time, as puzzles see it."""
+        self._since_retry = 0.0
+        if self.folder and self.ledger.file and self.ledger.file.wants_a_backup:
+            self.folder.submit(self.ledger.file.back_up)  # The last run was killed, or this one has upgraded.
 
     def save_settings(self) -> None:
         if self._settings_file:
             self._settings_file.save(self.settings)
 
+    def read_settings_again(self) -> None:
+        """In the background. A restore brings settings only to a folder that had none."""
+
+        def adopt(settings: Settings) -> None:
+            vars(self.settings).update(vars(settings))
+
+        if self.folder and self._settings_file:
+            self.folder.ask(self._settings_file.load, adopt)
+
+    def progress_of(self, person: Person) -> Progress:
+        return Progress(self.household, person)
+
+    def puzzle_log_of(self, person: Person) -> PuzzleLog:
+        return PuzzleLog(self.household, person)
+
     @property
     def progress(self) -> Progress:
         """Of the person who is playing."""
-        return self.household.progress_of(self.household.playing)
+        return self.progress_of(self.household.playing)
 
-    def save_progress(self) -> None:
-        self.household.save_progress(self.household.playing)
+    @property
+    def puzzle_log(self) -> PuzzleLog:
+        return self.puzzle_log_of(self.household.playing)
 
-    def take_notices(self) -> list[Notice]:
-        if not self._folder or WRITER.busy:
-            return []
-        notices, self._folder.notices = self._folder.notices, []
-        return notices
+    def delete_person(self, person: Person) -> None:
+        """Their games stay in the library. In a cup, a computer takes their place."""
+        self.saves.vacate(person.id)
+        self.household.delete(person)
 
     def rosters(self) -> list[Path]:
         return toml_files(self.home / "rosters") if self.home else []
 
-    @property
-    def is_writing(self) -> bool:
-        return WRITER.busy
+    def export(self, record: Record, then: Callable[[Path | None], object]) -> None:
+        """Tells where the file is, once it is there, or None if it cannot be written."""
+        folder, text = self.folder, write_record(record.for_others())
+        name = f"{record.match.game.id}-{record.date or datetime.now():%Y-%m-%d-%H%M}"
+        if folder is None:
+            then(None)
+            return
+
+        def write() -> Path | None:
+            with folder.taking_turns(folder.home / "exports"):
+                names = (f"{name}-{number}.toml" if number > 1 else f"{name}.toml" for number in count(1))
+                path = next(path for each in names if not os.path.lexists(path := folder.home / "exports" / each))
+                return path if folder.write(path, text, marked=False) else None
+
+        folder.ask(write, then)
+
+    # The background
+
+    def take_notices(self) -> list[Notice]:
+        return self.folder.take_notices() if self.folder else []
+
+    def refresh(self) -> None:
+        """Looks, in the background, for what another running copy has done."""
+        self.ledger.refresh()
+        self.saves.refresh()
+
+    def poll(self, seconds: float) -> None:
+        """Call it every step. It hands over what the disk has answered, and tries again what the disk has refused."""
+        if self.folder:
+            self.folder.deliver()
+            self._since_retry += seconds
+            if self.folder.has_failed and self._since_retry >= RETRY_SECONDS and not WRITER.busy:
+                self._since_retry = 0
+                self._retry()
+
+    def _retry(self) -> None:
+        def write_what_waits() -> None:
+            assert self.folder and self.ledger.file and self.library.shelf and self.saves.files and self._settings_file
+            self.folder.has_failed = False
+            self.ledger.file.write()
+            self.library.shelf.write()
+            self.saves.files.write()
+            self._settings_file.write()
+
+        WRITER.submit(write_what_waits)
+        self.ledger.refresh()
+
+    def wait(self) -> None:
+        """Until all that was asked of the disk has been answered. For commands; the window never calls it."""
+        while self.folder:
+            WRITER.wait()
+            if not self.folder.deliver():
+                return
 
     def close(self) -> None:
-        """Returns once everything is written."""
-        for slot in (self._continue_slot, *self._bout_slots.values()):
-            slot.close()
-        if "shelves" in vars(self):
-            self.shelves.save_index()
-        WRITER.wait()
-
-    def delete_person(self, person: Person) -> None:
-        """Their games stay. A cup that they were in cannot go on."""
-        if self.cup.record and person.id in self.household.ids_in(self.cup.record.seats):
-            self.cup.clear()
-        self.puzzle_logs.forget(person)
-        self.bout_slot(person.id).vacate()
-        self.household.delete(person)
-
-    # Games
-
-    def bout_slot(self, person_id: int) -> SaveSlot:
-        """Each person's game on the ladder waits apart, so that it displaces no other."""
-        if person_id not in self._bout_slots:
-            self._bout_slots[person_id] = SaveSlot(self._folder, f"ladder/{person_id}")
-        return self._bout_slots[person_id]
-
-    def keep(self, record: Record) -> None:
-        """A finished game goes to the library. Any other becomes the one to continue, and sends the last one there."""
-        record = record.snapshot()
-        climber = next((seat.id for seat in record.seats if record.rung and not seat.level), 0)
-        (self.bout_slot(climber) if climber else self._continue_slot).keep(record)
-        if record.match.outcome:
-            self.shelves.expect(record)
-
-    def saved_game(self, take: bool = False) -> Record | None:
-        """The game to continue. To `take` it is to keep other running copies from offering it."""
-        return self._continue_slot.game(take)
-
-    @cached_property
-    def shelves(self) -> "Library":
-        from game.storage.library import Library  # Loading it would slow every start.
-
-        return Library(self._folder)
-
-    @cached_property
-    def standings(self) -> "Standings":
-        from game.storage.standings import Standings
-
-        return Standings(self.shelves, self.household)
-
-    def library(self) -> list[Path]:
-        """The files, newest first, once all is written. A scene cannot wait for that, and uses `shelves`."""
-        WRITER.wait()
-        return [path for path in map(self.shelves.path_of, self.shelves.names()) if path.exists()]
-
-    def open_shelved(self, path: Path) -> Record | None:
-        """With its people under the names and portraits that they have now, in the colours that they had then."""
-        record = self.shelves.record(path.name)
-        if record is None:
-            return None
-        seats = zip(map(seat_of, self.household.players_of(record.seats)), record.seats, strict=True)
-        return replace(record, seats=tuple(replace(now, colour=then.colour) for now, then in seats))
-
-    def notebook(self, record: Record, path: Path | None = None) -> Notebook:
-        """`path` is for a game that was opened from the library."""
-        return Notebook(self._folder, path or (self.home or Path()) / "library" / shelf_name(record), record)
-
-    def remove_shelved(self, path: Path) -> None:
-        if self._folder:
-            WRITER.submit(partial(self._folder.remove, path))
-            self.shelves.expect_gone(path.name)
-            WRITER.submit(partial(self._folder.remove, analysis_path(path)))
-
-    def export(self, record: Record) -> Path | None:
-        if not self._folder:
-            return None
-        name, exports = (
-            f"{record.match.game.id}-{record.date or datetime.now():%Y-%m-%d-%H%M}",
-            self._folder.home / "exports",
-        )
-        with self._folder.taking_turns(exports):
-            paths = (exports / (f"{name}-{number}.toml" if number > 1 else f"{name}.toml") for number in count(1))
-            path = next(path for path in paths if not os.path.lexists(path))
-            return path if self._folder.write(path, write_record(record), marked=False) else None
+        """Returns once everything is written, or has been refused once more."""
+        self.library.unindexed = []
+        self.wait()
+        if self.folder and self.ledger.file and self.saves.files:
+            if self.folder.has_failed:
+                self._retry()
+            self.folder.submit(self.saves.files.close)
+            self.folder.submit(self.ledger.file.back_up)
+            self.wait()

@@ -14,12 +14,11 @@ from game.words import _
 
 T = TypeVar("T")
 
-FORMAT = 1
-"""A file is written in the lowest format that holds it, so that older releases can open it."""
-NEWEST_FORMAT = 2
+FORMAT = 3
+"""Of the records and settings that are written. It rises whenever their keys do."""
 
 
-def read(text: str, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -> T:
+def read(text: str, reader: Callable[[Table], T], newest: int = FORMAT) -> T:
     """What `reader` makes of the text. A mistake at a key is given its line."""
     table = parse(text, newest)
     try:
@@ -28,13 +27,13 @@ def read(text: str, reader: Callable[[Table], T], newest: int = NEWEST_FORMAT) -
         raise placed(error, text) from None
 
 
-def parse(text: str, newest: int = NEWEST_FORMAT) -> Table:
+def parse(text: str, newest: int = FORMAT) -> Table:
     """The top table, with its keys tidied and its `format` checked and taken out."""
     check_size(len(text))
     check_size(len(text.encode("utf-8", "replace")))
     try:
         table = tidy(load_toml(text))
-        version = number_at(table, "format", least=1) or FORMAT
+        version = number_at(table, "format", least=1) or 1
     except StorageError as error:
         raise placed(error, text, last=True) from None
     if version > newest:
@@ -111,6 +110,17 @@ def words_at(table: Table, key: str) -> list[str]:
     """Moves, squares or seats, parted by spaces, commas, semicolons, slashes or line ends, in one text or in a list."""
     texts = texts_at(table, key) if isinstance(table.get(key), list) else [text_at(table, key)]
     return re.findall(r"[^\s,;/]+", plain(" ".join(texts)))
+
+
+def list_at(table: Table, key: str) -> list[object]:
+    value = table.get(key, [])
+    if not isinstance(value, list):
+        raise wrong_value(key, value, _("a list in square brackets"))
+    return value
+
+
+def numbers_at(table: Table, key: str, least: int, most: int) -> list[int]:
+    return [number_at({key: item}, key, least, most) or 0 for item in list_at(table, key)]
 
 
 def table_at(table: Table, key: str) -> Table:

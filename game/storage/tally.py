@@ -13,10 +13,10 @@ from functools import partial
 from itertools import permutations
 from pathlib import Path
 
+from game.core.ids import unique_stamp
 from game.engines.catalog import GAMES
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import check_replaceable, read_bytes, read_text, within, write_text
-from game.storage.folder import unique_stamp
 from game.storage.patience import patiently
 from game.storage.tables import plain
 from game.storage.writer import WRITER

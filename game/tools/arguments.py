@@ -1,6 +1,9 @@
 """The arguments that name a game and its options, which several commands share."""
 
+import glob
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 
 from game.engines.catalog import GAMES, AnyGame
 from game.engines.reasons import RulesError
@@ -31,3 +34,9 @@ def options_from(args: Namespace) -> dict[str, str]:
 
 def game_from(args: Namespace) -> AnyGame:
     return load_game(args.game, options_from(args))
+
+
+def expanded(path: Path) -> list[Path]:
+    """Windows' shells leave `*` and `?` to the program. A pattern that matches nothing is reported as missing."""
+    pattern = str(path).replace("[", "[[]")
+    return [path] if os.path.lexists(path) else [Path(name) for name in sorted(glob.glob(pattern))] or [path]  # noqa: PTH207

@@ -1,7 +1,5 @@
 """Read records, levels or rosters, and say what each holds or what is wrong with it."""
 
-import glob
-import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -16,6 +14,7 @@ from game.storage.games import plain_roster
 from game.storage.levels import Lesson, Level, is_level, level_from
 from game.storage.puzzles import Puzzle, number_of, set_from
 from game.storage.records import Record, record_from
+from game.tools.arguments import expanded
 from game.tools.language import players_language
 from game.tools.prove import prove_puzzle
 from game.tools.shipped_tables import describe_table
@@ -44,16 +43,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def _expanded(path: Path) -> list[Path]:
-    """Windows' shells leave `*` and `?` to the program. A pattern that matches nothing is reported as missing."""
-    pattern = str(path).replace("[", "[[]")
-    return [path] if os.path.lexists(path) else [Path(name) for name in sorted(glob.glob(pattern))] or [path]  # noqa: PTH207
-
-
 def run(args: Namespace) -> int:
     """Mistakes are for the player to read. The lines for good files stay in English, for scripts."""
     status, language = 0, players_language(args.lang)
-    for path in (path for given in args.files for path in _expanded(given)):
+    for path in (path for given in args.files for path in expanded(given)):
         set_language(language)
         try:
             with within(path):

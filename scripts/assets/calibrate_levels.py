@@ -12,11 +12,11 @@ import tomli_w
 import game.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.budget import Budget, Meter
 from game.ai.levels import choose_move
+from game.core.result import board_placings
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.paths import asset_folder
 from game.people import Computer
-from game.placings import placings
 from game.storage.games import load_game
 from game.storage.presets import fair_match
 
@@ -38,7 +38,7 @@ def move_at(strength: float, match: Match[Any], seed: int) -> int:
 
 def score_of(seat: int, match: Match[Any]) -> float:
     """The share of the others whom that seat finished ahead of, with half for a tie."""
-    others = placings(match)
+    others = board_placings(match)
     own = others.pop(seat)
     return sum(1 if own < other else 0.5 if own == other else 0 for other in others) / len(others)
 

@@ -17,8 +17,8 @@ import tomli_w
 
 from game.match import Match
 from game.storage.games import load_game
+from game.storage.levels import LEVEL_FORMAT
 from game.storage.puzzles import HARDEST_GRADE, set_path, shipped_puzzles, write_row, write_set
-from game.storage.tables import FORMAT
 from scripts.assets.puzzles.choosing import choose
 from scripts.assets.puzzles.difficulty import rating_of
 from scripts.assets.puzzles.digging import Digger, Find
@@ -65,7 +65,7 @@ def drawing(match: Match[Any]) -> str:
 
 def puzzle_text(find: Find, grade: int) -> str:
     game, usual = find.match.game, load_game(find.match.game.id).options
-    table: dict[str, Any] = {"format": FORMAT, "game": game.id, "goal": str(find.goal), "grade": grade}
+    table: dict[str, Any] = {"format": LEVEL_FORMAT, "game": game.id, "goal": str(find.goal), "grade": grade}
     table["start"] = drawing(find.match)
     if options := {key: value for key, value in game.options.items() if value != usual[key]}:
         table["options"] = options

@@ -14,9 +14,9 @@ UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 def name_people(driver, *names):
     household = driver.app.store.household
-    for number, name in enumerate(names, 1):
-        household.person(number).name = name
-        household.keep(household.person(number))
+    for member, name in zip(household.first_few(len(names)), names, strict=True):
+        member.name = name
+        household.keep(member)
 
 
 def push(pad, *ways):

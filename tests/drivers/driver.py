@@ -24,13 +24,13 @@ from game.shell.app import STEP, App
 from game.shell.intents import Action
 from game.shell.window import Window
 from game.storage.games import load_game
-from game.storage.records import Record, write_record
-from game.storage.saves import shelf_name
+from game.storage.records import Record
 from game.storage.seats import read_seat
 from game.storage.store import Store
 from game.widgets.controls import Widget
 from game.widgets.focus import neighbour
 from game.widgets.menu import Menu
+from tests.drivers.history import copy_in
 from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.virtual_pad import XBOX, VirtualPad
 
@@ -59,8 +59,10 @@ def dpad_routes(widgets: Sequence[Widget], start: Widget | None) -> dict[Widget,
 class Driver:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.waits_for_the_disk = True
+        """So that a test does not depend on how quick the disk is."""
         self._pads: list[VirtualPad] = []
-        app.store.puzzle_logs.now = lambda: NOON
+        app.store.now = lambda: NOON
         random.seed(0)  # Debris and toys then fall alike in every run.
         pygame.event.clear()
 
@@ -88,6 +90,8 @@ class Driver:
     def step(self, count: int = 1) -> None:
         for _ in range(count):
             self.app.read_input()
+            if self.waits_for_the_disk:
+                self.app.store.wait()
             self.app.step()
 
     def wait(self, seconds: float) -> None:
@@ -223,21 +227,24 @@ class Driver:
         mode._follow(mode.referee.move(mode.referee.on_turn, move))
         self.play_scene.catch_up()
 
-    def resign(self, seat):
+    def resign(self, seat: int) -> None:
         """Ends the game, even for a computer and in a mode that offers no resigning."""
         mode = self.play_scene.mode
         mode.match.resign(seat)
         mode._follow([Resigned(mode.referee.seating[seat])])
         self.play_scene.catch_up()
 
-    def shelve(self, record):
-        """Puts a game in the library, which an app with no data folder is first given."""
+    def give_a_home(self):
+        """An app with no data folder gets one."""
         if self.app.store.home is None:
             self._home, settings = TemporaryDirectory(), self.app.settings
             self.app.store = Store(Path(self._home.name))
-            self.app.store.settings = settings
-        (self.app.store.home / "library").mkdir(exist_ok=True)
-        (self.app.store.home / "library" / shelf_name(record)).write_text(write_record(record), "utf-8")
+            self.app.store.settings, self.app.store.now = settings, lambda: NOON
+        return self.app.store
+
+    def shelve(self, record):
+        """Copies a record into the library's folder."""
+        copy_in(self.give_a_home().home, record)
 
     @property
     def _board_scene(self):

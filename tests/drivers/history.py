@@ -1,20 +1,26 @@
-"""Made-up games for a library of any size."""
+"""Made-up pasts: games, medals and rungs for a household of any size, and ways to read them back."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
+from game.core.result import Stakes, result_of
 from game.engines.catalog import GAMES
 from game.match import Match
+from game.modes.free_play import continued
 from game.storage.games import load_game
+from game.storage.ledger.library_index import Filter
+from game.storage.ledger.progress import award_medal
 from game.storage.records import Record, write_record
-from game.storage.saves import shelf_name
-from game.storage.seats import Seat
+from game.storage.saves import FREE_PLAY
+from game.storage.seats import Seat, seat_of
+from game.storage.shelf import shelf_name
+from game.storage.store import Store
 
 FIRST_DAY = datetime(2026, 1, 1, 19)
-ANN, BEN = Seat(name="Ann", id=1), Seat(name="Ben", id=2)
+ANN, BEN = Seat(name="Ann", number=1), Seat(name="Ben", number=2)
 
 
 @cache
@@ -29,16 +35,19 @@ def random_match(game: str, seed: int, turns: int = 40) -> Match:
 def dated(record: Record, number: int) -> Record:
     """As the game of that number, where three are played a day."""
     date = FIRST_DAY + timedelta(hours=8 * number)
-    return replace(record, date=date, id=f"{date:%Y%m%d-%H%M%S}-000000-{number:04x}")
+    return replace(record, date=date, id=f"{date:%Y%m%d-%H%M%S}-000000-{number % 0x10000:04x}")
 
 
-def decided(number: int, seats: tuple[Seat, ...], loser: int | None, game: str = "swipe", **marks: object) -> Record:
+def decided(number: int, seats: tuple[Seat, ...], loser: int | None, game: str = "swipe", **stakes: object) -> Record:
     """A short rated game which that seat resigned, or which was agreed drawn."""
     match = Match(load_game(game, {"players": str(len(seats))} if len(seats) > 2 else {}))
     for _seat in seats:
         match.play(match.legal[0])
-    match.agree_draw() if loser is None else match.resign(loser)
-    return dated(Record(match, seats, **{"rated": True, **marks}), number)
+    if loser is None:
+        match.agree_draw()
+    else:
+        match.resign(loser)
+    return dated(Record(match, seats, stakes=Stakes(**{"rated": True, **stakes})), number)
 
 
 def made_up(number: int, turns: int = 40) -> Record:
@@ -48,11 +57,88 @@ def made_up(number: int, turns: int = 40) -> Record:
     match.resign(int(chance.random() < 0.6))
     rivals = (Seat(1), Seat(2), Seat(2), Seat(3), Seat(2, even=2.4))
     seats = chance.choice([(ANN, BEN), *((person, chance.choice(rivals)) for person in (ANN, ANN, BEN))])
-    return dated(Record(match, seats, rated=chance.random() < 0.8), number)
+    return dated(Record(match, seats, stakes=Stakes(rated=chance.random() < 0.8)), number)
 
 
-def shelve(home: Path, record: Record) -> Path:
+def copy_in(home: Path, record: Record) -> Path:
+    """As somebody would with a file manager."""
     path = home / "library" / shelf_name(record)
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(write_record(record, ids=True), "utf-8")
+    path.write_text(write_record(record), "utf-8")
     return path
+
+
+def person(store, number):
+    """Whoever has that number, or would be given it."""
+    return next(each for each in store.household.first_few(number + 1) if each.number == number)
+
+
+def seated_here(store: Store, record: Record) -> Record:
+    """Its numbered people become members of the household, under their names if they have none yet."""
+    seats = list(record.seats)
+    for index, seat in enumerate(seats):
+        if seat.number and not seat.level:
+            member = person(store, seat.number)
+            member.name = member.name or seat.name
+            store.household.keep(member)
+            seats[index] = replace(seat, person=seat_of(member).person)
+    return replace(record, seats=tuple(seats))
+
+
+def played_here(store, *records):
+    for record in records:
+        record = seated_here(store, record)
+        if record.match.outcome:
+            referee = record.referee(store.household.players_of(record.seats))
+            store.saves.finish(record, result_of(referee, record.stakes, record.date and record.date.date()))
+        else:
+            store.saves.keep(record)
+    store.wait()
+    return store
+
+
+def answer(store, ask):
+    """What the store passes to `then`."""
+    answers = []
+    ask(answers.append)
+    store.wait()
+    [only] = answers
+    return only
+
+
+def library_names(store, chosen=None):
+    """Newest first, once the folder has been looked through."""
+    store.wait()
+    store.library.look()
+    store.wait()
+    return store.library.names(chosen or Filter())
+
+
+def shelved(store):
+    names = library_names(store)
+    return [record for record in answer(store, partial(store.library.read, names)).values() if record] if names else []
+
+
+def taken(store, slot=FREE_PLAY):
+    return answer(store, partial(store.saves.take, slot))
+
+
+def continue_game(services):
+    record = taken(services.store)
+    return record and continued(services, record)
+
+
+def offer_no_lessons(store, games=GAMES):
+    for game in games:
+        store.progress.note_offered(game)
+
+
+def give_medals(store, medals):
+    store.household.keep()
+    for game, level in medals.items():
+        store.ledger.change(partial(award_medal, person_id=store.household.playing.id, game=game, level=level))
+
+
+def put_on_rung(store, rung):
+    store.household.keep()
+    store.ledger.execute("INSERT OR REPLACE INTO ladders VALUES (?, 0, ?, ?)", store.household.playing.id, rung, rung)

@@ -55,7 +55,7 @@ class Monkey(Masher):
         self._driver.app.pop_to(self._driver.app.scenes[0])
 
     def _hand_over_record(self) -> None:
-        record = self._driver.app.store.saved_game()
+        record = self._driver.app.store.saves.game()
         text = write_record(record) if record else ""
         (self._home / "dropped.toml").write_text(text[: self._chance.choice((None, None, len(text) // 2))], "utf-8")
         self._driver.post(pygame.DROPFILE, file=str(self._home / "dropped.toml"))
@@ -63,7 +63,7 @@ class Monkey(Masher):
     def game_to_keep(self) -> Record | None:
         """The unfinished game that Continue must now hold, if one is open."""
         app = self._driver.app
-        modes, saved = [scene.mode for scene in app.scenes if isinstance(scene, PlayScene)], app.store.saved_game()
+        modes, saved = [scene.mode for scene in app.scenes if isinstance(scene, PlayScene)], app.store.saves.game()
         kept = [mode for mode in modes if saved and mode.referee.id == saved.id]
         return kept[0].record() if kept and kept[0].match.outcome is None else None
 
@@ -83,7 +83,7 @@ def shake(seed: int, inputs: int) -> Counter[str]:
         finally:
             driver.close()
         reopened = Store(Path(folder))
-        saved = reopened.saved_game()
+        saved = reopened.saves.game()
         assert not (Path(folder) / "damaged").exists(), "the game could not read what it wrote"
         assert in_play is None or (saved and saved.match.moves == in_play.match.moves), "the game in play was lost"
     return visits

@@ -94,4 +94,4 @@ def test_an_idle_title_drifts_into_the_demo_and_a_press_only_brings_it_back(driv
     driver.key(pygame.KSCAN_RETURN)
     driver.wait(1)
     assert isinstance(driver.app.scene, TitleScene)
-    assert not driver.app.store.saved_game()
+    assert not driver.app.store.saves.game()

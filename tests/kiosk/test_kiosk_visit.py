@@ -13,6 +13,7 @@ from game.storage.kiosk_config import owners_settings
 from game.storage.kiosk_report import live_report
 from game.storage.store import Store
 from game.storage.writer import WRITER
+from tests.drivers.history import give_medals
 
 A = pygame.CONTROLLER_BUTTON_A
 
@@ -109,7 +110,8 @@ def test_walking_away_counts_down_through_drift_and_jitter_and_resets_everything
     pad = driver.plug_in()
     begin_by_keys(driver)
     driver.click_on("日本語")
-    kiosk.settings.coordinates, kiosk.store.progress.beaten["swipe"] = True, 1
+    kiosk.settings.coordinates = True
+    give_medals(kiosk.store, {"swipe": 1})
     assert words.language() == "ja"
     driver.point((900, 500))
     driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LEFT, mod=0)
@@ -255,10 +257,10 @@ def test_three_take_turns_at_the_touch_screen_and_the_first_move_goes_round(star
     driver, kiosk = start_kiosk()
     scene = choose(driver, "Avoid", "2–4 players", "3 players", touch=True)
     for seat in range(3):
-        assert (scene.match.seat, scene.mode.referee.on_turn.id) == (seat, seat + 1)
+        assert (scene.match.seat, scene.mode.referee.on_turn.number) == (seat, seat + 1)
         driver.click_move(scene.match.legal[0])
     scene.rematch()
-    assert [person.id for person in kiosk.scene.mode.referee.seating] == [2, 3, 1]
+    assert [person.number for person in kiosk.scene.mode.referee.seating] == [2, 3, 1]
 
 
 def test_four_pads_join_and_one_may_come_late(start_kiosk):

@@ -12,6 +12,7 @@ from game.modes.drills import Attempt, PlayOut, Retry
 from game.storage.games import load_game
 from game.storage.records import read_record
 from game.storage.store import Store
+from tests.drivers.history import answer
 from tests.drivers.instant_thinker import InstantThinker
 
 SWIPE = load_game("swipe")
@@ -32,7 +33,8 @@ class Counting(InstantThinker):
 
 def analysis_of(text, store=None, path=None):
     record = read_record(text)
-    return Analysis(record.match, (store or Store(None)).notebook(record, path), Counting())
+    store = store or Store(None)
+    return Analysis(record.match, answer(store, lambda then: store.library.open(record, path, then)), Counting())
 
 
 def moves(text):
@@ -113,7 +115,7 @@ def test_analysis_is_taken_up_where_it_was_left_and_never_done_twice(tmp_path):
     (path := tmp_path / "library" / "game.toml").write_text(OPENING)
 
     def reopened():
-        analysis = analysis_of(OPENING, Store(tmp_path), path)
+        analysis = analysis_of(OPENING, Store(tmp_path), path.name)
         analysis.call_coach()
         analysis.go_to_end()
         return analysis

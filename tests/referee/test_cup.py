@@ -1,53 +1,53 @@
 """A cup's programme, points and file, with no window."""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations
 from random import Random
 
 import pytest
 
+from game.core.cup import LENGTHS, Cup, Round, drawn_games, points_for, seats_all
 from game.happenings import Request
 from game.match import Match
 from game.modes.base import Services, new_game
-from game.modes.cup import LENGTHS, Cup, drawn_games, points_for, seats_all
 from game.modes.cup_match import next_match
 from game.modes.free_play import FreePlay
 from game.people import Computer, Person
-from game.storage import tables
-from game.storage.cup_file import Round, cup_from, write_cup
-from game.storage.errors import StorageError
 from game.storage.games import load_game
+from game.storage.ledger.cups import note_cup_match
 from game.storage.store import Store
+from tests.drivers.history import taken
 from tests.drivers.instant_thinker import InstantThinker
-
-TYPED = """
-seats = ["human", "human", "cpu3"]
-names = ["Ann", "さくら", ""]
-
-[[rounds]]
-play = "void"
-placings = [[2, 1, 3]]
-
-[[rounds]]
-play = "kairai"
-"""
 
 
 def cup_of(entrants, *games):
     players = [Person(number + 1) for number in range(entrants)] if isinstance(entrants, int) else entrants
-    return Cup(players, list(map(Round, games)), "")
+    return Cup(players, list(map(Round, games)))
+
+
+def note(cup, placings):
+    played = cup.rounds[cup.current]
+    cup.rounds[cup.current] = Round(played.game, (*played.results, placings))
+
+
+def decide(store, cup, placings):
+    store.cups.keep(cup)
+    placed = {place: placing for place, placing in enumerate(placings) if placing}
+    store.ledger.change(partial(note_cup_match, cup_id=cup.id, round_index=cup.current, placings=placed))
+    store.cups.catch_up(cup)
 
 
 def first_mover_wins(cup):
     """Decides the next match, and says who met."""
-    meeting, index = cup.meetings()[0], cup.current
+    meeting = cup.meetings()[0]
     placings = [meeting.index(place) + 1 if place in meeting else 0 for place in range(len(cup.entrants))]
-    cup.note(index, len(cup.rounds[index].results), tuple(placings))
+    note(cup, tuple(placings))
     return meeting
 
 
 def begin(store, cup):
-    mode = next_match(Services(store, InstantThinker(), Random(1)), cup)
+    mode = next_match(Services(store, InstantThinker(), Random(1)), cup, taken(store, cup.id))
     mode.begin()
     return mode
 
@@ -58,7 +58,7 @@ def move(mode):
 
 def reopened(home):
     store = Store(home)
-    return store, Cup.resumed(store.cup.record, store.household)
+    return store, store.cups.current
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_four_play_in_pairs_and_meet_everybody_in_three_rounds():
 
 def test_of_a_pair_the_one_who_is_behind_moves_first():
     cup = cup_of(4, "void", "swipe")
-    cup.note(0, 0, (1, 2, 4, 3))
+    note(cup, (1, 2, 4, 3))
     assert cup.meetings() == [(1, 0), (2, 3)]
 
 
@@ -116,10 +116,10 @@ def test_computers_meet_each_other_only_when_they_must():
 def test_three_all_meet_and_are_placed_once_they_have():
     cup = cup_of(3, "swipe")
     assert sorted(first for first, _second in cup.meetings()) == [0, 1, 2]
-    for number, placings in enumerate([(1, 2, 0), (0, 2, 1), (1, 0, 2)]):
+    for placings in [(1, 2, 0), (0, 2, 1), (1, 0, 2)]:
         assert cup.totals() == [0, 0, 0]
         assert {place for place in range(3) if placings[place]} == set(cup.meetings()[0])
-        cup.note(0, number, placings)
+        note(cup, placings)
     assert cup.totals() == [5, 1, 3]
 
 
@@ -131,20 +131,21 @@ def test_the_first_move_goes_round(entrants):
 
 def test_equal_points_go_to_the_one_with_more_wins_or_share_the_step():
     cup = cup_of(3, "void", "void")
-    cup.note(0, 0, (1, 2, 3))
-    cup.note(1, 0, (3, 2, 1))
+    note(cup, (1, 2, 3))
+    note(cup, (3, 2, 1))
     assert (cup.totals(), cup.standings()) == ([6, 6, 6], [1, 3, 1])
 
 
 def test_a_cup_that_is_cut_short_counts_only_whole_rounds():
-    cup = cup_of(4, "void", "swipe", "void")
-    first_mover_wins(cup)
-    first_mover_wins(cup)
-    cup.cut_short()
+    store = Store(None)
+    cup = cup_of(store.household.first_few(4), "void", "swipe", "void")
+    decide(store, cup, (1, 2, 3, 4))
+    decide(store, cup, (0, 0, 1, 2))
+    store.cups.cut_short(cup)
     assert (cup.is_over, cup.totals()) == (True, [5, 3, 2, 1])
 
 
-def test_a_result_follows_people_through_a_swap_and_goes_when_it_is_undone(tmp_path):
+def test_a_result_follows_people_through_a_swap_and_stands_when_it_is_undone(tmp_path):
     store = Store(tmp_path)
     store.settings.swap_rule = ["swipe"]
     ann, ben = store.household.first_few(2)
@@ -156,7 +157,7 @@ def test_a_result_follows_people_through_a_swap_and_goes_when_it_is_undone(tmp_p
     assert reopened(tmp_path)[1].totals() == [1, 5]
     mode.ask(ann, Request.UNDO)
     mode.vote(ben, True)
-    assert reopened(tmp_path)[1].totals() == [0, 0]
+    assert reopened(tmp_path)[1].totals() == [1, 5]
 
 
 @pytest.mark.parametrize("another_game_since", [False, True])
@@ -185,7 +186,7 @@ def test_a_newcomer_takes_a_computers_place_and_points_but_a_waiting_entrant_can
     store = Store(None)
     ann, ben, cy = store.household.first_few(3)
     cup = cup_of([ann, ben, Computer(1), Computer(3)], "void", "swipe")
-    cup.note(0, 0, (4, 3, 1, 2))
+    decide(store, cup, (4, 3, 1, 2))
     mode = begin(store, cup)
     assert (mode.admits(ben), mode.admits(cy)) == (False, True)
     mode.take_seat(1 - mode.referee.seating.index(ann), cy)
@@ -193,38 +194,61 @@ def test_a_newcomer_takes_a_computers_place_and_points_but_a_waiting_entrant_can
     assert (cup.entrants[2], cup.totals(), cup.meetings()) == (cy, [2, 2, 10, 3], [(1, 3)])
 
 
-def test_a_typed_cup_reads_like_a_written_one():
-    cup = tables.read(TYPED, cup_from)
-    assert cup.rounds == (Round("void", ((2, 1, 3),)), Round("kairai"))
-    assert tables.read(write_cup(cup), cup_from) == cup
-    untidy = TYPED.replace("rounds", "Rounds").replace('"void"', '" VOID "').replace("2, 1", '"2", 1.0')
-    assert tables.read(untidy.replace("\n", "\r\n"), cup_from) == cup
+@pytest.mark.parametrize("how", ["resigns", "runs out of time"])
+def test_whoever_gives_up_is_placed_behind_all_who_stayed_though_their_stand_in_wins(how):
+    store = Store(None)
+    store.settings.game_clock = "1+2"
+    cup = cup_of(store.household.first_few(3), "avoid")
+    for seed in range(60):
+        cup = Cup(cup.entrants, [Round("avoid")])
+        mode, chance = begin(store, cup), Random(seed)
+        quitter = mode.referee.on_turn
+        if how == "resigns":
+            mode.resign(quitter)
+        else:
+            mode._follow(mode.referee.pass_time(60))
+        while not mode.match.outcome:
+            mode._follow(mode.referee.move(mode.referee.on_turn, chance.choice(sorted(mode.match.legal))))
+        if mode.match.outcome.winners == (mode.referee.entrants.index(quitter),):
+            break
+    assert mode.referee.winners[0].stands_in_for is quitter
+    assert (cup.totals()[cup.entrants.index(quitter)], sum(cup.totals())) == (1, 9)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "cause"),
-    [
-        ('"human", "human", ', "", "two to four seats"),
-        ("[[2, 1, 3]]", "[2, 1, 3]", "a placing for each seat"),
-        ("[[2, 1, 3]]", "[[2, 1]]", "a placing for each seat"),
-        ("[[2, 1, 3]]", "[[2, 1, 4]]", "from 0 to 3"),
-        ("[[2, 1, 3]]", "[[0, 1, 0]]", "two placings or more"),
-        ("kairai", "chess", "chess"),
-        ("names", "nams", "nams"),
-    ],
-)
-def test_a_mistake_in_the_file_is_named(old, new, cause):
-    with pytest.raises(StorageError, match=cause):
-        tables.read(TYPED.replace(old, new), cup_from)
-
-
-def test_a_damaged_cup_is_set_aside_and_a_newer_one_is_left_alone(tmp_path):
-    (tmp_path / "cup.toml").write_text(TYPED.replace("kairai", "chess"), "utf-8")
+def test_a_cup_goes_on_without_a_deleted_entrant_even_in_the_middle_of_a_match(tmp_path):
     store = Store(tmp_path)
-    assert (store.cup.record, len(store.take_notices()), len(list(tmp_path.glob("damaged/cup-*")))) == (None, 1, 1)
-    (tmp_path / "cup.toml").write_text("format = 3\n")
-    store = Store(tmp_path)
-    store.cup.keep(cup_of(2, "void").record())
-    store.cup.clear()
+    ann, ben, cy = store.household.first_few(3)
+    store.household.keep(ann, ben, cy)
+    cup = cup_of([ann, ben, cy], "void", "avoid")
+    decide(store, cup, (2, 1, 3))
+    move(begin(store, cup))
+    store.delete_person(ben)
     store.close()
-    assert (tmp_path / "cup.toml").read_text() == "format = 3\n"
+    store, cup = reopened(tmp_path)
+    assert ([type(entrant) for entrant in cup.entrants], cup.totals()) == ([Person, Computer, Person], [3, 5, 1])
+    mode = begin(store, cup)
+    assert (mode.match.turns, len(mode.referee.people)) == (1, 2)
+
+
+def test_two_copies_lose_none_of_a_cups_results(tmp_path):
+    first = Store(tmp_path)
+    cup = cup_of(first.household.first_few(2), "swipe", "kairai", "void")
+    first.cups.keep(cup)
+    second, stale = reopened(tmp_path)
+    for _round in range(2):
+        mode = begin(first, cup)
+        mode.resign(cup.entrants[0])
+    first.wait()
+    mode = begin(second, stale)
+    mode.resign(stale.entrants[1])
+    second.wait()
+    assert reopened(tmp_path)[1].totals() == [2, 10]
+    assert second.results.scores(stale.entrants[0]).total == {"won": 1, "lost": 2}
+
+
+def test_only_a_cup_that_was_played_to_its_end_is_won():
+    store = Store(None)
+    ann, ben = store.household.first_few(2)
+    for games in (["swipe"], ["swipe", "void"]):
+        decide(store, cup_of([ann, ben], *games), (1, 2))
+    assert (store.cups.won_by(ann), store.cups.won_by(ben)) == (1, 0)

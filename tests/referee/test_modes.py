@@ -8,11 +8,13 @@ from game.ai.thinker import Assessment, Ticket
 from game.happenings import Request
 from game.match import Match
 from game.modes.base import Remark, Services, Trouble, new_game
-from game.modes.free_play import FreePlay, continued
+from game.modes.free_play import FreePlay
 from game.people import Computer, Person
 from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
+from game.storage.writer import WRITER
+from tests.drivers.history import continue_game, give_medals, person
 from tests.drivers.instant_thinker import InstantThinker
 
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
@@ -77,7 +79,8 @@ def test_a_draw_offered_on_the_computers_turn_is_answered_before_it_moves():
 @pytest.mark.parametrize(("levels", "medal"), [((5, 2, 4), 2), ((3, 3, 3), 3), ((5, 0, 5), 0)])
 def test_a_medal_is_for_the_weakest_rival_and_goes_to_the_winner_in_whichever_seat(tmp_path, levels, medal):
     store = Store(tmp_path)
-    first, winner = store.household.person(1), store.household.person(2)
+    first, winner = store.household.first_few(2)
+    store.household.keep(first, winner)
     rivals = [Computer(level) if level else first for level in levels]
     mode = start(store, [*rivals[:2], winner, rivals[2]], "tic-tac-void", players="4")
     for rank in "12":
@@ -87,8 +90,8 @@ def test_a_medal_is_for_the_weakest_rival_and_goes_to_the_winner_in_whichever_se
     play(mode, "s@e4n")
     assert mode.referee.winners == [winner]
     store.close()
-    household = Store(tmp_path).household
-    beaten = [household.progress_of(household.person(number)).beaten for number in (1, 2)]
+    store = Store(tmp_path)
+    beaten = [store.progress_of(person(store, number)).beaten for number in (1, 2)]
     assert beaten == [{}, {"tic-tac-void": medal} if medal else {}]
 
 
@@ -109,7 +112,7 @@ def test_a_weakened_computer_is_announced_once_and_gives_no_medal(tmp_path, rela
     if relaunched:
         store.close()
         store = Store(tmp_path)
-        mode = continued(Services(store, Opinion(), Random(1)))
+        mode = continue_game(Services(store, Opinion(), Random(1)))
         mode.begin()
     play(mode, "c1c3")
     assert (mode.referee.winners, store.progress.beaten) == ([store.household.playing], {})
@@ -124,11 +127,14 @@ def test_the_score_follows_the_player_through_a_rematch_and_counts_a_game_once()
         assert (score.wins(ann), score.games_played) == (1, 1)
         mode.ask(ann, Request.UNDO)
         mode.vote(ben, True)
-        assert (score.wins(ann), score.games_played) == (0, 0)
+        assert (score.wins(ann), score.games_played) == (1, 1)
+    mode = start(mode.services.store, [ann, ben], position=NEARLY_WON)
+    score = mode.services.score
+    play(mode, "c1c3")
     mode = mode.rematch()
     mode.begin()
     play(mode, "c1c3")
-    assert (mode.referee.seating, score.wins(ann), score.wins(ben)) == ([ben, ann], 0, 1)
+    assert (mode.referee.seating, score.wins(ann), score.wins(ben)) == ([ben, ann], 1, 1)
 
 
 def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
@@ -137,12 +143,12 @@ def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
     mode = start(store, [Person(1), Person(2)])
     mode.record_to(path)
     play(mode, "a1a4")
-    store.close()
+    WRITER.wait()
     assert load_record(path).match.move_texts() == ["a1a4"]
     path.write_text("thesis")
     for text in ("e5e2", "b1b4"):
         play(mode, text)
-        store.close()
+        WRITER.wait()
         mode.update(0)
     assert [str(path) in news.text for news in mode.take_news() if isinstance(news, Trouble)] == [True]
     assert path.read_text() == "thesis"
@@ -151,7 +157,7 @@ def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
 @pytest.mark.parametrize(("level", "medals", "warned"), [(1, {}, True), (1, {"swipe": 1}, False), (2, {}, False)])
 def test_a_beginner_is_warned_of_threats_at_level_1_until_they_have_won(level, medals, warned):
     store = Store(None)
-    store.progress.beaten = medals
+    give_medals(store, medals)
     mode = start(store, [Computer(level), store.household.playing], position=NEARLY_WON + " turn=2")
     mode.pass_time(0)
     assert bool(mode.annotations.warnings) == warned

@@ -17,12 +17,13 @@ from game.modes.exercise import Pause
 from game.modes.mistakes import keep_mistakes
 from game.modes.puzzle import PuzzleMode
 from game.modes.puzzle_marks import Marking
-from game.modes.puzzle_tasks import Task, by_rating, daily_puzzle, from_own_games, log_of, results_of, todays
+from game.modes.puzzle_tasks import Task, by_rating, daily_puzzle, from_own_games, marks_of, todays
 from game.rating import expected_score
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import level_from
-from game.storage.puzzle_log import Result
 from game.storage.puzzles import shipped_puzzles
 from game.storage.records import read_record
+from game.storage.seats import seat_of
 from game.storage.store import Store
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -38,7 +39,7 @@ MISSED_WIN = 'game = "swipe"\nseats = "human cpu2"\nstart = "2s.2l2s./..1s../...
 
 def store_at(home, now=NOON):
     store = Store(home)
-    store.puzzle_logs.now = lambda: now
+    store.now = lambda: now
     return store
 
 
@@ -77,10 +78,10 @@ def first_with(goal, game="swipe"):
 @pytest.mark.parametrize(
     ("before", "result", "headline", "gains"),
     [
-        ([], Result.CLEAN, "Perfect!", True),
-        ([slip], Result.SOLVED, "Solved!", False),
-        ([PuzzleMode.ask_for_hint], Result.SOLVED, "Solved!", False),
-        ([PuzzleMode.ask_for_hint] * 2, Result.SHOWN, "Now you know!", False),
+        ([], Mark.CLEAN, "Perfect!", True),
+        ([slip], Mark.SOLVED, "Solved!", False),
+        ([PuzzleMode.ask_for_hint], Mark.SOLVED, "Solved!", False),
+        ([PuzzleMode.ask_for_hint] * 2, Mark.SHOWN, "Now you know!", False),
     ],
 )
 def test_a_clean_solve_counts_for_more_and_is_kept(tmp_path, before, result, headline, gains):
@@ -90,46 +91,46 @@ def test_a_clean_solve_counts_for_more_and_is_kept(tmp_path, before, result, hea
     solve(mode)
     store.close()
     again = store_at(tmp_path)
-    assert (mode.words, results_of(again, [task.puzzle])) == (headline, [result])
-    assert (log_of(again).rating("swipe").points > 1000) == gains
-    assert log_of(again).rating("swipe").points == 1000 + mode.marking.rating_change
-    assert log_of(again).rating("void") is None and not again.take_notices()
+    assert (mode.words, marks_of(again, [task.puzzle])) == (headline, [result])
+    assert (again.puzzle_log.rating("swipe").points > 1000) == gains
+    assert again.puzzle_log.rating("swipe").points == 1000 + mode.marking.rating_change
+    assert again.puzzle_log.rating("void") is None and not again.take_notices()
 
 
 def test_only_the_first_meeting_is_rated_even_if_it_is_abandoned():
     store, task = store_at(None), first_with(win_in(2))
     slip(begin(store, task))
-    lost = log_of(store).rating("swipe")
+    lost = store.puzzle_log.rating("swipe")
     solve(begin(store, task))
-    assert log_of(store).rating("swipe") == lost and lost.points < 1000
-    assert results_of(store, [task.puzzle]) == [Result.CLEAN]
+    assert store.puzzle_log.rating("swipe") == lost and lost.points < 1000
+    assert marks_of(store, [task.puzzle]) == [Mark.CLEAN]
 
 
 def test_an_old_tick_stands_and_that_puzzle_is_not_rated():
     store, task = store_at(None), first_with(win_in(1))
-    store.progress.finished.append(task.puzzle.id)
+    store.progress.finish(task.puzzle.id)
     slip(mode := begin(store, task))
-    assert results_of(store, [task.puzzle]) == [Result.SOLVED]
+    assert marks_of(store, [task.puzzle]) == [Mark.SOLVED]
     solve(mode)
-    assert log_of(store).rating("swipe") is None
+    assert store.puzzle_log.rating("swipe") is None
 
 
 def test_each_person_has_their_own_log_and_it_can_be_forgotten(tmp_path):
     store = store_at(tmp_path)
-    second = store.household.playing = store.household.person(2)
+    first, second = store.household.first_few(2)
+    store.household.playing = second
     solve(begin(store, first_with(win_in(1))))
-    store.close()
-    assert [path.name for path in tmp_path.glob("puzzles*")] == ["puzzles-2.toml"]
-    assert store.puzzle_logs.of(store.household.person(1)).rating("swipe") is None
-    store.puzzle_logs.forget(second)
-    assert store.puzzle_logs.of(second).rating("swipe") is None and not list(tmp_path.glob("puzzles*"))
+    assert store.puzzle_log_of(second).rating("swipe") and store.puzzle_log_of(first).rating("swipe") is None
+    store.delete_person(second)
+    assert store.puzzle_log_of(second).rating("swipe") is None and not store.puzzle_log_of(second).marks
 
 
 def test_two_copies_of_the_game_both_count(tmp_path):
+    store_at(tmp_path).household.keep()
     stores, tasks = [store_at(tmp_path), store_at(tmp_path)], [first_with(win_in(1)), first_with(win_in(1), "kairai")]
     for mode in [begin(store, task) for store, task in zip(stores, tasks, strict=True)]:
         solve(mode)
-    assert len(log_of(store_at(tmp_path)).results) == 2
+    assert len(store_at(tmp_path).puzzle_log.marks) == 2
 
 
 @pytest.mark.parametrize("goal", [survive(1), survive(2)])
@@ -140,7 +141,7 @@ def test_a_defence_is_one_move_and_a_wrong_one_is_answered(goal):
     assert (mode.match.turns, mode.pause, mode.solved) == (2, Pause.RETRY, False)
     mode.go_on()
     solve(mode)
-    assert (mode.match.turns, mode.progress(), mode.marking.result) == (1, (1, 1), Result.SOLVED)
+    assert (mode.match.turns, mode.progress(), mode.marking.mark) == (1, (1, 1), Mark.SOLVED)
 
 
 def test_a_defence_that_does_not_exist_is_called_faulty():
@@ -159,7 +160,7 @@ def test_the_rating_finds_a_solvers_strength_and_picks_what_they_mostly_solve(st
         if not solved[-1]:
             marking.went_wrong()
         marking.solved()
-    assert abs(log_of(store).rating("swipe").points - strength) < 200
+    assert abs(store.puzzle_log.rating("swipe").points - strength) < 200
     assert 0.55 < sum(solved[10:]) / 50 < 0.92 and len(met) >= 55
 
 
@@ -185,10 +186,10 @@ def test_the_streak_lasts_across_restarts_and_midnight(tmp_path):
         store = store_at(tmp_path, NOON + DAY * day)
         mode = begin(store, todays(store, Random(day)))
         assert mode.puzzle == daily_puzzle((NOON + DAY * day).date())
-        store.puzzle_logs.now = lambda: NOON + 9 * DAY
+        store.now = lambda: NOON + 9 * DAY
         solve(mode)
         store.close()
-    log = log_of(store_at(tmp_path))
+    log = store_at(tmp_path).puzzle_log
     assert [log.streak(NOON + DAY * day) for day in (2, 3, 4)] == [3, 3, 0] and log.best_streak == 3
 
 
@@ -203,7 +204,8 @@ def coached(store, record):
     coach = Coach(record.match, Careful())
     while not coach.finished:
         coach.update()
-    keep_mistakes(store, record, coach)
+    seats = tuple(seat if seat.level or seat.name else seat_of(store.household.playing) for seat in record.seats)
+    keep_mistakes(store, replace(record, seats=seats), coach)
     store.close()
 
 
@@ -224,20 +226,20 @@ def test_a_mistake_comes_back_a_day_later_until_it_is_solved_cleanly(tmp_path, t
     play(mode, mode._best)
     coached(store, record)
     assert from_own_games(store_at(tmp_path, NOON + 9 * DAY), "swipe") is None
-    assert log_of(store).rating("swipe") is None and store.progress.finished == []
+    assert store.puzzle_log.rating("swipe") is None and store.progress.finished == set()
 
 
 @pytest.mark.parametrize(
     "record",
     [
-        replace(read_record(MISSED_WIN), practice=True),
+        read_record(MISSED_WIN + "\npractice = true"),
         read_record(MISSED_WIN.replace("human cpu2", "cpu2 human")),
-        read_record(MISSED_WIN + '\nnames = ["A visitor", ""]'),
+        read_record(MISSED_WIN + '\nnames = ["A visitor", ""]\nids = [1, 0]'),
     ],
 )
 def test_somebody_elses_mistake_does_not_come_back(record):
     coached(store := store_at(None), record)
-    assert not log_of(store).mistakes
+    assert not store.puzzle_log.due_mistakes("swipe", NOON + 2 * DAY)
 
 
 def test_a_mistake_noted_by_a_clock_far_ahead_is_not_lost(tmp_path):
@@ -251,6 +253,6 @@ def test_a_log_full_of_nonsense_still_plays(tmp_path):
         '[mistakes."mistakes/swipe/1"]\npuzzle = "game = "\n[mistakes."mistakes/swipe/2"]\n'
     )
     store = store_at(tmp_path)
-    assert from_own_games(store, "swipe") is None and log_of(store).streak(NOON) == 0
+    assert from_own_games(store, "swipe") is None and store.puzzle_log.streak(NOON) == 0
     solve(begin(store, first_with(win_in(2))))
-    assert log_of(store).rating("swipe").points == 4000
+    assert store.puzzle_log.rating("swipe").points == 4000

@@ -11,15 +11,17 @@ import pytest
 from game.happenings import Request
 from game.match import Match
 from game.modes.base import Services, new_game
-from game.modes.free_play import FreePlay, begun, continued
+from game.modes.free_play import FreePlay, begun
 from game.people import EVEN_MATCH, Computer, Person
 from game.rating import Rating, present_form, rated
 from game.storage.anchors import anchor, strength_for
 from game.storage.games import load_game
-from game.storage.library import INDEX
+from game.storage.ledger.puzzle_log import Mark
+from game.storage.puzzles import shipped_puzzles
 from game.storage.records import read_record
 from game.storage.store import Store
 from scripts.benchmarks.even_match import by_the_odds, career
+from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
 
 
@@ -47,7 +49,7 @@ def resign(mode, seat):
     return mode
 
 
-@pytest.mark.parametrize(("aid", "is_rated"), [("none", True), ("hint", False), ("undo", False), ("away", False)])
+@pytest.mark.parametrize(("aid", "is_rated"), [("none", True), ("hint", False), ("undo", False)])
 def test_help_is_remembered_through_a_restart(tmp_path, aid, is_rated):
     services = run(tmp_path)
     you = services.store.household.playing
@@ -55,11 +57,10 @@ def test_help_is_remembered_through_a_restart(tmp_path, aid, is_rated):
     aids = {
         "hint": mode.ask_for_hint,
         "undo": partial(mode.ask, you, Request.UNDO),
-        "away": partial(mode.step_out, you),
     }
     aids.get(aid, lambda: None)()
     services.store.close()
-    assert bool(resign(continued(run(tmp_path)), 1).rating_changes()) is is_rated
+    assert bool(resign(continue_game(run(tmp_path)), 0).rating_changes()) is is_rated
 
 
 @pytest.mark.parametrize(("given", "is_rated"), [("", True), ('rated = true\nmoves = "a1a4 e5e2"', False)])
@@ -112,7 +113,7 @@ class Books:
         self.graphs = defaultdict(list)
 
     def note(self, game, seating, loser, aided):
-        ids = [player.id if isinstance(player, Person) else 0 for player in seating]
+        ids = [player.number if isinstance(player, Person) else 0 for player in seating]
         for seat, person in enumerate(ids):
             self.results[person, "lost" if seat == loser else "won"] += 1
         self.between_them[ids[1 - loser]] += all(ids)
@@ -134,7 +135,7 @@ def test_a_month_of_two_people_with_a_restart_every_day(tmp_path):
         ann, ben = store.household.first_few(2)
         ann.name, ben.name = "Ann" if day < 12 else "Annie", "Ben"
         store.household.keep(ann, ben)
-        if overnight := continued(services):
+        if overnight := continue_game(services):
             books.note("void", resign(play(overnight, 1), 0).referee.seating, 0, aided=False)
         for seating in ([ann, EVEN_MATCH], [ben, Computer(chance.randint(1, 3))], chance.sample([ann, ben], 2)):
             game, loser, aided = chance.choice(["swipe", "kairai"]), int(chance.random() < 0.6), chance.random() < 0.2
@@ -147,20 +148,23 @@ def test_a_month_of_two_people_with_a_restart_every_day(tmp_path):
         if day % 7 == 0:
             play(start(services, [ben, ann], "void"), 2)
         for person in (ann, ben) if day not in (17, 18) else (ann,):
-            store.puzzle_logs.of(person).note_daily(today)
-            store.puzzle_logs.save(person)
+            store.puzzle_log_of(person).note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=today)
         store.close()
         if day == 20:
-            (tmp_path / INDEX).unlink()
+            (tmp_path / "ledger.sqlite").unlink()
 
     store = Store(tmp_path)
     for game in ("swipe", "kairai", "void"):
-        store.standings.catch_up(game)
         for person in store.household.known:
-            assert store.standings.rating(person, game) == books.ratings[person.id, game] != Rating()
+            assert store.results.rating(person, game) == books.ratings[person.number, game] != Rating()
     for person, other, streaks in zip(store.household.known, (2, 1), ((30, 30), (11, 17)), strict=True):
-        scores, log = store.standings.scores(person), store.puzzle_logs.of(person)
-        assert scores.total == {result: books.results[person.id, result] for result in ("won", "lost")}
-        assert scores.head_to_head == {other: {"won": books.between_them[person.id], "lost": books.between_them[other]}}
+        scores, log = store.results.scores(person), store.puzzle_log_of(person)
+        assert scores.total == {result: books.results[person.number, result] for result in ("won", "lost")}
+        assert scores.head_to_head == {
+            store.household.known[other - 1]: {
+                "won": books.between_them[person.number],
+                "lost": books.between_them[other],
+            }
+        }
         assert (log.streak(today), log.best_streak) == streaks
-    assert len(store.library()) == 95
+    assert len(shelved(store)) == 95

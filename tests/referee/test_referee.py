@@ -97,7 +97,7 @@ def test_against_computers_undo_and_redo_are_granted_at_once_and_span_their_move
 def test_a_lone_persons_draw_is_put_to_every_computer():
     referee = seated(ANN, Computer(1), Computer(1))
     referee.ask(ANN, Request.DRAW)
-    assert referee.question.waiting == (Computer(1, id=1), Computer(1, id=2))
+    assert referee.question.waiting == (Computer(1, number=1), Computer(1, number=2))
 
 
 def test_resigning_among_three_seats_a_stand_in_and_can_be_undone():

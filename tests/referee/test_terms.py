@@ -10,13 +10,14 @@ from game.engines.reasons import Ending
 from game.happenings import Denial, Granted, Request, Resigned
 from game.match import Match
 from game.modes.base import Services, new_game
-from game.modes.free_play import FreePlay, continued
+from game.modes.free_play import FreePlay
 from game.people import Aids, Computer, Person
 from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.terms import Terms
+from tests.drivers.history import continue_game
 from tests.drivers.instant_thinker import InstantThinker
 
 SWAP = Terms(swap_rule=True)
@@ -78,8 +79,8 @@ def test_a_swap_and_the_clocks_survive_quitting(tmp_path):
     mode.pass_time(5)
     mode.close()
     store.close()
-    referee = continued(Services(Store(tmp_path), InstantThinker(), Random(1))).referee
-    assert [person.id for person in referee.seating] == [2, 1]
+    referee = continue_game(Services(Store(tmp_path), InstantThinker(), Random(1))).referee
+    assert [person.number for person in referee.seating] == [2, 1]
     assert (referee.swap_is_open, referee.clocks.left, referee.terms) == (False, [60, 45], Terms(True, 1, 2))
 
 
@@ -118,10 +119,52 @@ def test_the_game_clock_adds_its_increment_and_running_out_loses():
     assert (mode.match.outcome.ending, mode.referee.winners) == (Ending.OUT_OF_TIME, [ann])
     undo(mode, ben)
     mode.pass_time(1)
-    assert (mode.referee.on_turn, mode.referee.clocks.left[1]) == (ben, 9)
+    assert (mode.referee.on_turn, mode.referee.clocks.left[1]) == (ben, 59)
 
 
-def test_the_winners_undo_gives_the_loser_on_time_a_few_seconds_too():
+@pytest.mark.parametrize("restarts", [False, True])
+def test_undo_and_redo_put_the_clocks_back_as_they_were(tmp_path, restarts):
+    store = Store(tmp_path)
+    mode = start(store.household.first_few(2), Terms(minutes=5, increment=5), store)
+    readings = []
+    for seconds, text in ((10, "a1a4"), (30, "e5e2"), (2, "b1b4")):
+        readings.append(list(mode.referee.clocks.left))
+        mode.pass_time(seconds)
+        play(mode, text)
+    if restarts:
+        store.close()
+        mode = continue_game(Services(Store(tmp_path), InstantThinker(), Random(1)))
+        mode.begin()
+    ann, ben = mode.referee.seating
+    for _undo in range(20):
+        undo(mode, ann)
+        assert mode.referee.clocks.left == readings[2] == [295, 275]
+        play(mode, "b1b4")
+    undo(mode, ben)
+    assert mode.referee.clocks.left == readings[1]
+    mode.ask(ben, Request.REDO)
+    mode.vote(ann, True)
+    assert mode.referee.clocks.left == readings[2]
+
+
+def test_an_undo_in_a_record_without_its_earlier_times_still_takes_back_the_increment():
+    record = read_record('game = "swipe"\nmoves = "a1a4 e5e2"\n[clock]\nminutes = 5\nincrement = 5\nleft = [290, 280]')
+    ann, ben = Person(1), Person(2)
+    mode = FreePlay.resumed(Services(Store(None), InstantThinker(), Random(1)), record, [ann, ben])
+    undo(mode, ann)
+    assert mode.referee.clocks.left == [285, 275]
+
+
+def test_free_undo_does_not_let_a_redo_go_without_consent():
+    child, parent = Person(1, aids=Aids(free_undo=True)), Person(2)
+    mode = start([child, parent], Terms())
+    play(mode, "a1a4")
+    mode.ask(child, Request.UNDO)
+    mode.ask(child, Request.REDO)
+    assert (mode.match.turns, mode.referee.question.waiting) == (0, (parent,))
+
+
+def test_the_winners_undo_gives_the_loser_on_time_their_clock_back_too():
     ann, ben = Person(1), Person(2)
     mode = start([ann, ben], Terms(minutes=1))
     play(mode, "a1a4")
@@ -129,7 +172,7 @@ def test_the_winners_undo_gives_the_loser_on_time_a_few_seconds_too():
     assert mode.referee.seconds_left == 9
     mode.pass_time(9)
     undo(mode, ann)
-    assert mode.referee.game_clocks == [60, 10]
+    assert mode.referee.game_clocks == [60, 60]
 
 
 def test_a_seat_lost_on_time_is_not_taken_back_by_asking_however_long_the_computer_plays():
@@ -163,7 +206,9 @@ def test_a_seat_that_the_computer_minded_is_taken_back_and_earns_no_medal():
     match = Match(game, game.read_position("2s2s.2s2s/..2l../...../...../1s1s1l1s1s"))
     mode = start([you, Computer(5)], Terms(), store, match)
     mode.step_out(you)
-    assert (mode.referee.people, store.saved_game().seats[0].stand_in) == ([], 2)
+    for text in ("e1e4", "a5a2"):
+        mode._follow(mode.referee.move(mode.referee.on_turn, game.read_move(text)))
+    assert (mode.referee.people, store.saves.game().seats[0].stand_in) == ([], 2)
     mode.take_seat(0, you)
     play(mode, "c1c3")
     assert (mode.referee.winners, store.progress.beaten) == ([you], {})

@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from game.placings import placings
+from game.core.result import board_placings
 from game.scenes.party.cup_table import CupScene
 from game.scenes.party.games import PartyGames
 from game.scenes.party.podium import PodiumScene
-from game.storage.cup_file import Round
 from tests.drivers.couch import START, A, B, X, await_result, gather, name_people, play_out
 from tests.drivers.evening import CHILD, GAMES, NAMES, Evening
+from tests.drivers.history import shelved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 
@@ -25,7 +25,8 @@ def cup_table(driver, count, *games):
     name_people(driver, *NAMES)
     pads = gather(driver, count)
     pads[0].press(A, A)
-    driver.app.scene._cup.rounds = list(map(Round, games))
+    driver.app.store.ledger.execute("UPDATE cups SET games = ?", " ".join(games))
+    driver.app.scene.enter()
     return pads
 
 
@@ -33,7 +34,7 @@ def points_from(records):
     """Worked out apart from the cup's own code."""
     totals = Counter()
     for record in records:
-        places = placings(record.match)
+        places = board_placings(record.match)
         scale = (5, 1) if len(places) == 2 else (5, 3, 2, 1)
         for seat, place in zip(record.seats, places, strict=True):
             totals[seat.name] += sum(scale[place - 1 :][: places.count(place)]) // places.count(place)
@@ -52,7 +53,7 @@ def test_an_evening_with_four_pads_and_nothing_else(start_driver, data_folder):
         assert evening.driver.app.devices.last.is_pad or _sight == "title"
     driver, store = evening.driver, evening.driver.app.store
 
-    records = {path.name: store.open_shelved(path) for path in reversed(store.library())}
+    records = {record.id: record for record in reversed(shelved(store))}
     assert [(record.match.game.id, len(record.seats)) for record in records.values()] == [
         (game, seats) for game in GAMES for seats in ((2, 2) if game in ("kairai", "swipe") else (4,))
     ]
@@ -60,7 +61,7 @@ def test_an_evening_with_four_pads_and_nothing_else(start_driver, data_folder):
     for (name, record), (match_id, movers) in zip(records.items(), evening.movers.items(), strict=True):
         assert name.startswith(match_id)
         assert record.match.outcome
-        assert all(NAMES[seat.id - 1] == seat.name for seat in record.seats)
+        assert all(NAMES[seat.number - 1] == seat.name for seat in record.seats)
         recorded = [record.seats[state.seat].name for state in record.match.states[:-1]]
         assert recorded == [mover or CHILD for mover in movers.values()]
         minded += [record.match.game.id for mover in movers.values() if mover is None]

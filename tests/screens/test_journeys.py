@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.engines.catalog import GAMES
 from game.people import Computer
 from game.scenes.play.result import ResultScene
 from game.scenes.play.vote import VoteScene
@@ -13,6 +12,7 @@ from game.storage.records import load_record
 from game.storage.seats import players_of
 from game.storage.store import Store
 from game.words.games import game_name
+from tests.drivers.history import offer_no_lessons, person, shelved
 from tests.drivers.virtual_pad import PLAYSTATION
 
 A, B, X, START = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("A", "B", "X", "START"))
@@ -24,7 +24,8 @@ NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
 def launch(start_driver, data_folder):
     def launch():
         driver = start_driver(size=(480, 270), home=data_folder)
-        driver.app.instant, driver.app.store.progress.offered = True, list(GAMES)
+        driver.app.instant = True
+        offer_no_lessons(driver.app.store)
         return driver
 
     return launch
@@ -54,7 +55,7 @@ def resign(driver):
 
 
 def library(driver):
-    return [driver.app.store.open_shelved(path) for path in driver.app.store.library()]
+    return shelved(driver.app.store)
 
 
 def gather(driver, game, count):
@@ -111,8 +112,9 @@ def test_continue_and_the_library_keep_each_person_in_the_seat_they_had(launch):
     driver.click_move("a1a4")
     driver = launch()
     household = driver.app.store.household
-    household.person(2).name = "Ben"
-    household.keep(household.person(2))
+    guest = household.person(driver.app.store.saves.game().seats[0].person)
+    guest.name = "Ben"
+    household.keep(guest)
     click(driver, "Continue")
     assert titles(driver) == ["Ben", "Player 1"]
     assert [seat.name for seat in library(driver)[0].seats] == ["", "Ben"]
@@ -190,7 +192,7 @@ def test_the_prompts_are_those_of_the_player_on_turn(launch):
     assert {"×", "L2"} <= set(driver.texts()) and not {"A", "LT"} & set(driver.texts())
 
 
-def test_a_win_that_is_undone_left_and_won_again_is_one_game(launch):
+def test_a_win_that_is_undone_left_and_won_again_counts_once(launch):
     driver = launch()
     driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_move("c1c3")
@@ -199,7 +201,8 @@ def test_a_win_that_is_undone_left_and_won_again_is_one_game(launch):
     driver = launch()
     click(driver, "Continue")
     driver.click_move("c1c3")
-    assert [record.match.move_texts() for record in library(driver)] == [["c1c3"]]
+    assert [record.stakes.practice for record in library(driver)] == [True, False]
+    assert driver.app.store.results.scores(driver.app.store.household.playing).total == {"won": 1}
     assert "Continue" not in launch().texts()
 
 
@@ -208,10 +211,10 @@ def test_a_second_copy_neither_offers_nor_shelves_the_first_copys_game(launch, d
     driver.begin("swipe")
     driver.click_move("a1a4")
     other, record = Store(data_folder), driver.play_scene.mode.record()
-    assert other.saved_game() is None
+    assert other.saves.game() is None
     record.id = "20260101-000000-000000-0000"
-    other.keep(record)
-    assert other.library() == []
+    other.saves.keep(record)
+    assert shelved(other) == []
     assert len(list((data_folder / "saves").iterdir())) == 2
 
 
@@ -226,7 +229,7 @@ def test_one_who_resigns_among_three_stays_in_the_record_and_can_take_it_back(la
     for label in ("Resign", "Resign"):
         driver.choose_with(pads[2], label)
     assert 2 not in scene.view.marks.cursors
-    driver.app.store.library()
+    driver.app.store.wait()
     [saved] = map(load_record, (data_folder / "saves").iterdir())
     assert (saved.seats[2].name, saved.seats[2].kind, saved.seats[2].stand_in) == ("Cai", "human", 2)
     pads[2].pull(UNDO)
@@ -269,8 +272,10 @@ def test_another_person_takes_the_seat_and_the_medal_and_is_still_there_tomorrow
     assert titles(driver) == ["Player 2", "Computer (level 1)"]
     driver.resign(1)
     driver = launch()
-    household = driver.app.store.household
-    assert [household.progress_of(household.person(number)).beaten for number in (1, 2)] == [{}, {"swipe": 1}]
+    assert [driver.app.store.progress_of(person(driver.app.store, number)).beaten for number in (1, 2)] == [
+        {},
+        {"swipe": 1},
+    ]
     set_up(driver, "void")
     click(driver, "Start")
     assert titles(driver)[0] == "Player 2"
@@ -348,4 +353,4 @@ def test_a_swap_changes_the_seats_and_is_in_the_library(launch):
     assert [plate.title for plate in driver.play_scene.table.plates] == ["Player 2", "Player 1"]
     resign(driver)
     [record] = library(driver)
-    assert (record.swapped, record.seats[record.match.resigned].id) == (True, 1)
+    assert (record.swapped, record.seats[record.match.resigned].number) == (True, 1)

@@ -13,10 +13,11 @@ from game.storage.presets import Preset
 from game.storage.records import read_record
 from game.storage.store import Store
 from game.words.characters import CHARACTERS
+from tests.drivers.history import person, put_on_rung, shelved
 
 
 def open_ladder(driver, climbed=0):
-    driver.app.store.progress.ladder_rung = driver.app.store.progress.ladder_best = climbed
+    put_on_rung(driver.app.store, climbed)
     driver.app.push(LadderScene(driver.app))
     return driver.app.store.progress
 
@@ -112,7 +113,7 @@ def test_leaving_in_mid_game_leaves_continue_to_the_ordinary_game(driver):
     driver.click_on("Menu")
     driver.click_on("Save and leave")
     assert isinstance(driver.app.scene, LadderScene)
-    assert driver.app.store.saved_game().match.move_texts() == ["s@c3n"]
+    assert driver.app.store.saves.game().match.move_texts() == ["s@c3n"]
 
 
 def leave_a_bout(driver):
@@ -130,7 +131,7 @@ def test_a_bout_is_continued_after_a_restart_by_its_own_climber_and_then_reviewe
     left = leave_a_bout(start_driver(size=(480, 270), home=tmp_path))
     driver = start_driver(size=(480, 270), home=tmp_path)
     household = driver.app.store.household
-    climber, household.playing = household.playing, household.person(2)
+    climber, household.playing = household.playing, person(driver.app.store, 2)
     open_ladder(driver)
     assert driver.shows("Challenge") and not driver.shows("Continue")
     household.playing = climber
@@ -142,7 +143,7 @@ def test_a_bout_is_continued_after_a_restart_by_its_own_climber_and_then_reviewe
     assert driver.app.store.progress.ladder_rung == 1 and driver.shows("Rating 1")
     driver.click_on("Review with the coach")
     assert isinstance(driver.app.scene, ReviewScene)
-    assert len(driver.app.store.library()) == 1 and not any((tmp_path / "ladder" / "1").iterdir())
+    assert len(shelved(driver.app.store)) == 1 and not any((tmp_path / "saves").iterdir())
 
 
 def test_restarting_gives_the_game_up(start_driver, tmp_path):
@@ -152,7 +153,7 @@ def test_restarting_gives_the_game_up(start_driver, tmp_path):
     driver.click_on("Restart")
     driver.click_on("Restart")
     assert driver.play_scene.match.turns == 0
-    assert [driver.app.store.open_shelved(path).match.resigned for path in driver.app.store.library()] == [0]
+    assert [record.match.resigned for record in shelved(driver.app.store)] == [0]
 
 
 def test_the_last_win_leads_to_a_curtain_call_and_a_crown(driver):

@@ -8,6 +8,7 @@ from game.scenes.setup.setup import SetupScene, open_setup
 from game.storage.levels import lessons, level_from
 from game.storage.store import Store
 from game.words import LANGUAGES
+from tests.drivers.history import shelved
 from tests.drivers.tours.learn import lesson_sights
 
 LESSON = {
@@ -50,8 +51,8 @@ def play_course(driver, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_is_played_to_its_end_with_the_mouse(driver, game):
     assert list(play_course(driver, game))
-    assert driver.app.store.progress.finished == [lesson.id for lesson in lessons(game, None)]
-    assert not driver.app.store.saved_game() and not driver.app.store.library()
+    assert driver.app.store.progress.finished == {lesson.id for lesson in lessons(game, None)}
+    assert not driver.app.store.saves.game() and not shelved(driver.app.store)
 
 
 @pytest.mark.slow
@@ -100,13 +101,13 @@ def test_a_pad_alone_finishes_a_lesson(driver):
         if not driver.app.store.progress.finished:
             pad.press(pygame.CONTROLLER_BUTTON_A)
             driver.wait(1.5)
-    assert driver.app.store.progress.finished == ["own/two"]
+    assert driver.app.store.progress.finished == {"own/two"}
 
 
 def test_leaving_half_way_finishes_nothing(driver, scene):
     driver.click_on("Menu")
     driver.click_on("Leave")
-    assert scene not in driver.app.scenes and driver.app.store.progress.finished == []
+    assert scene not in driver.app.scenes and driver.app.store.progress.finished == set()
 
 
 def test_the_first_lesson_is_offered_once_and_can_be_skipped(start_driver, tmp_path):
@@ -129,4 +130,4 @@ def test_the_offered_lesson_is_saved_and_leads_back_to_the_set_up(start_driver, 
     list(lesson_sights(driver))
     driver.click_on("Play a game")
     assert driver.app.scene is setup
-    assert Store(tmp_path).progress.finished == [lessons("swipe", None)[0].id]
+    assert Store(tmp_path).progress.finished == {lessons("swipe", None)[0].id}

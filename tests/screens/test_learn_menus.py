@@ -4,6 +4,7 @@ from game.scenes.learn.course import CourseScene
 from game.scenes.setup.setup import SetupScene
 from game.storage.levels import lessons, own_puzzles
 from game.words.characters import CHARACTERS, CLANS
+from tests.drivers.history import offer_no_lessons
 
 PUZZLE = """format = 1
 game = "swipe"
@@ -24,7 +25,8 @@ def start_with_levels(start_driver, home, files):
 
 def test_the_focus_starts_on_the_first_lesson_still_to_do(driver):
     course = lessons("kairai", None)
-    driver.app.store.progress.finished = [course[0].id, course[2].id]
+    for lesson in (course[0], course[2]):
+        driver.app.store.progress.finish(lesson.id)
     pad = driver.plug_in()
     driver.choose_with(pad, "Learn")
     driver.choose_with(pad, "Kairai")
@@ -34,7 +36,7 @@ def test_the_focus_starts_on_the_first_lesson_still_to_do(driver):
 
 
 def test_a_course_leads_to_its_rule_book_and_to_a_game(driver):
-    driver.app.store.progress.offered = ["avoid"]
+    offer_no_lessons(driver.app.store, ["avoid"])
     driver.app.push(CourseScene(driver.app, "avoid"))
     driver.click_on("Rule book")
     assert driver.shows("The rules of Avoid")

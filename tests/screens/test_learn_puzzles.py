@@ -6,7 +6,6 @@ import tomli_w
 
 from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
-from game.modes.puzzle_tasks import log_of
 from game.scenes.learn.course import CourseScene
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.learn.puzzle import open_puzzle
@@ -16,6 +15,7 @@ from game.scenes.review.scene import ReviewScene
 from game.storage.levels import level_from, puzzles
 from game.storage.records import read_record
 from tests.drivers.driver import NOON
+from tests.drivers.history import seated_here
 from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.tours.puzzles import solve
 
@@ -54,9 +54,9 @@ def test_any_move_that_wins_in_time_is_accepted(driver, first):
     assert driver.shows("Puzzle 1 (Medium) Win in 2 moves.")
     play(driver, first)
     assert scene.match.turns == 2 and driver.shows("Good! Now win in 1 move.")
-    assert driver.app.store.progress.finished == []
+    assert driver.app.store.progress.finished == set()
     follow_hint(driver)
-    assert driver.app.store.progress.finished == ["own/0"]
+    assert driver.app.store.progress.finished == {"own/0"}
 
 
 def test_a_wrong_move_is_refuted_and_can_be_retried(driver):
@@ -72,7 +72,7 @@ def test_retry_takes_back_only_the_slip_and_restart_takes_back_all(driver):
     play(driver, "b4c4")
     play(driver, "a1b1")
     driver.click_on("Retry")
-    assert scene.match.turns == 2 and driver.app.store.progress.finished == []
+    assert scene.match.turns == 2 and driver.app.store.progress.finished == set()
     driver.click_on("Restart")
     assert scene.match.turns == 0
 
@@ -86,7 +86,7 @@ def test_a_hint_shows_the_piece_and_then_the_move(driver):
 
 
 def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(driver):
-    driver.app.store.progress.finished.append("own/1")
+    driver.app.store.progress.finish("own/1")
     begin(driver, SECOND_SEAT, AT_ONCE, TWO_WAYS)
     play(driver, "c5c3")
     driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
@@ -102,7 +102,7 @@ def test_moves_in_a_row_are_judged_when_the_rival_is_out(driver):
     driver.click_on("Retry")
     play(driver, "s@b2e")
     play(driver, "d@c2n")
-    assert driver.app.store.progress.finished == ["own/0"]
+    assert driver.app.store.progress.finished == {"own/0"}
 
 
 def test_a_puzzle_with_no_such_win_says_so(driver):
@@ -117,7 +117,7 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
     driver.choose_with(pad, "Next puzzle")
     first = driver.play_scene
     solve(driver)
-    assert driver.shows(f"Puzzle rating {log_of(app.store).rating('swipe')} (+")
+    assert driver.shows(f"Puzzle rating {app.store.puzzle_log.rating('swipe')} (+")
     driver.choose_with(pad, "Analyse")
     assert isinstance(app.scene, ReviewScene) and app.scene.record.match.moves == first.match.moves
     driver.click_on("Back")
@@ -129,11 +129,11 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
 def test_a_mistake_seen_in_review_is_on_the_course_page_next_day(driver):
     app = driver.app
     text = tomli_w.dumps({"game": "swipe", "start": AT_ONCE["start"], "seats": "human cpu2", "moves": "c4a4"})
-    review(app, read_record(text), coached=True)
+    review(app, seated_here(app.store, read_record(f"ids = [1, 0]\n{text}")), coached=True)
     driver.until(lambda: app.scene.analysis.coach.finished)
     app.replace(app.scene, CourseScene(app, "swipe"))
     assert not driver.shows("From your games")
-    app.store.puzzle_logs.now = lambda: NOON + timedelta(1)
+    app.store.now = lambda: NOON + timedelta(1)
     app.replace(app.scene, CourseScene(app, "swipe"))
     driver.click_on("From your games")
     assert driver.shows("From a game of yours Win in 1 move.")

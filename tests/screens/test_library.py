@@ -3,16 +3,21 @@ import pygame
 from game.scenes.review.scene import ReviewScene
 from game.storage.records import read_record
 from game.storage.seats import Seat
-from tests.drivers.history import ANN, decided
+from tests.drivers.history import ANN, decided, shelved
 
 WON = 'game = "tic-tac-void"\nmoves = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"\ndate = 2026-03-14 20:30:00'
+
+
+def open_library(driver):
+    driver.click_on("Library")
+    driver.step(3)
 
 
 def stock(driver, count):
     """Games whose first players are named by number, from the oldest."""
     for number in range(count):
         driver.shelve(read_record(f'game = "swipe"\nnames = ["No. {number}", "Rival"]'))
-    driver.click_on("Library")
+    open_library(driver)
 
 
 def listed(driver):
@@ -20,7 +25,7 @@ def listed(driver):
 
 
 def test_an_empty_library_invites_a_paste(driver):
-    driver.click_on("Library")
+    open_library(driver)
     assert driver.shows("Drop its file on this window, or paste it.")
     pygame.scrap.put_text("Dear Hana,")
     driver.click_on("Paste a game")
@@ -32,7 +37,7 @@ def test_an_empty_library_invites_a_paste(driver):
 
 def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
     driver.shelve(read_record(WON))
-    driver.click_on("Library")
+    open_library(driver)
     assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30"} <= set(driver.texts())
     button = driver.turn_to("Open")
     driver.click((button.left, button.top - 120), touch=True)
@@ -45,12 +50,14 @@ def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
 
 def test_pages_run_from_the_newest_and_open_only_their_own_files(start_driver, data_folder, monkeypatch):
     driver = start_driver(home=data_folder)
-    opened, open_shelved = [], driver.app.store.open_shelved
-    monkeypatch.setattr(driver.app.store, "open_shelved", lambda path: opened.append(path) or open_shelved(path))
     stock(driver, 14)
+    driver.right_click()
+    opened, read = [], driver.app.store.library.shelf.read
+    monkeypatch.setattr(driver.app.store.library.shelf, "read", lambda name: opened.append(name) or read(name))
+    open_library(driver)
     assert listed(driver) == [13, 12, 11, 10, 9, 8]
     assert driver.shows("Unfinished")
-    assert len(opened) == 6
+    assert len(opened) == 6 and driver.app.scene.menu.focus.label == "Open"
     driver.key(pygame.KSCAN_E)
     assert listed(driver) == [7, 6, 5, 4, 3, 2]
     driver.choose_with(driver.plug_in(), "Next page")
@@ -67,7 +74,7 @@ def test_deleting_asks_first_and_an_emptied_page_closes(driver):
     driver.choose_with(pad, "Delete")
     driver.choose_with(pad, "Delete")
     assert listed(driver) == [6, 5, 4, 3, 2, 1]
-    assert len(driver.app.store.library()) == 6
+    assert len(shelved(driver.app.store)) == 6
 
 
 def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
@@ -82,7 +89,7 @@ def test_a_damaged_file_gives_its_place_to_the_next(start_driver, tmp_path):
 
 def test_a_card_gives_the_level_the_length_and_the_ending(driver):
     driver.shelve(decided(0, (ANN, Seat(3)), 0))
-    driver.click_on("Library")
+    open_library(driver)
     assert {"Lv 3", "2 turns · Resigned"} <= set(driver.texts())
 
 
@@ -96,15 +103,14 @@ def test_two_choices_reach_any_of_a_hundred_pages(driver):
     assert listed(driver) == [33, 32, 31, 30, 29, 28]
 
 
-def test_a_filter_waits_for_the_index_without_stalling(driver):
+def test_a_filter_finds_games_by_their_result(driver):
     for number in range(40):
         driver.shelve(decided(number, (Seat(name=f"No. {number}"), Seat(1)), int(number % 13 == 0)))
-    driver.click_on("Library")
+    open_library(driver)
     pad = driver.plug_in()
     driver.choose_with(pad, "Filter")
     driver.focus_with(pad, "Result")
     pad.dpad((1, 0))
-    assert driver.app.store.shelves.unread
     driver.choose_with(pad, "Done")
     driver.until(lambda: listed(driver))
     assert listed(driver) == [39, 26, 13, 0]

@@ -5,13 +5,14 @@ import pytest
 
 from game.scenes.setup.letter_keys import Key
 from game.scenes.setup.player_card import PlayerCardScene
+from tests.drivers.history import person
 from tests.drivers.virtual_pad import loaded_sdl
 
 
 def open_card(driver):
-    person = driver.app.store.household.person(1)
-    driver.app.push(PlayerCardScene(driver.app, person))
-    return person
+    member = person(driver.app.store, 1)
+    driver.app.push(PlayerCardScene(driver.app, member))
+    return member
 
 
 def press(driver, *labels):
@@ -23,7 +24,7 @@ def press(driver, *labels):
 def test_a_composition_is_shown_and_keeps_the_keys_until_it_is_handed_over(driver, monkeypatch):
     places = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
-    person = open_card(driver)
+    member = open_card(driver)
     driver.post(pygame.TEXTINPUT, text="大谷")
     driver.post(pygame.TEXTEDITING, text="しょうへい")
     for key in (pygame.KSCAN_BACKSPACE, pygame.KSCAN_ESCAPE, pygame.KSCAN_RETURN):
@@ -36,15 +37,15 @@ def test_a_composition_is_shown_and_keeps_the_keys_until_it_is_handed_over(drive
     driver.post(pygame.TEXTINPUT, text="翔平")
     assert "しょうへい" not in driver.texts()
     driver.key(pygame.KSCAN_RETURN)
-    assert person.name == "大谷翔平" and not driver.app.devices.typing
+    assert member.name == "大谷翔平" and not driver.app.devices.typing
 
 
 def test_a_composition_that_is_given_up_leaves_nothing(driver):
-    person = open_card(driver)
+    member = open_card(driver)
     driver.post(pygame.TEXTEDITING, text="あ")
     driver.post(pygame.TEXTEDITING, text="")
     driver.key(pygame.KSCAN_ESCAPE)
-    assert person.name == "" and not driver.app.devices.typing
+    assert member.name == "" and not driver.app.devices.typing
 
 
 @pytest.mark.parametrize(("size", "axis"), [((480, 270), 0), ((270, 480), 1)])
@@ -64,31 +65,31 @@ def test_the_kana_lie_as_the_table_of_fifty_sounds(start_driver, size, axis):
 
 def test_the_marks_voice_and_shrink_the_last_kana(start_driver):
     driver = start_driver(size=(480, 270), language="ja")
-    person = open_card(driver)
+    member = open_card(driver)
     press(driver, "゛", "し", "゛", "ゆ", "小", "ん", "゛", "ア", "ヘ", "゛", "゜", "ー", "ー", "1字消す", "完了")
-    assert person.name == "じゅんペー"
+    assert member.name == "じゅんペー"
 
 
 def test_a_pad_starts_on_the_letters_and_reaches_the_rest(driver):
     pad = driver.plug_in()
     pad.dpad((0, 1))
-    person = open_card(driver)
-    face, colour = person.face, person.colour
+    member = open_card(driver)
+    face, colour = member.face, member.colour
     pad.press(pygame.CONTROLLER_BUTTON_A)
     for label in ("Space", "Àé", "ë", "Colour", "Next portrait", "Done"):
         driver.choose_with(pad, label)
-    assert person.name == "A ë" and person.face != face and person.colour != colour
+    assert member.name == "A ë" and member.face != face and member.colour != colour
 
 
 def test_a_paste_is_cut_to_length_and_a_bad_one_changes_nothing(driver):
-    person = open_card(driver)
+    member = open_card(driver)
     pygame.scrap.put_text(" Anna\nKarenina Oblonskaya")
     driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
     loaded_sdl().SDL_SetClipboardText("将棋".encode("shift_jis"))
     driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
     assert driver.shows("not in UTF-8")
     press(driver, "Done")
-    assert person.name == "Anna Karenin"
+    assert member.name == "Anna Karenin"
 
 
 def test_a_name_that_shows_nothing_is_not_kept(start_driver, data_folder):

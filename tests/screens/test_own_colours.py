@@ -2,6 +2,7 @@
 
 from game.scenes.play.free_play import review
 from game.storage.records import read_record, write_record
+from tests.drivers.history import person, shelved
 
 
 def looks(table):
@@ -17,7 +18,7 @@ def rematched(driver):
 
 
 def test_only_the_order_of_play_turns(driver):
-    driver.app.store.household.person(1).colour = "magenta"
+    person(driver.app.store, 1).colour = "magenta"
     for game, seats, options in (("void", "human,cpu1,human,cpu1", {"players": "4"}), ("kairai", "human,human", {})):
         before = driver.begin(game, seats, **options).table
         after = rematched(driver).table
@@ -30,27 +31,27 @@ def test_only_the_order_of_play_turns(driver):
 def test_the_tiles_on_the_board_are_the_persons_own_even_while_they_are_out(driver, monkeypatch):
     drawn = []
     monkeypatch.setattr("game.boards.tiles.view.draw_tile", lambda canvas, hue, *rest, **more: drawn.append(hue))
-    person = driver.app.store.household.person(1)
-    person.colour = "magenta"
+    member = person(driver.app.store, 1)
+    member.colour = "magenta"
     scene = driver.begin("void", moves="s@a1n")
-    scene.caught_up(lambda: scene.mode.step_out(person))()
+    scene.caught_up(lambda: scene.mode.step_out(member))()
     driver.texts()
     assert set(drawn) == {3}
 
 
 def test_two_people_of_one_colour_are_told_apart(driver):
-    driver.app.store.household.person(2).colour = "orange"
+    person(driver.app.store, 2).colour = "orange"
     assert driver.begin("void").view.hues == (0, 1)
 
 
 def test_the_library_and_review_keep_the_colours_that_the_game_had(start_driver, data_folder):
     driver = start_driver(size=(480, 270), home=data_folder)
-    person = driver.app.store.household.person(2)
-    person.colour = "cream"
+    member = person(driver.app.store, 2)
+    member.colour = "cream"
     played = driver.begin("void", moves="s@a1n").view.hues
     driver.resign(0)
-    person.colour = "magenta"
-    record = driver.app.store.open_shelved(*driver.app.store.library())
-    review(driver.app, read_record(text := write_record(record)))
+    member.colour = "magenta"
+    record = shelved(driver.app.store)[0]
+    review(driver.app, read_record(write_record(record)))
+    driver.step()
     assert driver.app.scene.table.view.hues == played == (0, 2)
-    assert "format = 2" in text

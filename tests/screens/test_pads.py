@@ -11,6 +11,7 @@ from game.engines.catalog import GAMES
 from game.scenes.play.result import ResultScene
 from game.shell.intents import Action
 from game.words.games import game_name
+from tests.drivers.history import offer_no_lessons
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX
 
 A, B, START = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_START
@@ -19,7 +20,7 @@ UNDO_TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERLEFT
 
 @pytest.fixture(autouse=True)
 def no_lessons_offered(driver):
-    driver.app.store.progress.offered = list(GAMES)
+    offer_no_lessons(driver.app.store)
 
 
 def gather(driver, game, count):

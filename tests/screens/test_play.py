@@ -12,6 +12,7 @@ from game.scenes.play.result import ResultScene
 from game.scenes.setup.arrange import ArrangeScene
 from game.shell import theme
 from game.words.games import game_name
+from tests.drivers.history import offer_no_lessons
 from tests.drivers.instant_thinker import InstantThinker
 
 NEARLY_WON = "2s2s.2s2s/..2l../...../...../1s1s1l1s1s"
@@ -48,7 +49,8 @@ def at_result(driver):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_from_the_title_to_a_rematch(driver, game):
-    driver.app.instant, driver.app.store.progress.offered = True, list(GAMES)
+    driver.app.instant = True
+    offer_no_lessons(driver.app.store)
     driver.click_on("Play")
     driver.click_on(game_name(game))
     driver.click_on("Quick start" if game == "zbg" else "Start")
@@ -171,14 +173,14 @@ def test_undo_takes_back_the_computers_reply_too(driver):
     assert moves(driver) == played
 
 
-def test_undo_after_the_end_takes_back_the_point(driver):
+def test_undo_after_the_end_leaves_the_point(driver):
     scene = driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_move("c1c3")
     driver.until(lambda: at_result(driver))
     assert driver.shows("Your leader stopped on the centre, against their leader.")
     assert scene.table.plates[0].wins == 1
     driver.click_on("Undo")
-    assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 0, scene)
+    assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 1, scene)
 
 
 def test_the_result_can_be_put_away_and_brought_back(driver):
@@ -334,7 +336,7 @@ def test_the_first_sennichite_declaration_is_shown(driver):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_draft_leads_to_a_game_with_the_choices_made(driver, seed):
     driver.app.random.seed(seed)
-    driver.app.store.progress.offered = list(GAMES)
+    offer_no_lessons(driver.app.store)
     for label in ("Play", "ZBG", "Toss and draft"):
         driver.click_on(label)
     draft, chance, taken = driver.app.scene, random.Random(seed), []

@@ -7,26 +7,22 @@ from game.scenes.learn.puzzle import PuzzleScene
 from game.scenes.play.result import ResultScene
 from game.storage.seats import Seat
 from game.storage.store import Store
-from tests.drivers.history import ANN, BEN, decided, shelve
+from tests.drivers.history import ANN, BEN, decided, offer_no_lessons, played_here, put_on_rung, shelved
 
 
 @pytest.fixture
 def house(start_driver, data_folder):
     """Ann has won twice against Ben, lost once, and beaten level 3."""
     games = [((ANN, BEN), 1), ((BEN, ANN), 0), ((ANN, BEN), 0), ((ANN, Seat(3)), 1)]
-    for number, game in enumerate(games):
-        shelve(data_folder, decided(number, *game))
     driver = start_driver(size=(480, 270), home=data_folder)
-    ann, ben = driver.app.store.household.first_few(2)
-    ann.name, ben.name = "Ann", "Ben"
-    driver.app.store.household.keep(ann, ben)
-    driver.app.store.progress.offered = ["swipe"]
+    played_here(driver.app.store, *(decided(number, *game) for number, game in enumerate(games)))
+    offer_no_lessons(driver.app.store, ["swipe"])
     driver.click_on("Progress")
     return driver
 
 
 def test_the_page_shows_the_scores_and_leads_to_those_games(house):
-    rating = house.app.store.standings.rating(house.app.store.household.playing, "swipe")
+    rating = house.app.store.results.rating(house.app.store.household.playing, "swipe")
     assert {"Ann", "3 W · 1 L · 0 D", "Ben", "2–1", str(rating)} <= set(house.texts())
     pad = house.plug_in()
     house.choose_with(pad, "Change player")
@@ -34,6 +30,7 @@ def test_the_page_shows_the_scores_and_leads_to_those_games(house):
     assert {"1 W · 2 L · 0 D", "1–2"} <= set(house.texts())
     house.choose_with(pad, "Swipe")
     house.choose_with(pad, "See the games")
+    house.step()
     assert house.texts().count("Open") == 3 and house.shows("Swipe · Ben")
 
 
@@ -72,13 +69,13 @@ def test_renaming_adding_and_deleting(house, data_folder):
     house.click_on("Done")
     assert {"Cy", "0 W · 0 L · 0 D"} <= set(house.texts())
     store = Store(data_folder)
-    assert ([person.name for person in store.household.known], len(store.library())) == (["Ben", "Cy"], 4)
+    assert ([each.name for each in store.household.known], len(shelved(store))) == (["Ben", "Cy"], 4)
 
 
 def test_the_title_leads_to_the_puzzle_the_next_rung_and_back_into_a_bout(driver):
     driver.click_on("Today's puzzle")
     assert isinstance(driver.app.scene, PuzzleScene)
-    driver.app.store.progress.ladder_rung = 2
+    put_on_rung(driver.app.store, 2)
     driver.app.pop()
     assert driver.shows("Rung 3 of 10") and not driver.shows("Continue")
     driver.click_on("Arcade ladder")

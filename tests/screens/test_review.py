@@ -12,6 +12,7 @@ from game.storage.games import load_game
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
 from game.storage.writer import WRITER
+from tests.drivers.history import shelved
 from tests.drivers.instant_thinker import InstantThinker
 
 MOVES = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"
@@ -240,7 +241,7 @@ def test_drops_and_pastes_do_not_pile_up_or_touch_the_game_in_play(driver, tmp_p
     assert driver.shows("Turn 0 of 2")
     driver.key(pygame.KSCAN_ESCAPE)
     assert driver.app.scene is play
-    assert play.match.move_texts() == driver.app.store.saved_game().match.move_texts() == ["a1a4"]
+    assert play.match.move_texts() == driver.app.store.saves.game().match.move_texts() == ["a1a4"]
 
 
 def test_a_game_displaced_by_a_take_over_is_kept(start_driver, tmp_path):
@@ -251,8 +252,8 @@ def test_a_game_displaced_by_a_take_over_is_kept(start_driver, tmp_path):
     from_the_menu(driver, "Play from here")
     driver.click_move("s@a1e")
     assert [type(scene) for scene in driver.app.scenes[1:]] == [FreePlayScene]
-    (kept,) = driver.app.store.library()
-    assert driver.app.store.open_shelved(kept).match.move_texts() == ["a1a4"]
+    (kept,) = shelved(driver.app.store)
+    assert kept.match.move_texts() == ["a1a4"]
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,14 @@ from random import Random
 import pygame
 import pytest
 
-from game.engines.catalog import GAMES
+from game.modes.bout import Bout
 from game.paths import asset_folder
 from game.scenes.learn.bout import BoutScene
 from game.scenes.play.free_play import review
 from game.scenes.setup.choices import FAIR, USUAL, Choices
-from game.storage.records import load_record, read_record
+from game.storage.records import read_record
 from game.words.games import game_name
+from tests.drivers.history import offer_no_lessons, shelved
 
 
 def paste(driver, text):
@@ -21,7 +22,7 @@ def paste(driver, text):
 
 
 def open_setup(driver, game):
-    driver.app.store.progress.offered = list(GAMES)
+    offer_no_lessons(driver.app.store)
     driver.click_on("Play")
     driver.click_on(game_name(game))
 
@@ -169,12 +170,12 @@ def test_a_game_pushed_out_of_continue_goes_to_the_library(start_driver, data_fo
     first = driver.begin("swipe")
     driver.click_move("a1a4")
     driver.begin("void")
-    assert driver.app.store.library() == []
+    assert shelved(driver.app.store) == []
     driver.click_move("s@a1n")
     driver.app.pop_to(first)
     driver.click_move("e5e2")
-    assert [load_record(path).match.move_texts() for path in driver.app.store.library()] == [["s@a1n"], ["a1a4"]]
-    assert driver.app.store.saved_game().match.move_texts() == ["a1a4", "e5e2"]
+    assert [record.match.move_texts() for record in shelved(driver.app.store)] == [["s@a1n"], ["a1a4"]]
+    assert driver.app.store.saves.game().match.move_texts() == ["a1a4", "e5e2"]
 
 
 def test_a_finished_game_leaves_continue_for_the_library_and_earns_a_medal(start_driver, data_folder):
@@ -183,7 +184,7 @@ def test_a_finished_game_leaves_continue_for_the_library_and_earns_a_medal(start
     driver.click_move("c1c3")
     driver = start_driver(home=data_folder)
     assert "Continue" not in driver.texts()
-    assert len(driver.app.store.library()) == 1
+    assert len(shelved(driver.app.store)) == 1
     assert driver.app.store.progress.beaten == {"swipe": 3}
 
 
@@ -227,7 +228,7 @@ def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continue
 
 
 def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driver):
-    bout = BoutScene(driver.app, 0)
+    bout = BoutScene(driver.app, Bout(driver.app.services, 0))
     driver.app.push(bout)
     paste(driver, 'game = "void"')
     driver.click_on("Menu")

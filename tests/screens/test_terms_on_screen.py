@@ -4,6 +4,7 @@ import pygame
 
 from game.people import Aids
 from tests.drivers.couch import DOWN, RIGHT, START, UP, A, B, await_result, gather, name_people, push
+from tests.drivers.history import person
 
 
 def test_a_game_that_was_swapped_and_lost_on_time_replays_as_it_went(start_driver, data_folder):
@@ -35,7 +36,7 @@ def test_a_game_that_was_swapped_and_lost_on_time_replays_as_it_went(start_drive
 
 def test_each_timed_person_sees_their_game_clock_and_its_last_seconds_counted_down(driver):
     driver.app.instant, driver.app.settings.game_clock = True, "3+2"
-    driver.app.store.household.person(3).aids = Aids(timed=False)
+    person(driver.app.store, 3).aids = Aids(timed=False)
     ann, *_others = gather(driver, 3)
     driver.choose_with(ann, "Void")
     ann.press(START)

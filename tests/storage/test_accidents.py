@@ -14,10 +14,11 @@ from game.storage import patience
 from game.storage.errors import StorageError
 from game.storage.files import write_text
 from game.storage.folder import DataFolder
-from game.storage.kept import KeptFile, ours_wins
 from game.storage.record_file import save_record
 from game.storage.records import load_record
 from game.storage.settings import Settings
+from game.storage.settings_file import SettingsFile
+from game.storage.writer import WRITER
 from game.words import set_language
 
 NOT_RECORDS = {
@@ -56,7 +57,7 @@ def test_record_replaces_an_empty_file_or_an_earlier_record(tmp_path, earlier):
 
 def settings_in(home):
     folder = DataFolder(home)
-    return folder, KeptFile(folder, "settings.toml", Settings, ours_wins)
+    return folder, SettingsFile(folder)
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ def test_a_file_that_is_held_for_a_moment_loses_nothing(tmp_path, monkeypatch, p
         settings = file.load()
         settings.mute = True
         file.save(settings)
-        folder.writer.wait()
+        WRITER.wait()
         assert folder.remove(tmp_path / "old.toml")
     assert (settings_in(tmp_path)[1].load(), folder.notices) == (Settings(speed="fast", mute=True), [])
     assert pauses

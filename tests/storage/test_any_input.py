@@ -72,9 +72,10 @@ def test_any_settings_and_progress_start_and_can_be_saved(settings_text, progres
         Path(folder, "progress.toml").write_text(progress_text, "utf-8")
         store = Store(Path(folder))
         store.save_settings()
-        store.save_progress()
         again = Store(Path(folder))
-        assert (again.settings, again.progress) == (store.settings, store.progress)
+        assert again.settings == store.settings
+        assert (again.progress.finished, again.progress.beaten) == (store.progress.finished, store.progress.beaten)
+        store.close()
 
 
 @pytest.mark.parametrize("value", ["[" * 5000, "9" * 5000, "0x" + "f" * 5000], ids=["nested", "long", "long hex"])

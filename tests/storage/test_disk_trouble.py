@@ -1,41 +1,41 @@
 import errno
 import os
 import random
+from functools import partial
 
 import pytest
 from samples import STORED_FILES, finished, moves_of, record, troubles, used_home
 
 from game.storage.notices import Trouble
-from game.storage.store import Store
-from game.storage.writer import WRITER
+from game.storage.store import RETRY_SECONDS, Store
+from tests.drivers.history import answer, played_here, shelved
 
 
 def start(home):
     """Opens everything that the game would."""
     store = Store(home)
-    store.saved_game()
-    for path in store.library():
-        store.open_shelved(path)
+    shelved(store)
     return store
 
 
 def write_everything(store):
     store.settings.mute = True
     store.save_settings()
-    store.save_progress()
-    WRITER.wait()
-    store.keep(record("a1a4"))
-    store.keep(finished())
-    store.export(record())
+    store.progress.finish("a lesson")
+    played_here(store, record("a1a4"), finished())
+    return answer(store, partial(store.export, record()))
 
 
 def contents(home):
-    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix == ".toml"}
 
 
 def assert_set_aside(home, name, damaged):
     (home / name).write_bytes(damaged)
-    [notice] = start(home).take_notices()
+    store = start(home)
+    store.library.read([name.removeprefix("library/")], lambda records: None)
+    store.close()
+    [notice] = store.take_notices()
     assert (notice.trouble, name in notice.text) == (Trouble.SET_ASIDE, True)
     [aside] = (home / "damaged").iterdir()
     assert aside.read_bytes() == damaged
@@ -62,7 +62,7 @@ def test_a_garbled_file_is_set_aside(tmp_path, name):
 
 def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
     for text in ("[one", "[two"):
-        (tmp_path / "progress.toml").write_text(text)
+        (tmp_path / "settings.toml").write_text(text)
         write_everything(start(tmp_path))
     assert {path.read_text() for path in (tmp_path / "damaged").iterdir()} == {"[one", "[two"}
 
@@ -70,12 +70,12 @@ def test_a_second_damaged_file_does_not_replace_the_first(tmp_path):
 @pytest.mark.parametrize("name", STORED_FILES)
 def test_a_newer_file_is_named_once_and_left_untouched(tmp_path, name):
     home = used_home(tmp_path)
-    (home / name).write_text("format = 3\nnovelty = true\n")
+    (home / name).write_text("format = 4\nnovelty = true\n")
     store = start(home)
     write_everything(store)
     store.close()
     assert troubles(store) == [Trouble.NEWER]
-    assert (home / name).read_text() == "format = 3\nnovelty = true\n"
+    assert (home / name).read_text() == "format = 4\nnovelty = true\n"
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path):
@@ -88,9 +88,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(tmp_path):
 
 def assert_play_goes_on(store):
     write_everything(store)
-    write_everything(store)
-    assert moves_of(store.saved_game()) == "a1a4"
-    assert store.export(record()) is None
+    assert write_everything(store) is None
+    assert (moves_of(store.saves.game()), "a lesson" in store.progress.finished) == ("a1a4", True)
     assert troubles(store) == [Trouble.UNWRITABLE]
 
 
@@ -110,7 +109,7 @@ def test_a_full_disk_gives_one_notice_and_keeps_the_old_files(tmp_path, monkeypa
     assert_play_goes_on(store)
     assert contents(home) == before
     monkeypatch.undo()
-    store.save_settings()
+    store.poll(RETRY_SECONDS)
     assert Store(home).settings.mute
 
 
@@ -123,7 +122,7 @@ def test_a_read_only_folder_is_still_read_and_gives_one_notice(tmp_path):
         if os.access(home, os.W_OK):
             pytest.skip("permissions do not bind this user")
         store = start(home)
-        assert (store.settings.language, moves_of(store.saved_game())) == ("ja", "c1c4 b5a4")
+        assert (store.settings.language, moves_of(store.saves.game())) == ("ja", "c1c4 b5a4")
         assert_play_goes_on(store)
     finally:
         for folder in folders:

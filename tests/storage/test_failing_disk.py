@@ -11,11 +11,12 @@ import pytest
 
 from game.match import Match
 from game.modes.base import Services, new_game
-from game.modes.free_play import FreePlay, continued
+from game.modes.free_play import FreePlay
 from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
+from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
 
 OPERATIONS = [(os, name) for name in ("fsync", "replace", "rename", "unlink", "mkdir")] + [(pathlib.Path, "open")]
@@ -78,7 +79,7 @@ def journey(home, disk, chance):
     services.store.close()
     yield played, True
     services = launch()
-    if mode := continued(services):
+    if mode := continue_game(services):
         played["avoid"] = mode.match.turns
         yield from play(mode, 1)
         mode.resign(mode.referee.on_turn)
@@ -128,5 +129,5 @@ def test_a_game_that_the_library_would_not_take_waits_in_its_save(tmp_path):
     services.store.close()
     (tmp_path / "library").unlink()
     store = launch().store
-    assert store.saved_game().match.game.id == "avoid"
-    assert [store.open_shelved(path).match.resigned for path in store.library()] == [1]
+    assert store.saves.game().match.game.id == "avoid"
+    assert [record.match.resigned for record in shelved(store)] == [1]

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from samples import FIXTURES, moves_of, used_home
+from samples import FIXTURES, moves_of, old_home
 
 from game.engines.reasons import Ending, Outcome
 from game.people import Computer
@@ -12,11 +12,12 @@ from game.storage.levels import load_level
 from game.storage.records import load_record
 from game.storage.seats import Seat
 from game.storage.store import Store
+from tests.drivers.history import person, shelved
 
 
 @pytest.fixture
 def store(tmp_path):
-    store = Store(used_home(tmp_path))
+    store = Store(old_home(tmp_path, 1))
     yield store
     assert store.take_notices() == []
 
@@ -28,24 +29,29 @@ def test_settings(store):
 
 
 def test_names_become_people_who_are_known_in_the_saved_game(store):
-    first = store.household.person(1)
+    first = person(store, 1)
     assert (first.name, store.household.playing) == ("あおい", first)
-    assert store.household.players_of(store.saved_game().seats) == [first, Computer(3)]
+    assert store.household.players_of(store.saves.game().seats) == [first, Computer(3)]
     store.close()
     assert "names" not in (store.home / "settings.toml").read_text("utf-8")
-    assert Store(store.home).household.person(1).name == "あおい"
+    assert Store(store.home).household.playing.name == "あおい"
 
 
 def test_progress(store):
     progress = store.progress
-    assert (progress.finished, progress.offered) == (["lessons/kairai/01-slide"], ["kairai"])
+    assert (progress.finished, progress.offered) == ({"lessons/kairai/01-slide"}, ["kairai"])
     assert (progress.beaten, progress.ladder_rung, progress.ladder_best) == ({"kairai": 3}, 2, 4)
 
 
+def test_the_level_last_played_and_the_scores(store):
+    assert store.progress.levels == {"kairai": 3}
+    assert store.results.scores(store.household.playing).by_rival == {"void": {"1": {"lost": 1}}}
+
+
 def test_saved_game(store):
-    saved = store.saved_game()
+    saved = store.saves.game()
     assert (moves_of(saved), saved.match.game.options["charges"]) == ("c1c4 b5a4", "1")
-    assert (saved.seats, saved.seed) == ((Seat(0, "あおい", "spy"), Seat(3)), 7)
+    assert (saved.for_others().seats, saved.seed) == ((Seat(0, "あおい", "spy"), Seat(3)), 7)
     assert saved.date == datetime(2026, 1, 2, 3, 4, 5)
     saved.match.redo()
     saved.match.redo()
@@ -53,11 +59,11 @@ def test_saved_game(store):
 
 
 def test_library(store):
-    [shelved] = map(store.open_shelved, store.library())
-    assert (shelved.match.states[0].seat, moves_of(shelved)) == (1, "d@c3e k@f6s")
-    assert shelved.match.outcome == Outcome((1, 2), Ending.RESIGNED)
-    assert [seat.kind for seat in shelved.seats] == ["human", "cpu1", "cpu5"]
-    assert shelved.date == datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
+    [kept] = shelved(store)
+    assert (kept.match.states[0].seat, moves_of(kept)) == (1, "d@c3e k@f6s")
+    assert kept.match.outcome == Outcome((1, 2), Ending.RESIGNED)
+    assert [seat.kind for seat in kept.seats] == ["human", "cpu1", "cpu5"]
+    assert kept.date == datetime(2026, 1, 2, 3, 4, 5, tzinfo=UTC)
 
 
 def test_roster(store):

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 import pytest
 from samples import FIXTURES, moves_of
 
+from game.core.cup import Round
 from game.people import Aids
-from game.storage.cup_file import Round
 from game.storage.kiosk_choices import MenuChoices
 from game.storage.kiosk_report import GameFigures, read_report
-from game.storage.puzzle_log import Result
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.store import Store
+from tests.drivers.history import person, shelved
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def test_people_and_their_progress(store):
     first, second = store.household.known
     assert (first.name, second.name, second.colour) == ("あおい", "Ben", "magenta")
     assert second.aids == Aids(warnings=True, timed=False)
-    progress = store.household.progress_of(second)
+    progress = store.progress_of(second)
     assert (progress.beaten, progress.levels, progress.ladder_rung) == ({"void": 2}, {"void": 3}, 1)
 
 
@@ -37,28 +38,29 @@ def test_settings(store):
 
 
 def test_saved_games(store):
-    saved, bout = store.saved_game(), store.bout_slot(2).game(False)
-    assert [(seat.id, seat.stand_in, seat.even) for seat in saved.seats] == [(1, 0, 0), (2, 3, 0), (0, 0, 2.4)]
-    assert (moves_of(saved), moves_of(bout), bout.rung) == ("s@c3n", "c1c4", 2)
+    saved, bout = store.saves.game(), store.saves.game(person(store, 2).id)
+    assert [(seat.stand_in, seat.even) for seat in saved.seats] == [(0, 0), (3, 0), (0, 2.4)]
+    assert [seat.person for seat in saved.seats[:2]] == [each.id for each in store.household.known]
+    assert (moves_of(saved), moves_of(bout), bout.stakes.rung) == ("s@c3n", "c1c4", 2)
 
 
 def test_library_and_the_ratings_that_follow_from_it(store):
-    [shelved] = map(store.open_shelved, store.library())
-    assert (shelved.swapped, shelved.match.out_of_time, shelved.seconds_left) == (True, True, (0, 280))
-    assert [shelved.match.game.write_move(*each.moves) for each in shelved.variations] == ["e5e2"]
-    store.standings.catch_up("kairai")
-    winner, loser = (store.standings.rating(person, "kairai").points for person in store.household.known)
-    assert winner > loser
+    [kept] = shelved(store)
+    assert (kept.swapped, kept.match.out_of_time, kept.seconds_left) == (True, True, (0, 280))
+    assert [kept.match.game.write_move(*each.moves) for each in kept.variations] == ["e5e2"]
+    winner, loser = (round(store.results.rating(each, "kairai").points) for each in store.household.known)
+    assert (winner, loser) == (1135, 865)
 
 
 def test_cup(store):
-    assert [seat.id for seat in store.cup.record.seats] == [1, 2, 0]
-    assert store.cup.record.rounds == (Round("void", ((2, 1, 3),)), Round("kairai"), Round("avoid"))
+    assert store.cups.current.people == store.household.known
+    assert store.cups.current.entrants[2].level == 3
+    assert store.cups.current.rounds == [Round("void", ((2, 1, 3),)), Round("kairai"), Round("avoid")]
 
 
 def test_puzzle_log(store):
-    log, now = store.puzzle_logs.of(store.household.person(2)), datetime(2026, 12, 3, tzinfo=UTC)
-    assert (log.result("puzzles/kairai/01"), log.rating("kairai").points, log.streak(now)) == (Result.CLEAN, 1163, 2)
+    log, now = store.puzzle_log_of(person(store, 2)), datetime(2026, 12, 3, tzinfo=UTC)
+    assert (log.marks["puzzles/kairai/01"], log.rating("kairai").points, log.streak(now)) == (Mark.CLEAN, 1163, 2)
     assert [str(puzzle.goal) for puzzle in log.due_mistakes("kairai", now)] == ["win in 2"]
 
 

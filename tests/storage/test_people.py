@@ -1,20 +1,18 @@
 """People in the data folder and in records."""
 
-import errno
-import os
-
 import pytest
 from samples import record, troubles
 
 from game.people import Computer, Person, nameplates
 from game.storage.errors import StorageError
 from game.storage.records import Record, read_record, write_record
-from game.storage.seats import Seat, players_of, seat_of
+from game.storage.seats import players_of, seat_of
 from game.storage.store import Store
+from tests.drivers.history import person
 
 
 def names(store):
-    return [store.household.person(number).title for number in (1, 2, 3)]
+    return [person(store, number).title for number in (1, 2, 3)]
 
 
 @pytest.mark.parametrize(
@@ -29,75 +27,34 @@ def test_names_and_portraits_in_the_settings_become_people(tmp_path, lines, titl
     (tmp_path / "settings.toml").write_text(lines)
     for _run in range(2):
         store = Store(tmp_path)
-        assert (names(store), store.household.person(2).face, troubles(store)) == (titles, second_face, [])
+        assert (names(store), person(store, 2).face, troubles(store)) == (titles, second_face, [])
         store.close()
-
-
-def test_names_stay_in_the_settings_until_the_people_are_stored(tmp_path, monkeypatch):
-    (tmp_path / "settings.toml").write_text('names = ["Hana"]')
-    real = os.replace
-
-    def full_for_people(source, target):
-        if "people" in str(target):
-            raise OSError(errno.ENOSPC, "No space left on device")
-        real(source, target)
-
-    monkeypatch.setattr(os, "replace", full_for_people)
-    store = Store(tmp_path)
-    store.save_settings()
-    store.close()
-    monkeypatch.undo()
-    assert names(store)[0] == names(Store(tmp_path))[0] == "Hana"
 
 
 def test_a_person_is_kept_with_their_colour_and_their_own_progress(tmp_path):
     store = Store(tmp_path)
-    ben = store.household.playing = store.household.person(2)
+    ann, ben = store.household.first_few(2)
+    store.household.playing = ben
     ben.name, ben.portrait, ben.colour = 'Ben "=1+1"', "nano-spy", "magenta"
-    store.household.keep(ben)
-    store.progress.ladder_best = 3
-    store.save_progress()
-    household = Store(tmp_path).household
-    assert vars(household.playing) == vars(ben)
-    assert [household.progress_of(household.person(number)).ladder_best for number in (1, 2)] == [0, 3]
-
-
-def test_a_visitor_is_never_kept_as_the_person_with_their_number(tmp_path):
-    store, visitor = Store(tmp_path), Person(1, "Visitor")
-    store.household.keep(visitor)
-    store.household.progress_of(visitor).ladder_best = 3
-    store.household.save_progress(visitor)
+    store.household.keep(ann)
+    store.progress.finish("a lesson")
     store = Store(tmp_path)
-    assert (names(store)[0], store.progress.ladder_best) == ("Player 1", 0)
+    assert vars(store.household.playing) == vars(ben)
+    assert [store.progress_of(each).finished for each in store.household.known] == [set(), {"a lesson"}]
 
 
-@pytest.mark.parametrize(
-    ("seats", "ids"),
-    [
-        ([Seat(0, "", "tsuno-lord"), Seat(0, "", "nano-lord")], [2, 1]),
-        ([Seat(2, "", "tsuno-lord"), Seat(0, "", "nano-lord")], [None, 1]),
-        ([Seat(0, "Cai", "nano-spy"), Seat()], [3, 1]),
-        ([Seat(0, "Stranger", "nano-lord"), Seat(0, "", "nano-lord")], [None, 1]),
-    ],
-)
-def test_a_game_stored_without_ids_finds_its_people_by_name_and_portrait(seats, ids):
-    household = Store(None).household
-    household.adopt(["", "", "Cai"], [])
-    assert [player.id if household.lives_here(player) else None for player in household.players_of(seats)] == ids
+def test_a_stranger_is_never_kept_as_the_person_with_their_number(tmp_path):
+    store, stranger = Store(tmp_path), Person(1, "Visitor")
+    store.household.keep(stranger)
+    store.progress_of(stranger).finish("a lesson")
+    store = Store(tmp_path)
+    assert (names(store)[0], store.progress.finished) == ("Player 1", set())
 
 
-@pytest.mark.parametrize(
-    ("players", "version"),
-    [
-        ([Computer(2), Person(1)], 1),
-        ([Person(1), Person(2)], 1),
-        ([Person(2), Person(1)], 2),
-        ([Person(3), Computer(1)], 2),
-    ],
-)
-def test_a_record_to_pass_on_is_format_1_unless_it_needs_more(players, version):
-    text = write_record(Record(record().match, tuple(map(seat_of, players))))
-    assert text.startswith(f"format = {version}\n")
+@pytest.mark.parametrize("players", [[Computer(2), Person(1)], [Person(2), Person(1)], [Person(3), Computer(1)]])
+def test_a_record_to_pass_on_keeps_its_titles_and_no_id(players):
+    text = write_record(Record(record().match, tuple(map(seat_of, players))).for_others())
+    assert text.startswith("format = 3\n") and "people" not in text
     assert [player.title for player in players_of(read_record(text).seats)] == [player.title for player in players]
 
 
@@ -108,6 +65,9 @@ def test_a_record_to_pass_on_is_format_1_unless_it_needs_more(players, version):
         ("ids = [1]", "ids lists 1"),
         ("ids = 1", "square brackets"),
         ('ids = ["x", 2]', "whole number"),
+        ('people = ["a", "a"]', "different"),
+        ("shared = [{seat = 1, after = 1}]", "from 0 to 0"),
+        ('cup = {id = "a", round = 1, entrants = [1, 1]}', "different"),
         ("stand-ins = [1]", "a table"),
         ("stand-ins = [{seat = 3, level = 2, after = 0}]", "from 1 to 2"),
         ("stand-ins = [{seat = 1, level = 2}]", "'after' is missing"),
@@ -124,10 +84,3 @@ def test_computers_have_faces_that_nobody_else_has_and_keep_them_when_the_seats_
     faces = {plate.title: plate.face for plate in nameplates(players)}
     assert len(set(faces.values())) == 3
     assert {plate.title: plate.face for plate in nameplates(players[::-1])} == faces
-
-
-def test_a_game_played_alone_before_a_name_was_given_is_the_first_persons(tmp_path):
-    (tmp_path / "settings.toml").write_text('names = ["Hana", "Taro"]')
-    household = Store(tmp_path).household
-    assert household.ids_in([Seat(0, "", "nano-lord"), Seat(2)]) == [1, 0]
-    assert household.ids_in([Seat(2), Seat(0, "Stranger")]) == [0, 0]

@@ -71,7 +71,7 @@ def test_typed_text_reads_like_the_clean_file(text):
         ("resigned = 3", "from 1 to 2"),
         ("resigned = 1\nagreed-draw = true", "ends twice"),
         ('date = "01/02/2026"', "date cannot be '01/02/2026'"),
-        ("format = 3\nnovelty = 1", "format 3, from a newer version"),
+        ("format = 4\nnovelty = 1", "format 4, from a newer version"),
         ("moves = c1c4", "line 2"),
     ],
 )
@@ -109,10 +109,10 @@ def test_saving_replaces_a_record_and_leaves_nothing_else(tmp_path):
 
 
 def test_saving_leaves_a_newer_file_untouched(tmp_path):
-    (tmp_path / "game.toml").write_text("format = 3")
+    (tmp_path / "game.toml").write_text("format = 4")
     with pytest.raises(StorageError, match="newer version"):
         save_record(tmp_path / "game.toml", record())
-    assert (tmp_path / "game.toml").read_text() == "format = 3"
+    assert (tmp_path / "game.toml").read_text() == "format = 4"
 
 
 @pytest.mark.parametrize(("name", "message"), [("missing/game.toml", "cannot be written"), (".", "ordinary file")])

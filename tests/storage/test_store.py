@@ -1,12 +1,14 @@
 from datetime import datetime
+from functools import partial
 
 import pytest
-from samples import finished, leave, moves_of, play_on, record, shelved_moves, troubles
+from samples import finished, leave, moves_of, record, shelved_moves, troubles
 
 from game.storage.notices import Trouble
 from game.storage.records import load_record
 from game.storage.settings import Settings
 from game.storage.store import Store
+from tests.drivers.history import answer, library_names, played_here, shelved
 
 
 @pytest.fixture(params=["disk", "memory"])
@@ -17,7 +19,7 @@ def store(request, tmp_path):
 def test_nothing_is_created_until_there_is_something_to_write(tmp_path):
     store = Store(tmp_path / "home")
     store.close()
-    assert (store.saved_game(), store.library(), store.rosters(), store.take_notices()) == (None, [], [], [])
+    assert (store.saves.game(), shelved(store), store.rosters(), store.take_notices()) == (None, [], [], [])
     assert list(tmp_path.iterdir()) == []
 
 
@@ -26,61 +28,44 @@ def test_a_store_with_no_home_touches_no_file(tmp_path, monkeypatch):
     monkeypatch.setenv("KAIRAI_ARCADE_HOME", str(tmp_path))
     store = Store(None)
     store.save_settings()
-    store.save_progress()
-    store.keep(record())
-    store.keep(finished())
-    assert store.export(record()) is None
+    store.progress.finish("a lesson")
+    store.saves.keep(record())
+    played_here(store, finished())
+    assert answer(store, partial(store.export, record())) is None
     assert list(tmp_path.iterdir()) == []
 
 
 def test_the_saved_game_is_a_snapshot_until_it_is_finished(store):
     playing = record("c1c4")
-    store.keep(playing)
+    store.saves.keep(playing)
     playing.match.undo()
-    assert moves_of(store.saved_game()) == "c1c4"
-    store.keep(finished())
-    assert moves_of(store.saved_game()) == "c1c4"
+    assert moves_of(store.saves.game()) == "c1c4"
+    played_here(store, finished())
+    assert moves_of(store.saves.game()) == "c1c4"
     playing.match.resign(0)
-    store.keep(playing)
-    assert store.saved_game() is None
+    played_here(store, playing)
+    assert store.saves.game() is None
 
 
 def test_a_new_game_sends_the_last_runs_to_the_library(tmp_path):
     for moves in ("c1c4", "a1a4"):
         leave(tmp_path, record(moves))
     store = Store(tmp_path)
-    assert (moves_of(store.saved_game()), shelved_moves(store)) == ("a1a4", ["c1c4"])
+    assert (moves_of(store.saves.game()), shelved_moves(store)) == ("a1a4", ["c1c4"])
     assert len(list((tmp_path / "saves").iterdir())) == 1
 
 
-def test_the_library_lists_newest_first_and_a_game_finished_again_replaces_itself(tmp_path):
-    store, older, newer = Store(tmp_path), finished("c1c4"), finished("a1a4")
-    for game in (older, newer):
-        store.keep(game)
-    newer.match.undo()
-    store.keep(play_on(newer, "e5e2"))
-    newer.match.agree_draw()
-    store.keep(newer)
-    assert shelved_moves(store) == ["a1a4 e5e2", "c1c4"]
-    store.remove_shelved(store.library()[1])
-    assert shelved_moves(store) == ["a1a4 e5e2"]
-
-
-@pytest.mark.parametrize(("then", "library"), [("", ["a1a4"]), ("e5e2", ["a1a4 e5e2", "a1a4"])])
-def test_a_result_that_is_undone_and_left_stays_in_the_library(tmp_path, then, library):
-    store, game = Store(tmp_path), finished("a1a4")
-    store.keep(game)
-    game.match.undo()
-    store.keep(play_on(game, then))
-    store.keep(record("c1c4"))
-    assert shelved_moves(store) == library
-    assert store.open_shelved(store.library()[-1]).match.resigned == 0
+def test_the_library_lists_newest_first(tmp_path):
+    store = played_here(Store(tmp_path), finished("c1c4"), finished("a1a4"))
+    assert shelved_moves(store) == ["a1a4", "c1c4"]
+    store.library.remove(library_names(store)[1])
+    assert shelved_moves(store) == shelved_moves(Store(tmp_path)) == ["a1a4"]
 
 
 def test_an_export_is_named_by_game_and_date_and_never_replaces_another(tmp_path):
     store, game = Store(tmp_path), record("c1c4")
     game.date = datetime(2026, 1, 2, 3, 4)
-    paths = [store.export(game), store.export(game)]
+    paths = [answer(store, partial(store.export, game)) for _export in range(2)]
     assert [path.name for path in paths] == ["kairai-2026-01-02-0304.toml", "kairai-2026-01-02-0304-2.toml"]
     assert moves_of(load_record(paths[0])) == "c1c4"
 
@@ -89,10 +74,10 @@ def test_settings_and_progress_are_kept(tmp_path):
     store = Store(tmp_path)
     store.settings.bindings = {"keyboard": {"Confirm_Key": "Z"}}
     store.settings.music_volume = 0
-    store.progress.finished.append("puzzles/void/01")
+    store.progress.finish("puzzles/void/01")
     store.save_settings()
-    store.save_progress()
-    assert (Store(tmp_path).settings, Store(tmp_path).progress) == (store.settings, store.progress)
+    assert (Store(tmp_path).settings, Store(tmp_path).progress.finished) == (store.settings, {"puzzles/void/01"})
+    assert "format = 3" in (tmp_path / "settings.toml").read_text()
 
 
 def test_a_typed_settings_file_needs_only_the_keys_that_differ(tmp_path):
@@ -101,9 +86,7 @@ def test_a_typed_settings_file_needs_only_the_keys_that_differ(tmp_path):
     assert (store.settings, troubles(store)) == (Settings(language="ja", music_volume=2), [])
 
 
-@pytest.mark.parametrize(
-    "line", ["music_volume = 11", "music_volume = true", "mute = 1", "names = [1]", "mutee = true"]
-)
+@pytest.mark.parametrize("line", ["music_volume = 11", "music_volume = true", "mute = 1", "mutee = true"])
 def test_one_bad_setting_sets_the_file_aside_and_the_others_carry_over(tmp_path, line):
     (tmp_path / "settings.toml").write_text(f'language = "ja"\n{line}\n')
     store = Store(tmp_path)

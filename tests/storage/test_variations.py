@@ -1,15 +1,17 @@
 """Variations in records, and what is kept with a game in the library."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
-from samples import finished, moves_of, play_on, record, used_home
+from samples import finished, moves_of, record, used_home
 
 from game.move_tree import MOST_MOVES, Variation
 from game.storage.errors import StorageError
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
+from tests.drivers.history import answer, library_names, played_here, shelved
 
 GAME = 'game = "kairai"\nmoves = "c1c4 b5a4"\n'
 
@@ -22,30 +24,21 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*.toml")}
 
 
-def shelved(home):
-    WRITER.wait()
-    store = Store(home)
-    return [store.open_shelved(path) for path in store.library()]
+def kept_in(home):
+    return shelved(Store(home))
 
 
 def opened(home):
     store = Store(home)
-    path = store.library()[0]
-    return store.notebook(store.open_shelved(path), path)
+    return answer(store, partial(store.library.open, shelved(store)[0], library_names(store)[0]))
 
 
 @pytest.fixture
 def home(tmp_path):
     store = Store(tmp_path)
-    store.keep(finished("c1c4 b5a4"))
+    played_here(store, finished("c1c4 b5a4"))
     store.close()
     return tmp_path
-
-
-def test_only_a_record_with_variations_needs_format_2():
-    game = read_record(GAME)
-    assert write_record(game).startswith("format = 1")
-    assert write_record(replace(game, variations=(variation(1, "a5a2"),))).startswith("format = 2")
 
 
 @pytest.mark.parametrize(
@@ -81,7 +74,7 @@ def test_a_mistake_in_a_variation_is_named(entry, complaint):
 
 def test_a_format_1_game_is_untouched_by_a_look_and_whole_after_a_variation(tmp_path):
     home = used_home(tmp_path)
-    (before,), files = shelved(home), contents(home / "library")
+    (before,), files = kept_in(home), contents(home / "library")
     notebook = opened(home)
     notebook.keep_variations(())
     notebook.keep_analysis({"verdicts": [1]})
@@ -89,7 +82,7 @@ def test_a_format_1_game_is_untouched_by_a_look_and_whole_after_a_variation(tmp_
     assert contents(home / "library") == files
     tried = (Variation(2, (before.match.copy().legal[0],)),)
     notebook.keep_variations(tried)
-    (after,) = shelved(home)
+    (after,) = kept_in(home)
     assert after.variations == tried
     assert write_record(replace(after, variations=())) == write_record(before)
 
@@ -98,27 +91,16 @@ def test_two_copies_keep_each_others_variations_but_a_deleted_one_stays_deleted(
     ours, theirs, first, second = opened(home), opened(home), variation(1, "a5a2"), variation(0, "a1a4")
     theirs.keep_variations((second,))
     ours.keep_variations((first,))
-    assert shelved(home)[0].variations == (first, second)
+    assert kept_in(home)[0].variations == (first, second)
     ours.keep_variations(())
-    assert shelved(home)[0].variations == (second,)
+    assert kept_in(home)[0].variations == (second,)
 
 
 def test_a_file_that_has_become_another_game_is_not_overwritten(home):
     notebook, (path,) = opened(home), (home / "library").iterdir()
     path.write_text('game = "swipe"\nmoves = "a1a4"')
     notebook.keep_variations((variation(1, "a5a2"),))
-    assert [(moves_of(game), len(game.variations)) for game in shelved(home)] == [("c1c4 b5a4", 1), ("a1a4", 0)]
-
-
-def test_a_game_that_is_undone_and_finished_again_keeps_its_variations(tmp_path):
-    store, game = Store(tmp_path), finished("c1c4 b5a4")
-    store.keep(game)
-    store.notebook(game).keep_variations((variation(2, "e1e4"),))
-    game.match.undo()
-    game.match.undo()
-    play_on(game, "a5a2").match.resign(0)
-    store.keep(game)
-    assert store.notebook(game).variations == (variation(1, "b5a4 e1e4"),)
+    assert [(moves_of(game), len(game.variations)) for game in kept_in(home)] == [("c1c4 b5a4", 1), ("a1a4", 0)]
 
 
 @pytest.mark.parametrize("harm", ["", "damaged", "another game", "deleted"])
@@ -132,7 +114,7 @@ def test_analysis_is_a_cache_that_is_used_only_while_it_is_sound(home, harm):
         path.write_text(GAME.replace("b5a4", "a5a2"))
     elif harm == "deleted":
         cache.unlink()
-    assert opened(home).analysis() == ({} if harm else {"verdicts": [1, 2]})
-    Store(home).remove_shelved(path)
+    assert opened(home).analysis == ({} if harm else {"verdicts": [1, 2]})
+    Store(home).library.remove(path.name)
     WRITER.wait()
     assert not contents(home)

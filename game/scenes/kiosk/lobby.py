@@ -31,7 +31,7 @@ class Lobby(SelectScene):
         super().__init__(app, self.introduce, exhibit.config.games)
         self._exhibit = exhibit
         self._timer = timer
-        self._people = [app.store.household.person(seat + 1) for seat in range(MOST_SEATS)]
+        self._people = app.store.household.first_few(MOST_SEATS)
         self._last: Visit | None = None
 
     def enter(self) -> None:

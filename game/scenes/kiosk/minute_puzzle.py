@@ -1,7 +1,7 @@
 """A puzzle for a visitor who will not sit down. When the minute is up, it shows the answer."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,7 +15,7 @@ from game.scenes.play.message import Message
 from game.shell.app import App
 from game.shell.intents import Device
 from game.storage.figures import Count, Ledger
-from game.storage.puzzle_log import Result
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import Puzzle, shipped_puzzles
 from game.words import _
 from game.words.games import game_name, words_of
@@ -32,7 +32,7 @@ def easy_puzzles(games: Sequence[str]) -> list[Puzzle]:
     return [puzzle for each in wins for puzzle in sorted(each, key=lambda puzzle: puzzle.rating or 0)[:_EASIEST]]
 
 
-def easy_puzzle(games: Sequence[str], done: Sequence[str], chance: Random) -> Puzzle:
+def easy_puzzle(games: Sequence[str], done: Collection[str], chance: Random) -> Puzzle:
     """Of the shortest that the visitor has not done."""
     puzzles = [puzzle for puzzle in easy_puzzles(games) if puzzle.id not in done] or easy_puzzles(games)
     shortest = min(puzzle.win_in for puzzle in puzzles)
@@ -72,7 +72,7 @@ class MinutePuzzleScene(PuzzleScene):
         super().catch_up()
         if self.mode.begun and not self._tried:
             self._tried = self._ledger.count("puzzles", self.match.game.id)
-        if self._tried and self.mode.solved and self.mode.marking.result is not Result.SHOWN and not self._solved:
+        if self._tried and self.mode.solved and self.mode.marking.mark is not Mark.SHOWN and not self._solved:
             self._solved = True
             self._ledger.count("solved", self._tried.of, self._tried.day)
 

@@ -36,7 +36,7 @@ class VisitScene(FreePlayScene):
         self._first_device = first_device
         self._play = play
         self._finish = finish
-        self._first, self._second = map(app.store.household.person, (1, 2))
+        self._first, self._second = app.store.household.first_few(2)
         super().__init__(app, visit)
 
     # The guide
@@ -84,7 +84,9 @@ class VisitScene(FreePlayScene):
 
     def _padless(self) -> Person | None:
         """Whom a new pad would be for."""
-        others = [self._second] if self._alone else sorted(self.mode.referee.people, key=lambda person: person.id)[1:]
+        others = (
+            [self._second] if self._alone else sorted(self.mode.referee.people, key=lambda person: person.number)[1:]
+        )
         return next((person for person in others if not self.app.party.pad_of(person)), None)
 
     def _welcome(self, pad: Device) -> None:

@@ -1,7 +1,7 @@
 """The game for a rung of the ladder, and what its rival says afterwards."""
 
 from game.modes.bout import Bout
-from game.scenes.base import Command, ask
+from game.scenes.base import Command, ask, if_still_here
 from game.scenes.learn.finale import FinaleScene
 from game.scenes.learn.speech import Speech, SpeechScene
 from game.scenes.play.contest import ContestScene
@@ -9,14 +9,21 @@ from game.scenes.play.free_play import review
 from game.scenes.play.rating_line import rating_lines
 from game.shell.app import App
 from game.shell.intents import Device
+from game.storage.records import Record
 from game.words import _
 from game.words.characters import CHARACTERS
 
 
-class BoutScene(ContestScene[Bout]):
-    def __init__(self, app: App, index: int) -> None:
-        super().__init__(app, Bout.at(app.services, index))
+def open_bout(app: App, index: int) -> None:
+    """The game that was left at that rung, or a new one."""
 
+    def begin(saved: Record | None) -> None:
+        app.push(BoutScene(app, Bout(app.services, index, saved)))
+
+    app.store.saves.take(app.store.household.playing.id, if_still_here(app, begin))
+
+
+class BoutScene(ContestScene[Bout]):
     def right_tools(self, device: Device) -> list[Command]:
         if self.match.outcome:
             return [self.result_tool()]
@@ -31,7 +38,7 @@ class BoutScene(ContestScene[Bout]):
 
     def _restart(self) -> None:
         self.mode.give_up()
-        self.app.replace(self, BoutScene(self.app, self.mode.index))
+        self.app.replace(self, BoutScene(self.app, Bout(self.app.services, self.mode.index)))
 
     def _to_the_finale(self) -> None:
         self.app.replace(self, FinaleScene(self.app))

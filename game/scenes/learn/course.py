@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.modes.puzzle_tasks import Task, by_rating, daily_game, from_own_games, log_of, todays
+from game.modes.puzzle_tasks import Task, by_rating, daily_game, from_own_games, todays
 from game.scenes.base import Command
 from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.puzzle import open_task
@@ -12,8 +12,8 @@ from game.scenes.learn.shelves_scene import ShelvesScene
 from game.scenes.rules.book import RuleBookScene
 from game.scenes.setup.setup import open_setup
 from game.shell.intents import Action
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import Lesson, lessons, own_puzzles
-from game.storage.puzzle_log import Result
 from game.storage.puzzles import shipped_puzzles
 from game.words import _
 from game.words.games import game_name
@@ -42,7 +42,7 @@ class CourseScene(ShelvesScene):
 
         def entry(index: int, lesson: Lesson) -> Entry:
             action, title = partial(open_lesson, self.app, course[index:], self._play), lesson.title.text
-            return Entry(title, action, lesson, title, index + 1, result=Result.SOLVED if lesson.id in done else None)
+            return Entry(title, action, lesson, title, index + 1, result=Mark.SOLVED if lesson.id in done else None)
 
         return Shelf("cap", _("Lessons"), tally(self.app, course), [entry(*each) for each in enumerate(course)])
 
@@ -53,12 +53,12 @@ class CourseScene(ShelvesScene):
         return Entry(label, lambda: self.app.push(PuzzleListScene(self.app, self.game.id, own)), None, label, icon=icon)
 
     def _has_daily(self) -> bool:
-        now = self.app.store.puzzle_logs.now()
-        return daily_game(now.date()) == self.game.id and not log_of(self.app.store).did_daily(now)
+        now = self.app.store.now()
+        return daily_game(now.date()) == self.game.id and not self.app.store.puzzle_log.did_daily(now)
 
     def _puzzles(self) -> Shelf:
         store, game_id = self.app.store, self.game.id
-        shipped, rating = shipped_puzzles(game_id), log_of(store).rating(game_id)
+        shipped, rating = shipped_puzzles(game_id), store.puzzle_log.rating(game_id)
         entries = [
             *self._task(_("Next puzzle"), "puzzle", by_rating(store, game_id, self.app.random)),
             *([self._listing(_("All puzzles"), "grid", own=False)] if shipped else []),

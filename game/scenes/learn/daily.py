@@ -1,6 +1,6 @@
 """The way to today's puzzle."""
 
-from game.modes.puzzle_tasks import log_of, todays
+from game.modes.puzzle_tasks import todays
 from game.scenes.base import Command
 from game.shell.app import App
 from game.words import _
@@ -14,5 +14,5 @@ def open_daily(app: App) -> None:
 
 def daily_command(app: App) -> Command:
     """Its icon is a tick once it is done."""
-    done = log_of(app.store).did_daily(app.store.puzzle_logs.now())
+    done = app.store.puzzle_log.did_daily(app.store.now())
     return Command(_("Today's puzzle"), "check" if done else "puzzle", lambda: open_daily(app))

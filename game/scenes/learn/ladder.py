@@ -9,7 +9,7 @@ from game.boards import markers
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.sets import THEATRE, paint_set
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
-from game.scenes.learn.bout import BoutScene
+from game.scenes.learn.bout import open_bout
 from game.scenes.learn.climb import PLATE, Climb
 from game.scenes.learn.finale import FinaleScene
 from game.scenes.learn.lesson import open_lesson
@@ -46,7 +46,7 @@ class LadderScene(MenuScene):
     def enter(self) -> None:
         self._climbed = rungs_climbed(self.app.store.progress)
         self._saved = saved_bout(self.app.store)
-        self._shown = self._saved.rung - 1 if self._saved else self._climbed
+        self._shown = self._saved.stakes.rung - 1 if self._saved else self._climbed
         """The rung on the card. One past the top is the champion's card."""
         self.menu.focus = None
         super().enter()
@@ -101,7 +101,7 @@ class LadderScene(MenuScene):
         app, game_id = self.app, RUNGS[self._shown].game
         challenge = partial(self._challenge, self._shown)
         course = lessons(game_id, app.store.home)
-        left_here = self._saved and self._saved.rung == self._shown + 1
+        left_here = self._saved and self._saved.stakes.rung == self._shown + 1
         return [
             Command(_("Continue") if left_here else _("Challenge"), "play", challenge, lit=True),
             Command(_("Lesson"), "cap", lambda: open_lesson(app, course, challenge), enabled=bool(course)),
@@ -109,11 +109,10 @@ class LadderScene(MenuScene):
         ]
 
     def _challenge(self, index: int) -> None:
-        self.app.push(BoutScene(self.app, index))
+        open_bout(self.app, index)
 
     def _start_again(self) -> None:
-        self.app.store.progress.ladder_rung = 0
-        self.app.store.save_progress()
+        self.app.store.progress.climb_again()
         self.enter()
 
     def _lines(self) -> list[tuple[str, int, str]]:

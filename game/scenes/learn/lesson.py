@@ -12,15 +12,9 @@ from game.storage.levels import Lesson
 from game.words import _
 
 
-def note_offered(app: App, game_id: str) -> None:
-    if game_id not in app.store.progress.offered:
-        app.store.progress.offered.append(game_id)
-        app.store.save_progress()
-
-
 def open_lesson(app: App, course: Sequence[Lesson], play: Callable[[], object]) -> None:
     """Starts the first of these lessons. `play` leads to a real game, once the lesson's scene has closed."""
-    note_offered(app, course[0].game)
+    app.store.progress.note_offered(course[0].game)
     app.push(LessonScene(app, course, play))
 
 

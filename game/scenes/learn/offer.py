@@ -1,7 +1,7 @@
 """The offer of a first lesson, on the first visit to a game."""
 
 from game.scenes.base import Command
-from game.scenes.learn.lesson import note_offered, open_lesson
+from game.scenes.learn.lesson import open_lesson
 from game.scenes.learn.speech import Speech, SpeechScene
 from game.shell.app import App
 from game.storage.levels import lessons
@@ -20,7 +20,7 @@ def offer_lesson(app: App, game_id: str) -> None:
     """Call it over the game's set-up, which is where the lesson returns."""
     if game_id in app.store.progress.offered or not lessons(game_id, app.store.home):
         return
-    note_offered(app, game_id)
+    app.store.progress.note_offered(game_id)
     speech = Speech(
         _("New to {game}?").format(game=game_name(game_id)),
         _("I can show you how to play in a few moves.\nThe lessons are always under Learn, too."),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.boards.picker import SQUARE
+from game.core.result import Stakes
 from game.engines.events import ARRIVALS
 from game.modes.annotations import Annotations
 from game.modes.exercise import Pause
@@ -15,8 +16,8 @@ from game.scenes.learn.speech import Speech, SpeechScene
 from game.scenes.play.free_play import review
 from game.shell.app import App
 from game.shell.intents import Action, Device
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import Puzzle
-from game.storage.puzzle_log import Result
 from game.storage.records import Record
 from game.storage.seats import seat_of
 from game.words import _
@@ -78,7 +79,7 @@ class PuzzleScene(ExerciseScene[PuzzleMode]):
             Command(_("Analyse"), "chart", self._analyse),
             Command(_("Leave"), "back", self.leave_game),
         ]
-        why, clean = why_it_works(mode.puzzle, self.match, self.voice), mode.marking.result is Result.CLEAN
+        why, clean = why_it_works(mode.puzzle, self.match, self.voice), mode.marking.mark is Mark.CLEAN
         speech = Speech(mode.headline(), why, confetti=clean, aside=self._standing())
         self.app.push(SpeechScene(self.app, speech, answers, self.table))
 
@@ -89,7 +90,7 @@ class PuzzleScene(ExerciseScene[PuzzleMode]):
             days = marking.log.streak(task.daily)
             return _("{count} days in a row!").format(count=days) if days > 1 else _("There is a new puzzle tomorrow.")
         if task.from_own_game:
-            return "" if marking.result is Result.CLEAN else _("This one will come back another day.")
+            return "" if marking.mark is Mark.CLEAN else _("This one will come back another day.")
         if marking.rating_change is None:
             return ""
         rating, change = marking.log.rating(task.puzzle.game), f"{marking.rating_change:+}"
@@ -97,7 +98,7 @@ class PuzzleScene(ExerciseScene[PuzzleMode]):
 
     def _analyse(self) -> None:
         seats = tuple(map(seat_of, self.mode.referee.seating))
-        review(self.app, Record(self.match.copy(), seats, practice=True))
+        review(self.app, Record(self.match.copy(), seats, stakes=Stakes(practice=True)))
 
     def _next_puzzle(self) -> None:
         if task := self.mode.task.following():

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.modes.puzzle_tasks import Task, in_order, results_of
+from game.modes.puzzle_tasks import Task, in_order, marks_of
 from game.scenes.learn.puzzle import open_task
 from game.scenes.learn.shelves import Entry, Shelf
 from game.scenes.learn.shelves_scene import ShelvesScene
 from game.shell.app import App
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import Level, Puzzle, own_puzzles
-from game.storage.puzzle_log import Result
 from game.storage.puzzles import shipped_puzzles
 from game.words import _
 from game.words.games import game_name
@@ -17,7 +17,7 @@ from game.words.puzzles import GRADES
 
 
 def tally(app: App, levels: Sequence[Level]) -> str:
-    done = set(app.store.progress.finished)
+    done = app.store.progress.finished
     return f"{sum(level.id in done for level in levels)} / {len(levels)}"
 
 
@@ -39,7 +39,7 @@ class PuzzleListScene(ShelvesScene):
             shelves = [self._shelf(_(name), self._of_grade(grade)) for grade, name in enumerate(GRADES, 1)]
         entries = [entry for shelf in shelves for entry in shelf.entries]
         start = next((n for n, entry in enumerate(entries) if entry.level and entry.level.id == self._opened), 0)
-        waiting = (entry for entry in entries[start:] + entries[:start] if entry.result in (None, Result.TRIED))
+        waiting = (entry for entry in entries[start:] + entries[:start] if entry.result in (None, Mark.TRIED))
         return shelves, next(waiting, None)
 
     def _of_grade(self, grade: int) -> list[Puzzle]:
@@ -53,6 +53,6 @@ class PuzzleListScene(ShelvesScene):
         tasks = [in_order(self.app.store, puzzles, index) for index in range(len(puzzles))]
         entries = [
             Entry(task.title, partial(self._open, task), task.puzzle, task.title, task.number, result=result)
-            for task, result in zip(tasks, results_of(self.app.store, puzzles), strict=True)
+            for task, result in zip(tasks, marks_of(self.app.store, puzzles), strict=True)
         ]
         return Shelf("puzzle", heading, tally(self.app, puzzles), entries, numbered=True)

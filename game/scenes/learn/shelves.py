@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.shell import layout
 from game.shell.layout import TIGHT, TOUCH
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import Level
-from game.storage.puzzle_log import Result
 
 _HEADING = 48
 _NAMED_WIDTH, _NUMBERED_WIDTH, _NUMBERED_HEIGHT = 330, 84, 72
@@ -27,7 +27,7 @@ class Entry:
     number: int = 0
     icon: str = ""
     """In the number's place."""
-    result: Result | None = None
+    result: Mark | None = None
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.layout import GAP, TIGHT, TOUCH, Share
 from game.shell.text import LEADING
 from game.storage.games import load_game
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.levels import Lesson, Puzzle, is_shipped
-from game.storage.puzzle_log import Result
 from game.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
 from game.widgets.panels import draw_plaque
 from game.words import ngettext
@@ -27,9 +27,9 @@ from game.words.puzzles import goal_text, theme_name
 
 _WIDEST, _NUMBER_WIDTH, _CAPTION_LINES = 1900, 52, 4
 _BADGES = {
-    Result.SHOWN: ("icons/eye", theme.DUSK, theme.WHITE),
-    Result.SOLVED: ("icons/check", RIGHT, theme.WHITE),
-    Result.CLEAN: ("icons/star", theme.BRASS_LIGHT, theme.INK),
+    Mark.SHOWN: ("icons/eye", theme.DUSK, theme.WHITE),
+    Mark.SOLVED: ("icons/check", RIGHT, theme.WHITE),
+    Mark.CLEAN: ("icons/star", theme.BRASS_LIGHT, theme.INK),
 }
 
 

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.boards.catalog import draw_picture, view_of
 from game.boards.hues import hues_of
+from game.core.result import Stakes
 from game.people import Nameplate, nameplates
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, TOUCH, Share
 from game.shell.text import text_width
-from game.storage.entries import entry_of
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.widgets.panels import draw_paper, draw_seat_badge
@@ -25,7 +25,8 @@ _TITLE, _FACTS, _LEAST_WORDS, _BADGE = 38, 32, 300, 30
 
 @dataclass(frozen=True)
 class Card:
-    record: Record
+    record: Record | None
+    """None while its file is being read."""
     paper: FRect
     title: FRect
     facts: FRect
@@ -34,7 +35,7 @@ class Card:
     buttons: FRect
 
 
-def card_in(paper: FRect, record: Record) -> Card:
+def card_in(paper: FRect, record: Record | None) -> Card:
     inside = layout.inset(paper, 18, 16)
     beside = inside.width - inside.height >= 480
     if beside:
@@ -50,6 +51,8 @@ def card_in(paper: FRect, record: Record) -> Card:
 def paint_card(canvas: Canvas, card: Card) -> None:
     """The paper and the last position, which are slow to draw and never change."""
     draw_paper(canvas, card.paper)
+    if card.record is None:
+        return
     view = view_of(card.record.match, layout.inset(card.picture, 5))
     view.colour_for(nameplates(players_of(card.record.seats)))
     canvas.box(card.picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
@@ -57,6 +60,8 @@ def paint_card(canvas: Canvas, card: Card) -> None:
 
 
 def draw_card_words(canvas: Canvas, card: Card) -> None:
+    if card.record is None:
+        return
     record, match = card.record, card.record.match
     name = canvas.text(game_name(match.game.id), card.title.midleft, theme.MEDIUM, theme.WINE, align="left")
     room = card.title.right - name.right - TIGHT
@@ -84,9 +89,15 @@ def _facts(record: Record) -> list[str]:
     match = record.match
     length = ngettext("{count} turn", "{count} turns", match.turns).format(count=match.turns)
     ending = brief_ending(match.outcome.ending) if match.outcome else ""
-    kind = _("Practice") if record.practice else _("Rated") if entry_of(record).rated else ""
-    kind = _("Rung {rung}").format(rung=record.rung) if record.rung else kind
-    return [fact for fact in (length, ending, kind) if fact]
+    return [fact for fact in (length, ending, _kind(record.stakes)) if fact]
+
+
+def _kind(stakes: Stakes) -> str:
+    if stakes.rung:
+        return _("Rung {rung}").format(rung=stakes.rung)
+    if stakes.practice:
+        return _("Practice")
+    return _("Rated") if stakes.rated else ""
 
 
 def _draw_player(canvas: Canvas, line: FRect, plate: Nameplate, colours: int, won: bool) -> None:

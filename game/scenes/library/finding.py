@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from game.core.result import Finish
 from game.engines.catalog import GAMES
 from game.people import Person
 from game.scenes.base import Command, buttons_in
@@ -13,8 +14,7 @@ from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, TOUCH
 from game.shell.text import shortened
-from game.storage.entries import Result
-from game.storage.filters import Filter
+from game.storage.ledger.library_index import UNFINISHED, Filter
 from game.widgets.captioned import CaptionedButton
 from game.widgets.controls import Stepper, Widget
 from game.words import _, ngettext
@@ -22,26 +22,26 @@ from game.words.games import game_name
 
 _FILTER_WIDTH, _LONGEST_NAME, _RANGE_WIDTH = 900, 280, 300
 _MOST_RANGES = 10
+ReadDates = Callable[[list[int], Callable[[dict[int, str]], object]], object]
+"""Fetches the date of each of these pages' first game."""
 
 
-def _result_names() -> dict[Result, str]:
-    return {"won": _("Won"), "lost": _("Lost"), "drawn": _("Drawn"), "unfinished": _("Unfinished")}
+def _result_names() -> dict[str, str]:
+    return {Finish.WON: _("Won"), Finish.LOST: _("Lost"), Finish.DRAWN: _("Drawn"), UNFINISHED: _("Unfinished")}
 
 
 def filter_words(chosen: Filter) -> str:
-    game, result = chosen.game and game_name(chosen.game), chosen.result and _result_names()[chosen.result]
+    game, result = chosen.game and game_name(chosen.game), chosen.finish and _result_names()[chosen.finish]
     return " · ".join(filter(None, (game, chosen.person.title if chosen.person else "", result)))
 
 
 class FilterScene(PanelScene):
-    def __init__(self, app: App, chosen: Filter, change: Callable[[Filter], int | None]) -> None:
-        """`change` answers with the number of games, if it knows yet."""
+    def __init__(self, app: App, chosen: Filter, change: Callable[[Filter], int]) -> None:
+        """`change` answers with the number of games."""
         super().__init__(app)
         self._chosen, self._change, self._count = chosen, change, change(chosen)
 
     def title(self) -> str:
-        if self._count is None:
-            return _("Filter")
         return ngettext("{count} game", "{count} games", self._count).format(count=self._count)
 
     def _set(self, key: str, value: Any) -> None:
@@ -58,12 +58,12 @@ class FilterScene(PanelScene):
         games = [("", _("All")), *((each, game_name(each)) for each in GAMES)]
         people: list[tuple[Person | None, str]] = [(None, _("All"))]
         people += [(each, shortened(each.title, theme.MEDIUM, _LONGEST_NAME)) for each in everyone]
-        results: list[tuple[Result | None, str]] = [(None, _("All")), *_result_names().items()]
+        results = [("", _("All")), *_result_names().items()]
         clear = Command(_("Show all"), "cross", lambda: self._choose(Filter()), enabled=bool(chosen))
         return [
             Stepper(game, _("Game"), games, chosen.game, partial(self._set, "game")),
             Stepper(person, _("Player"), people, chosen.person, partial(self._set, "person")),
-            Stepper(result, _("Result"), results, chosen.result, partial(self._set, "result")),
+            Stepper(result, _("Result"), results, chosen.finish, partial(self._set, "finish")),
             *buttons_in([clear, Command(_("Done"), "check", self.back)], foot),
         ]
 
@@ -83,10 +83,11 @@ def ranges_of(pages: range) -> list[range]:
 class JumpScene(PanelScene):
     """Each choice narrows the pages tenfold, so three reach any of a thousand."""
 
-    def __init__(self, app: App, pages: int, date_of: Callable[[int], str], go_to: Callable[[int], object]) -> None:
-        """`date_of` gives the date of a page's first game."""
+    def __init__(self, app: App, pages: int, read_dates: ReadDates, go_to: Callable[[int], object]) -> None:
         super().__init__(app)
-        self._chosen, self._date_of, self._go_to = [range(pages)], date_of, go_to
+        self._read_dates, self._go_to = read_dates, go_to
+        self._chosen = [range(pages)]
+        self._dates: dict[int, str] = {}
 
     def title(self) -> str:
         return _("Go back to when?")
@@ -100,9 +101,17 @@ class JumpScene(PanelScene):
             self.menu.focus = None
             self.rebuild()
 
+    def _show_dates(self, dates: dict[int, str]) -> None:
+        self._dates |= dates
+        if self._chosen:
+            self.rebuild()
+
     def back(self) -> None:
         self._chosen.pop()
-        self.rebuild() if self._chosen else super().back()
+        if self._chosen:
+            self.rebuild()
+        else:
+            super().back()
 
     def build(self) -> list[Widget]:
         ranges, across = ranges_of(self._chosen[-1]), self.app.stage.pick(4, 3, 2)
@@ -114,5 +123,8 @@ class JumpScene(PanelScene):
         for pages, cell in zip(ranges, layout.grid(room, len(ranges), across, TIGHT + 4), strict=True):
             text = _("Pages {first}–{last}") if len(pages) > 1 else _("Page {first}")
             label, choose = text.format(first=pages[0] + 1, last=pages[-1] + 1), partial(self._choose, pages)
-            buttons.append(CaptionedButton(cell, label, choose, size=theme.MEDIUM, help=self._date_of(pages[0])))
+            buttons.append(CaptionedButton(cell, label, choose, size=theme.MEDIUM, help=self._dates.get(pages[0], "")))
+        if unread := [pages[0] for pages in ranges if pages[0] not in self._dates]:
+            self._dates |= dict.fromkeys(unread, "")
+            self._read_dates(unread, self._show_dates)
         return [*buttons, *buttons_in([self.back_command()], foot, _RANGE_WIDTH)]

@@ -1,5 +1,6 @@
 """The kept games, newest first, a page at a time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +11,6 @@ from game.boards.sets import THEATRE, paint_set
 from game.scenes.base import Command, Dialog, MenuScene, buttons_in
 from game.scenes.library.card import LARGEST_CARD, LEAST_CARD, Card, card_in, draw_card_words, paint_card
 from game.scenes.library.finding import FilterScene, JumpScene, filter_words
-from game.scenes.library.indexing import Indexing
 from game.scenes.play.free_play import review
 from game.scenes.review.opener import open_pasted
 from game.shell import layout, theme
@@ -18,7 +18,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
 from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT, TOUCH, Share
-from game.storage.filters import Filter
+from game.storage.ledger.library_index import Filter
 from game.storage.records import Record
 from game.widgets.captioned import NameButton
 from game.widgets.controls import Button, IconButton, Widget
@@ -39,20 +39,26 @@ def _welcome() -> tuple[str, str]:
     return _("Your games will be kept here"), "\n".join(words)
 
 
+def _date_of(record: Record | None) -> str:
+    return f"{record.date:%Y-%m-%d %H:%M}" if record and record.date else ""
+
+
 class LibraryScene(MenuScene):
-    """Only a filter needs the index. Without one, no file is opened but those of the page."""
+    """No file is opened but those of the page, and they are read in the background."""
 
     def __init__(self, app: App, chosen: Filter | None = None) -> None:
         super().__init__(app)
+        self._library = app.store.library
         self._filter = chosen or Filter()
-        self._indexing = Indexing(app.store)
-        self._is_empty, self._awaits_the_writer = True, False
-        self._names: list[str] = []
+        self._count = 0
         """Of the games that pass the filter."""
+        self._is_empty = False
         self._records: dict[str, Record | None] = {}
-        """Only of the pages that have been seen."""
+        """Of the open page. None while it is being read."""
         self._cards: dict[str, Card] = {}
         self._pressed: str | None = None
+        self._has_looked = False
+        self._built_for: object = None
 
     def heading(self) -> str:
         return _("Library")
@@ -64,64 +70,67 @@ class LibraryScene(MenuScene):
         return [] if self._is_empty else [self._paste()]
 
     def enter(self) -> None:
-        self._awaits_the_writer, self._records = self.app.store.is_writing, {}
-        self._names = self.app.store.shelves.names()
-        self._is_empty = not self._names
-        if self._filter:
-            self._indexing.begin()
-            self._apply_filter()
+        self._records, self._has_looked = {}, False
         super().enter()
 
-    def _apply_filter(self) -> None:
-        store = self.app.store
-        self._names = [] if store.shelves.unread else self._filter.names_among(store.shelves.entries(), store.household)
-
-    def _set_filter(self, chosen: Filter) -> int | None:
+    def _set_filter(self, chosen: Filter) -> int:
         if chosen != self._filter:
             self._filter, self.pager.in_view = chosen, 0
-            self.enter()
-        return None if self._filter and self._indexing.words else len(self._names)
+            self.rebuild()
+        return self._count
+
+    @property
+    def _is_looking(self) -> bool:
+        """For files that were copied into the folder."""
+        return not self._has_looked or self._library.unindexed != []
+
+    def _state(self) -> object:
+        return self._is_looking, len(self._library.unindexed or ()), self.app.store.ledger.copies
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._go_on_indexing()
-        if self._awaits_the_writer and not self.app.store.is_writing:
-            self.enter()
-
-    def update_behind(self, seconds: float) -> None:
-        super().update_behind(seconds)
-        self._go_on_indexing()
-
-    def _go_on_indexing(self) -> None:
-        if self._filter and self._indexing.step():
-            self._apply_filter()
+        if not self._has_looked and None not in self._records.values():  # The page has first call on the disk.
+            self._has_looked = True
+            self._library.look()
+        if self._state() != self._built_for:
             self.rebuild()
 
     def rebuild(self) -> None:
-        """A file that will not open leaves the list, and the next takes its place."""
+        self._built_for = self._state()
+        self._count = self._library.count(self._filter)
+        self._is_empty = not (self._count or self._filter or (self._library.shelf and self._is_looking))
         super().rebuild()
-        while unreadable := {name for name in self._page if self._records[name] is None}:
-            self._names = [name for name in self._names if name not in unreadable]
-            self._is_empty = not (self._names or self._filter)
-            super().rebuild()
 
-    def _record_of(self, name: str) -> Record | None:
-        if name not in self._records:
-            self._records[name] = self.app.store.open_shelved(self.app.store.shelves.path_of(name))
-        return self._records[name]
+    def _read(self, names: list[str]) -> None:
+        """A file that will not open leaves the list, and the next takes its place."""
+
+        def show(records: dict[str, Record | None]) -> None:
+            for name, record in records.items():
+                if record and name in self._records:
+                    self._records[name] = record
+            if self in self.app.scenes:
+                self.rebuild()
+
+        unread = [name for name in names if name not in self._records]
+        self._records = {name: self._records.get(name) for name in names}
+        if unread:
+            self._library.read(unread, show)
 
     def build(self) -> list[Widget]:
         if self._is_empty:
-            self._cards, self._page = {}, self.pager.page_of(self._names, 1)
+            self._cards = {}
+            self.pager.page_of([], 1)
             return [*self._build_welcome(), *self.header_buttons()]
         stage, body = self.app.stage, self.frame.body
         foot, self._shelf = layout.cut_bottom(body, layout.stack_height(2 if stage.tall else 1, TOUCH, TIGHT + 4))
         across = layout.how_many(body.width, LEAST_CARD[0])
         self._per_page = across * layout.how_many(self._shelf.height, LEAST_CARD[1])
-        self._page = self.pager.page_of(self._names, self._per_page)
-        count, largest = min(self._per_page, len(self._names)), (stage.pick(840, 840, LARGEST_CARD[0]), LARGEST_CARD[1])
-        cells = zip(self._page, layout.grid(self._shelf, count, min(across, count), GAP, largest), strict=False)
-        self._cards = {name: card_in(cell, record) for name, cell in cells if (record := self._record_of(name))}
+        page = self.pager.page_of(range(self._count), self._per_page)
+        self._read(self._library.names(self._filter, page[0], len(page)) if page else [])
+        count = min(self._per_page, self._count)
+        largest = (stage.pick(840, 840, LARGEST_CARD[0]), LARGEST_CARD[1])
+        cells = zip(self._records, layout.grid(self._shelf, count, min(across, count), GAP, largest), strict=False)
+        self._cards = {name: card_in(cell, self._records[name]) for name, cell in cells}
         buttons = [button for name, card in self._cards.items() for button in self._buttons(name, card)]
         return [*buttons, *self._build_foot(foot), *self.header_buttons()]
 
@@ -141,17 +150,17 @@ class LibraryScene(MenuScene):
         self.app.push(FilterScene(self.app, self._filter, self._set_filter))
 
     def _open_jump(self) -> None:
-        per_page, names = self._per_page, self._names
+        per_page, library = self._per_page, self._library
 
-        def date_of(page: int) -> str:
-            record = self._record_of(names[page * per_page])
-            return f"{record.date:%Y-%m-%d %H:%M}" if record and record.date else ""
+        def read_dates(pages: list[int], then: Callable[[dict[int, str]], object]) -> None:
+            firsts = {name: page for page in pages for name in library.names(self._filter, page * per_page, 1)}
+            library.read([*firsts], lambda read: then({firsts[name]: _date_of(each) for name, each in read.items()}))
 
         def go_to(page: int) -> None:
             self.pager.in_view = page * per_page
             self.rebuild()
 
-        self.app.push(JumpScene(self.app, self.pager.count, date_of, go_to))
+        self.app.push(JumpScene(self.app, self.pager.count, read_dates, go_to))
 
     def _build_welcome(self) -> list[Button]:
         body, (title, words) = self.frame.body, _welcome()
@@ -164,7 +173,8 @@ class LibraryScene(MenuScene):
         return buttons_in([self._paste()], foot)
 
     def _open(self, name: str, coached: bool = False) -> None:
-        review(self.app, self._cards[name].record, coached, self.app.store.shelves.path_of(name))
+        if record := self._cards[name].record:
+            review(self.app, record, coached, name)
 
     def _buttons(self, name: str, card: Card) -> list[Widget]:
         first, second, last = layout.columns(card.buttons, Share(), Share(), CONTROL, gap=TIGHT)
@@ -172,17 +182,20 @@ class LibraryScene(MenuScene):
         return [
             plain,
             replace(plain, rect=second, label=_("Coach"), action=partial(self._open, name, True), icon="chart"),
-            IconButton(last, _("Delete"), partial(self._ask_to_delete, name, card.record), "bin"),
+            IconButton(last, _("Delete"), partial(self._ask_to_delete, name), "bin"),
         ]
 
-    def _ask_to_delete(self, name: str, record: Record) -> None:
+    def _ask_to_delete(self, name: str) -> None:
+        if (record := self._cards[name].record) is None:
+            return
+
         def delete() -> None:
-            self.app.store.remove_shelved(self.app.store.shelves.path_of(name))
-            self.enter()
+            self._library.remove(name)
+            self.rebuild()
 
         lines = [_("Delete this game of {game} for good?").format(game=game_name(record.match.game.id))]
-        if record.match.outcome and not record.practice:
-            lines.append(_("It will no longer count towards scores and ratings."))
+        if self.app.store.results.has(record.id) and not record.stakes.practice:
+            lines.append(_("Its result stays in the scores and ratings."))
         # The harmless answer has the focus, in case the button is pressed twice.
         answers = [Command(_("Keep it"), "back", lambda: None), Command(_("Delete"), "bin", delete)]
         self.app.push(Dialog(self.app, "\n".join(lines), answers))
@@ -206,7 +219,9 @@ class LibraryScene(MenuScene):
             for card in self._cards.values():
                 paint_card(canvas, card)
 
-        looks = ((name, tuple(card.paper), card.record.match.keys[-1]) for name, card in self._cards.items())
+        looks = (
+            (name, tuple(card.paper), card.record and card.record.match.keys[-1]) for name, card in self._cards.items()
+        )
         canvas.layer(("library", *looks), paint)
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -214,9 +229,8 @@ class LibraryScene(MenuScene):
             draw_card_words(canvas, card)
         if self._is_empty:
             self._draw_welcome(canvas, self._hosts)
-        elif not self._names:
-            words = self._indexing.words or _("No game fits this filter.")
-            canvas.paragraph(words, self._shelf, theme.LARGE, theme.PAPER, outline=theme.NIGHT)
+        elif not (self._count or self._is_looking):
+            canvas.paragraph(_("No game fits this filter."), self._shelf, theme.LARGE, theme.PAPER, outline=theme.NIGHT)
 
     def _draw_welcome(self, canvas: Canvas, hosts: FRect) -> None:
         draw_paper(canvas, self._paper)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.boards.sets import THEATRE, paint_set
-from game.modes.cup import LENGTHS, Cup, drawn_games, minutes_for
+from game.core.cup import LENGTHS, Cup, Round, drawn_games, minutes_for
 from game.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Nameplate, Person, Player, nameplates
 from game.scenes.aids import AidsScene
 from game.scenes.base import Command, Dialog, MenuScene
@@ -19,8 +19,6 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
-from game.storage.cup_file import Round
-from game.storage.folder import unique_stamp
 from game.widgets.controls import LABEL_LEADING, Button, Stepper, Widget
 from game.widgets.panels import draw_paper
 from game.words import _
@@ -109,7 +107,7 @@ class CupSetupScene(MenuScene):
         return [*self._people, *(Computer(level) for level in self._levels if level)]
 
     def _cup(self) -> Cup:
-        return Cup(self._entrants, list(map(Round, self._games)), unique_stamp())
+        return Cup(self._entrants, list(map(Round, self._games)))
 
     # Commands
 
@@ -140,8 +138,11 @@ class CupSetupScene(MenuScene):
         games.focus_on(self._games[index])
 
     def _start(self) -> None:
-        cup = self._cup()
-        self.app.store.cup.keep(cup.record())
+        cup, store = self._cup(), self.app.store
+        if former := store.cups.current:
+            store.saves.vacate(former.id)
+            store.cups.close(former)
+        store.cups.keep(cup)
         self.app.replace(self, CupScene(self.app, cup))
 
     # Widgets
@@ -238,10 +239,10 @@ def open_cup(app: App) -> None:
     def set_up() -> None:
         app.push(CupSetupScene(app))
 
-    if record := app.store.cup.record:
-        names = _(", ").join(player.title for player in Cup.of(record, app.store.household).people)
+    if cup := app.store.cups.current:
+        names = _(", ").join(player.title for player in cup.people)
         answers = [
-            Command(_("Go on with it"), "redo", partial(resume_cup, app), lit=True),
+            Command(_("Go on with it"), "redo", partial(resume_cup, app, cup), lit=True),
             Command(_("A new cup"), "trophy", set_up),
         ]
         app.push(Dialog(app, _("A cup is unfinished: {players}").format(players=names), answers))

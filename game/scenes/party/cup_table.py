@@ -1,10 +1,10 @@
 """Between a cup's matches: the table, and what is played next."""
 
 from game.boards.sets import THEATRE, paint_set
-from game.modes.cup import POINTS, Cup, seats_all
+from game.core.cup import POINTS, Cup, seats_all
 from game.modes.cup_match import next_match
 from game.people import nameplates
-from game.scenes.base import Command, MenuScene, ask
+from game.scenes.base import Command, MenuScene, ask, if_still_here
 from game.scenes.party.cup_play import CupMatchScene
 from game.scenes.party.podium import PodiumScene
 from game.scenes.party.roll_call import call_the_roll
@@ -19,6 +19,7 @@ from game.shell.intents import Action, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.shell.text import LEADING
 from game.storage.games import load_game
+from game.storage.records import Record
 from game.widgets.controls import Widget
 from game.widgets.panels import draw_paper
 from game.words import _
@@ -36,6 +37,8 @@ class CupScene(MenuScene):
         self._standings = Standings(app, cup)
 
     def enter(self) -> None:
+        self.app.store.cups.catch_up(self._cup)
+        self._ledger_copies = self.app.store.ledger.copies
         if self._cup.is_over:
             self.app.replace(self, PodiumScene(self.app, self._cup))
         else:
@@ -58,7 +61,10 @@ class CupScene(MenuScene):
     # Commands
 
     def _play(self) -> None:
-        self.app.push(CupMatchScene(self.app, next_match(self.app.services, self._cup)))
+        def begin(saved: Record | None) -> None:
+            self.app.push(CupMatchScene(self.app, next_match(self.app.services, self._cup, saved)))
+
+        self.app.store.saves.take(self._cup.id, if_still_here(self.app, begin))
 
     def _show_rules(self) -> None:
         self.app.push(RuleBookScene(self.app, load_game(self._game)))
@@ -72,12 +78,13 @@ class CupScene(MenuScene):
             ask(self.app, _("Call the cup off? No game is over yet."), _("Call it off"), self._finish)
 
     def _finish(self) -> None:
-        self._cup.cut_short()
+        store = self.app.store
+        store.saves.vacate(self._cup.id)
+        store.cups.cut_short(self._cup)
         if self._cup.rounds:
-            self.app.store.cup.keep(self._cup.record())
             self.enter()
         else:
-            self.app.store.cup.clear()
+            store.cups.close(self._cup)
             self.back()
 
     def handle(self, intent: Intent) -> None:
@@ -92,6 +99,8 @@ class CupScene(MenuScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._standings.update(seconds)
+        if self._ledger_copies != self.app.store.ledger.copies:
+            self.enter()
 
     # Layout
 
@@ -150,11 +159,10 @@ class CupScene(MenuScene):
             canvas.text(line, rect.center, theme.SMALL, ink, width=rect.width, own=True)
 
 
-def resume_cup(app: App) -> None:
+def resume_cup(app: App, cup: Cup) -> None:
     """Its people are the party again. With several pads, each says whose it is."""
-    if record := app.store.cup.record:
-        cup, party = Cup.resumed(record, app.store.household), app.party
-        party.gather([*cup.people, *(party.waiting(cup.people) if party.gathered else [])])
-        app.push(CupScene(app, cup))
-        if not cup.is_over:
-            call_the_roll(app, [*filter(party.needs_pad, cup.people)])
+    party = app.party
+    party.gather([*cup.people, *(party.waiting(cup.people) if party.gathered else [])])
+    app.push(CupScene(app, cup))
+    if not cup.is_over:
+        call_the_roll(app, [*filter(party.needs_pad, cup.people)])

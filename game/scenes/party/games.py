@@ -6,8 +6,8 @@ from functools import cached_property, partial
 from pygame import FRect, Vector2
 
 from game.boards.puppets import Pose, draw_puppet
+from game.core.cup import LENGTHS
 from game.engines.catalog import GAMES
-from game.modes.cup import LENGTHS
 from game.people import MOST_SEATS
 from game.scenes.party.cup_setup import open_cup
 from game.scenes.party.lobby import LobbyScene

@@ -6,7 +6,7 @@ from itertools import count
 from game.people import COLOURS, MOST_SEATS, PORTRAITS, Person
 from game.shell.intents import Device
 from game.shell.party import Party
-from game.storage.household import Household
+from game.storage.ledger.household import Household
 
 
 @dataclass(eq=False)
@@ -85,8 +85,12 @@ class Gathering:
     def people_for(self, card: Card | None) -> list[Person]:
         """Everyone known who is on no other card, and one guest."""
         taken, known = [other.person for other in self._others(card)], [self._household.playing, *self._household.known]
-        guest = card.person if card and self.is_guest(card.person) else self._household.first_besides([*known, *taken])
-        return sorted({*known, *self._party.present, guest}.difference(taken), key=lambda person: person.id)
+        guest = (
+            card.person
+            if card and self.is_guest(card.person)
+            else self._household.newcomer([*known, *taken, *self._party.present])
+        )
+        return sorted({*known, *self._party.present, guest}.difference(taken), key=lambda person: person.number)
 
     def portraits_for(self, card: Card) -> list[str]:
         taken = {other.person.face for other in self._others(card)} - {card.person.face}

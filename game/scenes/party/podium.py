@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from game.boards.hues import own_hues
 from game.boards.puppets import Pose, draw_puppet
 from game.boards.sets import THEATRE, paint_set
+from game.core.cup import Cup
 from game.effects import easing
 from game.effects.debris import Debris
-from game.modes.cup import Cup
 from game.people import PORTRAITS, Nameplate, nameplates
 from game.scenes.base import Command, MenuScene
 from game.scenes.play.message import draw_ribbon, ribbon_height
@@ -123,7 +123,7 @@ class PodiumScene(MenuScene):
     # Input
 
     def back(self) -> None:
-        self.app.store.cup.clear()
+        self.app.store.cups.close(self._cup)
         super().back()
 
     def handle(self, intent: Intent) -> None:

@@ -4,8 +4,8 @@ from pygame import FRect, Vector2
 from pygame.math import lerp
 
 from game.boards.hues import own_hues
+from game.core.cup import POINTS, Cup
 from game.effects import easing
-from game.modes.cup import POINTS, Cup
 from game.people import Nameplate, nameplates
 from game.scenes.play.seat_panel import draw_placing, draw_portrait
 from game.shell import layout, theme

@@ -1,16 +1,19 @@
 """A game that ends in a celebration on the board, and then a result."""
 
-from game.placings import placings
+from typing import TypeVar
+
+from game.modes.contest import Contest
 from game.scenes.base import Command
 from game.scenes.play.result import result_sound
-from game.scenes.play.scene import M, PlayScene
+from game.scenes.play.scene import PlayScene
 from game.shell.intents import Action
 from game.words import _
 
+C = TypeVar("C", bound=Contest)
 _CELEBRATION_SECONDS = 1.5
 
 
-class ContestScene(PlayScene[M]):
+class ContestScene(PlayScene[C]):
     recaps = lists_moves = True
     _result_in: float | None = None
 
@@ -28,9 +31,10 @@ class ContestScene(PlayScene[M]):
         self._result_in, self.table.placings = None, []
 
     def settled(self) -> None:
-        if outcome := self.match.outcome:
+        if (outcome := self.match.outcome) and (result := self.mode.result):
             self.view.celebrate(outcome.winners)
-            self.table.placings = placings(self.match) if outcome.winners and self.match.game.seats > 2 else []
+            if len(result.seats) > 2 and (outcome.winners or len(set(result.placings)) > 1):
+                self.table.placings = result.placings
             self.app.audio.play(result_sound(outcome, self.table.plates))
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
+from game.core.result import Stakes
 from game.happenings import Granted, Request
 from game.modes.base import News
 from game.modes.free_play import FreePlay, continued
 from game.people import Person
-from game.scenes.base import Command, Dialog, ask
+from game.scenes.base import Command, Dialog, ask, if_still_here
 from game.scenes.play.contest import ContestScene
 from game.scenes.play.drop_in import DropIn
 from game.scenes.play.queue import draw_queue, waiting_words
@@ -23,8 +23,10 @@ from game.scenes.settings import SettingsScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
+from game.storage.library import Notebook
 from game.storage.presets import Preset
 from game.storage.records import Record
+from game.storage.saves import FREE_PLAY
 from game.words import _
 
 
@@ -108,7 +110,8 @@ class FreePlayScene(ContestScene[FreePlay]):
         referee = self.mode.referee
         people = [person for person in self.hands.people_of(device) if not referee.denial(person, request)]
         if request is Request.UNDO:
-            people.sort(key=lambda person: referee.last_act(person) or 0, reverse=True)
+            acts = referee.acts()
+            people.sort(key=lambda person: acts.index(act) if (act := referee.last_act(person)) else 0, reverse=True)
         return next(iter(people), None)
 
     def _request(self, request: Request, label: str, icon: str, device: Device, key: Action | None = None) -> Command:
@@ -143,6 +146,14 @@ class FreePlayScene(ContestScene[FreePlay]):
             resign = self.caught_up(partial(self.mode.resign, person))
             ask(self.app, question, _("Resign"), resign, heeds=partial(self.app.party.may_use, person))
 
+    def _ask_for_hint(self) -> None:
+        if self.mode.is_rated:
+            question = _("With a hint, this game will not count for ratings. Show one anyway?")
+            heeds = partial(self.app.party.may_use, self.mode.referee.on_turn)
+            ask(self.app, question, _("Show the hint"), self.caught_up(self.mode.ask_for_hint), heeds=heeds)
+        else:
+            self.mode.ask_for_hint()
+
     def guidance(self) -> tuple[str, bool]:
         text, alarming = super().guidance()
         if (
@@ -157,7 +168,7 @@ class FreePlayScene(ContestScene[FreePlay]):
 
     def right_tools(self, device: Device) -> list[Command]:
         on_turn = self.mode.takes_moves and self.hands.is_on_turn(device)
-        hint = Command(_("Hint"), "hint", self.mode.ask_for_hint, Action.HINT, on_turn and self.mode.gives_hints)
+        hint = Command(_("Hint"), "hint", self._ask_for_hint, Action.HINT, on_turn and self.mode.gives_hints)
         redo = self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)
         person = self.mode.referee.on_turn
         if self.mode.referee.swap_is_open and isinstance(person, Person):
@@ -245,16 +256,25 @@ class FreePlayScene(ContestScene[FreePlay]):
 
 
 def continue_saved_game(app: App) -> None:
-    if mode := continued(app.services):
-        app.push(FreePlayScene(app, mode))
+    def play(record: Record | None) -> None:
+        if record:
+            app.push(FreePlayScene(app, continued(app.services, record)))
+        else:
+            app.notices.append(_("That game is being played in another window, or has ended there."))
+
+    app.store.saves.take(FREE_PLAY, if_still_here(app, play))
 
 
 def take_over(app: App, record: Record) -> None:
     """As a new game, and as practice."""
-    seating = app.store.household.players_of(record.seats)
-    app.push(FreePlayScene(app, FreePlay.resumed(app.services, replace(record, practice=True), seating)))
+    app.push(FreePlayScene(app, continued(app.services, replace(record, stakes=Stakes(practice=True)))))
 
 
-def review(app: App, record: Record, coached: bool = False, path: Path | None = None) -> None:
-    """Opens a record, from any turn of which play can be taken over. `path` is its file in the library."""
-    app.push(ReviewScene(app, record, partial(take_over, app), coached, path))
+def review(app: App, record: Record, coached: bool = False, name: str | None = None) -> None:
+    """Opens a record, from any turn of which play can be taken over. `name` is its file in the library."""
+    record = record.snapshot()
+
+    def show(notebook: Notebook) -> None:
+        app.push(ReviewScene(app, record, notebook, partial(take_over, app), coached))
+
+    app.store.library.open(record, name, if_still_here(app, show))

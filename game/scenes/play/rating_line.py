@@ -9,7 +9,9 @@ def signed(points: int) -> str:
 
 
 def rating_lines(mode: Contest) -> list[str]:
-    """One line, or none if the game was not rated."""
+    """One line, or none if the game counted and was not rated."""
+    if mode.stakes.practice:
+        return [_("Practice: this game does not count.")]
     changes = mode.rating_changes()
     if len(changes) == 1:
         [(_person, points, rating)] = changes

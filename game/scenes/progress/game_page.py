@@ -5,7 +5,7 @@ from pygame import FRect
 from game.people import LEVELS, Person
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.library.scene import LibraryScene
-from game.scenes.progress.graph import draw_graph
+from game.scenes.progress.graph import GRAPH_POINTS, draw_graph
 from game.scenes.progress.tallies import LEAST_ROW, draw_tallies
 from game.scenes.setup.setup import open_setup
 from game.shell import layout, theme
@@ -13,9 +13,8 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, TIGHT, Share
 from game.shell.text import LEADING
-from game.storage.filters import Filter
-from game.storage.settings import EVEN_LEVEL
-from game.storage.standings import Rival
+from game.storage.ledger.library_index import Filter
+from game.storage.ledger.progress import EVEN_LEVEL
 from game.widgets.controls import Widget
 from game.widgets.panels import draw_paper
 from game.words import _
@@ -34,18 +33,17 @@ class GamePage(MenuScene):
 
     def enter(self) -> None:
         store, person = self.app.store, self._person
-        store.standings.catch_up(self._game)
-        self._history = store.standings.history(person, self._game)
-        self._puzzles = store.puzzle_logs.of(person).rating(self._game)
-        names: dict[Rival, str] = {level: _("Level {level}").format(level=level) for level in LEVELS}
+        self._history = store.results.history(person, self._game, GRAPH_POINTS)
+        self._puzzles = store.puzzle_log_of(person).rating(self._game)
+        names = {str(level): _("Level {level}").format(level=level) for level in LEVELS}
         names |= {"even": _("Even match"), "people": _("People")}
-        tallies = store.standings.scores(person).by_rival[self._game]
+        tallies = store.results.scores(person).by_rival[self._game]
         self._rows = [(name, tallies[rival]) for rival, name in names.items()]
         super().enter()
 
     def _play_an_even_match(self) -> None:
-        app, household = self.app, self.app.store.household
-        household.progress_of(self._person).levels[self._game] = EVEN_LEVEL
+        app = self.app
+        app.store.progress_of(self._person).set_level(self._game, EVEN_LEVEL)
         app.party.present, app.party.gathered = [self._person], False
         open_setup(app, self._game)
 
@@ -78,7 +76,7 @@ class GamePage(MenuScene):
             words = _("Finish a game without undo or hints, and your rating starts here.")
             canvas.paragraph(words, layout.inset(room, GAP), theme.BODY, theme.FADED_INK)
             return
-        if self._history[-1].after.is_provisional:
+        if self._history[-1].rating.is_provisional:
             note, room = layout.cut_top(room, theme.SMALL * LEADING, 0)
             words = _("The ? goes after a few more games.")
             canvas.text(words, note.midleft, theme.SMALL, theme.FADED_INK, align="left")
@@ -87,7 +85,7 @@ class GamePage(MenuScene):
     def _paint_ratings(self, canvas: Canvas, line: FRect) -> None:
         left, right = layout.columns(line, Share(), Share())
         if self._history:
-            words = _("Rating {rating}").format(rating=self._history[-1].after)
+            words = _("Rating {rating}").format(rating=self._history[-1].rating)
             canvas.text(words, left.midleft, theme.LARGE, theme.WINE, align="left")
         if self._puzzles:
             words = _("Puzzles {rating}").format(rating=self._puzzles)

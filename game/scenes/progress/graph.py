@@ -5,22 +5,21 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.people import LEVELS
+from game.rating import FIRST_POINTS
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT
 from game.shell.text import text_width
 from game.storage.anchors import anchor
-from game.storage.standings import Change
+from game.storage.ledger.results import RatingPoint
 from game.words import _
 
-_MOST_POINTS = 240
+GRAPH_POINTS, SPARKLINE_POINTS = 240, 24
 _LEAST_SPAN, _LINE = 300, 32
 
 
-def _points_of(history: Sequence[Change]) -> list[float]:
-    """A long history is thinned out, but keeps its end."""
-    points = [history[0].before.points, *(change.after.points for change in history)]
-    return points[:: -(1 + len(points) // _MOST_POINTS)][::-1]
+def _points_of(history: Sequence[RatingPoint]) -> list[float]:
+    return [FIRST_POINTS, *(point.rating.points for point in history)]
 
 
 def _limits(points: Sequence[float]) -> tuple[float, float]:
@@ -46,12 +45,12 @@ def _draw_line(canvas: Canvas, area: FRect, points: Sequence[float], limits: tup
     canvas.disc(corners[-1], 2 * width, theme.BRASS, theme.INK)
 
 
-def draw_sparkline(canvas: Canvas, area: FRect, history: Sequence[Change]) -> None:
+def draw_sparkline(canvas: Canvas, area: FRect, history: Sequence[RatingPoint]) -> None:
     points = _points_of(history)
     _draw_line(canvas, layout.inset(area, 8), points, _limits(points), 4)
 
 
-def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[Change]) -> None:
+def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[RatingPoint]) -> None:
     """The computer's levels are its grid lines, as far as the next above and below the rating's whole course."""
     points, anchors = _points_of(history), {level: anchor(game, level) for level in LEVELS}
     below = max((each for each in anchors.values() if each <= min(points)), default=min(points))

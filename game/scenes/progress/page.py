@@ -7,20 +7,18 @@ from pygame import FRect
 from game.engines.catalog import GAMES
 from game.people import Person, nameplates
 from game.scenes.base import Command, Dialog, MenuScene
-from game.scenes.library.indexing import Indexing
 from game.scenes.play.seat_panel import draw_portrait
 from game.scenes.progress.game_page import GamePage
+from game.scenes.progress.graph import SPARKLINE_POINTS
 from game.scenes.progress.people import HeadToHeadScene, WhoScene
 from game.scenes.progress.tallies import tally_words
 from game.scenes.progress.tiles import LARGEST_TILE, LEAST_TILE, GameTile, RivalsTile
 from game.scenes.setup.player_card import PlayerCardScene
 from game.shell import layout, theme
-from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.shell.text import text_width
 from game.storage.ladder import RUNGS
-from game.storage.standings import Scores
 from game.widgets.controls import Button, IconButton, Widget
 from game.widgets.panels import draw_plaque
 from game.words import _
@@ -30,10 +28,6 @@ _WIDEST, _GAP, _FACT, _ICON = 1900, 18, 36, 30
 
 
 class PersonPage(MenuScene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._indexing = Indexing(app.store)
-
     @property
     def _person(self) -> Person:
         return self.app.store.household.playing
@@ -45,24 +39,18 @@ class PersonPage(MenuScene):
         return [Command(_("Change player"), "person", lambda: self.app.push(WhoScene(self.app, self._be, self._add)))]
 
     def enter(self) -> None:
-        self._indexing.begin()
-        self._count()
+        results, person = self.app.store.results, self._person
+        self._ledger_copies = self.app.store.ledger.copies
+        self._scores = results.scores(person)
+        self._histories = {game: results.history(person, game, SPARKLINE_POINTS) for game in GAMES}
+        met = sorted(self._scores.head_to_head.items(), key=lambda item: -item[1].total())
+        self._rivals = [(other.title if other else _("Guests"), tally) for other, tally in met]
         super().enter()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._indexing.step():
-            self._count()
-            self.rebuild()
-
-    def _count(self) -> None:
-        store, person, ready = self.app.store, self._person, not self._indexing.words
-        self._scores = store.standings.scores(person) if ready else Scores()
-        self._histories = {game: store.standings.history(person, game) for game in GAMES} if ready else {}
-        met = sorted(self._scores.head_to_head.items(), key=lambda item: -item[1].total())
-        self._rivals = [
-            (store.household.person(each).title, tally) for each, tally in met if not store.household.is_deleted(each)
-        ]
+        if self._ledger_copies != self.app.store.ledger.copies:
+            self.enter()
 
     # People
 
@@ -70,7 +58,7 @@ class PersonPage(MenuScene):
         """Someone who was here alone hands over their pad and their seat."""
         household, party, former = self.app.store.household, self.app.party, self._person
         household.playing = person
-        household.keep(former, person)
+        household.keep(former)
         if party.present in ([], [former]):
             party.present = []
             party.give_pad(party.pad_of(person) or party.pad_of(former), person)
@@ -78,7 +66,7 @@ class PersonPage(MenuScene):
 
     def _add(self) -> None:
         household = self.app.store.household
-        self._be(household.first_besides([*household.everyone, *self.app.party.present]))
+        self._be(household.newcomer([*household.everyone, *self.app.party.present]))
         self._edit()
 
     def _edit(self) -> None:
@@ -109,8 +97,8 @@ class PersonPage(MenuScene):
         ladder = (
             _("Champion") if best == len(RUNGS) else _("Ladder {best} of {total}").format(best=best, total=len(RUNGS))
         )
-        log = store.puzzle_logs.of(self._person)
-        streak = _("Streak {days}, best {best}").format(days=log.streak(store.puzzle_logs.now()), best=log.best_streak)
+        log = store.puzzle_log_of(self._person)
+        streak = _("Streak {days}, best {best}").format(days=log.streak(store.now()), best=log.best_streak)
         return [("flag", tally_words(total)), ("ladder", ladder), *([("puzzle", streak)] if log.best_streak else [])]
 
     def build(self) -> list[Widget]:
@@ -127,7 +115,7 @@ class PersonPage(MenuScene):
         )
         self._placed_facts = list(zip(facts, places, strict=False))
         return [
-            *(self._tiles() if self._histories else ()),
+            *self._tiles(),
             IconButton(layout.fit(edit), _("Name and portrait"), self._edit, "pencil"),
             IconButton(layout.fit(delete), _("Delete"), self._ask_to_delete, "bin"),
             *self.header_buttons(),
@@ -147,7 +135,7 @@ class PersonPage(MenuScene):
             history=self._histories[game],
             tally=self._scores.in_game(game),
             medal=store.progress.beaten.get(game, 0),
-            puzzles=store.puzzle_logs.of(self._person).rating(game),
+            puzzles=store.puzzle_log_of(self._person).rating(game),
         )
 
     def _open(self, game: str) -> None:
@@ -168,5 +156,3 @@ class PersonPage(MenuScene):
             picture, rest = layout.cut_left(place, _ICON, 8)
             canvas.sprite(f"icons/{icon}", picture.center, _ICON, tint=theme.BRASS)
             canvas.text(words, rest.midleft, theme.SMALL, theme.PAPER, align="left")
-        if words := self._indexing.words:
-            canvas.paragraph(words, self._shelf, theme.LARGE, theme.PAPER, outline=theme.NIGHT)

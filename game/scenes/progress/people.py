@@ -13,7 +13,7 @@ from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TOUCH
-from game.storage.standings import Tally
+from game.storage.ledger.results import Tally
 from game.widgets.controls import Widget
 from game.words import _
 

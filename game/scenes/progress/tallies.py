@@ -4,19 +4,18 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.core.result import Finish
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, Share
-from game.storage.entries import Result
-from game.storage.standings import Tally
+from game.storage.ledger.results import Tally
 from game.words import _
 
 LEAST_ROW, _LARGEST_ROW, _COLUMN = 32, 60, 88
-_RESULTS: tuple[Result, ...] = ("won", "lost", "drawn")
 
 
 def tally_words(tally: Tally) -> str:
-    return _("{won} W · {lost} L · {drawn} D").format_map({result: tally[result] for result in _RESULTS})
+    return _("{won} W · {lost} L · {drawn} D").format_map({finish: tally[finish] for finish in Finish})
 
 
 def table_height(rows: int) -> float:
@@ -32,7 +31,7 @@ def draw_tallies(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Tally]],
     size = theme.MEDIUM if head.height >= 48 else theme.SMALL
 
     def cells(line: FRect) -> list[FRect]:
-        return layout.columns(layout.inset(line, TIGHT, 0), Share(), *[_COLUMN] * len(_RESULTS), gap=0)
+        return layout.columns(layout.inset(line, TIGHT, 0), Share(), *[_COLUMN] * len(Finish), gap=0)
 
     for words, cell in zip((_("Won"), _("Lost"), _("Drawn")), cells(head)[1:], strict=True):
         canvas.text(words, cell.center, theme.SMALL, theme.WINE)
@@ -41,5 +40,5 @@ def draw_tallies(canvas: Canvas, area: FRect, rows: Sequence[tuple[str, Tally]],
             canvas.box(line, theme.WHITE, radius=12, alpha=0.6)
         name, *counts = cells(line)
         canvas.text(label, name.midleft, size, align="left", width=name.width, own=own)
-        for result, cell in zip(_RESULTS, counts, strict=True):
-            canvas.text(str(tally[result]), cell.center, size, theme.INK if tally[result] else theme.FADED_INK)
+        for finish, cell in zip(Finish, counts, strict=True):
+            canvas.text(str(tally[finish]), cell.center, size, theme.INK if tally[finish] else theme.FADED_INK)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.result import Finish
 from game.rating import Rating
 from game.scenes.progress.graph import draw_sparkline
 from game.scenes.progress.tallies import tally_words
@@ -13,7 +14,7 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, Share
 from game.shell.text import text_width
-from game.storage.standings import Change, Tally
+from game.storage.ledger.results import RatingPoint, Tally
 from game.widgets.controls import Button, draw_face
 from game.words import _
 
@@ -39,7 +40,7 @@ class _Tile(Button):
 @dataclass(eq=False, kw_only=True)
 class GameTile(_Tile):
     game: str
-    history: Sequence[Change]
+    history: Sequence[RatingPoint]
     tally: Tally
     medal: int
     puzzles: Rating | None
@@ -57,7 +58,7 @@ class GameTile(_Tile):
             place, room = layout.cut_right(room, side, 0)
             draw_medal(canvas, self.medal, place.center, side)
         if self.history:
-            rating, size = str(self.history[-1].after), theme.TITLE if self.rect.width >= 380 else theme.LARGE
+            rating, size = str(self.history[-1].rating), theme.TITLE if self.rect.width >= 380 else theme.LARGE
             number, room = layout.cut_left(room, text_width(rating, size), 4)
             canvas.text(rating, number.midleft, size, align="left")
             draw_sparkline(canvas, layout.at_most(room, height=110), self.history)
@@ -79,7 +80,7 @@ class RivalsTile(_Tile):
         rivals = self.rivals[: layout.how_many(room.height, _LINE, 0)]
         lines = layout.rows(layout.at_most(room, height=1.4 * _LINE * len(rivals)), *[Share()] * len(rivals), gap=0)
         for (name, tally), line in zip(rivals, lines, strict=True):
-            score = canvas.text(f"{tally['won']}–{tally['lost']}", line.midright, theme.MEDIUM, align="right")
+            score = canvas.text(f"{tally[Finish.WON]}–{tally[Finish.LOST]}", line.midright, theme.MEDIUM, align="right")
             canvas.text(
                 name, line.midleft, theme.MEDIUM, align="left", width=line.width - score.width - TIGHT, own=True
             )

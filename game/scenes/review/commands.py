@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]:
     """A person gets the move: by changing places with the computer on turn, or else by replacing it."""
-    seats = [replace(seat, id=0, stand_in=0) for seat in seats]
+    seats = [replace(seat, number=0, stand_in=0, shared_since=None) for seat in seats]
     taken = list(seats)
     people = [number for number, seat in enumerate(seats) if seat.level == 0]
     if not people:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.scenes.base import Command, Dialog, if_still_here
 from game.shell.app import App
 from game.shell.clipboard import ClipboardError, pasted_text
 from game.shell.intents import Action, Intent
@@ -11,6 +12,7 @@ from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text
 from game.storage.levels import Lesson, Level, is_level, read_level
+from game.storage.library import Notebook
 from game.storage.positions import looks_like_a_position, matches_from_position
 from game.storage.records import Record, read_record
 from game.words import _
@@ -26,6 +28,10 @@ class RecordOpener(Watcher):
             return False
         if intent.action is Action.PASTE:
             open_pasted(self._app)
+        elif intent.text.lower().endswith(".zip"):
+            from game.scenes.data_folder import offer_to_restore  # Loading it would slow every start.
+
+            offer_to_restore(self._app, Path(intent.text))
         else:
             _open_file(self._app, Path(intent.text))
         return True
@@ -41,15 +47,16 @@ def open_pasted(app: App) -> None:
         _refuse(app, _("There is no text to paste. Copy a game's record first."))
         return
     try:
-        _show_position(app, text) if looks_like_a_position(text) else _open_text(app, text, Path("pasted"))
+        if looks_like_a_position(text):
+            _show_position(app, text)
+        else:
+            _open_text(app, text, Path("pasted"))
     except StorageError as error:
         _refuse(app, _("The pasted text is not a game that can be opened. {reason}").format(reason=error))
 
 
 def _show_position(app: App, text: str) -> None:
     """By the rules of the board on screen, if it fits them. Where it fits several games, the player says which."""
-    from game.scenes.base import Command, Dialog
-
     views = (scene.view for scene in reversed(app.scenes) if hasattr(scene, "view"))
     records = [Record(match) for match in matches_from_position(text, next((view.rules for view in views), None))]
     if len(records) == 1:
@@ -70,7 +77,7 @@ def _open_text(app: App, text: str, path: Path) -> None:
     if is_level(tables.parse(text)):
         _play(app, read_level(text, Path("opened", path.name)))
     else:
-        _show(app, read_record(text))
+        _show(app, read_record(text).for_others())
 
 
 def _play(app: App, level: Level) -> None:
@@ -98,12 +105,15 @@ def _show(app: App, record: Record) -> None:
     from game.scenes.review.drills import DrillScene
     from game.scenes.review.scene import ReviewScene
 
-    on_screen = next(scene for scene in reversed(app.scenes) if not (scene.overlay or isinstance(scene, DrillScene)))
-    review = ReviewScene(app, record, lambda taken: _take_over(app, taken), coached=False)
-    if isinstance(on_screen, ReviewScene):
-        app.replace(on_screen, review)
-    else:
-        app.push(review)
+    def show(notebook: Notebook) -> None:
+        on_screen = next(each for each in reversed(app.scenes) if not (each.overlay or isinstance(each, DrillScene)))
+        review = ReviewScene(app, record, notebook, partial(_take_over, app), coached=False)
+        if isinstance(on_screen, ReviewScene):
+            app.replace(on_screen, review)
+        else:
+            app.push(review)
+
+    app.store.library.open(record, None, if_still_here(app, show))
 
 
 def _take_over(app: App, record: Record) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -29,6 +28,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import Stage
+from game.storage.library import Notebook
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.widgets.controls import Widget
@@ -48,12 +48,12 @@ class Doing(Enum):
 
 class ReviewScene(MenuScene):
     def __init__(
-        self, app: App, record: Record, take_over: Callable[[Record], object], coached: bool, path: Path | None = None
+        self, app: App, record: Record, notebook: Notebook, take_over: Callable[[Record], object], coached: bool
     ) -> None:
         """With the coach it opens at the end, where the coach begins."""
         super().__init__(app)
         self.record, self.take_over = record.snapshot(), take_over
-        self.analysis = analysis = Analysis(self.record.match, app.store.notebook(record, path), app.thinker)
+        self.analysis = analysis = Analysis(self.record.match, notebook, app.thinker)
         if coached:
             analysis.call_coach()
             analysis.go_to(analysis.tree.game[-1])
@@ -126,7 +126,7 @@ class ReviewScene(MenuScene):
     def rest(self) -> None:
         self._autoplayed = None
         self.analysis.pause()
-        if self.analysis.coach and not self.analysis.notebook.outside_library:
+        if self.analysis.coach:
             keep_mistakes(self.app.store, self.record, self.analysis.coach)
 
     def leave(self) -> None:

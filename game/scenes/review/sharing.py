@@ -8,18 +8,18 @@ import pygame
 from game.match import Match
 from game.scenes.base import Command, Dialog
 from game.shell.app import App
-from game.shell.scene import Watcher
 from game.storage.records import Record, write_record
-from game.storage.writer import WRITER
 from game.words import _
 
 
 def offer_to_share(app: App, record: Record, position: Match[Any]) -> None:
     diagram = position.game.write_position(position.state)
     answers = [
-        Command(_("Export a file"), "folder", lambda: app.watchers.append(_Export(app, record.snapshot()))),
+        Command(_("Export a file"), "folder", lambda: _export(app, record)),
         Command(
-            _("Copy as text"), "copy", lambda: _copy(app, write_record(record), _("The game has been copied as text."))
+            _("Copy as text"),
+            "copy",
+            lambda: _copy(app, write_record(record.for_others()), _("The game has been copied as text.")),
         ),
         Command(
             _("Copy this position"), "grid", lambda: _copy(app, diagram, _("The position has been copied as text."))
@@ -29,19 +29,11 @@ def offer_to_share(app: App, record: Record, position: Match[Any]) -> None:
     app.push(Dialog(app, _("How would you like to share this game?"), answers))
 
 
-class _Export(Watcher):
-    """Writes in the background, and tells where the file is once it is there."""
+def _export(app: App, record: Record) -> None:
+    def tell(path: Path | None) -> None:
+        app.notices.append(_("Exported to {path}").format(path=path) if path else _("The game could not be exported."))
 
-    def __init__(self, app: App, record: Record) -> None:
-        self._app = app
-        self._paths: list[Path | None] = []
-        WRITER.submit(lambda: self._paths.append(app.store.export(record)))
-
-    def update(self, seconds: float) -> None:
-        for path in self._paths:
-            told = _("Exported to {path}").format(path=path) if path else _("The game could not be exported.")
-            self._app.notices.append(told)
-            self._app.watchers = [watcher for watcher in self._app.watchers if watcher is not self]
+    app.store.export(record, tell)
 
 
 def _copy(app: App, text: str, done: str) -> None:

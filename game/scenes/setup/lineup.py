@@ -6,9 +6,8 @@ from game.people import EVEN_MATCH, LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, P
 from game.shell.intents import Device
 from game.shell.party import Party
 from game.storage.errors import StorageError
-from game.storage.household import FIRST_ID
+from game.storage.ledger.progress import EVEN_LEVEL
 from game.storage.seats import Seat, read_seat, seat_of
-from game.storage.settings import EVEN_LEVEL
 from game.storage.store import Store
 
 
@@ -32,13 +31,13 @@ class Lineup:
 
     def __init__(self, party: Party, store: Store, game_id: str, seats: int) -> None:
         self._party, self._household, self._settings, self._game_id = party, store.household, store.settings, game_id
+        self._store = store
         self.seats = seats
         self._first = 0
         self._places_given_up = 0
         remembered = [*map(_level_of, store.settings.seats.get(game_id, ["human"])), *[USUAL_LEVEL] * MOST_SEATS]
         levels = remembered[:MOST_SEATS]
         self._seat_in_order(party.present or self._household.first_few(levels[:seats].count(0)), levels)
-        self._played_before = game_id in store.settings.seats
         self._own_level: int | None = None
         self._suit_the_lone_person()
 
@@ -62,9 +61,7 @@ class Lineup:
     def _lone_persons_level(self) -> int | None:
         if len(self.people) != 1:
             return None
-        # Format 1 kept the first person's level only among the seats.
-        as_remembered = self._played_before and self.people[0].id == FIRST_ID
-        return self._household.progress_of(self.people[0]).levels.get(self._game_id, None if as_remembered else 1)
+        return self._store.progress_of(self.people[0]).levels.get(self._game_id, 1)
 
     def _suit_the_lone_person(self) -> None:
         """Computers play at that person's level, unless one already does."""
@@ -112,8 +109,8 @@ class Lineup:
         people = set(self._party.present) if self._party.gathered else people
         computer = player if isinstance(player, Computer) else Computer(USUAL_LEVEL)
         return [
-            *sorted(people.difference(others), key=lambda person: person.id),
-            *(replace(_computer_at(level), id=computer.id) for level in (*LEVELS, EVEN_LEVEL)),
+            *sorted(people.difference(others), key=lambda person: person.number),
+            *(replace(_computer_at(level), number=computer.number) for level in (*LEVELS, EVEN_LEVEL)),
         ]
 
     def put(self, seat: int, player: Player) -> None:
@@ -128,7 +125,7 @@ class Lineup:
     def _seat(self, chair: int, player: Player) -> None:
         if isinstance(player, Person) and player in self._chairs:
             self._chairs[self._chairs.index(player)] = self._chairs[chair]
-        self._chairs[chair] = replace(player, id=0) if isinstance(player, Computer) else player
+        self._chairs[chair] = replace(player, number=0) if isinstance(player, Computer) else player
         self._tell_the_party()
 
     # Pads
@@ -141,7 +138,8 @@ class Lineup:
     def join(self, pad: Device) -> Person | None:
         """Seats a pad's holder. Where people fill every seat they give way in turn, and that person is returned."""
         party = self._party
-        padless = (person for person in self.people + self.waiting * party.gathered if not party.pad_of(person))
+        present = self.people + self.waiting if party.gathered else self.people
+        padless = (person for person in present if not party.pad_of(person))
         person = party.holder_of(pad) or next(padless, None)
         person = person or self._household.first_besides([*self.people, *party.pad_holders])
         party.give_pad(pad, person)
@@ -185,7 +183,6 @@ class Lineup:
         if len(self.people) == 1:
             self._household.playing = self.people[0]
             self._own_level = min(_level_in(seat) for seat in map(seat_of, self.seating) if seat.level)
-            self._household.progress_of(self.people[0]).levels[self._game_id] = self._own_level
-            self._household.save_progress(self.people[0])
+            self._store.progress_of(self.people[0]).set_level(self._game_id, self._own_level)
         # The lobby has kept a party's people, apart from its guests.
         self._household.keep(*(() if self._party.gathered else self.people))

@@ -185,4 +185,4 @@ class PlayerCardScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         draw_plaque(canvas, self._tray)
         draw_portrait(canvas, nameplates([self._person])[0], self._portrait.center, self._portrait.width, self.clock)
-        self._name.draw(canvas, Person(self._person.id).title, caret=not canvas.wound or self.clock % 1 < 0.6)
+        self._name.draw(canvas, Person(self._person.number).title, caret=not canvas.wound or self.clock % 1 < 0.6)

@@ -65,7 +65,7 @@ class SelectScene(MenuScene):
             game=game,
             cut=cut,
             medal=progress.beaten.get(game, 0),
-            learnt=(len(set(progress.finished).intersection(levels)), len(levels)),
+            learnt=(len(progress.finished.intersection(levels)), len(levels)),
         )
 
     def draw_backdrop(self, canvas: Canvas) -> None:

@@ -6,15 +6,15 @@ from game.scenes.learn.speech import SpeechScene
 from game.storage.ladder import RUNGS
 from game.words import _
 from tests.drivers.driver import Driver
+from tests.drivers.history import put_on_rung
 
 
 def tour(driver: Driver) -> Iterator[str]:
     driver.app.instant = True
     driver.click_on(_("Learn"))
-    progress = driver.app.store.progress
     driver.click_on(_("Arcade ladder"))
     for climbed in range(len(RUNGS)):
-        progress.ladder_rung = progress.ladder_best = climbed
+        put_on_rung(driver.app.store, climbed)
         driver.app.scene.enter()
         yield f"ladder-{climbed + 1:02}"
     driver.click_on(_("Challenge"))

@@ -9,11 +9,12 @@ from game.scenes.setup.arrange import ArrangeScene
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
+from tests.drivers.history import offer_no_lessons
 from tests.drivers.virtual_pad import PLAYSTATION
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    driver.app.store.progress.offered = list(GAMES)
+    offer_no_lessons(driver.app.store)
     driver.wait(2.5)
     yield "title"
     driver.click_on(_("Settings"))

@@ -6,27 +6,26 @@ from datetime import datetime, timedelta
 import pygame
 
 from game.scenes.play.result import ResultScene
+from game.storage.ledger.puzzle_log import Mark
+from game.storage.puzzles import shipped_puzzles
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
-from tests.drivers.history import ANN, BEN, decided, made_up, shelve
+from tests.drivers.history import ANN, BEN, decided, give_medals, made_up, played_here, put_on_rung
 
 
 def _move_in(driver: Driver) -> None:
-    driver.shelve(decided(0, (ANN, BEN), 0))
-    store, now = driver.app.store, datetime(2026, 3, 1, 12).astimezone()
-    for number in range(1, 90):
-        shelve(store.home, made_up(number, turns=6))
+    store, now = driver.give_a_home(), datetime(2026, 3, 1, 12).astimezone()
     people = store.household.first_few(4)
     for person, name in zip(people, ("Ann", "Benjamin Lee", "さくらこ", "おじいちゃん"), strict=True):
         person.name = name
     store.household.keep(*people)
-    store.progress.beaten = {"swipe": 3, "kairai": 1, "void": 4}
-    store.progress.ladder_rung = store.progress.ladder_best = 6
-    log, store.puzzle_logs.now = store.puzzle_logs.of(people[0]), lambda: now
-    log.rate("swipe", 1200, True)
+    played_here(store, decided(0, (ANN, BEN), 0), *(made_up(number, turns=6) for number in range(1, 90)))
+    give_medals(store, {"swipe": 3, "kairai": 1, "void": 4})
+    put_on_rung(store, 6)
+    store.now = lambda: now
     for days in range(12, 0, -1):
-        log.note_daily(now - timedelta(days))
+        store.puzzle_log.note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=now - timedelta(days))
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -47,7 +46,6 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "rated-result"
     driver.app.pop_to(driver.app.scenes[0])
     driver.click_on(_("Progress"))
-    driver.until(lambda: not driver.app.store.shelves.unread)
     yield "person"
     for label, sight in (("Head to head", "head-to-head"), ("Change player", "who"), ("Delete", "delete-person")):
         driver.click_on(_(label))

@@ -6,12 +6,12 @@ from datetime import timedelta
 from game.engines.catalog import GAMES
 from game.goal import survive
 from game.modes.puzzle_reasons import why_it_works
-from game.modes.puzzle_tasks import Task, daily_game, log_of
+from game.modes.puzzle_tasks import Task, daily_game
 from game.scenes.learn.course import CourseScene
 from game.scenes.learn.daily import open_daily
 from game.scenes.learn.puzzle import open_task
 from game.scenes.learn.speech import SpeechScene
-from game.storage.puzzle_log import Result
+from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import Puzzle, shipped_puzzles
 from game.words import _
 from game.words.voice import Voice
@@ -37,12 +37,9 @@ def solve(driver: Driver) -> None:
 
 def tour(driver: Driver) -> Iterator[str]:
     app, game = driver.app, daily_game(NOON.date())
-    app.instant, log, shipped = True, log_of(app.store), shipped_puzzles(game)
-    for puzzle, result in zip(shipped, [*Result] * 3, strict=False):
-        log.note_result(puzzle.id, result)
-        app.store.progress.finished += [puzzle.id] * (result is not Result.TRIED)
-    log.rate(game, 1000, won=True)
-    log.note_daily(NOON - timedelta(1))
+    app.instant, log, shipped = True, app.store.puzzle_log, shipped_puzzles(game)
+    for puzzle, mark in zip(shipped, [*Mark] * 3, strict=False):
+        log.note_attempt(puzzle, mark, daily=NOON - timedelta(1))
     log.note_mistake(shipped[0].match(), shipped[0].goal, NOON - timedelta(2))
     app.push(CourseScene(app, game))
     yield "puzzles-course"

@@ -42,6 +42,7 @@ def _missed_win() -> Record:
 def _open(driver: Driver, record: Record, turn: int, coached: bool = False) -> ReviewScene:
     driver.app.pop_to(driver.app.scenes[0])
     review(driver.app, record, coached)
+    driver.app.store.wait()
     scene = driver.app.scene
     assert isinstance(scene, ReviewScene)
     driver.until(lambda: scene.analysis.coach is None or scene.analysis.coach.finished)
@@ -69,10 +70,13 @@ def _branch(driver: Driver, scene: ReviewScene, *choices: int) -> None:
 
 def _library(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     driver.click_on(_("Library"))
+    driver.step(3)
     yield "library-empty"
     for record in records.values():
         driver.shelve(record)
-    driver.app.scene.enter()
+    driver.app.pop()
+    driver.click_on(_("Library"))
+    driver.step(3)
     yield "library"
     driver.click_on(_("Delete"))
     yield "delete"

@@ -1,16 +1,14 @@
 """A cup: its programme, who meets whom, and the points."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, combinations, cycle, islice
 from random import Random
 
+from game.core.ids import random_id
+from game.core.result import ranked
 from game.engines.catalog import GAMES
 from game.people import Computer, Person, Player, faces_of, told_apart
-from game.placings import ranked
-from game.storage.cup_file import CupRecord, Placings, Round
-from game.storage.household import Household
-from game.storage.seats import seat_of
 from game.words.games import words_of
 
 LENGTHS = (3, 5, 7)
@@ -21,6 +19,15 @@ _LONGEST_DRAWN, _LONGEST_WAIT = 20, 40
 
 Meeting = tuple[int, ...]
 """Who plays one match, as their places among the entrants."""
+Placings = tuple[int, ...]
+"""Of one match, for each of the cup's entrants in order; 0 for one who sat it out."""
+
+
+@dataclass(frozen=True)
+class Round:
+    game: str
+    results: tuple[Placings, ...] = ()
+    """One for each match played so far. A game for two among more takes several."""
 
 
 def points_for(placings: Placings) -> list[int]:
@@ -45,7 +52,9 @@ def seats_all(game: str, entrants: int) -> bool:
 
 def matches_in(game: str, entrants: int) -> int:
     """In a game for two, three all meet, and four play in pairs."""
-    return 1 if seats_all(game, entrants) else 3 if entrants == 3 else 2
+    if seats_all(game, entrants):
+        return 1
+    return 3 if entrants == 3 else 2
 
 
 def minutes_for(games: Sequence[str], entrants: int) -> int:
@@ -68,29 +77,14 @@ def drawn_games(length: int, entrants: int, chance: Random, chosen: Mapping[int,
 
 
 class Cup:
-    def __init__(self, entrants: Sequence[Player], rounds: Sequence[Round], last_game: str) -> None:
+    def __init__(self, entrants: Sequence[Player], rounds: Sequence[Round], cup_id: str = "") -> None:
+        self.id = cup_id or random_id()
         # A computer is known by its portrait from match to match, since its letter depends on who else is playing.
         self.entrants = [
             replace(player, portrait=face) if isinstance(player, Computer) else player
             for player, face in zip(told_apart(entrants), faces_of(entrants), strict=True)
         ]
         self.rounds = list(rounds)
-        self.last_game = last_game
-
-    @classmethod
-    def of(cls, record: CupRecord, household: Household) -> "Cup":
-        return cls(household.players_of(record.seats), record.rounds, record.last_game)
-
-    @classmethod
-    def resumed(cls, record: CupRecord, household: Household) -> "Cup":
-        """Guests, whom the household does not keep, look as they did."""
-        for player, seat in zip(household.players_of(record.seats), record.seats, strict=True):
-            if isinstance(player, Person) and player not in household.known:
-                player.portrait, player.colour = seat.portrait, Person(player.id, colour=seat.colour).colour
-        return cls.of(record, household)
-
-    def record(self) -> CupRecord:
-        return CupRecord(tuple(map(seat_of, self.entrants)), tuple(self.rounds), self.last_game)
 
     @property
     def people(self) -> list[Person]:
@@ -134,7 +128,8 @@ class Cup:
             return [tuple((alike + seat) % count for seat in range(count))]
         met = [{place for place, placing in enumerate(result) if placing} for result in now.results]
         if count == 3:
-            pairs = [(first, (first + (1, -1)[alike % 2]) % 3) for first in range(3)]
+            way_round = -1 if alike % 2 else 1
+            pairs = [(first, (first + way_round) % 3) for first in range(3)]
             return [pair for pair in pairs if set(pair) not in met]
         pairings = self._pairings(met)
         return [self._in_order(pair) for pair in pairings[alike % len(pairings)] if set(pair) not in met]
@@ -154,15 +149,6 @@ class Cup:
         """Whoever stood lower as the round began moves first."""
         totals = self.totals(self.current)
         return tuple(sorted(pair, key=totals.__getitem__))
-
-    def note(self, index: int, match: int, placings: Placings | None) -> None:
-        """The result of that match of that round, or None if it has been taken back."""
-        earlier = self.rounds[index].results[:match]
-        self.rounds[index] = replace(self.rounds[index], results=(*earlier, placings) if placings else earlier)
-
-    def cut_short(self) -> None:
-        """Only whole rounds count."""
-        self.rounds = self.rounds[: self.current]
 
     # The table
 
