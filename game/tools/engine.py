@@ -37,8 +37,7 @@ def say(line: str) -> None:
 def _info(game: AnyGame, meter: Meter, line: Line, rank: int = 0) -> str:
     seconds, score = meter.seconds(), f"cp {line.score}"
     if turns := line.turns_to_end:
-        rounds = -(-turns // game.seats)
-        score = f"mate {rounds if line.score > 0 else -rounds}"
+        score = f"mate {turns if line.score > 0 else -turns}"
     return (
         f"info depth {max(1, meter.depth)} nodes {meter.nodes} time {round(1000 * seconds)} "
         f"nps {round(int(meter.nodes) / max(seconds, 1e-6))} {f'multipv {rank} ' if rank else ''}"
@@ -84,6 +83,7 @@ class Engine:
             "setoption": self._set_option,
             "uginewgame": self._new_game,
             "position": self._set_position,
+            "moves": self._play_on,
             "go": self._go,
             "stop": lambda _: None,
             "query": lambda words: say(f"response {self._response(words)}".rstrip()),
@@ -136,6 +136,12 @@ class Engine:
         match = self.match.copy() if goes_on else Match(self.game, start)
         for move in moves[match.turns :]:
             match.play(move)
+        self.match = match
+
+    def _play_on(self, words: list[str]) -> None:
+        """Not in the specification, but it is how the cutergames runner tells of each move."""
+        match = self.match.copy()
+        match.play_texts(words)
         self.match = match
 
     def _go(self, words: list[str]) -> None:

@@ -23,6 +23,12 @@ def read_number(name: str, text: str, least: int, most: int) -> int:
     return int(text)
 
 
+def _least_for(name: str) -> int:
+    if name in CLOCK_WORDS and name.endswith("time"):
+        return -UNLIMITED  # A runner may report a clock that has just run out.
+    return 1 if name == "nodes" else 0
+
+
 def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
     """Levels 1 to 4 never do more than their own work; level 5 does as much as the line allows."""
     if not words:
@@ -34,9 +40,7 @@ def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
     for name, value in zip(words[::2], [*words[1::2], ""], strict=False):
         if name not in GO_WORDS:
             raise ProtocolError(f"go has no {name[:40]!r}: use movetime, depth, nodes, or p1time p2time p1inc p2inc")
-        # A runner may report a clock that has just run out.
-        least = -UNLIMITED if name in CLOCK_WORDS[::2] else 1 if name in ("depth", "nodes") else 0
-        given[name] = read_number(name, value, least, UNLIMITED)
+        given[name] = read_number(name, value, _least_for(name), UNLIMITED)
     limits = [given["movetime"] / 1000] if "movetime" in given else []
     if (clock := f"p{seat + 1}time") in given:
         left, increment = given[clock] / 1000, given.get(f"p{seat + 1}inc", 0) / 1000
@@ -46,6 +50,6 @@ def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
     return replace(
         own,
         nodes=min(own.nodes, given.get("nodes", UNLIMITED)),
-        depth=min(own.depth, given.get("depth", MAX_DEPTH)),
+        depth=min(own.depth, max(1, given.get("depth", MAX_DEPTH))),  # UGI allows 0, and still wants a move.
         seconds=max(0.0, THINKING_SHARE * min(limits) - REPLY_SECONDS) if limits else None,
     )

@@ -51,6 +51,12 @@ def test_queries_follow_the_position() -> None:
     ]
 
 
+def test_a_runner_may_send_each_move_on_a_line_of_its_own() -> None:
+    one_by_one = "position startpos; moves a1a4; query p1turn; moves e5e2 a4c2; query fen"
+    lines = talk("swipe --set diagonals=on", f"{one_by_one}; position startpos moves a1a4 e5e2 a4c2; query fen")
+    assert lines == ["response false", lines[-1], lines[-1]]
+
+
 def test_a_game_that_goes_in_circles_is_ended() -> None:
     circle = "a1a4 e5e2 a4a1 e2e5 "
     lines = talk(
@@ -71,7 +77,8 @@ def test_a_bad_line_names_its_cause_and_changes_nothing() -> None:
         "setoption name colour value red": "colour",
         "setoption name seed value x": "seed",
         "go movetime": "movetime",
-        "go depth 0": "depth",
+        "go depth -1": "depth",
+        "moves e5e2 zz": "zz",
         "go sideways 3": "sideways",
         "go p1time 100": "p2time",
         "query perft -1": "perft",
@@ -86,7 +93,7 @@ def test_a_bad_line_names_its_cause_and_changes_nothing() -> None:
 
 @pytest.mark.parametrize("game", ["zbg", "avoid --set players=3"])
 def test_every_form_of_go_gives_one_legal_move(game: str) -> None:
-    forms = ["movetime 0", "movetime 20", "depth 1", "nodes 1", "p1time 400 p2time 400 p1inc 0 p2inc 0", "p1time -5"]
+    forms = ["movetime 0", "movetime 20", "depth 0", "nodes 1", "p1time 400 p2time 400 p1inc 0 p2inc 0", "p1time -5"]
     script = "".join(f"go {form};" for form in forms) + "setoption name level value 1; go"
     legal, *answers = without_info(talk(game, f"query moves; {script}"))
     assert len(answers) == len(forms) + 1
@@ -106,7 +113,7 @@ def test_info_gives_the_score_the_speed_and_the_line() -> None:
     form = r"info depth \d+ nodes \d+ time \d+ nps \d+ score (cp|mate) (-?\d+) pv ([a-e1-5 ]+)"
     assert all(re.fullmatch(form, line) for line in lines if not line.startswith("bestmove"))
     ends = [(re.fullmatch(form, lines[at - 1]), line) for at, line in enumerate(lines) if line.startswith("bestmove")]
-    assert [info.group(1, 2) for info, _ in ends[:2]] == [("mate", "4"), ("mate", "-3")]
+    assert [info.group(1, 2) for info, _ in ends[:2]] == [("mate", "7"), ("mate", "-6")]
     assert all(line == f"bestmove {info[3].split()[0]}" for info, line in ends)
     assert (ends[2][0][1], len(ends[2][0][3].split())) == ("cp", 2)
 
