@@ -128,7 +128,10 @@ def _searched_report(match: Match[Any], asked_seconds: float | None) -> Report:
 
     seconds = give_up_at = asked_seconds or DEFAULT_SECONDS
     layout = "{bar} {n:.0f}/{total:g} s{postfix}"
-    with tqdm(total=seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False) as bar:
+    watched = sys.stderr.isatty()
+    with tqdm(
+        total=seconds, bar_format=layout, mininterval=0.25, miniters=0, delay=0.25, leave=False, disable=not watched
+    ) as bar:
 
         def show_progress() -> bool:
             bar.set_postfix_str(f"depth {meter.depth}, {meter.nodes:,} positions", refresh=False)
@@ -139,7 +142,8 @@ def _searched_report(match: Match[Any], asked_seconds: float | None) -> Report:
             nonlocal give_up_at
             if not asked_seconds:
                 give_up_at = meter.seconds() + DEFAULT_LENGTH_SECONDS
-            bar.write(f"Proved: seat {so_far['winner']} wins. Now seeking the shortest win.", file=sys.stderr)
+            if watched:
+                bar.write(f"Proved: seat {so_far['winner']} wins. Now seeking the shortest win.", file=sys.stderr)
 
         meter = Meter(Budget(seconds=seconds), show_progress)
         return solve(match, meter, announce)

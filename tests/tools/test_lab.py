@@ -69,7 +69,13 @@ def test_the_seed_alone_decides_the_report(lab):
     on_two_cores = subprocess.run(command, capture_output=True, text=True, check=True)
     assert json.loads(on_two_cores.stdout) == lab(line)
     assert lab(f"{line} --seed 2")["setups"] != lab(line)["setups"]
-    assert "/14" in on_two_cores.stderr, "the progress bar belongs on standard error"
+    assert on_two_cores.stderr == ""
+
+
+def test_progress_is_shown_on_a_terminal(lab, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    lab("kairai --games 3 --json")
+    assert "0/" in lab.err
 
 
 def test_a_row_of_a_sweep_equals_that_set_up_alone(lab):
@@ -210,18 +216,23 @@ def test_an_interrupted_run_prints_what_it_has(lab, monkeypatch, tmp_path, done)
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_ctrl_c_stops_every_process_without_a_traceback():
     command = [sys.executable, ROOT / "main.py", "lab", "kairai", *QUICK, "--games", "9999999", "--jobs", "2", "--json"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    screen, terminal = os.openpty()
+    pytest.importorskip("termios").tcsetwinsize(terminal, (24, 80))
     # A shell's background job is born deaf to Ctrl-C, and would pass that on.
     hear = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), "start_new_session": True}
-    with subprocess.Popen(command, **pipes, **hear) as child:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, **hear) as child:
         try:
-            child.stderr.read(1)  # The progress bar: the workers are starting.
+            os.read(screen, 1)  # The progress bar: the workers are starting.
             os.killpg(child.pid, signal.SIGINT)
-            out, err = child.communicate(timeout=60)  # The pipes close only once every worker has gone.
+            out, _err = child.communicate(timeout=60)  # The pipe closes only once every worker has gone.
         finally:
             child.kill()
+    os.write(terminal, b"The end")
+    shown = os.read(screen, 65536)
+    os.close(screen)
+    os.close(terminal)
     assert (child.returncode, json.loads(out)["interrupted"]) == (130, True)
-    assert b"Traceback" not in err
+    assert b"Traceback" not in shown
 
 
 @pytest.mark.parametrize("trouble", ["ctrl-c", pytest.param("death", marks=pytest.mark.slow)])

@@ -39,6 +39,7 @@ def test_a_draw_is_proved(capsys: Capture) -> None:
 
 
 def test_a_win_is_announced_before_its_length_is_sought_for_as_long_as_was_asked(capsys: Capture, monkeypatch) -> None:
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     monkeypatch.setattr("game.tools.solve.DEFAULT_LENGTH_SECONDS", 0)
     monkeypatch.setattr("game.tools.solve.ESTIMATING_SHARE", 0)
     line = ["solve", "void", "--set", "size=4", "--set", "stock=1", "--json"]
@@ -82,3 +83,10 @@ def test_a_stored_answer_says_so_and_agrees_with_a_live_one(capsys: Capture) -> 
     main(["solve", "swipe"])
     assert "draw" in (said := capsys.readouterr().out) and "recalled" in said
     assert solved(capsys, "void")[0] == "loss"
+
+
+@pytest.mark.parametrize("terminal", [False, True])
+def test_progress_goes_only_to_a_terminal(capsys: Capture, monkeypatch: pytest.MonkeyPatch, terminal: bool) -> None:
+    monkeypatch.setattr("sys.stderr.isatty", lambda: terminal)
+    assert main(["solve", "zbg", "--live", "--seconds", "0.5"]) == 0
+    assert ("positions" in capsys.readouterr().err) == terminal

@@ -14,7 +14,6 @@ from game.ai.worker import Pipe
 from game.tools.balance.plan import LabSettings, Setup, Task, count_tasks, tasks
 from game.tools.balance.trials import PlayedGame, Proof, carry_out
 
-SECONDS_BETWEEN_LOGGED_BARS = 5.0
 LONGEST_WAIT_SECONDS = 0.2
 """Windows may not notice Ctrl-C until a wait ends."""
 MOST_JOBS_ON_WINDOWS = 60
@@ -74,11 +73,10 @@ def run_tasks(setups: Sequence[Setup], settings: LabSettings, jobs: int) -> tupl
     total, to_do = count_tasks(setups, settings), tasks(setups, settings)
     jobs = min(jobs, total, MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     finished = _in_workers(to_do, jobs) if jobs > 1 else (carry_out(task) for task in to_do)
-    pause = 0.1 if sys.stderr.isatty() else SECONDS_BETWEEN_LOGGED_BARS
     with (
         suppress(KeyboardInterrupt),
         closing(finished),
-        tqdm(total=total, unit="game", leave=False, mininterval=pause, miniters=1) as bar,
+        tqdm(total=total, unit="game", leave=False, miniters=1, disable=not sys.stderr.isatty()) as bar,
     ):
         for index, result in finished:
             results[index].append(result)
