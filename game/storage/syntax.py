@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.engines.options import Table
 from game.storage.errors import LineError, StorageError
+from game.storage.nesting import DEEPEST, line_nested_too_deeply
 from game.storage.tidying import is_statement, lines_of, plain, tidied
 from game.words import _, later
 
@@ -28,18 +29,33 @@ _CAUSES = {
 
 
 def load_toml(text: str) -> Table:
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(text)
-    if len(text) > LONGEST_TIDIED:
-        raise StorageError(_("It is not TOML, and is too long to be tidied. Leave out the text around it."))
+    deep_line = line_nested_too_deeply(text)
+    if deep_line is None:
+        with suppress(ValueError):
+            return tomllib.loads(text)
+    if len(text) <= LONGEST_TIDIED:
+        return _load_tidied(text)
+    if deep_line is not None:
+        raise _too_deep(text, deep_line)
+    raise StorageError(_("It is not TOML, and is too long to be tidied. Leave out the text around it."))
+
+
+def _load_tidied(text: str) -> Table:
     tidy = tidied(text)
+    if (deep_line := line_nested_too_deeply(tidy)) is not None:
+        raise _too_deep(text, deep_line)
     try:
         return tomllib.loads(tidy)
     except tomllib.TOMLDecodeError as error:
         line, cause = _blame(tidy.split("\n"), str(error))
         raise LineError(second_game(text) or at_line(text, line, _(cause)), line) from error
-    except (ValueError, RecursionError) as error:
-        raise StorageError(_("A number is too long, or brackets are nested too deeply.")) from error
+    except ValueError as error:
+        raise StorageError(_("A number is too long.")) from error
+
+
+def _too_deep(text: str, line: int) -> LineError:
+    cause = _("Keys and brackets may be nested at most {levels} deep.").format(levels=DEEPEST)
+    return LineError(at_line(text, line, cause), line)
 
 
 def _blame(lines: list[str], complaint: str) -> tuple[int, str]:
@@ -49,8 +65,10 @@ def _blame(lines: list[str], complaint: str) -> tuple[int, str]:
     before = lines[line][: int(place[2]) - 1] if place else lines[line]
     # What is left open is noticed only at the next key, or at the end.
     ran_on = cause != _NO_KEY and not before.strip(" \t[") and is_statement(lines[line])
-    if ran_on or (not place and cause in (_UNCLOSED, _UNTERMINATED)):
-        return statement_start(lines, line - ran_on), _UNCLOSED if ran_on else cause
+    if ran_on:
+        return statement_start(lines, line - 1), _UNCLOSED
+    if not place and cause in (_UNCLOSED, _UNTERMINATED):
+        return statement_start(lines, line), cause
     if cause == _NO_KEY and re.match(r"(\W*\d+\W*)?([a-z]@?\d\W?[a-z]\d|[a-z]@[a-z]\d)", plain(lines[line])):
         if any(plain(text).startswith("game") for text in lines):
             return line, later('Moves belong in quotation marks, as in moves = "c1c4 b5a4".')
