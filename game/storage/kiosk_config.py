@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote_to_bytes
 
 from game.engines.catalog import GAMES
 from game.engines.options import Table
@@ -21,7 +21,7 @@ from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
 LONGEST_LINK = 300
-"""A longer one makes a QR code too fine to be read from a screen."""
+"""In bytes of UTF-8. A longer one makes a QR code too fine to be read from a screen."""
 RANGES = {
     "idle-seconds": (5, 3600),
     "countdown-seconds": (3, 60),
@@ -87,7 +87,7 @@ def _language(table: Table) -> str:
 
 def columns_of(text: str) -> int:
     """That it takes in a terminal, where a Japanese letter takes two."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
 def _banner(table: Table) -> str:
@@ -108,8 +108,11 @@ def encoded_link(link: str) -> str:
 def _link(table: Table) -> str:
     link = text_at(table, "link").strip()
     is_address = re.fullmatch(r"https?://[^\s/]\S*", link, re.IGNORECASE) and link.isprintable()
-    if link and not (is_address and len(encoded_link(link)) <= LONGEST_LINK):
-        wanted = _("an address that begins with https:// or http://, has no spaces, and has at most {letters} letters")
+    if link and not is_address:
+        raise wrong_value("link", link, _("an address that begins with https:// or http://, and has no spaces"))
+    # A browser copies Japanese letters as %E3%81%82 and the like. That is the same link, and the same code.
+    if len(unquote_to_bytes(link)) > LONGEST_LINK:
+        wanted = _("at most {letters} letters, where a Japanese letter counts as three")
         raise wrong_value("link", link, wanted.format(letters=LONGEST_LINK))
     return link
 

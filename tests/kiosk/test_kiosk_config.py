@@ -1,6 +1,7 @@
 import io
 import tomllib
 from dataclasses import fields
+from urllib.parse import quote
 
 import pytest
 
@@ -62,7 +63,7 @@ def test_a_file_reads_alike_however_it_was_typed(tmp_path, text):
         ('tally = "settings.toml"', ".csv"),
         ('link = "example.com"', "https://"),
         ('link = "https://example.com/a b"', "no spaces"),
-        (f'link = "https://example.com/{"長" * 40}"', "at most 300"),
+        (f'link = "https://example.com/{"長" * 93}ab"', "counts as three"),
         ("format = 2", "newer version"),
     ],
 )
@@ -151,3 +152,17 @@ def test_the_manual_lists_every_setting_with_a_sample_that_loads(tmp_path, reque
     assert [field.name for field in fields(KioskConfig) if f"| `{field.name.replace('_', '-')}`" not in manual] == []
     (tmp_path / "kiosk.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
     assert load_config(tmp_path / "kiosk.toml") != KioskConfig()
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "サークル紹介/からくり人形のボードゲームを作っています/あそびかたと作りかた",
+        "長" * 93 + "a",
+    ],
+)
+@pytest.mark.parametrize("spelling", [str, quote])
+def test_a_japanese_link_is_measured_alike_as_typed_and_as_a_browser_copies_it(tmp_path, page, spelling):
+    link = f"https://example.com/{spelling(page)}"
+    (tmp_path / "kiosk.toml").write_text(f'link = "{link}"', "utf-8")
+    assert load_config(tmp_path / "kiosk.toml").link == link
