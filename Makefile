@@ -36,6 +36,7 @@ bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library
+	$(BIN)/python -m scripts.benchmarks.kiosk_report
 
 bench-strength: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)

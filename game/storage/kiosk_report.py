@@ -1,8 +1,10 @@
 """A kiosk's tally and figures, added up by day and by game. None stands for what was not counted on that day."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import date
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -10,6 +12,7 @@ from typing import NamedTuple
 from game.engines.catalog import GAMES
 from game.storage.figures import Count, Counts, Kind, Ledger, read_figures
 from game.storage.tally import Plays, read_tally
+from game.storage.writer import WRITER
 
 
 class GameFigures(NamedTuple):
@@ -47,60 +50,91 @@ def cell(figure: int | None) -> str:
     return "-" if figure is None else str(figure)
 
 
-@dataclass(frozen=True)
-class Report:
-    plays: Plays
-    counts: Counts
-    problems: list[str]
-    in_play: Count | None = None
+@dataclass
+class _Period:
+    """What was counted on one day, or on all."""
 
-    @property
-    def days(self) -> list[date]:
-        return sorted({day for day, _game in self.plays} | {count.day for count in self.counts})
+    begun: Counter[str] = field(default_factory=Counter)
+    """By game. A day from before there were figures has nothing else."""
+    counts: defaultdict[Kind, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    game_in_play: str | None = None
+
+    def summary(self, day: date | None) -> Summary:
+        has_figures = any(counts.total() for counts in self.counts.values()) or not self.begun.total()
+        by_game = {game: self._figures([game], has_figures) for game in GAMES}
+        hours = self._by_number("visits")
+        lengths = self._by_number("visit-seconds")
+        return Summary(
+            day,
+            hours.total() if has_figures else None,
+            median(lengths.elements()) if lengths else None,
+            dict(sorted(hours.items())),
+            {game: figures for game, figures in by_game.items() if any(figures)},
+            self._figures(GAMES, has_figures),
+        )
+
+    def _by_number(self, kind: Kind) -> Counter[int]:
+        return Counter({int(number): times for number, times in self.counts[kind].items() if times})
+
+    def _figures(self, games: Collection[str], has_figures: bool) -> GameFigures:
+        def total(kind: Kind) -> int:
+            return sum(self.counts[kind][game] for game in games)
+
+        begun = sum(self.begun[game] for game in games)
+        if not has_figures:
+            return GameFigures(begun)
+        abandoned = total("begun") - total("finished")
+        if self.game_in_play in games:
+            abandoned -= 1
+        return GameFigures(begun, total("finished"), max(0, abandoned), total("won"), total("puzzles"), total("solved"))
+
+
+class Report:
+    """It is added up as it is made, in one pass over the counts."""
+
+    def __init__(self, plays: Plays, counts: Counts, problems: list[str], in_play: Count | None = None) -> None:
+        self.problems = problems
+        periods: defaultdict[date | None, _Period] = defaultdict(_Period)
+        for count, times in counts.items():
+            for key in (count.day, None):
+                periods[key].counts[count.kind][count.of] += times
+        # The tally also has the days before there were figures, and the figures outlast a tally that was set aside.
+        begun = Counter({(count.day, count.of): times for count, times in counts.items() if count.kind == "begun"})
+        for (day, game), times in (plays | begun).items():
+            for key in (day, None):
+                periods[key].begun[game] += times
+        if in_play:
+            for key in (in_play.day, None):
+                periods[key].game_in_play = in_play.of
+        self.days = sorted({day for day, _game in plays} | {count.day for count in counts})
+        self._summaries = {day: period.summary(day) for day, period in periods.items()}
 
     def summary(self, day: date | None = None) -> Summary:
         """Of that day, or of all."""
-        totals: Counter[tuple[Kind, str]] = Counter()
-        for count, times in self.counts.items():
-            totals[count.kind, count.of] += times if day in (None, count.day) else 0
-        totals = +totals
-        # The tally also has the days before there were figures, and the figures outlast a tally that was set aside.
-        begun: Counter[str] = Counter()
-        counted = Counter({(each.day, each.of): times for each, times in self.counts.items() if each.kind == "begun"})
-        for (when, game), plays in (self.plays | counted).items():
-            begun[game] += plays if day in (None, when) else 0
-        detailed = bool(totals) or not begun.total()
-        playing = self.in_play.of if self.in_play and day in (None, self.in_play.day) else ""
-
-        def figures(*games: str) -> GameFigures:
-            def of(kind: Kind) -> int:
-                return sum(totals[kind, game] for game in games)
-
-            plays, abandoned = sum(begun[game] for game in games), of("begun") - of("finished") - (playing in games)
-            if not detailed:
-                return GameFigures(plays)
-            return GameFigures(plays, of("finished"), max(0, abandoned), of("won"), of("puzzles"), of("solved"))
-
-        def by_number(wanted: Kind) -> Counter[int]:
-            return Counter({int(of): times for (kind, of), times in totals.items() if kind == wanted})
-
-        hours, lengths = by_number("visits"), by_number("visit-seconds")
-        return Summary(
-            day,
-            hours.total() if detailed else None,
-            median(lengths.elements()) if lengths else None,
-            dict(sorted(hours.items())),
-            {game: figures(game) for game in GAMES if any(figures(game))},
-            figures(*GAMES),
-        )
+        return self._summaries.get(day) or _Period().summary(day)
 
 
 def read_report(tally: Path) -> Report:
-    (plays, problems), (counts, more_problems) = read_tally(tally), read_figures(tally)
-    return Report(plays, counts, problems + more_problems)
+    plays, tally_problems = read_tally(tally)
+    counts, figures_problems = read_figures(tally)
+    return Report(plays, counts, tally_problems + figures_problems)
 
 
-def live_report(ledger: Ledger) -> Report:
-    """With what a running kiosk has yet to write."""
-    stored = read_report(ledger.path) if ledger.path else Report(Counter(), Counter(), [])
-    return Report(stored.plays, stored.counts | ledger.counts(), stored.problems, ledger.in_play)
+class LiveReport:
+    """A running kiosk's, with what it has yet to write. Today is known at once; earlier days follow from the disk."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        today = ledger.now().date()
+        counts = ledger.counts()
+        in_play = ledger.in_play
+        todays_plays = Counter({(today, game): plays for game, plays in ledger.tally.today().items()})
+        self.so_far = Report(todays_plays, counts, [], in_play)
+        """Replaced by the whole report once that has been read."""
+
+        def add_the_files(tally: Path) -> None:
+            plays, tally_problems = read_tally(tally)
+            stored, figures_problems = read_figures(tally)
+            self.so_far = Report(plays, stored | counts, tally_problems + figures_problems, in_play)
+
+        if ledger.path:
+            WRITER.submit(partial(add_the_files, ledger.path))

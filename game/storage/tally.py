@@ -3,62 +3,46 @@
 import csv
 import io
 import logging
-import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import partial
-from itertools import permutations
+from datetime import date
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.engines.catalog import GAMES
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import check_replaceable, read_bytes, read_text, within, write_text
 from game.storage.folder import unique_stamp
+from game.storage.games import game_named
 from game.storage.patience import patiently
-from game.storage.tables import plain
+from game.storage.sheet_cells import possible_days, whole_number
+from game.storage.tables import plain, quoted
 from game.storage.writer import WRITER
 from game.words import _
 
 COLUMNS = ["date", "game", "plays"]
-SPREADSHEETS_DAY_ZERO = date(1899, 12, 30)
 _log = logging.getLogger(__name__)
 
-
-def _is_day(cell: str, day: date) -> bool:
-    """However a spreadsheet has spelled it. A cell that could mean two days, like 01/02/2026, is taken for neither."""
-    if re.fullmatch(r"[0-9]{5}([.,][0-9]+)?", cell):
-        return int(cell[:5]) == (day - SPREADSHEETS_DAY_ZERO).days
-    numbers = tuple(map(int, re.findall("[0-9]{1,4}", cell)[:3]))
-    spellings: list[tuple[int, ...]] = [(day.year, day.month, day.day)]
-    if f"{day:%b}".lower() in cell:
-        spellings += [(day.day, day.year), (day.day, day.year % 100), (day.year, day.day)]
-    if day.day > 12 or day.day == day.month:
-        for year in (day.year, day.year % 100):
-            spellings += [(day.day, day.month, year), (day.month, day.day, year)]
-    return numbers in spellings
+Plays = Counter[tuple[date, str]]
 
 
-def _day_of(cell: str) -> date | None:
-    """The one day that the cell can mean."""
-    numbers = list(map(int, re.findall("[0-9]{1,5}", cell)[:3]))
-    days = {SPREADSHEETS_DAY_ZERO + timedelta(number) for number in numbers[:1]}
-    for year, day in permutations(numbers, 2):
-        for month in range(1, 13):
-            with suppress(ValueError):
-                days.add(date(year + 2000 * (year < 100), month, day))
-    days = {day for day in days if day.year >= 2000 and _is_day(cell, day)}
-    return days.pop() if len(days) == 1 else None
+class _PlaysRow(NamedTuple):
+    number: int
+    """As a spreadsheet shows it, from 1."""
+    day: date
+    game: str
+    plays: int
 
 
-def _plays(cell: str) -> int | None:
-    """With or without separators for thousands and noughts for decimals, or with an exponent."""
-    if re.fullmatch(r"[0-9](?:[.,][0-9]+)?e\+?0?[0-8]", cell):
-        return round(float(cell.replace(",", ".")))
-    whole = re.fullmatch(r"([0-9]{1,9}(?:[,. '][0-9]{3})?)(?:[.,]00?)?", cell)
-    return int(re.sub("[^0-9]", "", whole[1])) if whole else None
+@lru_cache(maxsize=64)
+def _game_of(cell: str) -> str | None:
+    try:
+        return game_named(cell, "game")
+    except StorageError:
+        return None
 
 
 @dataclass
@@ -73,19 +57,30 @@ class _Sheet:
         """Its date, game and plays."""
         return [plain(row[column]) if column < len(row) else "" for column in self.columns]
 
-    def entries(self, day: date) -> list[tuple[str, int, list[str]]]:
-        """The game, plays and row of each line for that day."""
-        found = []
-        for row in self.rows:
-            when, game, plays = self.cells(row)
-            if _is_day(when, day) and (number := _plays(plays)) is not None:
-                found.append((game, number, row))
-        return found
+    def read(self) -> tuple[list[_PlaysRow], list[str]]:
+        """The rows that count, and a message for each that seems meant to but cannot."""
+        cells = [self.cells(row) for row in self.rows]
+        days_of = possible_days(when for when, _name, _count in cells)
+        counted = []
+        problems = []
+        for number, (when, name, count) in enumerate(cells, 1):
+            days = days_of[when]
+            game = _game_of(name)
+            plays = whole_number(count)
+            if game and len(days) == 1 and plays is not None:
+                counted.append(_PlaysRow(number, min(days), game, plays))
+            elif game:
+                message = _("Row {row} is left out. Write its date like 2026-03-25, and its plays as a whole number.")
+                problems.append(message.format(row=number))
+            elif days and (name or count):
+                message = _("Row {row} is left out, because there is no game {game}. The games are: {games}.")
+                problems.append(message.format(row=number, game=quoted(name), games=", ".join(GAMES)))
+        return counted, problems
 
     def add(self, day: date, game: str, plays: int) -> None:
-        for name, before, row in self.entries(day):
-            if name == game:
-                row[self.columns[2]] = str(before + plays)
+        for row in self.read()[0]:
+            if (row.day, row.game) == (day, game):
+                self.rows[row.number - 1][self.columns[2]] = str(row.plays + plays)
                 return
         cells = dict(zip(self.columns, (day.isoformat(), game, str(plays)), strict=True))
         self.rows.append([cells.get(column, "") for column in range(max(self.columns) + 1)])
@@ -121,28 +116,23 @@ def check_tally_path(path: Path) -> None:
         check_replaceable(path, is_tally, refusal)
 
 
-Plays = Counter[tuple[date, str]]
+def _added_up(rows: list[_PlaysRow]) -> Plays:
+    plays: Plays = Counter()
+    for row in rows:
+        plays[row.day, row.game] += row.plays
+    return plays
 
 
 def read_tally(path: Path) -> tuple[Plays, list[str]]:
     """Every day's plays, and a message for each count that cannot be used. Nothing is moved or mended."""
-    plays: Plays = Counter()
     try:
         # The three columns are ASCII, whatever encoding a spreadsheet has given the notes beside them.
         text = read_bytes(path, patient=True).decode("utf-8-sig", "replace") if path.exists() else ""
         sheet = _read_sheet(text) if text.strip() else _Sheet([])
     except (OSError, StorageError, csv.Error) as error:
-        return plays, [f"{path}: {error}"]
-    problems = []
-    for line, (when, game, count) in enumerate(map(sheet.cells, sheet.rows), 1):
-        if game not in GAMES:
-            continue
-        if (day := _day_of(when)) and (number := _plays(count)) is not None:
-            plays[day, game] += number
-        else:
-            message = _("Row {row} is left out. Write its date like 2026-03-25, and its plays as a whole number.")
-            problems.append(f"{path}: {message.format(row=line)}")
-    return plays, problems
+        return Counter(), [f"{path}: {error}"]
+    rows, problems = sheet.read()
+    return _added_up(rows), [f"{path}: {problem}" for problem in problems]
 
 
 def set_aside(path: Path, cause: Exception) -> None:
@@ -161,8 +151,8 @@ class Tally:
         self.trouble = ""
         """Why the last plays could not be written; empty if they were."""
         self._counted: Plays = Counter()
-        self._on_disk: tuple[_Sheet, Plays] = _Sheet([COLUMNS.copy()]), Counter()
-        """The file, and which of the counted plays are in it. The writer's thread replaces the two together."""
+        self._on_disk: tuple[Plays, Plays] = Counter(), Counter()
+        """The file's plays, and which of the counted are among them. The writer's thread replaces the two together."""
         self.save()
         WRITER.wait()
 
@@ -175,12 +165,11 @@ class Tally:
         return self._counted - self._on_disk[1]
 
     def today(self) -> Counter[str]:
-        sheet, written = self._on_disk
+        """Each game's plays, written or not."""
+        in_file, written = self._on_disk
         unwritten = self._counted - written
-        plays = Counter({game: count for (day, game), count in unwritten.items() if day == self._today()})
-        for game, count, _row in sheet.entries(self._today()):
-            plays[game] += count
-        return plays
+        day = self._today()
+        return +Counter({game: in_file[day, game] + unwritten[day, game] for game in GAMES})
 
     def save(self) -> None:
         if self._path:
@@ -199,7 +188,8 @@ class Tally:
             self.trouble = f"{path}: {error}"
             _log.warning("%s", self.trouble)
         else:
-            self._on_disk, self.trouble = (sheet, counted), ""
+            self._on_disk = _added_up(sheet.read()[0]), counted
+            self.trouble = ""
 
     def _load(self, path: Path) -> _Sheet:
         try:

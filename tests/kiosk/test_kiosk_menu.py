@@ -1,5 +1,7 @@
 """The exhibitor's gesture, PIN and menu."""
 
+import threading
+
 import pygame
 import pytest
 
@@ -128,6 +130,24 @@ def test_a_game_waits_beneath_the_menu_in_its_own_language_and_is_not_abandoned(
     for _screen in range(2):
         driver.click_on("Back")
     assert kiosk.scene is scene and words.language() == "ja"
+
+
+def test_the_figures_open_on_today_while_the_disk_is_slow_and_earlier_days_follow(start_kiosk, tmp_path):
+    (tmp_path / "fair.csv").write_text("date,game,plays\n2020-01-02,void,77\n")
+    driver, kiosk = start_kiosk(tally=tmp_path / "fair.csv")
+    disk = threading.Event()
+    WRITER.submit(lambda: disk.wait(60))
+    kiosk.ledger.begin_game("void")
+    hold_the_exit_key(driver)
+    assert driver.shows("Games begun: 1.")
+    driver.click_on("Figures")
+    pages_at_first = kiosk.scene.pager.count
+    disk.set()
+    WRITER.wait()
+    driver.step()
+    driver.post(pygame.MOUSEWHEEL, y=-1)
+    assert pages_at_first == 1
+    assert driver.shows("2020-01-02") and driver.shows("77")
 
 
 def test_a_menu_that_is_left_open_closes_itself(start_kiosk):

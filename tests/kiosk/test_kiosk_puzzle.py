@@ -1,12 +1,12 @@
 import pygame
 
 from game.scenes.kiosk.minute_puzzle import SECONDS, easy_puzzles
-from game.storage.kiosk_report import GameFigures, live_report
+from game.storage.kiosk_report import GameFigures, LiveReport
 from tests.drivers.tours.puzzles import solve
 
 
 def figures(kiosk):
-    return live_report(kiosk.ledger).summary().total
+    return LiveReport(kiosk.ledger).so_far.summary().total
 
 
 def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(start_kiosk):
@@ -24,7 +24,7 @@ def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(sta
     driver.click_on("Play a game", touch=True)
     driver.click_on("Easy", touch=True)
     assert [type(scene).__name__ for scene in kiosk.scenes[1:]] == ["Lobby", "VisitScene"]
-    assert live_report(kiosk.ledger).summary().visits == 1
+    assert LiveReport(kiosk.ledger).so_far.summary().visits == 1
 
 
 def test_a_wrong_move_leaves_a_way_to_the_games(start_kiosk):

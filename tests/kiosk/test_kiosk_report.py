@@ -6,7 +6,7 @@ import pytest
 from game.cli import main
 from game.storage.errors import StorageError
 from game.storage.figures import Ledger
-from game.storage.kiosk_report import live_report
+from game.storage.kiosk_report import LiveReport
 from game.storage.writer import WRITER
 
 DAY = date(2026, 3, 25)
@@ -104,6 +104,38 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_reported(path, day_file, c
     assert report["total"]["begun"] == 2 and "fair.csv: Row 2" in errors and "2026-03-25.toml" in errors
 
 
+def begun_by_day(report):
+    return {day["date"]: day["begun"] for day in report["days"]}
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "11/23/2026,kairai,31\n12/5/2026,kairai,12\n12/6/2026,void,7",
+        "5.12.26,kairai,12\n2026-12-06,void,7\n23.11.26,kairai,31",
+        "Nov 23 2026 00:00,かいらい,31\n20261205,Tic Tac Void,12\n2026年12月6日,VOID,7\n2026-12-07,,\n,Total,50",
+    ],
+)
+def test_one_row_settles_the_order_of_day_and_month_for_the_rest(path, capsys, rows):
+    path.write_text(f"date,game,plays\n{rows}\n", "utf-8-sig")
+    assert begun_by_day(reported(capsys, path)[0]) == {"2026-11-23": 31, "2026-12-05": 12, "2026-12-06": 7}
+
+
+def test_rows_in_both_orders_settle_nothing(path, capsys):
+    path.write_text("date,game,plays\n11/23/2026,void,1\n24/11/2026,void,2\n12/5/2026,void,4\n12/12/2026,void,8")
+    report, errors = reported(capsys, path, status=1)
+    assert begun_by_day(report) == {"2026-11-23": 1, "2026-11-24": 2, "2026-12-12": 8}
+    assert "Row 4 is left out" in errors
+
+
+@pytest.mark.parametrize("game", ["chess", ""])
+def test_a_row_of_an_unknown_game_is_named(path, capsys, game):
+    path.write_text(f"date,game,plays\n2026-03-24,void,2\n2026-03-24,{game},5\n")
+    report, errors = reported(capsys, path, status=1)
+    assert report["total"]["begun"] == 2
+    assert f"Row 3 is left out, because there is no game '{game}'" in errors
+
+
 def test_no_tally_yet_is_an_empty_report_but_a_mistyped_one_is_an_error(path, capsys, data_folder):
     assert (main(["kiosk", "--report"]), main(["kiosk", "--report", "--tally", str(path)])) == (0, 1)
     out, err = capsys.readouterr()
@@ -132,6 +164,8 @@ def test_counts_wait_for_the_disk_and_two_kiosks_share_a_file(path, monkeypatch,
         locked.setattr("game.storage.figures.write_text", refuse)
         first.count("visits", 10)
         WRITER.wait()
-        assert "in use" in first.trouble and live_report(first).summary(DAY).visits == 2
+        live = LiveReport(first)
+        WRITER.wait()
+        assert "in use" in first.trouble and live.so_far.summary(DAY).visits == 2
     first.count("visits", 10)
     assert reported(capsys, path)[0]["total"]["visits_by_hour"] == {"9": 1, "10": 2} and not first.trouble

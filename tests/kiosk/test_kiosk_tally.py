@@ -65,6 +65,12 @@ def test_a_date_that_could_be_two_days_is_left_alone(path):
     assert path.read_text().split()[1:] == ["03/04/2026,void,7", "2026-03-04,void,1"]
 
 
+def test_todays_row_is_found_by_the_order_that_another_row_settles(path):
+    path.write_text("date,game,plays\n02/27/2026,void,1\n04/03/2026,void,5\n03/04/2026,void,7\n")
+    tally_on(path, 4).count("void")
+    assert path.read_text().split()[2:] == ["04/03/2026,void,5", "03/04/2026,void,8"]
+
+
 @pytest.mark.parametrize("content", ["date,game,plays\n2026-03-25,void,7\n".encode("utf-16"), b"day,what\n1,2\n"])
 def test_a_file_that_cannot_be_understood_is_kept_beside_the_new_one(path, content):
     path.write_bytes(content)

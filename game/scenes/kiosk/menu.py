@@ -16,7 +16,7 @@ from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT
-from game.storage.kiosk_report import cell, live_report
+from game.storage.kiosk_report import LiveReport, cell
 from game.widgets.controls import Stepper, Widget
 from game.widgets.panels import draw_plaque
 from game.words import _
@@ -64,8 +64,8 @@ class ExhibitorMenu(MenuScene):
         self._exhibit = exhibit
         self._resume = resume
         self._close = close
-        self._report = live_report(exhibit.ledger)
-        self._today = self._report.summary(exhibit.ledger.now().date())
+        self._report = LiveReport(exhibit.ledger)
+        self._today = self._report.so_far.summary(exhibit.ledger.now().date())
 
     def heading(self) -> str:
         return _("Exhibitor's menu")
@@ -127,7 +127,8 @@ class ExhibitorMenu(MenuScene):
     def build(self) -> list[Widget]:
         steppers, commands, across = self._steppers(), self._commands(), self.app.stage.pick(2, 1, 1)
         body = layout.at_most(self.frame.body, layout.stack_height(across, _WIDEST_ROW))
-        self._shown_news, height = self._news(), BIG_CONTROL if body.height > 880 or across > 1 else CONTROL
+        self._shown_news = self._news()
+        height = BIG_CONTROL if body.height > 880 or across > 1 else CONTROL
         self._plaque, dials, foot = layout.rows(
             body,
             text_height(self._shown_news[0], theme.MEDIUM, body.width - 2 * GAP) + GAP,

@@ -12,7 +12,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, TIGHT, TOUCH, Share
 from game.shell.text import LEADING, text_width
-from game.storage.kiosk_report import GameFigures, Report, cell
+from game.storage.kiosk_report import GameFigures, LiveReport, cell
 from game.widgets.controls import LABEL_LEADING, Widget
 from game.widgets.panels import draw_paper
 from game.words import _
@@ -37,13 +37,24 @@ def hours_shown(hours: dict[int, int]) -> range:
 
 
 class ReportScene(MenuScene):
-    def __init__(self, app: App, exhibit: Exhibit, report: Report) -> None:
+    def __init__(self, app: App, exhibit: Exhibit, live: LiveReport) -> None:
         super().__init__(app)
-        self._report = report
+        self._live = live
         self._on_show = exhibit.config.games
         self._today = exhibit.ledger.now().date()
-        others = [day for day in reversed(report.days) if day != self._today]
-        self._pages: list[date | None] = [self._today, *others, *([None] if others else [])]
+        self._take_the_report()
+
+    def _take_the_report(self) -> None:
+        self._report = self._live.so_far
+        others = [day for day in reversed(self._report.days) if day != self._today]
+        self._pages: list[date | None] = [self._today, *others, None] if others else [self._today]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._report is not self._live.so_far:
+            self._take_the_report()
+            self.rebuild()
+            self.app.activity.stir()
 
     @property
     def _day(self) -> date | None:
