@@ -134,7 +134,8 @@ class Canvas:
 
         def painted() -> Surface:
             screen, frame, written = self._surface, self._frame, self.written
-            self._surface, self._frame, self.written = Surface(self.size, 0, screen), None, []
+            # Not in the window's own format, which on macOS has alpha: a layer must hide what was there before.
+            self._surface, self._frame, self.written = Surface(self.size, 0, 32), None, []
             try:
                 paint(self)
                 self._written_on[self._surface] = self.written
