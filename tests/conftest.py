@@ -59,6 +59,24 @@ def xvfb(data_folder):
         server.terminate()
 
 
+@pytest.fixture
+def openbox(xvfb, tmp_path):
+    """A window manager on that screen."""
+    from tests.test_real_window import wait_for
+
+    if not shutil.which("openbox"):
+        pytest.skip("needs openbox for a real window manager")
+    ready = tmp_path / "ready"
+    command = ["openbox", "--sm-disable", "--startup", f"touch {ready}"]
+    environment = xvfb | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(tmp_path))
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as manager:
+        try:
+            wait_for(ready.exists)
+            yield
+        finally:
+            manager.kill()
+
+
 def pytest_sessionfinish():
     # pymunk can crash if a space is still there to be freed while the interpreter exits.
     gc.collect()

@@ -7,6 +7,7 @@ import pygame
 from game import words
 from game.ai.thinker import Thinker
 from game.modes.base import Services
+from game.shell.attendance import Attendance
 from game.shell.audio import Audio
 from game.shell.devices import Devices
 from game.shell.intents import Action, Intent
@@ -36,6 +37,7 @@ class App:
         """For what affects play: tosses, shuffles and the computer's seeds. Effects have their own."""
         self.devices = Devices(lambda: self.settings)
         self.activity = Activity()
+        self.attendance = Attendance()
         self.audio = Audio(lambda: self.settings, self.activity.stir)
         self.party = Party()
         self.scenes: list[Scene] = []
@@ -49,6 +51,7 @@ class App:
         self._transition: Transition | None = None
         self._shown: Scene | None = None
         self._laid_out_on = self.stage
+        self._was_fullscreen = window.fullscreen
 
     @property
     def settings(self) -> Settings:
@@ -113,8 +116,7 @@ class App:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.window.set_fullscreen(fullscreen)
-        self.settings.fullscreen = fullscreen
-        self.store.save_settings()
+        self._follow_fullscreen()
 
     def quit(self) -> None:
         self.running = False
@@ -134,14 +136,28 @@ class App:
             for scene in self.scenes:
                 scene.lay_out()
 
+    def _follow_fullscreen(self) -> None:
+        """Whoever changed it, the setting and the screen that shows it keep step."""
+        if self._was_fullscreen != self.window.fullscreen:
+            self._was_fullscreen = self.settings.fullscreen = self.window.fullscreen
+            self.store.save_settings()
+            self.activity.stir()
+            for scene in self.scenes:
+                scene.lay_out()
+
     def read_input(self) -> None:
         self._follow_the_stage()
-        for intent in self.devices.read(self.window.events(), self.window.to_stage):
+        events = self.window.events()
+        self._follow_fullscreen()
+        for intent in self.devices.read(events, self.window.to_stage):
             self.dispatch(intent)
 
     def dispatch(self, intent: Intent) -> None:
         self.activity.stir()
-        if intent.action in (Action.MINIMISE, Action.RESTORE):
+        self.attendance.notice(intent)
+        if intent.action is Action.SOUND_LOST:
+            self.audio.close()
+        elif intent.action in (Action.MINIMISE, Action.RESTORE):
             self._set_minimised(intent.action is Action.MINIMISE)
         elif intent.action is Action.GARBLED:
             self.notices.append(_("That text or file name cannot be read, because it is not in UTF-8."))
@@ -166,8 +182,26 @@ class App:
                 self.audio.stop_music()
                 self.scene.minimised()
 
+    @property
+    def unattended(self) -> bool:
+        """Whether everybody has gone, so that nothing should play on."""
+        return self.attendance.nobody_there
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.attendance.playing_by_pad and not self.minimised
+
+    def _let_the_machine_rest(self) -> None:
+        self.attendance.update(STEP)
+        self.window.keep_awake(self.keeps_awake)
+        if self.unattended:
+            self.audio.close()  # An open device keeps Windows and macOS from sleeping.
+        else:
+            self.audio.keep_open(STEP, quiet_moment=not self.activity.wound or self._shown is not self.scene)
+
     def step(self) -> None:
         self.thinker.poll()
+        self._let_the_machine_rest()
         if self.held:
             return
         self.activity.update(STEP)

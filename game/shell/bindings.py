@@ -1,9 +1,9 @@
 """Which control does what. A control is named `key:<scancode>`, `button:<n>`, `axis:<n><sign>` or `hat:<side>`."""
 
-import pygame
 from pygame import constants as sdl
 
 from game.shell.intents import Action, Device, Intent, Style
+from game.shell.keys import printed_on
 from game.shell.steering import WAYS
 from game.storage.settings import Settings
 
@@ -58,11 +58,6 @@ _PAD_LABELS = {
 }
 _LABELLED_CONTROLS = (*(f"button:{number}" for number in range(11)), "axis:4+", "axis:5+")
 _ARROWS = {Action.UP: "↑", Action.DOWN: "↓", Action.LEFT: "←", Action.RIGHT: "→"}
-_KEY_LABELS = {
-    int(code): name.removeprefix("KSCAN_").replace("_", " ").title()
-    for name, code in vars(pygame.constants).items()
-    if name.startswith("KSCAN_")
-} | {sdl.KSCAN_RETURN: "Enter", sdl.KSCAN_ESCAPE: "Esc"}
 
 
 def bindings_of(device: Device, settings: Settings) -> dict[Action, list[str]]:
@@ -96,7 +91,7 @@ def control_label(device: Device, control: str) -> str:
             return arrow
     kind, _, number = control.partition(":")
     if kind == "key" and number.isdecimal():
-        return _KEY_LABELS.get(int(number), number)
+        return printed_on(int(number))
     if device.style in _PAD_LABELS and control in _LABELLED_CONTROLS:
         return _PAD_LABELS[device.style][_LABELLED_CONTROLS.index(control)]
     return str(int(number) + 1) if number.isdecimal() else number

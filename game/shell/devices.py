@@ -10,6 +10,7 @@ from pygame.typing import Point
 
 from game.shell.bindings import bindings_of, control_label
 from game.shell.intents import Action, Device, Intent, Style
+from game.shell.keys import character_at, printed_on
 from game.shell.pads import Pad
 from game.shell.steering import WAYS, DeadZone, Steering, Way
 from game.shell.window import GARBLED_EVENT
@@ -29,7 +30,17 @@ _WINDOW_ACTIONS = {
     pygame.WINDOWSHOWN: Action.RESTORE,
     GARBLED_EVENT: Action.GARBLED,
 }
-_FROM_NO_HAND = (Action.PAD_LOST, Action.DROP_FILE, Action.COMPOSE, *_WINDOW_ACTIONS.values())
+FROM_NO_HAND = (Action.PAD_LOST, Action.SOUND_LOST, Action.DROP_FILE, Action.COMPOSE, *_WINDOW_ACTIONS.values())
+
+
+def _shortcut(scancode: int, modifiers: int) -> Action | None:
+    alt = modifiers & pygame.KMOD_ALT
+    if scancode == pygame.KSCAN_F11 or (scancode == pygame.KSCAN_RETURN and alt):
+        return Action.FULLSCREEN
+    # Windows sends AltGr as Ctrl and Alt, and on some layouts AltGr+V types a character.
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not alt and printed_on(scancode) == "V":
+        return Action.PASTE
+    return None
 
 
 class Devices:
@@ -58,8 +69,12 @@ class Devices:
 
     def listen_for_text(self, listening: bool) -> None:
         """Text input is off except while a name is typed, so that an input method never swallows keys."""
-        self.typing, self._composing = listening, False
-        (pygame.key.start_text_input if listening else pygame.key.stop_text_input)()
+        self.typing = listening
+        self._composing = False
+        if listening:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def label(self, action: Action, device: Device | None = None) -> str:
         """What is printed on the control for an action; empty for a pointer or an unbound action."""
@@ -92,7 +107,7 @@ class Devices:
 
     def _noting_device(self, intents: Iterable[Intent]) -> Iterator[Intent]:
         for intent in intents:
-            if intent.action not in _FROM_NO_HAND:
+            if intent.action not in FROM_NO_HAND:
                 self.last = intent.device
             yield intent
 
@@ -126,6 +141,8 @@ class Devices:
             yield Intent(Action.COMPOSE, self.keyboard, text=event.text)
         elif event.type == pygame.DROPFILE:
             yield Intent(Action.DROP_FILE, self.mouse, text=event.file)
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            yield Intent(Action.SOUND_LOST, self.mouse)
         elif event.type in _WINDOW_ACTIONS:
             yield Intent(_WINDOW_ACTIONS[event.type], self.mouse)
 
@@ -148,18 +165,17 @@ class Devices:
             yield Intent(Action.BACK if event.type == pygame.MOUSEBUTTONDOWN else Action.RIGHT_RELEASE, device, at)
 
     def _key(self, event: pygame.Event) -> Iterator[Intent]:
-        down, code = event.type == pygame.KEYDOWN, event.scancode
-        if down and self._composing:
+        code = event.scancode
+        if event.type == pygame.KEYUP:
+            yield from self._control(self.keyboard, f"key:{code}", down=False)
+        elif self._composing:
             return  # Enter, Backspace and the arrows are the input method's.
-        shortcut = down and self.shortcuts
-        if shortcut and (code == pygame.KSCAN_F11 or (code == pygame.KSCAN_RETURN and event.mod & pygame.KMOD_ALT)):
-            yield Intent(Action.FULLSCREEN, self.keyboard)
-        elif shortcut and code == pygame.KSCAN_V and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            yield Intent(Action.PASTE, self.keyboard)
-        elif down and self.typing and code == pygame.KSCAN_BACKSPACE:
+        elif self.shortcuts and (shortcut := _shortcut(code, event.mod)):
+            yield Intent(shortcut, self.keyboard)
+        elif self.typing and code == pygame.KSCAN_BACKSPACE:
             yield Intent(Action.TYPE, self.keyboard, text="\b")
-        elif not (down and self.typing and (pygame.KSCAN_A <= code <= pygame.KSCAN_0 or code == pygame.KSCAN_SPACE)):
-            yield from self._control(self.keyboard, f"key:{code}", down)
+        elif not (self.typing and character_at(code)):
+            yield from self._control(self.keyboard, f"key:{code}", down=True)
 
     def _pad(self, pad: Pad, event: pygame.Event) -> Iterator[Intent]:
         if event.type == pygame.JOYHATMOTION:

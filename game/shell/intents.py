@@ -48,6 +48,8 @@ class Action(StrEnum):
     RESTORE = auto()
     FULLSCREEN = auto()
     PAD_LOST = auto()
+    SOUND_LOST = auto()
+    """The audio device that was in use has gone."""
     QUIT = auto()
 
 

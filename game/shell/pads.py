@@ -3,9 +3,22 @@
 import pygame
 from pygame._sdl2 import controller
 
+from game.shell import sdl
 from game.shell.intents import Device, Style
 
 _VENDORS = {0x054C: Style.PLAYSTATION, 0x057E: Style.NINTENDO}
+_PS3, _PS4, _PS5 = 3, 4, 7
+_SWITCH_PRO, _LEFT_JOY_CON, _RIGHT_JOY_CON, _JOY_CON_PAIR = 5, 11, 12, 13
+_TYPES = {
+    **dict.fromkeys((_PS3, _PS4, _PS5), Style.PLAYSTATION),
+    **dict.fromkeys((_SWITCH_PRO, _LEFT_JOY_CON, _RIGHT_JOY_CON, _JOY_CON_PAIR), Style.NINTENDO),
+}
+
+
+def _style_of(index: int, guid: str) -> Style:
+    """By SDL's list of models, which has other makers' pads for each console; failing that, by the maker."""
+    vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
+    return _TYPES.get(sdl.controller_type(index)) or _VENDORS.get(vendor, Style.XBOX)
 
 
 class Pad:
@@ -16,8 +29,7 @@ class Pad:
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self.instance = self._joystick.get_instance_id()
         guid = self._joystick.get_guid()
-        vendor = int.from_bytes(bytes.fromhex(guid)[4:6], "little")
-        style = _VENDORS.get(vendor, Style.XBOX) if self._controller else Style.UNMAPPED
+        style = _style_of(index, guid) if self._controller else Style.UNMAPPED
         self.device = Device(style, guid, self._joystick.get_name())
         self.stick = [0.0, 0.0]
         self.stick_moved = False

@@ -18,15 +18,26 @@ _SLOWEST_RATE, _FASTEST_RATE = 60, 144
 _NO_SCREEN = ("offscreen", "dummy")
 _SPOILING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 """After these the window may no longer hold its picture, even at the same size."""
+_HINTS = {
+    # By label, A confirms on Xbox and Nintendo pads alike, though it sits in different places.
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "1",
+    # Over Bluetooth, PlayStation pads rumble only when asked for their extended reports.
+    "SDL_JOYSTICK_HIDAPI_PS4_RUMBLE": "1",
+    "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE": "1",
+    # A Steam Deck would raise Steam's keyboard over ours.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
+    # `keep_awake` holds it off for as long as there is a reason to.
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",
+}
 
 
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
-        # By label, A confirms on Xbox and Nintendo pads alike, though it sits in different places.
-        os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "1")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
         try:
             pygame.display.init()
             # Finding no screen, SDL falls back on one that nobody can see.
@@ -34,26 +45,48 @@ class Window:
                 raise NoDisplayError("no display was found")
             size = size or _comfortable_size()
             self._window = _open(size)
+            surface = self._window.get_surface()  # On Wayland this is what fails if there is no OpenGL.
         except pygame.error as error:
             raise NoDisplayError(str(error)) from error
         self.frame_seconds = 1 / min(_FASTEST_RATE, max(_SLOWEST_RATE, *pygame.display.get_desktop_refresh_rates()))
         pygame.font.init()
         self.text_size = "normal"
-        self._canvas = Canvas(self._window.get_surface())
+        self._canvas = Canvas(surface)
         self._dress(size, fullscreen)
 
     def _dress(self, size: tuple[int, int], fullscreen: bool) -> None:
         self._allow(size)
         self._window.set_icon(images.load_sprite("stage/icon", 128))
+        self._covered_a_display = self._covers_a_display()
         self.fullscreen = False
         self.set_fullscreen(fullscreen)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen and not self.fullscreen:
+        if fullscreen == self.fullscreen:
+            return
+        # SDL ignores a request for the state that it believes in, and hears nothing of the window manager's changes.
+        if fullscreen:
+            self._window.set_windowed()
             self._window.set_fullscreen(desktop=True)
-        elif self.fullscreen and not fullscreen:
+        else:
+            self._window.set_fullscreen(desktop=True)
             self._window.set_windowed()
         self.fullscreen = fullscreen
+        self._covered_a_display = self._covers_a_display()
+
+    def _covers_a_display(self) -> bool:
+        return self._window.size in pygame.display.get_desktop_sizes()
+
+    def _follow_the_window_manager(self) -> None:
+        """Its changes to and from full screen show only in the window's size."""
+        covers = self._covers_a_display()
+        if covers != self._covered_a_display:
+            self.fullscreen = self._covered_a_display = covers
+
+    def keep_awake(self, awake: bool) -> None:
+        """Holds off the screen saver and the system's sleep, or lets them come."""
+        if pygame.display.get_allow_screensaver() == awake:
+            pygame.display.set_allow_screensaver(not awake)
 
     def seize(self) -> None:
         """Takes the system's own shortcuts while the window has the focus, and at full screen stays over all others."""
@@ -88,6 +121,7 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._allow(size)
         self._window.size = size
+        self._covered_a_display = self._covers_a_display()
 
     @property
     def canvas(self) -> Canvas:
@@ -120,6 +154,7 @@ class Window:
             events.append(event)
         if any(event.type in _SPOILING_EVENTS for event in events):
             self._canvas.repaint_whole()
+            self._follow_the_window_manager()
         return events
 
     def flip(self) -> bool:

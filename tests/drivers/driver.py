@@ -32,7 +32,7 @@ from game.widgets.controls import Widget
 from game.widgets.focus import neighbour
 from game.widgets.menu import Menu
 from tests.drivers.instant_thinker import InstantThinker
-from tests.drivers.virtual_pad import XBOX, VirtualPad
+from tests.drivers.virtual_pad import UNLISTED, XBOX, VirtualPad
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 """The time as puzzles see it, so that no test depends on the date."""
@@ -177,8 +177,8 @@ class Driver:
             for scancode in scancodes:
                 self.post(kind, scancode=scancode, mod=mod)
 
-    def plug_in(self, vendor: int = XBOX, mapped: bool = True) -> VirtualPad:
-        self._pads = [pad for pad in self._pads if pad.plugged_in] + [VirtualPad(self.step, vendor, mapped)]
+    def plug_in(self, vendor: int = XBOX, mapped: bool = True, product: int = UNLISTED) -> VirtualPad:
+        self._pads = [pad for pad in self._pads if pad.plugged_in] + [VirtualPad(self.step, vendor, mapped, product)]
         return self._pads[-1]
 
     def choose_with(self, pad: VirtualPad, label: str) -> None:

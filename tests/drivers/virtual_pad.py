@@ -1,15 +1,16 @@
 """A pad that exists only inside SDL, which the game cannot tell from a real one."""
 
 import ctypes
-import sys
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
-from unittest import SkipTest
 
 import pygame
 
+from game.shell.sdl import library
+
 XBOX, PLAYSTATION, NINTENDO = 0x045E, 0x054C, 0x057E
+UNLISTED = 0x7777
+"""A product number that SDL does not know."""
 _GAME_CONTROLLER, _ARCADE_STICK = 1, 3
 _Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 _DPAD = {
@@ -38,20 +39,15 @@ class _Description(ctypes.Structure):
 
 @cache
 def loaded_sdl() -> ctypes.CDLL:
-    """The very copy of SDL that pygame has loaded."""
-    if sys.platform == "win32":
-        sdl = ctypes.CDLL("SDL2.dll")
-    elif sys.platform != "linux":
-        raise SkipTest("virtual pads need Linux or Windows")
-    else:
-        maps = Path("/proc/self/maps").read_text().splitlines()
-        sdl = ctypes.CDLL(next(line.split()[-1] for line in maps if "/libSDL2-2" in line))
+    sdl = library()
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     return sdl
 
 
 class VirtualPad:
-    def __init__(self, step: Callable[[], object], vendor: int = XBOX, mapped: bool = True) -> None:
+    def __init__(
+        self, step: Callable[[], object], vendor: int = XBOX, mapped: bool = True, product: int = UNLISTED
+    ) -> None:
         """`step` lets the game read its input; it is called after every change."""
         self._step = step
         self.rumbles = 0
@@ -59,7 +55,7 @@ class VirtualPad:
             1, _GAME_CONTROLLER if mapped else _ARCADE_STICK, 6 if mapped else 2, 15, int(not mapped), vendor
         )
         self._description.name = b"Virtual pad" if mapped else b"Virtual stick"
-        self._description.product = 0x7777
+        self._description.product = product
         self._description.rumble = _Rumble(self._rumbled)
         index = loaded_sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._handle = ctypes.c_void_p(loaded_sdl().SDL_JoystickOpen(index))

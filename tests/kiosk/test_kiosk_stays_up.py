@@ -3,7 +3,6 @@
 import logging
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.storage.kiosk_config import KioskConfig
 from game.tools import supervisor
 
 ROOT = Path(__file__).parents[2]
@@ -121,20 +121,12 @@ SHORTCUTS = [
 
 
 @pytest.fixture
-def desktop(xvfb, tmp_path):
+def desktop(xvfb, openbox):
     """Openbox with its own shortcuts, and another program's window. Gives that program's process."""
-    if not shutil.which("openbox"):
-        pytest.skip("needs openbox for a real window manager")
-    ready, quiet = tmp_path / "ready", {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    environment = xvfb | dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"), str(tmp_path))
-    with subprocess.Popen(["openbox", "--sm-disable", "--startup", f"touch {ready}"], env=environment, **quiet) as boss:
-        try:
-            wait_for(ready.exists)
-            with subprocess.Popen([sys.executable, "-c", OTHER_PROGRAM], env=xvfb, **quiet) as other:
-                yield other
-                other.kill()
-        finally:
-            boss.kill()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([sys.executable, "-c", OTHER_PROGRAM], env=xvfb, **quiet) as other:
+        yield other
+        other.kill()
 
 
 @pytest.mark.slow
@@ -223,3 +215,12 @@ def test_logs_stay_bounded(tmp_path, monkeypatch):
         logging.getLogger("game").error("again " * 20)
     logging.root.handlers[0].close()
     assert 2000 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 4000
+
+
+def test_a_kiosk_that_is_taken_out_of_full_screen_goes_back(driver):
+    from tests.drivers.tours.kiosk import open_kiosk
+
+    driver.app.window.set_fullscreen(True)
+    kiosk = open_kiosk(driver, KioskConfig())
+    kiosk.window.set_fullscreen(False)
+    driver.until(lambda: kiosk.window.fullscreen, seconds=1)

@@ -6,6 +6,7 @@ import struct
 import pygame
 import pytest
 
+from game.shell.intents import Action
 from game.shell.window import SMALLEST_SIDE
 from tests.drivers.virtual_pad import loaded_sdl
 
@@ -18,6 +19,19 @@ class Retina:
     def __init__(self, window):
         self._real = window
         self.size = (window.size[0] // 2, window.size[1] // 2)
+
+    def __getattr__(self, name):
+        return getattr(self._real, name)
+
+
+class Unmoved:
+    """A window that has the display's shape already, so that full screen changes no layout."""
+
+    def __init__(self, window):
+        self._real = window
+
+    def set_fullscreen(self, desktop):
+        pass
 
     def __getattr__(self, name):
         return getattr(self._real, name)
@@ -73,3 +87,26 @@ def test_an_event_that_is_not_utf_8_gets_a_notice_and_costs_no_other_event(drive
     driver.post(pygame.QUIT)
     assert driver.app.notices == ["That text or file name cannot be read, because it is not in UTF-8."]
     assert driver.app.window.fullscreen and not driver.app.running
+
+
+@pytest.mark.parametrize(
+    ("vendor", "product", "confirm", "undo"),
+    [
+        (0x0F0D, 0x0055, "×", "L2"),
+        (0x1532, 0x1000, "×", "L2"),
+        (0x0F0D, 0x00C1, "A", "ZL"),
+        (0x0F0D, 0x0067, "A", "LT"),
+    ],
+    ids=["Hori for PS4", "Razer for PS4", "Hori for Switch", "Hori for Xbox"],
+)
+def test_another_makers_pad_has_the_labels_of_its_console(driver, vendor, product, confirm, undo):
+    driver.plug_in(vendor, product=product)
+    devices = driver.app.devices
+    assert [devices.label(action, devices.pads[0]) for action in (Action.CONFIRM, Action.UNDO)] == [confirm, undo]
+
+
+def test_the_setting_on_screen_follows_f11(driver):
+    driver.click_on("Settings")
+    driver.app.window._window = Unmoved(driver.app.window._window)
+    driver.key(pygame.KSCAN_F11)
+    assert next(widget for widget in driver.widgets() if widget.label == "Full screen").value is True

@@ -161,6 +161,15 @@ class KioskApp(App):
         """Nobody would come to restore a minimised kiosk, so it goes on."""
         return False
 
+    @property
+    def unattended(self) -> bool:
+        """An exhibit plays on for passers-by."""
+        return False
+
+    @property
+    def keeps_awake(self) -> bool:
+        return True
+
     def dispatch(self, intent: Intent) -> None:
         if intent.action not in _BARRED:
             super().dispatch(intent)

@@ -1,4 +1,4 @@
-"""Brings the window back when something has hidden it."""
+"""Brings the window back when something has hidden it, or taken it out of full screen."""
 
 import logging
 
@@ -14,15 +14,20 @@ class Foreground(Watcher):
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._fills_the_screen = app.window.fullscreen
         self._away = 0.0
 
     def update(self, seconds: float) -> None:
         window = self._app.window
-        away = self._app.minimised or (window.fullscreen and not window.focused)
-        before, self._away = self._away, self._away + seconds if away else 0
+        displaced = self._fills_the_screen and not (window.fullscreen and window.focused)
+        away = self._app.minimised or displaced
+        before = self._away
+        self._away = before + seconds if away else 0
         if self._away // _TRY_EVERY > before // _TRY_EVERY:
             if before < _TRY_EVERY:
                 _log.info("The window is hidden.")
             window.come_forward(self._app.minimised)
+            if self._fills_the_screen:
+                window.set_fullscreen(True)
         elif before >= _TRY_EVERY and not away:
             _log.info("The window has been brought back.")
