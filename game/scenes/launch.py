@@ -114,7 +114,6 @@ def run_kiosk(
     config, owners = choices.applied_to(config), owners_settings(data_folder())
     window = Window(size, fullscreen)
     window.seize()
-    pygame.display.set_allow_screensaver(False)
     words.set_language(config.language or owners.language or system_language())
     app = KioskApp(window, WorkerThinker(), config, owners, choices=choices)
     app.heartbeat = beat

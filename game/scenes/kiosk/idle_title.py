@@ -1,12 +1,15 @@
-"""Outside the kiosk, a title screen that is left alone drifts into attract mode."""
+"""Outside the kiosk, a title screen that is left alone drifts into attract mode, and in the end comes to rest."""
 
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.scenes.kiosk.presence import Presence
 from game.shell.app import App
 from game.shell.intents import Intent
 from game.shell.scene import Watcher
 from game.storage.kiosk_config import KioskConfig
+
+if TYPE_CHECKING:
+    from game.scenes.kiosk.reel import Reel
 
 IDLE_TITLE_SECONDS = 60
 
@@ -15,15 +18,15 @@ class IdleTitle(Watcher):
     def __init__(self, app: App) -> None:
         self._app = app
         self._presence = Presence()
-        self._start_reel: Callable[[], None] = self._add_reel
+        self._reel: Reel | None = None
 
-    def _add_reel(self) -> None:
+    def _start_reel(self) -> None:
         from game.scenes.kiosk.reel import Reel
 
-        reel = Reel(self._app, KioskConfig())
-        self._app.watchers = [self, reel, *(watcher for watcher in self._app.watchers if watcher is not self)]
-        self._start_reel = reel.advance
-        reel.advance()
+        if self._reel is None:
+            self._reel = Reel(self._app, KioskConfig())
+            self._app.watchers = [self, self._reel, *(each for each in self._app.watchers if each is not self)]
+        self._reel.advance()
 
     def intercept(self, intent: Intent) -> bool:
         self._presence.notice(intent)
@@ -31,7 +34,9 @@ class IdleTitle(Watcher):
 
     def update(self, seconds: float) -> None:
         self._presence.update(seconds)
-        if len(self._app.scenes) > 1:
+        if self._app.unattended and self._reel:
+            self._reel.wake()
+        if len(self._app.scenes) > 1 or self._app.unattended:
             self._presence.idle = 0
         elif self._presence.idle >= IDLE_TITLE_SECONDS:
             self._start_reel()
