@@ -6,6 +6,7 @@ A set is a wall, a floor and props that keep to the window's edges, so that it f
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect, Vector2
 
@@ -39,22 +40,25 @@ class StageSet:
 
 
 def draw_set(canvas: Canvas, stage_set: StageSet | None = None, props: bool = False) -> None:
-    """The theatre, unless a set is named."""
-    canvas.layer((stage_set, props), lambda canvas: paint_set(canvas, stage_set or THEATRE, props))
+    """The theatre, unless a set is named. `props` hangs a mobile of moons and stars."""
+    stage_set = stage_set or THEATRE
+    canvas.layer(stage_set, partial(_paint_set, stage_set))
+    if props:
+        canvas.patch("mobile", canvas.stage.whole, None, partial(_hang_mobile, canvas))
 
 
-def paint_set(canvas: Canvas, stage_set: StageSet, props: bool = False) -> None:
-    """`props` hangs a mobile of moons and stars."""
+def prepare_set(canvas: Canvas, stage_set: StageSet) -> None:
+    """For a scene that is likely to come next."""
+    canvas.prepare_layer(stage_set, partial(_paint_set, stage_set))
+
+
+def _paint_set(stage_set: StageSet, canvas: Canvas) -> None:
     window = canvas.stage.whole
     floor, wall = layout.cut_bottom(window, min(_DEEPEST_FLOOR, _FLOOR_SHARE * window.height), 0)
     canvas.gradient(wall, *stage_set.wall)
     canvas.glow(window.center, (0.9 * window.width, window.height), stage_set.light, 0.34)
     stage_set.dress_wall(canvas, wall)
     _paint_floor(canvas, floor, stage_set)
-    for number, (name, across, down) in enumerate(_MOBILES if props else ()):
-        at = (window.width * across, window.height * down)
-        canvas.line((at[0], 0), at, "#7D74B0", 2)
-        canvas.sprite(f"stage/{name}", at, 130 - 12 * number)
     stage_set.furnish(canvas, wall)
 
 
@@ -107,8 +111,21 @@ def _hang_curtains(canvas: Canvas, wall: FRect) -> None:
     shown = min(width - 30, 0.16 * window.width)
     canvas.sprite(curtain, (shown - width / 2, window.centery), width)
     canvas.sprite(curtain, (window.right - shown + width / 2, window.centery), width, stretch=(-1, 1))
-    for x in _spread(wall, 238, shift=0):
+    _hang_valance(canvas)
+
+
+def _hang_valance(canvas: Canvas) -> None:
+    for x in _spread(canvas.stage.whole, 238, shift=0):
         canvas.sprite("stage/valance", (x, 16 if canvas.stage.safe.top > 50 else 0), 240)
+
+
+def _hang_mobile(canvas: Canvas) -> None:
+    window = canvas.stage.whole
+    for number, (name, across, down) in enumerate(_MOBILES):
+        at = (window.width * across, window.height * down)
+        canvas.line((at[0], 0), at, "#7D74B0", 2)
+        canvas.sprite(f"stage/{name}", at, 130 - 12 * number)
+    _hang_valance(canvas)  # Again, over the tops of the strings.
 
 
 # The observatory

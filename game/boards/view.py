@@ -25,7 +25,7 @@ from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
-from game.boards.sets import StageSet, paint_set
+from game.boards.sets import StageSet, draw_set
 from game.boards.trays import Tray, TrayShape, tray_in
 from game.effects.debris import Debris
 from game.engines.base import Game, S
@@ -156,7 +156,7 @@ class BoardView(Performance[S]):
         """The set and the empty board, filling the window."""
 
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, self.stage_set)
+            draw_set(canvas, self.stage_set)
             self.draw_board(canvas)
 
         canvas.layer((self.stage_set, tuple(self.frame.rect), self.rules.grid.size), paint)

@@ -222,7 +222,7 @@ class App:
         canvas = self.window.canvas
         if self._shown not in (None, self.scene) and self.pace:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
-            self._transition = Transition(canvas.surface, parts=whole and not self.settings.reduced_motion)
+            self._transition = Transition(canvas, parts=whole and not self.settings.reduced_motion)
         self._shown, canvas.ahead = self.scene, ahead
         canvas.clockwork, canvas.wound = self.activity.clockwork(ahead), self.activity.wound
         if self._transition and self._transition.finished:

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.shell import images, theme
+from game.shell.layers import Layers
 from game.shell.layout import stage_for
 from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
@@ -62,9 +64,10 @@ class Canvas:
         self.changed = True
         """Whether the surface holds something that the screen has not been shown."""
         self.written: list[Writing] = []
-        frame = 4 * surface.width * surface.height
-        self._pictures = Pictures(frame)
-        self._layers = images.ImageCache(3 * frame)
+        self._pictures = Pictures(frame_bytes=4 * surface.width * surface.height)
+        self._layers = Layers(surface.size)
+        self._in_a_layer = False
+        self._snapshot: Surface | None = None
         self._written_on: WeakKeyDictionary[Surface, list[Writing]] = WeakKeyDictionary()
         self._patches: dict[Hashable, _Patch] = {}
         self._repainter = Repainter()
@@ -98,6 +101,15 @@ class Canvas:
             self.repaint_whole()
         self._surface = surface
 
+    def surface_drawn_within(self, area: Rect) -> Surface:
+        """As `surface`, but quicker, for a caller that will cover all that lies outside those pixels."""
+        if self._frame is not None:
+            self._surface.set_clip(area)
+            self._surface.fblits(self._frame)
+            self._surface.set_clip(None)
+            self._frame = None
+        return self.surface
+
     def repaint_whole(self) -> None:
         """The surface may no longer hold the last frame."""
         self._repainter, self.changed = Repainter(), True
@@ -117,6 +129,16 @@ class Canvas:
     def _pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
+    def snapshot(self) -> Surface:
+        """What the window shows, until the next is taken. Memory that is fresh would take longer than the copying."""
+        self._snapshot = self._snapshot or images.opaque(self.size)
+        self._snapshot.blit(self._surface)
+        return self._snapshot
+
+    def _picture(self, key: Hashable, make: Callable[[], Surface], alpha: float = 1, passing: bool = False) -> Surface:
+        """What is painted into a layer is put down only once, so it too is passing."""
+        return self._pictures.get(key, make, alpha, passing or self._in_a_layer)
+
     def _paste(self, image: Surface, corner: tuple[int, int]) -> None:
         if self._frame is None:
             self.surface.blit(image, corner)
@@ -131,21 +153,31 @@ class Canvas:
 
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
-
-        def painted() -> Surface:
-            screen, frame, written = self._surface, self._frame, self.written
-            # Not in the window's own format, which on macOS has alpha: a layer must hide what was there before.
-            self._surface, self._frame, self.written = Surface(self.size, 0, 32), None, []
-            try:
-                paint(self)
-                self._written_on[self._surface] = self.written
-                return self._surface
-            finally:
-                self._surface, self._frame, self.written = screen, frame, written
-
-        layer = self._layers.get(key, painted)
+        layer = self._layers.get(key, partial(self._paint_layer, paint))
         self._paste(layer, (0, 0))
-        self.written += self._written_on[layer]
+        self.written += self._written_on.get(layer, [])
+
+    def _paint_layer(self, paint: Callable[["Canvas"], None], layer: Surface) -> None:
+        before = (self._surface, self._frame, self.written, self._in_a_layer)
+        self._surface = layer
+        self._frame = None
+        self.written = []
+        self._in_a_layer = True
+        try:
+            paint(self)
+            self._written_on[layer] = self.written
+        finally:
+            self._surface, self._frame, self.written, self._in_a_layer = before
+
+    def prepare_layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
+        """Paints it ahead on another thread, so `paint` must write no text and read nothing that changes."""
+
+        def paint_apart(layer: Surface) -> None:
+            canvas = Canvas(layer, self.text_size)
+            canvas._pictures = Pictures(frame_bytes=0)  # The smallest caches: nothing will be drawn twice.
+            canvas._paint_layer(paint, layer)
+
+        self._layers.prepare(key, paint_apart)
 
     def patch(self, name: Hashable, rect: FRect, key: object, paint: Callable[[], object]) -> None:
         """Calls `paint` only when `rect` or `key` has changed, and otherwise repeats what it drew."""
@@ -185,7 +217,7 @@ class Canvas:
         def posed() -> Surface:
             return images.transformed(self._pictures.upright(name, pixels), (across, down), angle, tint)
 
-        image = self._pictures.get((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
+        image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
         self._put(image, centre[0], centre[1])
 
     def prepare(self, sprites: Iterable[tuple[str, float]]) -> None:
@@ -195,9 +227,7 @@ class Canvas:
     def shape(self, body: str, centre: Point, size: Point, alpha: float = 1) -> None:
         """Draws SVG elements whose coordinates run from (0, 0) to `size`."""
         width, height = size[0], size[1]
-        image = self._pictures.get(
-            (body, width, height), lambda: images.draw_svg(body, width, height, self.scale), alpha
-        )
+        image = self._picture((body, width, height), lambda: images.draw_svg(body, width, height, self.scale), alpha)
         self._put(image, centre[0], centre[1])
 
     def box(
@@ -216,7 +246,7 @@ class Canvas:
         if width < 1 or height < 1:
             return
         look = (width, height, radius, fill, shade, border, thickness)
-        self._put(self._pictures.get(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
+        self._put(self._picture(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
 
     def disc(self, centre: Point, radius: float, fill: str = "", border: str = "", alpha: float = 1) -> None:
         rect = FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
@@ -225,16 +255,16 @@ class Canvas:
     def glow(self, centre: Point, size: Point, colour: str, alpha: float = 1) -> None:
         """An oval of light, or of shadow, that fades out towards its edge."""
         look = ((self._pixels(size[0]), self._pixels(size[1])), colour, rounded_alpha(alpha))
-        self._put(self._pictures.get(look, lambda: images.soft_oval(*look), posed=True), centre[0], centre[1])
+        self._put(self._picture(look, lambda: images.soft_oval(*look), passing=True), centre[0], centre[1])
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
         size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))
-        self._put(self._pictures.get((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
+        self._put(self._picture((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
 
     def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
         way = (round((end[0] - start[0]) * self.scale), round((end[1] - start[1]) * self.scale))
         look = (way, self._pixels(thickness), colour)
-        self._put(self._pictures.get(look, lambda: images.stroke(*look), posed=True), *Vector2(start).lerp(end, 0.5))
+        self._put(self._picture(look, lambda: images.stroke(*look), passing=True), *Vector2(start).lerp(end, 0.5))
 
     def gradient(self, rect: FRect, top: str, bottom: str) -> None:
         surface, (left, first), rows = self.surface, self.to_pixels(rect.topleft), self._pixels(rect.height)
@@ -248,7 +278,7 @@ class Canvas:
 
     def dim(self, alpha: float) -> None:
         # A strip is laid side by side, since a picture of the whole window would crowd out the others.
-        strip = self._pictures.get(("dim", alpha), lambda: images.veil((self.size[0], _STRIP), alpha), posed=True)
+        strip = self._picture(("dim", alpha), lambda: images.veil((self.size[0], _STRIP), alpha), passing=True)
         for top in range(0, self.size[1], _STRIP):
             self._paste(strip, (0, top))
 
@@ -276,7 +306,7 @@ class Canvas:
             # Small fonts round their letters' widths, so the picture is placed by its own width.
             pixels = max(1, int(size * self.scale + _SLACK))
             look = (shown, pixels, colour, outline)
-            image = self._pictures.get(look, lambda: render(*look), alpha)
+            image = self._picture(look, lambda: render(*look), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             placed = self._put(image, rect.centerx + slack, rect.centery)
             self.written.append(Writing(text, rect, pixels, placed, shown != text and not own))

@@ -40,6 +40,11 @@ class ImageCache:
         self._used = 0
 
 
+def opaque(size: tuple[int, int]) -> Surface:
+    """Not in the window's own format, which on macOS has alpha: it must hide what was there before."""
+    return Surface(size, 0, 32)
+
+
 def load_sprite(name: str, width: int) -> Surface:
     # The picture keeps its proportions inside the box, so a tall box lets the width decide.
     return pygame.image.load_sized_svg(SPRITES / f"{name}.svg", (width, 8 * width)).convert_alpha()

@@ -8,7 +8,8 @@ from pygame import Surface
 from game.shell import images
 
 _ALPHA_STEPS = 32
-_FRAMES_IN_A_CACHE, _LEAST_BYTES = 4, 16 << 20
+_FRAMES_IN_A_CACHE = 4
+_LEAST_BYTES, _MOST_BYTES = 16 << 20, 48 << 20
 
 
 def rounded_alpha(alpha: float) -> float:
@@ -17,18 +18,18 @@ def rounded_alpha(alpha: float) -> float:
 
 class Pictures:
     def __init__(self, frame_bytes: int) -> None:
-        limit = max(_FRAMES_IN_A_CACHE * frame_bytes, _LEAST_BYTES)
+        limit = min(max(_FRAMES_IN_A_CACHE * frame_bytes, _LEAST_BYTES), _MOST_BYTES)
         # Apart, so that a flurry of poses cannot push out what is slow to rasterise.
         self._stills = images.ImageCache(limit)
         self._poses = images.ImageCache(limit)
         self._prepared: dict[tuple[str, int], Future[Surface]] = {}
 
-    def get(self, key: Hashable, make: Callable[[], Surface], alpha: float = 1, posed: bool = False) -> Surface:
+    def get(self, key: Hashable, make: Callable[[], Surface], alpha: float = 1, passing: bool = False) -> Surface:
         """Ready to blit. Its opacity is drawn into it, since fading a picture as it is put down is far slower."""
-        cache = self._poses if posed else self._stills
+        cache = self._poses if passing else self._stills
         if alpha >= 1:
             # Packing costs as much as thirty blits, which a passing pose would not repay.
-            return cache.get(key, make) if posed else cache.get((key, 1), lambda: images.packed(make()))
+            return cache.get(key, make) if passing else cache.get((key, 1), lambda: images.packed(make()))
         alpha = rounded_alpha(alpha)
         return self._poses.get((key, alpha), lambda: images.faded(cache.get(key, make), alpha))
 

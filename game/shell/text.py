@@ -27,6 +27,8 @@ def font(pixels: int) -> pygame.Font:
 
 
 def _printable(text: str) -> str:
+    if text.isprintable():
+        return text[:LONGEST_TEXT]
     return "".join(_STAND_INS.get(unicodedata.category(character), character) for character in text[:LONGEST_TEXT])
 
 

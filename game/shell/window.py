@@ -9,6 +9,7 @@ from pygame.typing import Point
 from game.shell import images
 from game.shell.canvas import Canvas
 from game.shell.errors import NoDisplayError
+from game.shell.memory import return_large_pictures
 
 SMALLEST_SIDE = 600
 """Dragged any smaller, the window's text could not be read. A size that is asked for outright is still given."""
@@ -36,6 +37,7 @@ _HINTS = {
 
 class Window:
     def __init__(self, size: tuple[int, int] | None, fullscreen: bool) -> None:
+        return_large_pictures()
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:

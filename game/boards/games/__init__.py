@@ -4,16 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pygame import FRect
-
 from game.boards.arranging import Arrangement
 from game.boards.control import BoardControl
-from game.boards.feedback import Feedback
 from game.boards.view import AnyView
 
 
 @dataclass(frozen=True)
 class Board:
-    view: Callable[[Any, FRect, Feedback], AnyView]
+    view: type[AnyView]
     control: Callable[[Any], BoardControl] = BoardControl
     arrangement: Callable[[Any], Arrangement] | None = None
