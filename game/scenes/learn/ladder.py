@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from game.boards import markers
 from game.boards.puppets import Pose, draw_puppet
-from game.boards.sets import THEATRE, paint_set
+from game.boards.sets import THEATRE, draw_set
 from game.scenes.base import Command, MenuScene, buttons_height, buttons_in
 from game.scenes.learn.bout import BoutScene
 from game.scenes.learn.climb import PLATE, Climb
@@ -136,7 +136,7 @@ class LadderScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, THEATRE)
+            draw_set(canvas, THEATRE)
             self._climb.paint(canvas, self._climbed)
             summit, size = self._climb.feet(len(RUNGS)), self._climb.figure
             canvas.glow(summit - Vector2(0, 0.4 * size), (1.8 * size, 1.8 * size), theme.BRASS_LIGHT, 0.6)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.puppets import Pose, draw_puppet
-from game.boards.sets import THEATRE, paint_set
+from game.boards.sets import THEATRE, draw_set
 from game.scenes.base import Command, Dialog, MenuScene, buttons_in
 from game.scenes.library.card import LARGEST_CARD, LEAST_CARD, Card, card_in, draw_card_words, paint_card
 from game.scenes.library.finding import FilterScene, JumpScene, filter_words
@@ -202,7 +202,7 @@ class LibraryScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, THEATRE, props=not self._cards)
+            draw_set(canvas, THEATRE, props=not self._cards)
             for card in self._cards.values():
                 paint_card(canvas, card)
 

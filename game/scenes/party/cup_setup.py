@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.boards.sets import THEATRE, paint_set
+from game.boards.sets import THEATRE, draw_set
 from game.modes.cup import LENGTHS, Cup, drawn_games, minutes_for
 from game.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Nameplate, Person, Player, nameplates
 from game.scenes.aids import AidsScene
@@ -220,7 +220,7 @@ class CupSetupScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, THEATRE)
+            draw_set(canvas, THEATRE)
             for tile in self._tiles:
                 tile.paint(canvas)
 

@@ -1,6 +1,6 @@
 """Between a cup's matches: the table, and what is played next."""
 
-from game.boards.sets import THEATRE, paint_set
+from game.boards.sets import THEATRE, draw_set
 from game.modes.cup import POINTS, Cup, seats_all
 from game.modes.cup_match import next_match
 from game.people import nameplates
@@ -133,7 +133,7 @@ class CupScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, THEATRE)
+            draw_set(canvas, THEATRE)
             draw_paper(canvas, self._paper)
             paint_game_picture(canvas, self._game, self._picture)
 

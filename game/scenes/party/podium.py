@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from game.boards.hues import own_hues
 from game.boards.puppets import Pose, draw_puppet
-from game.boards.sets import THEATRE, paint_set
+from game.boards.sets import THEATRE, draw_set
 from game.effects import easing
 from game.effects.debris import Debris
 from game.modes.cup import Cup
@@ -182,7 +182,7 @@ class PodiumScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
-            paint_set(canvas, THEATRE)
+            draw_set(canvas, THEATRE)
             self._hang_bunting(canvas)
             canvas.box(self._dais, "#8A5632", shade="#3A2016", border=theme.INK, radius=10)
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.boards.sets import THEATRE, paint_set
+from game.boards.catalog import BOARDS
+from game.boards.sets import THEATRE, draw_set, prepare_set
 from game.engines.catalog import GAMES
 from game.scenes.base import MenuScene
 from game.scenes.setup.game_card import Cut, GameCard
@@ -70,9 +71,11 @@ class SelectScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.layer(tuple((card.game, *card.rect) for card in self._cards), self._paint_cards)
+        if isinstance(self.menu.focus, GameCard):
+            prepare_set(canvas, BOARDS[self.menu.focus.game].view.stage_set)
 
     def _paint_cards(self, canvas: Canvas) -> None:
-        paint_set(canvas, THEATRE)
+        draw_set(canvas, THEATRE)
         for card in self._cards:
             card.paint(canvas)
 
