@@ -1,8 +1,10 @@
 import sysconfig
+from importlib import metadata
 
 import pytest
 
-from scripts.packaging.dist import check_compiled, pythons_licence
+from scripts.packaging.dist import check_compiled, is_bundled
+from scripts.packaging.licences import TEXTS, gather, pythons_licence, texts_for
 
 
 def test_a_package_with_no_search_compiled_for_this_system_is_refused(tmp_path):
@@ -19,3 +21,30 @@ def test_pythons_licence_is_found_under_any_name(tmp_path, name):
     (tmp_path / "lib" / "licenses").mkdir(parents=True)
     (tmp_path / name).touch()
     assert pythons_licence(tmp_path / "lib", tmp_path) == tmp_path / name
+
+
+def test_every_library_in_pygames_wheel_has_its_licence():
+    files = [file.name for file in metadata.files("pygame-ce")]
+    libraries = [name for name in files if name.endswith((".dll", ".dylib")) or ".so." in name]
+    assert libraries
+    for library in libraries:
+        assert texts_for(library) and all((TEXTS / f"{text}.txt").is_file() for text in texts_for(library))
+
+
+def test_the_licences_follow_what_is_bundled(tmp_path):
+    gather(tmp_path / "all", ["game.cli", "json", "tqdm.std", "pymunk/_chipmunk.so"], ["x.libs/libopusfile-96d7.so.0"])
+    folders = {path.name for path in (tmp_path / "all").iterdir() if path.is_dir()}
+    libraries = {path.stem for path in (tmp_path / "all" / "libraries").iterdir()}
+    assert folders == {"tqdm", "pymunk", "pyinstaller", "libraries"}
+    assert {"opusfile", "munk2d", "python-incorporated"} <= libraries and "opus" not in libraries
+
+
+def test_a_library_with_no_licence_stops_the_build(tmp_path):
+    with pytest.raises(SystemExit, match=r"libreadline\.so\.8 is bundled with no licence"):
+        gather(tmp_path / "all", [], ["libreadline.so.8"])
+
+
+def test_what_graphics_drivers_link_to_is_left_to_the_system():
+    assert [name for name in ("libstdc++.so.6", "libgcc_s.so.1", "libsqlite3.so.0") if is_bundled(name)] == [
+        "libsqlite3.so.0"
+    ]

@@ -17,22 +17,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, since the download needs the glibc that it was built with.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+          # The download needs the glibc that it was built with, so it is built on an older Linux than any runner's.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     env:
       SDL_VIDEODRIVER: dummy
       SDL_AUDIODRIVER: dummy
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python -m pip install -r requirements-dev.txt
       - run: python -m pip wheel --no-deps --no-build-isolation --wheel-dir dist .
       - run: python -m scripts.packaging.dist
       - run: python -m scripts.packaging.smoke dist/kairai*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/kairai*
@@ -45,7 +51,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" kairai*

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import sysconfig
 from argparse import ArgumentParser
-from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -20,12 +19,20 @@ NAME = "kairai-arcade"
 ROOT = Path(__file__).parents[2]
 WORK, FOLDER = ROOT / "build" / "dist", ROOT / "dist" / sys.platform / NAME
 SITE, ICON = WORK / "site", WORK / f"{NAME}.png"
-EXECUTABLES = {NAME: False, f"{NAME}-cli": True} if sys.platform == "win32" else {NAME: True}
-"""Whether each has a console. Only on Windows must a program choose."""
-LEFT_OUT = ["numpy", "matplotlib", "PIL", "tkinter", "setuptools", "mypy", "pytest"]
+LICENCES = WORK / "licences"
+MACOS_APP = "Kairai Arcade.app"
+EXECUTABLES = {"win32": {NAME: False, f"{NAME}-cli": True}, "darwin": {NAME: False}}.get(sys.platform, {NAME: True})
+"""Whether each has a console. On macOS one with a console would get no place in the Dock; it can print without."""
+LEFT_OUT = ["numpy", "matplotlib", "PIL", "tkinter", "setuptools", "mypy", "pytest", "readline", "curses", "_uuid"]
+_FILES_LEFT_OUT = (
+    # Every Linux has these, and its graphics drivers may need newer ones than the machine that builds has.
+    "libstdc++.so",
+    "libgcc_s.so",
+    "libz.so",
+    # pygame's default font, which is never used.
+    "freesansbold.ttf",
+)
 _IMPORTED_WHEN_COMPILED = ("array", "librt.random", "librt.strings", "librt.vecs", "mypy_extensions")
-_ALSO_BUNDLED = ("cffi", "pyinstaller")
-_LICENCE = re.compile("LICEN|COPYING|LGPL", re.IGNORECASE)
 DESKTOP_ENTRY = f"""[Desktop Entry]
 Type=Application
 Name=Kairai Arcade
@@ -72,23 +79,15 @@ def version_details(name: str) -> object:
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
 
 
-def pythons_licence(*folders: Path) -> Path:
-    """Each maker of a Python has its own name and place for it."""
-    found = (file for folder in folders for file in sorted(folder.iterdir()) if _LICENCE.match(file.name))
-    return next(filter(Path.is_file, found), None) or sys.exit(f"Python's licence is not in {folders[0]} or above")
+def is_bundled(file: str) -> bool:
+    return not Path(file).name.startswith(_FILES_LEFT_OUT)
 
 
-def copy_licences(into: Path) -> None:
-    into.mkdir()
-    for file in (ROOT / "LICENSE", ROOT / "CREDITS.md", ROOT / "sprites" / "fonts" / "OFL.txt"):
-        shutil.copy(file, into)
-    shutil.copy(pythons_licence(Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)), into / "Python.txt")
-    for package in (*re.findall(r"^[\w-]+", (ROOT / "requirements.txt").read_text(), re.MULTILINE), *_ALSO_BUNDLED):
-        if not (files := [file for file in metadata.files(package) or () if _LICENCE.search(file.name)]):
-            sys.exit(f"{package} carries no licence file")
-        (into / package).mkdir()
-        for licence in files:
-            shutil.copy(str(licence.locate()), into / package)
+def _keep_only_the_app() -> None:
+    """PyInstaller has made it beside the folder, with a copy of all that the folder holds."""
+    shutil.rmtree(FOLDER)
+    FOLDER.mkdir()
+    (FOLDER.parent / MACOS_APP).rename(FOLDER / MACOS_APP)
 
 
 def check_compiled(site: Path) -> None:
@@ -101,7 +100,7 @@ def main() -> None:
     parser.add_argument("--plain", action="store_true", help="go on even if the search did not compile")
     parser.add_argument("--package", type=Path, metavar="FOLDER", help="freeze the package that is built there")
     args = parser.parse_args()
-    for folder in (WORK, FOLDER):
+    for folder in (WORK, FOLDER.parent):
         shutil.rmtree(folder, ignore_errors=True)
     WORK.mkdir(parents=True)
     # The installed wheel has the compiled search and the assets in their places, so that is what gets frozen.
@@ -115,7 +114,9 @@ def main() -> None:
     pygame.image.save(pygame.image.load_sized_svg(ROOT / "sprites" / "stage" / "icon.svg", (256, 256)), ICON)
     spec = Path(__file__).with_name(f"{NAME}.spec")
     python("-m", "PyInstaller", spec, "--distpath", FOLDER.parent, "--log-level=WARN")
-    copy_licences(FOLDER / "licences")
+    if sys.platform == "darwin":
+        _keep_only_the_app()
+    shutil.copytree(LICENCES, FOLDER / "licences")
     if sys.platform == "linux":
         shutil.copy(ICON, FOLDER)
         (FOLDER / f"{NAME}.desktop").write_text(DESKTOP_ENTRY, "utf-8")

@@ -22,7 +22,10 @@ def unpacked(download: Path, folder: Path) -> tuple[Path, Path]:
         subprocess.run([programs / "python", "-m", "pip", "install", "--quiet", download], check=True)
         return programs / "kairai-arcade", programs / "kairai-arcade"
     shutil.unpack_archive(download, folder)
-    game = folder / "kairai-arcade" / "kairai-arcade"
+    programs = folder / "kairai-arcade"
+    if sys.platform == "darwin":
+        programs /= "Kairai Arcade.app/Contents/MacOS"
+    game = programs / "kairai-arcade"
     return game, game.with_name("kairai-arcade-cli") if sys.platform == "win32" else game
 
 
