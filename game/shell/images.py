@@ -41,7 +41,7 @@ class ImageCache:
 
 
 def opaque(size: tuple[int, int]) -> Surface:
-    """Not in the window's own format, which on macOS has alpha: it must hide what was there before."""
+    """Not in the window's own format, which on macOS has alpha: what is blended onto that comes out as boxes."""
     return Surface(size, 0, 32)
 
 
