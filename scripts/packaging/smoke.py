@@ -56,6 +56,12 @@ def try_out(game: Path, commands: Path, home: Path) -> None:
     expect("", commands, "lab", "void", "--games", "4")
     expect("", game, "play", "kairai", "--seats=cpu4,cpu1", "--seed=1", "--instant", "--once", "--record=表.toml")
     expect(" wins", commands, "check", "表*.toml")
+    expect("", commands, "import", "表.toml")
+    expect('"people"', commands, "stats", "--json")
+    expect("", commands, "backup", "表.zip")
+    expect("", commands, "restore", "表.zip")
+    if not (home / "ledger.sqlite").is_file():
+        sys.exit("No ledger was written.")
     Path("kiosk.toml").write_text(expect("ようこそ", commands, "kiosk", "--check", "--banner", "ようこそ"), "utf-8")
     try_kiosk(game, home / "kiosk" / "supervisor.log")
 
