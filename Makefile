@@ -37,6 +37,7 @@ bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library
 	$(BIN)/python -m scripts.benchmarks.ratings
+	$(BIN)/python -m scripts.benchmarks.kiosk_report
 
 bench-strength: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)
