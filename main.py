@@ -1,6 +1,6 @@
 import sys
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.cli import main
 
 if __name__ == "__main__":

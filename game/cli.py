@@ -12,24 +12,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
+from game.core.people import USUAL_LEVEL
 from game.engines.catalog import GAMES, find_game
 from game.engines.reasons import RulesError
+from game.features.kiosk.files.config import KioskConfig
 from game.match import Match
-from game.people import USUAL_LEVEL
+from game.shell.arguments import add_game_arguments, options_from
 from game.shell.errors import NoConsoleError, NoDisplayError
+from game.shell.language import players_language
 from game.storage.errors import StorageError
 from game.storage.games import load_game
-from game.storage.kiosk_config import KioskConfig
 from game.storage.record_file import check_record_path
 from game.storage.records import Record, load_record
 from game.storage.seats import Seat, read_seat
 from game.tools import closed_output
-from game.tools.arguments import add_game_arguments, options_from
-from game.tools.language import players_language
 from game.words import LANGUAGES, set_language
 
 if TYPE_CHECKING:
-    from game.storage.kiosk_choices import MenuChoices
+    from game.features.kiosk.files.choices import MenuChoices
 
 COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve", "stats", "import", "backup", "restore")
 SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
@@ -61,7 +61,7 @@ def _window_arguments() -> _Parser:
 
 
 def _title(args: Namespace) -> None:
-    from game.scenes.launch import run_title
+    from game.launch import run_title
 
     run_title(args)
 
@@ -79,7 +79,7 @@ def _play(args: Namespace) -> None:
     record = Record(Match(game), seats or (Seat(), *[USUAL_OPPONENT] * (game.seats - 1)), seed=args.seed)
     if args.record:
         check_record_path(args.record)
-    from game.scenes.launch import run_play
+    from game.launch import run_play
 
     run_play(args, record)
 
@@ -87,7 +87,7 @@ def _play(args: Namespace) -> None:
 def _replay(args: Namespace) -> None:
     set_language(players_language(args.lang))
     record = load_record(args.file)
-    from game.scenes.launch import run_replay
+    from game.launch import run_replay
 
     run_replay(args, record)
 
@@ -100,14 +100,14 @@ def _exhibit(
     beat: Callable[[], None],
 ) -> None:
     """Runs in the supervisor's child, so that the supervisor never loads pygame."""
-    from game.scenes.launch import run_kiosk
+    from game.launch import run_kiosk
 
     run_kiosk(config, choices, size, fullscreen, beat)
 
 
 def _kiosk(args: Namespace) -> int:
-    from game.tools import kiosk
-    from game.tools.supervisor import Supervisor
+    from game.features.kiosk import command as kiosk
+    from game.features.kiosk.supervisor import Supervisor
 
     set_language(players_language(args.lang))
     config, choices = kiosk.config_from(args)
@@ -122,7 +122,8 @@ def _kiosk(args: Namespace) -> int:
 
 
 def _parser() -> ArgumentParser:
-    from game.tools import check, engine, household, kiosk, lab, solve
+    from game.features.kiosk import command as kiosk
+    from game.tools import check, engine, household, lab, solve
 
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."

@@ -10,7 +10,7 @@ from game.ai.reasons.lines import after
 from game.ai.thinker import Assessment, Thinker, Ticket
 from game.engines.options import Table
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 T = TypeVar("T")
 Asking = Generator[Match[Any], Assessment, T]

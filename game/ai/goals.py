@@ -10,8 +10,8 @@ from game.ai.stalling import StallHistory
 from game.engines.catalog import AnyGame
 from game.engines.events import Did
 from game.engines.tiles import TileGame, move_origin, move_square
-from game.goal import Goal
 from game.match import Match
+from game.words.goal import Goal
 
 Judge = Callable[[int], bool]
 """Whether a legal move meets the goal."""

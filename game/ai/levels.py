@@ -13,7 +13,7 @@ from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
 from game.ai.tactics.rated import best_first
 from game.match import Match
-from game.solved import recall
+from game.storage.solved import recall
 
 OPENING_TURNS: Final = 4
 GLANCED_MOVES: Final = 30

@@ -13,9 +13,9 @@ from game.engines.avoid import Avoid
 from game.engines.events import Did, Event
 from game.engines.placing import PlacingGame
 from game.engines.tiles import TileGame
-from game.goal import Goal
 from game.match import Match
-from game.reason import Reason
+from game.words.goal import Goal
+from game.words.why import Reason
 
 
 class Theme(StrEnum):

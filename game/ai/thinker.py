@@ -16,7 +16,7 @@ from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY, serve
 from game.engines.catalog import build_game
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess

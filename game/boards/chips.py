@@ -9,7 +9,7 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import CONTROL, TIGHT, TOUCH
 from game.shell.text import text_width
-from game.widgets.controls import DISABLED_INK, LABEL_LEADING, draw_face
+from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, draw_face
 
 _NARROWEST, _WIDEST, _PICTURE = 290, 460, 46
 _GUIDANCE = 90

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.core.people import COLOURS, Nameplate
 from game.engines.catalog import AnyGame
 from game.engines.zbg.rules import Zbg
-from game.people import COLOURS, Nameplate
 
 Hues = tuple[int, ...]
 

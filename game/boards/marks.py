@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from game.boards import markers
 from game.boards.frame import BoardFrame
 from game.boards.picker import SQUARE, Pick, Picker
-from game.effects import easing
 from game.engines.events import ARRIVALS, NOWHERE, TRAVELS, Did, Event
 from game.shell import theme
 from game.shell.canvas import Canvas
+from game.ui import markers
+from game.ui.effects import easing
 
 ALARM = "#FF6A52"
 _LINES = TRAVELS | {Did.SHOT}

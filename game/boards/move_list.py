@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
-from game.boards import markers
 from game.boards.move_label import LabelPainter, MoveLabel, label_of
 from game.boards.view import AnyView
-from game.move_tree import MoveTree, Node
+from game.core.move_tree import MoveTree, Node
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import TOUCH
 from game.shell.text import text_width
+from game.ui import markers
 from game.words import _, language
 
 Badge = tuple[str, str]

@@ -6,7 +6,6 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
-from game.boards import markers
 from game.boards.chips import chip_rects
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
@@ -25,16 +24,17 @@ from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
-from game.boards.sets import StageSet, draw_set
 from game.boards.trays import Tray, TrayShape, tray_in
-from game.effects.debris import Debris
+from game.core.marks import Annotations
+from game.core.people import Nameplate
 from game.engines.base import Game, S
 from game.engines.events import ARRIVALS, TRAVELS, Event, Layout, Piece
 from game.match import Match
-from game.modes.annotations import Annotations
-from game.people import Nameplate
 from game.shell import theme
 from game.shell.canvas import Canvas
+from game.ui import markers
+from game.ui.effects.debris import Debris
+from game.ui.sets import StageSet, draw_set
 
 
 class BoardView(Performance[S]):

@@ -6,9 +6,9 @@ from itertools import chain, combinations, cycle, islice
 from random import Random
 
 from game.core.ids import random_id
+from game.core.people import Computer, Person, Player, faces_of, told_apart
 from game.core.result import ranked
 from game.engines.catalog import GAMES
-from game.people import Computer, Person, Player, faces_of, told_apart
 from game.words.games import words_of
 
 LENGTHS = (3, 5, 7)

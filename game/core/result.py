@@ -6,12 +6,12 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Any
 
+from game.core.people import Computer, Person, Player
+from game.core.referee import Referee
 from game.engines.events import Did
 from game.engines.reasons import Ending
 from game.engines.tiles import TileGame
 from game.match import Match
-from game.people import Computer, Person, Player
-from game.referee import Referee
 
 
 class Finish(StrEnum):

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
+from game.core.people import Person, Player
 from game.core.result import Result
-from game.people import Person, Player
 
 
 def _identity(player: Player) -> Hashable:

@@ -6,19 +6,19 @@ import pygame
 
 from game import words
 from game.ai.thinker import Thinker
-from game.modes.base import Services
+from game.core.party import Party
 from game.shell.attendance import Attendance
 from game.shell.audio import Audio
 from game.shell.devices import Devices
 from game.shell.intents import Action, Intent
 from game.shell.layout import Stage
 from game.shell.pacing import Activity, Metronome
-from game.shell.party import Party
 from game.shell.scene import Scene, Watcher
 from game.shell.transition import Transition
 from game.shell.window import Window
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.table.modes.mode import Services
 from game.words import _
 
 STEP = 1 / 60

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.paths import asset_folder
+from game.storage.paths import asset_folder
 from game.storage.settings import MAX_VOLUME, Settings
 
 SOUNDS = asset_folder("sounds")

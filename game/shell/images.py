@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
-from game.paths import asset_folder
+from game.storage.paths import asset_folder
 
 SPRITES = asset_folder("sprites")
 

@@ -4,11 +4,11 @@ import tomllib
 from functools import cache
 from itertools import pairwise
 
+from game.core.people import STRENGTHS
+from game.core.rating import lead_for
 from game.engines.options import Table
-from game.paths import asset_folder
-from game.people import STRENGTHS
-from game.rating import lead_for
 from game.storage.files import read_text
+from game.storage.paths import asset_folder
 
 LEVEL_1 = 800
 """In every game."""

@@ -10,9 +10,9 @@ from game.engines.catalog import GAMES, AnyGame, build_game, find_game
 from game.engines.options import Recipe, Table
 from game.engines.reasons import RulesError
 from game.engines.zbg.roster import read_roster
-from game.paths import asset_folder
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
+from game.storage.paths import asset_folder
 from game.storage.tables import parse, plain, tidy
 from game.words import _
 from game.words.games import game_titles

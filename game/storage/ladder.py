@@ -3,9 +3,9 @@
 import tomllib
 from dataclasses import dataclass
 
-from game.paths import asset_folder
 from game.storage.files import read_text
 from game.storage.ledger.progress import Progress
+from game.storage.paths import asset_folder
 from game.storage.records import Record
 from game.storage.store import Store
 

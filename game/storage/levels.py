@@ -8,16 +8,16 @@ from typing import TypeVar, cast
 from game.engines.catalog import AnyGame
 from game.engines.options import Table
 from game.engines.reasons import RulesError
-from game.goal import Goal, read_goal
-from game.paths import asset_folder
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, toml_files, within
 from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from
+from game.storage.paths import asset_folder
 from game.storage.puzzles import HARDEST_GRADE, Puzzle, shipped_puzzles
 from game.storage.records import record_from
 from game.storage.steps import Step, Words, read_steps, read_words
 from game.words import _
+from game.words.goal import Goal, read_goal
 from game.words.reasons import mistake_text
 
 LEVEL_FORMAT = 1

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.ids import unique_stamp
+from game.core.move_tree import Variation
 from game.core.result import Stakes
 from game.engines.options import Table
-from game.move_tree import Variation
 from game.storage.folder import DataFolder
 from game.storage.ledger.household import Household
 from game.storage.ledger.library_index import (

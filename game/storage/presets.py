@@ -10,10 +10,10 @@ from typing import Any
 from game.engines.catalog import GAMES, AnyGame
 from game.engines.options import Table, settle_options
 from game.match import Match
-from game.paths import asset_folder
-from game.solved import recall
 from game.storage.files import read_text
 from game.storage.games import has_custom_roster, load_game
+from game.storage.paths import asset_folder
+from game.storage.solved import recall
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ from typing import Any
 
 from game.engines.catalog import AnyGame
 from game.engines.options import Table
-from game.goal import Goal, read_goal
 from game.match import Match
-from game.paths import asset_folder
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import game_named, load_game
 from game.storage.matches import play_moves
+from game.storage.paths import asset_folder
 from game.storage.steps import Words
 from game.words import _
+from game.words.goal import Goal, read_goal
 
 HARDEST_GRADE = 3
 _GRADES_FROM = (0, 950, 1400)

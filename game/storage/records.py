@@ -12,15 +12,16 @@ from typing import Any
 
 import tomli_w
 
-from game.clocks import Reading
+from game.core.clocks import Reading
 from game.core.ids import unique_stamp
+from game.core.move_tree import Variation
+from game.core.people import MOST_SEATS, Player
+from game.core.referee import Referee
 from game.core.result import CupTie, Stakes
+from game.core.terms import Terms
 from game.engines.catalog import AnyGame
 from game.engines.options import Table
 from game.match import Match
-from game.move_tree import Variation
-from game.people import MOST_SEATS, Player
-from game.referee import Referee
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
@@ -29,7 +30,6 @@ from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from,
 from game.storage.seats import Seat, read_seats, seat_keys, seat_of
 from game.storage.terms import read_clock, read_terms, terms_keys
 from game.storage.variations import read_variations, variation_entries
-from game.terms import Terms
 from game.words import _
 
 _MOST_RUNGS, _MOST_ROUNDS = 99, 7

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from game.core.people import COLOURS, EVEN_MATCH, MOST_SEATS, STRENGTHS, Computer, Person, Player, told_apart
 from game.engines.options import Table
-from game.people import COLOURS, EVEN_MATCH, MOST_SEATS, STRENGTHS, Computer, Person, Player, told_apart
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within

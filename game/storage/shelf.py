@@ -10,8 +10,8 @@ import tomli_w
 
 from game import __version__
 from game.core.ids import STAMP, unique_stamp
+from game.core.move_tree import MOST_MOVES, Variation
 from game.engines.options import Table
-from game.move_tree import MOST_MOVES, Variation
 from game.storage.errors import StorageError
 from game.storage.files import read_text, toml_names, write_text
 from game.storage.folder import DataFolder

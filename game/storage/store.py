@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from game.people import Person
+from game.core.people import Person
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
 from game.storage.ledger.cups import Cups

@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
-from game.clocks import Reading
+from game.core.clocks import Reading
+from game.core.terms import MOST_INCREMENT, MOST_MINUTES, Terms
 from game.engines.options import Table
 from game.match import Match
 from game.storage import tables
 from game.storage.files import within
-from game.terms import MOST_INCREMENT, MOST_MINUTES, Terms
 from game.words import _
 
 _LONGEST = 10**6

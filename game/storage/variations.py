@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.core.move_tree import MOST_MOVES, Variation
 from game.engines.options import Table
 from game.match import Match
-from game.move_tree import MOST_MOVES, Variation
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within

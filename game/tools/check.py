@@ -7,6 +7,8 @@ from random import Random
 
 from game.engines.options import Table
 from game.engines.zbg.roster import SQUADS, Squad, read_roster
+from game.shell.arguments import expanded
+from game.shell.language import players_language
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
@@ -14,8 +16,6 @@ from game.storage.games import plain_roster
 from game.storage.levels import Lesson, Level, is_level, level_from
 from game.storage.puzzles import Puzzle, number_of, set_from
 from game.storage.records import Record, record_from
-from game.tools.arguments import expanded
-from game.tools.language import players_language
 from game.tools.prove import prove_puzzle
 from game.tools.shipped_tables import describe_table
 from game.words import LANGUAGES, _, set_language

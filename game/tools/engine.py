@@ -16,7 +16,7 @@ from game.ai.memory import SearchMemory
 from game.engines.catalog import AnyGame
 from game.engines.reasons import RulesError
 from game.match import Match
-from game.tools.arguments import add_game_arguments, game_from
+from game.shell.arguments import add_game_arguments, game_from
 from game.tools.closed_output import is_closed_output
 from game.tools.go_limits import ProtocolError, read_go, read_number
 from game.tools.inbox import GRACE_SECONDS, MAX_LINE_BYTES, TOO_LONG, Inbox

@@ -8,19 +8,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from game.core.people import Person
 from game.core.result import Finish
 from game.engines.catalog import GAMES
-from game.paths import data_folder
-from game.people import Person
+from game.shell.arguments import expanded
+from game.shell.language import players_language
 from game.storage import transfer
 from game.storage.archive import read_backup
 from game.storage.errors import StorageError
 from game.storage.ladder import RUNGS
 from game.storage.levels import own_puzzles
+from game.storage.paths import data_folder
 from game.storage.records import load_record
 from game.storage.store import Store
-from game.tools.arguments import expanded
-from game.tools.language import players_language
 from game.words import set_language
 
 

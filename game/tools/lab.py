@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game.engines.reasons import RulesError
+from game.shell.arguments import add_game_arguments, options_from
 from game.storage.errors import StorageError
-from game.tools.arguments import add_game_arguments, options_from
 
 REPEATABLE_LEVELS = (1, 2, 3, 4)
 CHART_SUFFIXES = (".png", ".svg", ".pdf")

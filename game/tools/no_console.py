@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import redirect_stderr, suppress
 from datetime import datetime
 
-from game.paths import data_folder
+from game.storage.paths import data_folder
 
 LOG_NAME = "errors.log"
 _LONGEST_ALERT, _ERROR_ICON = 1200, 0x10

@@ -4,10 +4,10 @@ from itertools import islice
 
 from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.goals import idea_of, solutions
-from game.goal import Goal
 from game.storage.errors import StorageError
 from game.storage.puzzles import Puzzle
 from game.words import _
+from game.words.goal import Goal
 
 
 def prove_puzzle(puzzle: Puzzle, seconds: float) -> str:

@@ -15,8 +15,8 @@ from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
 from game.engines.base import STALL_TURNS
 from game.match import Match
-from game.solved import recall
-from game.tools.arguments import add_game_arguments, game_from
+from game.shell.arguments import add_game_arguments, game_from
+from game.storage.solved import recall
 
 Report = dict[str, Any]
 """What `--json` prints. Seats count from 1."""

@@ -5,11 +5,11 @@ for its pieces, and {count} and {other_count} for its counts. It is written with
 """
 
 from game.engines.reasons import Ending
-from game.reason import ENDED, NO_REASON, Reason
 from game.words import _, later
 from game.words.games import words_of
 from game.words.reasons import ending_text
 from game.words.voice import Voice
+from game.words.why import ENDED, NO_REASON, Reason
 
 _GENERAL = {
     NO_REASON: later("the coach has no short reason for this. Here is how play could go on."),

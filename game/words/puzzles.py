@@ -1,7 +1,7 @@
 """The words of puzzles: goals, themes, and why a solution works."""
 
-from game.goal import Goal
 from game.words import _, later, ngettext
+from game.words.goal import Goal
 
 GRADES = (later("Easy"), later("Medium"), later("Hard"))
 THEMES = {

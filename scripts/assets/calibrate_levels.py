@@ -9,15 +9,15 @@ from typing import Any
 
 import tomli_w
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.budget import Budget, Meter
 from game.ai.levels import choose_move
+from game.core.people import Computer
 from game.core.result import board_placings
 from game.engines.catalog import GAMES
 from game.match import Match
-from game.paths import asset_folder
-from game.people import Computer
 from game.storage.games import load_game
+from game.storage.paths import asset_folder
 from game.storage.presets import fair_match
 
 FILE = asset_folder("levels") / "anchors.toml"

@@ -1,6 +1,6 @@
 """Draws the balance page's diagrams: a proved win from each start that has one, against a stubborn defence."""
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 
 # isort: split
 
@@ -18,7 +18,7 @@ from game.boards.catalog import draw_picture, view_of
 from game.match import Match
 from game.shell import layout, theme
 from game.shell.window import Window
-from game.solved import recall
+from game.storage.solved import recall
 from scripts.benchmarks.contest import game_named
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"

@@ -9,7 +9,7 @@ from typing import Any
 import tomli_w
 from tqdm import tqdm
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.analysis import assess
 from game.ai.budget import Budget, Meter
 from game.ai.combined_search import CombinedSearch
@@ -17,10 +17,10 @@ from game.ai.levels import choose_move
 from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
 from game.match import Match
-from game.paths import asset_folder
-from game.solved import name_of
 from game.storage.games import load_game
+from game.storage.paths import asset_folder
 from game.storage.presets import is_proved_draw
+from game.storage.solved import name_of
 from scripts.benchmarks.contest import Player, Score, level_player, play_out
 
 Options = dict[str, str]

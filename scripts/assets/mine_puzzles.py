@@ -1,6 +1,6 @@
 """Mines each game's set in `levels/puzzles/` from self-play. The same seed and search give the same files."""
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 
 # isort: split
 

@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
+from game.core.rating import Rating, expected_score, present_form, rated
 from game.engines.catalog import GAMES
 from game.match import Match
-from game.rating import Rating, expected_score, present_form, rated
 from game.storage.anchors import anchor, strength_for
 from game.storage.presets import fair_match
 from scripts.assets.calibrate_levels import move_at, score_of

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-import game.compiled
+import game.tools.compiled
 from game.ai.budget import Budget, Meter
 from game.ai.guides.zbg import ZbgGuide
 from game.ai.guides.zbg_judge import TERMS
@@ -30,7 +30,7 @@ from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.storage.games import load_game
 
-WEIGHTS_FILE = game.compiled.CHECKOUT / "game/ai/guides/zbg_weights.py"
+WEIGHTS_FILE = game.tools.compiled.CHECKOUT / "game/ai/guides/zbg_weights.py"
 ROUGH_COUNT = {
     "piece": [80, 250, 250],
     "wolf in hand": [90],

@@ -18,15 +18,15 @@ from pathlib import Path
 
 import pygame
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.thinker import WorkerThinker
+from game.boards.select import SelectScene
+from game.core.people import Computer
 from game.engines.catalog import GAMES
-from game.modes.base import Mode, new_game
-from game.people import Computer
-from game.scenes.play.scene import PlayScene
-from game.scenes.setup.select import SelectScene
-from game.scenes.setup.setup import SetupScene
+from game.features.setup.scene import SetupScene
 from game.shell.app import STEP
+from game.table.modes.mode import Mode, new_game
+from game.table.scene import PlayScene
 from tests.drivers.driver import HEADLESS, Driver
 from tests.drivers.tours.play import begin_busy_game
 

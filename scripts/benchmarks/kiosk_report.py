@@ -10,12 +10,12 @@ from pathlib import Path
 import tomli_w
 
 from game.engines.catalog import GAMES
-from game.scenes.kiosk.menu import ExhibitorMenu
-from game.storage.figures import figures_folder
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_report import read_report
+from game.features.kiosk.files.config import KioskConfig
+from game.features.kiosk.files.figures import figures_folder
+from game.features.kiosk.files.report import read_report
+from game.features.kiosk.menu import ExhibitorMenu
+from game.features.kiosk.report_text import as_text
 from game.storage.writer import WRITER
-from game.tools.kiosk_report import as_text
 from tests.drivers.driver import Driver
 from tests.drivers.tours.kiosk import open_kiosk
 

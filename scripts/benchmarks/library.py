@@ -11,14 +11,14 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.core.result import Result, result_of
-from game.scenes.library.scene import LibraryScene
-from game.scenes.play.result import ResultScene
-from game.scenes.progress.page import PersonPage
+from game.features.library.scene import LibraryScene
+from game.features.progress.page import PersonPage
 from game.storage.ledger.library_index import Filter, IndexEntry, entry_of, index
 from game.storage.ledger.settling import settle
 from game.storage.store import Store
+from game.table.result_card import ResultScene
 from scripts.benchmarks.frames import SIZE, TITLE, launch_milliseconds
 from tests.drivers.driver import Driver
 from tests.drivers.history import copy_in, made_up, seated_here

@@ -25,12 +25,12 @@ DEFAULT_SOURCES = ["game/engines", "game/match.py", "game/ai"]
 TESTS = {
     "game/engines": ["tests/engines", "tests/test_match.py"],
     "game/ai": ["tests/ai", "tests/tools/test_solve.py"],
-    "game/storage/tally.py": ["tests/kiosk/test_kiosk_tally.py"],
-    "game/storage/kiosk_config.py": ["tests/kiosk/test_kiosk_config.py"],
+    "game/features/kiosk/files/tally.py": ["tests/kiosk/test_kiosk_tally.py"],
+    "game/features/kiosk/files/config.py": ["tests/kiosk/test_kiosk_config.py"],
     "game/storage/presets.py": ["tests/ai/test_presets.py"],
     "game/storage": ["tests/storage"],
-    "game/referee.py": ["tests/referee"],
-    "game/people.py": ["tests/referee"],
+    "game/core/referee.py": ["tests/referee"],
+    "game/core/people.py": ["tests/referee"],
     "game/modes": ["tests/referee"],
 }
 # A part of a source's path, and pytest's -k for the games that it serves.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.levels import choose_move
 from game.engines.catalog import GAMES, AnyGame
 from game.match import Match

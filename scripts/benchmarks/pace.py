@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-import game.compiled
+import game.tools.compiled
 from game.ai.levels import choose_move
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -51,7 +51,7 @@ def main() -> None:
     args = parser.parse_args()
     print(f"{'thousand nodes a second':30}{'here':>8}{'other':>8}")
     for set_up in args.set_ups:
-        ours, theirs = paces((game.compiled.CHECKOUT, args.other), set_up, args.nodes)
+        ours, theirs = paces((game.tools.compiled.CHECKOUT, args.other), set_up, args.nodes)
         print(f"{set_up:30}{ours / 1000:8.0f}{theirs / 1000:8.0f}{ours / theirs:8.2f} times", flush=True)
 
 

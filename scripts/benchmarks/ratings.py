@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from statistics import mean
 
+from game.core.people import LEVELS
+from game.core.rating import Rating, expected_score, present_form, rated
 from game.engines.catalog import GAMES
-from game.people import LEVELS
-from game.rating import Rating, expected_score, present_form, rated
 from game.storage.anchors import anchor, strength_for
 
 STRENGTHS, GAMES_EACH, CAREERS = range(600, 1801, 200), 150, 20

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.coach import Coach
 from game.ai.levels import choose_move
 from game.ai.questions import Question
@@ -13,9 +13,9 @@ from game.ai.reasons.moves import EASILY_FOLLOWED
 from game.ai.thinker import Thinker, Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
-from game.reason import NO_REASON, Reason
 from game.words.coaching import explain
 from game.words.voice import Voice
+from game.words.why import NO_REASON, Reason
 from scripts.benchmarks.contest import game_named
 
 PAIRINGS = ((1, 1), (1, 2), (2, 1), (2, 2))

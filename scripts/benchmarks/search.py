@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-import game.compiled
+import game.tools.compiled
 from game.ai.analysis import assess, prove
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import LEVELS, choose_move
@@ -24,7 +24,7 @@ from game.tools.solve import solve
 from scripts.benchmarks.contest import fair_openings, game_named
 from scripts.benchmarks.easy_ai import search_to
 
-CONFORMANCE = game.compiled.CHECKOUT.parent / "shared" / "conformance" / "check.py"
+CONFORMANCE = game.tools.compiled.CHECKOUT.parent / "shared" / "conformance" / "check.py"
 KNOWN_WINS = ("swipe diagonals=on", "kairai")
 RACE_DEPTH = 7
 
@@ -125,7 +125,7 @@ def memory() -> None:
 
 def conformance() -> None:
     if CONFORMANCE.exists():
-        subprocess.run([sys.executable, str(CONFORMANCE), "strength"], cwd=game.compiled.CHECKOUT, check=False)
+        subprocess.run([sys.executable, str(CONFORMANCE), "strength"], cwd=game.tools.compiled.CHECKOUT, check=False)
 
 
 def main() -> None:

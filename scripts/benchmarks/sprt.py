@@ -12,7 +12,7 @@ from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 
-import game.compiled  # noqa: F401  (before the engines are imported)
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from scripts.benchmarks.contest import Score, game_named, node_player, rounds
 from scripts.benchmarks.outside_engine import OutsideEngine, checkout_command
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import game.compiled
+import game.tools.compiled
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
@@ -31,7 +31,9 @@ def main() -> None:
     parser.add_argument("--only", choices=["levels", "easyai", "yardsticks"])
     parser.add_argument("--games", type=int, help="for each row, in place of the usual 40 to 200")
     parser.add_argument("--seconds", type=float, default=MOVE_SECONDS, help="for a move against the yardsticks")
-    parser.add_argument("--yardsticks", type=Path, default=game.compiled.CHECKOUT.parent / "shared" / "yardsticks")
+    parser.add_argument(
+        "--yardsticks", type=Path, default=game.tools.compiled.CHECKOUT.parent / "shared" / "yardsticks"
+    )
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(f"{'Compiled' if is_compiled() else 'Plain Python'}. Score (95% interval), wins, draws, losses.")

@@ -16,7 +16,7 @@ from game.ai.levels import choose_move
 from game.ai.memory import SearchMemory
 from game.engines.zbg.roster import SQUADS
 from game.match import Match
-from game.paths import asset_folder
+from game.storage.paths import asset_folder
 from scripts.benchmarks.contest import Score, game_named, node_player, rounds
 from scripts.benchmarks.outside_engine import OutsideEngine
 from scripts.benchmarks.sprt import in_turn

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from game.compiled import BUILDS, CHECKOUT, build_name
+from game.tools.compiled import BUILDS, CHECKOUT, build_name
 
 LOG = BUILDS.parent / "compile.log"
 COPIED_FILES = ("setup.py", "pyproject.toml", "requirements.txt")

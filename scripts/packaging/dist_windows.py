@@ -12,7 +12,7 @@ from runpy import run_path
 from setuptools import Extension
 
 from game import __version__
-from game.compiled import build_name
+from game.tools.compiled import build_name
 from scripts.packaging import wine
 from scripts.packaging.wine import ROOT, windows_path
 

@@ -1,10 +1,10 @@
-"""Writes the books that `game.solved` reads."""
+"""Writes the books that `game.storage.solved` reads."""
 
 import gzip
 from typing import Any
 
 from game.engines.base import Game
-from game.solved import book_of
+from game.storage.solved import book_of
 
 Entry = tuple[str, int]
 """A result, and the place of a best move."""

@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 from game.engines.base import Game
 from game.engines.sliding import CENTRE, TEAM, SlidingState, arranged
-from game.solved import DRAW, LOSS, WIN, distinct_moves, name_of
 from game.storage.games import load_game
+from game.storage.solved import DRAW, LOSS, WIN, distinct_moves, name_of
 from scripts.solving.books import Entry, keep_book
 from scripts.solving.swipe_table import SwipeTable
 

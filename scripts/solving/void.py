@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from game.engines.grid import bits_of
 from game.engines.tiles import TileGame, TileState
-from game.solved import LOSS, WIN, distinct_moves, name_of
 from game.storage.games import load_game
+from game.storage.solved import LOSS, WIN, distinct_moves, name_of
 from scripts.solving.books import Entry, keep_book
 from scripts.solving.placing_search import PlacingSearch, Position
 

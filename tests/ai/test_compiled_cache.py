@@ -7,13 +7,13 @@ import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
-from game.compiled import build_name
+from game.tools.compiled import build_name
 
 CHECKOUT = Path(__file__).parents[2]
 
 
 def where_the_search_is(root: Path, **environment: str) -> str:
-    code = "import game.compiled, importlib.util; print(importlib.util.find_spec('game.ai.prover').origin)"
+    code = "import game.tools.compiled, importlib.util; print(importlib.util.find_spec('game.ai.prover').origin)"
     environment = {**os.environ, "KAIRAI_ARCADE_PLAIN": "", **environment}
     return subprocess.check_output([sys.executable, "-c", code], cwd=root, env=environment, text=True).strip()
 

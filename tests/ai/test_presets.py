@@ -10,8 +10,8 @@ from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.match import Match
-from game.paths import asset_folder
 from game.storage.games import load_game
+from game.storage.paths import asset_folder
 from game.storage.presets import fair_match, fair_starts, proved_win
 
 PROVED = tomllib.loads((asset_folder("levels") / "presets.toml").read_text(encoding="utf-8"))["proved"]

@@ -9,11 +9,11 @@ from game.ai.reasons import catalog
 from game.ai.reasons.endings import why_ended
 from game.ai.reasons.threats import why_threat
 from game.engines.catalog import GAMES
-from game.reason import NO_REASON
 from game.words import LANGUAGES, set_language
 from game.words.coaching import explain
 from game.words.moves import tell_move
 from game.words.voice import Voice
+from game.words.why import NO_REASON
 from scripts.benchmarks.reasons import LimitedThinker, coached, seeded_game
 from tests.ai.positions import after, at_random
 from tests.ai.reason_checks import check_bad_move, check_finish, check_line, check_threat

@@ -5,8 +5,8 @@ import pytest
 from game.ai.themes import Theme, explain_solution
 from game.engines.catalog import GAMES
 from game.engines.events import Did
-from game.modes.puzzle_reasons import why_it_works
 from game.storage.puzzles import shipped_puzzles
+from game.table.modes.puzzle_reasons import why_it_works
 from game.words import set_language
 from game.words.puzzles import THEMES
 from game.words.voice import Voice

@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from game.scenes.play.result import ResultScene
+from game.table.result_card import ResultScene
 from game.words import _
 
 A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X

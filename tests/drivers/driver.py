@@ -13,13 +13,9 @@ from pygame.typing import Point
 from game import words
 from game.ai.thinker import Thinker
 from game.boards.picker import POSE, Pick
-from game.happenings import Resigned
+from game.core.happenings import Resigned
+from game.launch import arcade
 from game.match import Match
-from game.modes.free_play import begun
-from game.scenes.base import MenuScene
-from game.scenes.launch import arcade
-from game.scenes.play.free_play import FreePlayScene
-from game.scenes.play.scene import PlayScene
 from game.shell.app import STEP, App
 from game.shell.intents import Action
 from game.shell.window import Window
@@ -27,9 +23,13 @@ from game.storage.games import load_game
 from game.storage.records import Record
 from game.storage.seats import read_seat
 from game.storage.store import Store
-from game.widgets.controls import Widget
-from game.widgets.focus import neighbour
-from game.widgets.menu import Menu
+from game.table.game_host import FreePlayScene
+from game.table.modes.free_play import begun
+from game.table.scene import PlayScene
+from game.ui.menus import MenuScene
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.focus import neighbour
+from game.ui.widgets.menu import Menu
 from tests.drivers.history import copy_in
 from tests.drivers.instant_thinker import InstantThinker
 from tests.drivers.virtual_pad import UNLISTED, XBOX, VirtualPad

@@ -3,8 +3,8 @@
 import random
 from collections import defaultdict
 
-from game.scenes.party.cup_table import CupScene
-from game.scenes.party.podium import PodiumScene
+from game.features.party.cup_table import CupScene
+from game.features.party.podium import PodiumScene
 from game.words.games import game_name
 from tests.drivers.couch import RIGHT, START, A, B, X, await_result, gather, name_people
 

@@ -9,7 +9,6 @@ from random import Random
 from game.core.result import Stakes, result_of
 from game.engines.catalog import GAMES
 from game.match import Match
-from game.modes.free_play import continued
 from game.storage.games import load_game
 from game.storage.ledger.library_index import Filter
 from game.storage.ledger.progress import award_medal
@@ -18,6 +17,7 @@ from game.storage.saves import FREE_PLAY
 from game.storage.seats import Seat, seat_of
 from game.storage.shelf import shelf_name
 from game.storage.store import Store
+from game.table.modes.free_play import continued
 
 FIRST_DAY = datetime(2026, 1, 1, 19)
 ANN, BEN = Seat(name="Ann", number=1), Seat(name="Ben", number=2)

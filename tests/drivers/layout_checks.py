@@ -8,15 +8,15 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from game.scenes.play.look_back import LookBackScene
-from game.scenes.play.scene import PlayScene
-from game.scenes.review.drills import DrillScene
-from game.scenes.review.scene import ReviewScene
+from game.features.review.drills import DrillScene
+from game.features.review.host import ReviewScene
 from game.shell import layout
 from game.shell.canvas import Canvas, Writing
 from game.shell.scene import Scene
-from game.widgets.controls import Widget
-from game.widgets.menu import Menu
+from game.table.look_back import LookBackScene
+from game.table.scene import PlayScene
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.menu import Menu
 from tests.drivers.driver import Driver, dpad_steps
 
 

@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from game.scenes.play.scene import PlayScene
+from game.table.scene import PlayScene
 from tests.drivers.driver import Driver
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 

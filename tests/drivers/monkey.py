@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 
 from game import words
-from game.scenes.base import MenuScene
-from game.scenes.play.scene import PlayScene
 from game.storage.records import Record, write_record
 from game.storage.store import Store
+from game.table.scene import PlayScene
+from game.ui.menus import MenuScene
 from tests.drivers.driver import Driver
 from tests.drivers.masher import Masher
 

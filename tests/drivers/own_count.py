@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from statistics import median
 
-from game.people import Person
-from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.minute_puzzle import MinutePuzzleScene
-from game.scenes.kiosk.visit import VisitScene
+from game.core.people import Person
+from game.features.kiosk.app import KioskApp
+from game.features.kiosk.minute_puzzle import MinutePuzzleScene
+from game.features.kiosk.visit import VisitScene
 from game.shell.app import STEP
 
 _FIGURES = ("begun", "finished", "abandoned", "won", "puzzles", "solved")

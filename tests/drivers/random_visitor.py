@@ -4,13 +4,13 @@ import random
 
 import pygame
 
-from game.scenes.base import MenuScene
-from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.farewell import LINK_SECONDS, Farewell
-from game.scenes.kiosk.how_to import HowToScene
-from game.scenes.kiosk.join import JoinScene
-from game.scenes.kiosk.lobby import Lobby
-from game.scenes.play.scene import PlayScene
+from game.features.kiosk.app import KioskApp
+from game.features.kiosk.farewell import LINK_SECONDS, Farewell
+from game.features.kiosk.how_to import HowToScene
+from game.features.kiosk.join import JoinScene
+from game.features.kiosk.lobby import Lobby
+from game.table.scene import PlayScene
+from game.ui.menus import MenuScene
 from game.words import _
 from tests.drivers.driver import Driver
 from tests.drivers.masher import Masher

@@ -20,14 +20,14 @@ import pymunk
 
 from game.ai.thinker import WorkerThinker
 from game.engines.sliding import Slides
+from game.features.kiosk.files.choices import MenuChoices
+from game.features.kiosk.files.config import KioskConfig
+from game.features.kiosk.files.report import read_report
+from game.features.kiosk.report_text import as_json
 from game.shell import text
 from game.shell.app import STEP, App
 from game.shell.scene import Scene
-from game.storage.kiosk_choices import MenuChoices
-from game.storage.kiosk_config import KioskConfig
-from game.storage.kiosk_report import read_report
 from game.storage.writer import WRITER
-from game.tools.kiosk_report import as_json
 from game.words import _
 from tests.drivers.driver import Driver
 from tests.drivers.own_count import OwnCount

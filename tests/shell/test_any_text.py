@@ -9,14 +9,14 @@ from fontTools.ttLib import TTFont
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from game.paths import asset_folder
-from game.scenes.learn.lesson import open_lesson
-from game.scenes.review.scene import ReviewScene
+from game.features.kiosk.files.config import BANNER_WIDTH, KioskConfig
+from game.features.lessons.host import open_lesson
+from game.features.review.host import ReviewScene
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.text import FONT_FILE, render, wrap
-from game.storage.kiosk_config import BANNER_WIDTH, KioskConfig
 from game.storage.levels import level_from
+from game.storage.paths import asset_folder
 from game.words.names import visible_name
 from tests.drivers.tours.kiosk import open_kiosk
 

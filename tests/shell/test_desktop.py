@@ -3,16 +3,15 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-
 from tests.test_real_window import wait_for, xdotool
 
-ROOT = Path(__file__).parents[2]
+from tests.drivers.places import ROOT
+
 GAME = """
 import select, sys
-from game.scenes.launch import arcade
+from game.launch import arcade
 from game.shell.intents import Action
 from game.shell.scene import Watcher
 from game.shell.window import Window

@@ -5,10 +5,10 @@ import threading
 import pygame
 import pytest
 
-from game.boards.sets import HANGAR, draw_set, prepare_set
 from game.shell.canvas import Canvas
 from game.shell.layers import MOST_LAYERS, Layers
 from game.shell.transition import Transition
+from game.ui.sets import HANGAR, draw_set, prepare_set
 
 
 def pixels(canvas):

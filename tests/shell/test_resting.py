@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.engines.catalog import GAMES
+from game.features.kiosk.files.config import KioskConfig
 from game.shell import pacing
 from game.shell.app import STEP
 from game.shell.scene import Scene
-from game.storage.kiosk_config import KioskConfig
 from tests.drivers.tours.kiosk import open_kiosk
 
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
-from game.scenes.kiosk.idle_title import IDLE_TITLE_SECONDS
-from game.scenes.title import TitleScene
+from game.features.kiosk.files.config import KioskConfig
+from game.features.kiosk.idle_title import IDLE_TITLE_SECONDS
+from game.features.title.scene import TitleScene
 from game.shell.attendance import AWAY_AFTER_SECONDS
 from game.shell.audio import LONGEST_RETRY_SECONDS
-from game.storage.kiosk_config import KioskConfig
 from tests.drivers.tours.kiosk import open_kiosk
 
 

@@ -7,7 +7,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from samples import FIXTURES, record
 
 from game.cli import main
 from game.storage import patience
@@ -20,6 +19,7 @@ from game.storage.settings import Settings
 from game.storage.settings_file import SettingsFile
 from game.storage.writer import WRITER
 from game.words import set_language
+from tests.drivers.samples import FIXTURES, record
 
 NOT_RECORDS = {
     "notes": b"thesis\n",
@@ -37,7 +37,7 @@ NOT_RECORDS = {
 
 @pytest.mark.parametrize("kind", NOT_RECORDS)
 def test_record_refuses_any_other_file_before_a_window_opens(tmp_path, capsys, monkeypatch, kind):
-    monkeypatch.setitem(sys.modules, "game.scenes.launch", None)
+    monkeypatch.setitem(sys.modules, "game.launch", None)
     path = tmp_path / "mine.toml"
     path.write_bytes(NOT_RECORDS[kind])
     assert main(["play", "void", "--record", str(path)]) == 1

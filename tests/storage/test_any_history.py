@@ -7,24 +7,24 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from disks import Disk
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 from test_ending_a_game import lose, play, services_of, start
 
+from game.core.happenings import Request
+from game.core.people import Computer
 from game.core.result import Worth
-from game.happenings import Request
-from game.people import Computer
 from game.storage import transfer
 from game.storage.archive import read_backup
 from game.storage.errors import StorageError
 from game.storage.ledger.library_index import Filter
 from game.storage.records import load_record
 from game.storage.store import RETRY_SECONDS, Store
+from tests.drivers.disks import Disk
 from tests.drivers.history import answer, continue_game, library_names
+from tests.drivers.places import FRIENDS
 
-FRIENDS = Path(__file__).parents[1] / "fixtures" / "record-from-a-friend.toml"
 COPY, PICK = st.sampled_from([0, 1]), st.integers(0, 5)
 
 

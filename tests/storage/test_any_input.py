@@ -9,13 +9,13 @@ import pytest
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import FIXTURES, STORED_FILES
 
 from game.storage.errors import StorageError
 from game.storage.levels import level_from
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.storage.tables import parse
+from tests.drivers.samples import FIXTURES, STORED_FILES
 
 SEEDED = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 SCALARS = st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.dates() | st.times() | st.datetimes()

@@ -4,11 +4,11 @@ import random
 from functools import partial
 
 import pytest
-from samples import STORED_FILES, finished, moves_of, record, troubles, used_home
 
 from game.storage.notices import Trouble
 from game.storage.store import RETRY_SECONDS, Store
 from tests.drivers.history import answer, played_here, shelved
+from tests.drivers.samples import STORED_FILES, finished, moves_of, record, troubles, used_home
 
 
 def start(home):

@@ -5,23 +5,23 @@ from itertools import count
 from random import Random
 
 import pytest
-from disks import Disk, was_killed
-from samples import troubles
 
 from game.core.cup import Cup, Round
-from game.happenings import Request
+from game.core.happenings import Request
+from game.core.people import Computer
+from game.features.ladder.bout import Bout
 from game.match import Match
-from game.modes.base import Remark, Services, new_game
-from game.modes.bout import Bout
-from game.modes.free_play import FreePlay
-from game.people import Computer
 from game.storage.games import load_game
 from game.storage.ledger.puzzle_log import Mark
 from game.storage.notices import Trouble
 from game.storage.puzzles import shipped_puzzles
 from game.storage.store import RETRY_SECONDS, Store
+from game.table.modes.free_play import FreePlay
+from game.table.modes.mode import Remark, Services, new_game
+from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
+from tests.drivers.samples import troubles
 
 
 def services_of(store):

@@ -3,16 +3,16 @@
 from datetime import UTC, datetime
 
 import pytest
-from samples import FIXTURES, moves_of, old_home
 
+from game.core.people import Computer
 from game.engines.reasons import Ending, Outcome
-from game.people import Computer
 from game.storage.games import has_custom_roster, load_game
 from game.storage.levels import load_level
 from game.storage.records import load_record
 from game.storage.seats import Seat
 from game.storage.store import Store
 from tests.drivers.history import person, shelved
+from tests.drivers.samples import FIXTURES, moves_of, old_home
 
 
 @pytest.fixture

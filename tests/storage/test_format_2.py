@@ -4,15 +4,15 @@ import shutil
 from datetime import UTC, datetime
 
 import pytest
-from samples import FIXTURES, moves_of
 
 from game.core.cup import Round
-from game.people import Aids
-from game.storage.kiosk_choices import MenuChoices
-from game.storage.kiosk_report import GameFigures, read_report
+from game.core.people import Aids
+from game.features.kiosk.files.choices import MenuChoices
+from game.features.kiosk.files.report import GameFigures, read_report
 from game.storage.ledger.puzzle_log import Mark
 from game.storage.store import Store
 from tests.drivers.history import person, shelved
+from tests.drivers.samples import FIXTURES, moves_of
 
 
 @pytest.fixture

@@ -4,13 +4,13 @@ from datetime import UTC, datetime
 from functools import partial
 
 import pytest
-from samples import FIXTURES, old_home
 
 from game.storage import transfer
 from game.storage.archive import read_backup
 from game.storage.store import Store
 from game.tools.household import totals_of
 from tests.drivers.history import answer, shelved
+from tests.drivers.samples import FIXTURES, old_home
 
 
 @pytest.fixture(params=["home", "backup"])

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from samples import used_home
 
 from game import words
 from game.storage.errors import StorageError
 from game.storage.levels import Words, lessons, level_from, level_ids, own_level_problems, puzzles
 from game.storage.tables import parse
+from tests.drivers.samples import used_home
 
 
 def lesson(steps, game="void"):

@@ -4,14 +4,13 @@ import re
 import tomllib
 
 import pytest
-from samples import FIXTURES
 
 from game.cli import main
 from game.engines.catalog import GAMES
-from game.paths import asset_folder
+from game.features.kiosk.files.config import load_config
 from game.storage.errors import StorageError
 from game.storage.games import load_roster
-from game.storage.kiosk_config import load_config
+from game.storage.paths import asset_folder
 from game.storage.records import read_record, write_record
 from game.storage.salvage import peek
 from game.storage.settings import Settings
@@ -19,6 +18,7 @@ from game.storage.tables import parse
 from game.storage.tidying import tidied
 from game.words import set_language
 from game.words.games import game_titles
+from tests.drivers.samples import FIXTURES
 
 CLEAN = """game = "kairai"
 seats = ["human", "cpu3"]

@@ -1,14 +1,14 @@
 """People in the data folder and in records."""
 
 import pytest
-from samples import record, troubles
 
-from game.people import Computer, Person, nameplates
+from game.core.people import Computer, Person, nameplates
 from game.storage.errors import StorageError
 from game.storage.records import Record, read_record, write_record
 from game.storage.seats import players_of, seat_of
 from game.storage.store import Store
 from tests.drivers.history import person
+from tests.drivers.samples import record, troubles
 
 
 def names(store):

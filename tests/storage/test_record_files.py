@@ -3,7 +3,6 @@ import re
 from datetime import datetime
 
 import pytest
-from samples import FIXTURES, moves_of, record
 
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -12,6 +11,7 @@ from game.storage.games import has_custom_roster, load_game
 from game.storage.record_file import save_record
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
+from tests.drivers.samples import FIXTURES, moves_of, record
 
 ROSTER = FIXTURES / "home/rosters/lancers.toml"
 

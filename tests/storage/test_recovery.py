@@ -5,7 +5,6 @@ from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
-from samples import troubles
 
 from game.storage.ledger import backups
 from game.storage.ledger import file as ledger_file
@@ -13,6 +12,7 @@ from game.storage.notices import Trouble
 from game.storage.seats import Seat
 from game.storage.store import RETRY_SECONDS, Store
 from tests.drivers.history import ANN, decided, played_here, shelved
+from tests.drivers.samples import troubles
 
 
 def win(store, number):

@@ -3,16 +3,15 @@
 import shutil
 import threading
 from contextlib import contextmanager
-from pathlib import Path
 from random import Random
 from statistics import mean
 
 import pytest
 
+from game.core.people import STRENGTHS
+from game.core.rating import Rating, expected_score, rated
 from game.core.result import Stakes, result_of
 from game.engines.catalog import GAMES
-from game.people import STRENGTHS
-from game.rating import Rating, expected_score, rated
 from game.storage.anchors import anchor, skill_share, strength_for
 from game.storage.errors import StorageError
 from game.storage.ledger.library_index import Filter
@@ -21,8 +20,7 @@ from game.storage.seats import Seat, seat_of
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from tests.drivers.history import ANN, BEN, decided, library_names, person, played_here, seated_here, shelved
-
-FRIENDS = Path(__file__).parents[1] / "fixtures" / "record-from-a-friend.toml"
+from tests.drivers.places import FRIENDS
 
 
 def opened(home, *records):

@@ -2,13 +2,13 @@ from datetime import datetime
 from functools import partial
 
 import pytest
-from samples import finished, leave, moves_of, record, shelved_moves, troubles
 
 from game.storage.notices import Trouble
 from game.storage.records import load_record
 from game.storage.settings import Settings
 from game.storage.store import Store
 from tests.drivers.history import answer, library_names, played_here, shelved
+from tests.drivers.samples import finished, leave, moves_of, record, shelved_moves, troubles
 
 
 @pytest.fixture(params=["disk", "memory"])

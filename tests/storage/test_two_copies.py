@@ -4,17 +4,15 @@ import random
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
-from samples import leave, moves_of, play_on, record, shelved_moves
 
 from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import shipped_puzzles
 from game.storage.store import Store
 from tests.drivers.history import give_medals, played_here, shelved, taken
-
-ROOT = Path(__file__).parents[2]
+from tests.drivers.places import ROOT
+from tests.drivers.samples import leave, moves_of, play_on, record, shelved_moves
 
 
 def all_saved_games(home):

@@ -2,19 +2,18 @@
 
 import shutil
 from itertools import count
-from pathlib import Path
 
 import pytest
-from disks import Disk, was_killed
-from samples import old_home, troubles
 
 from game.storage.ledger.library_index import Filter
 from game.storage.notices import Trouble
 from game.storage.store import Store
 from game.tools.household import totals_of
+from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import library_names, person, shelved
+from tests.drivers.places import FRIENDS
+from tests.drivers.samples import old_home, troubles
 
-FRIENDS = Path(__file__).parents[1] / "fixtures" / "record-from-a-friend.toml"
 ANN_AND_BEN = 'format = 2\n[people.1]\nname = "Ann"\n[people.2]\nname = "Ben"\n'
 
 

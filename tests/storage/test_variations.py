@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from samples import finished, moves_of, record, used_home
 
-from game.move_tree import MOST_MOVES, Variation
+from game.core.move_tree import MOST_MOVES, Variation
 from game.storage.errors import StorageError
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from tests.drivers.history import answer, library_names, played_here, shelved
+from tests.drivers.samples import finished, moves_of, record, used_home
 
 GAME = 'game = "kairai"\nmoves = "c1c4 b5a4"\n'
 

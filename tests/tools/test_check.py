@@ -1,13 +1,12 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.ai.budget import Budget
 from game.cli import main
+from tests.drivers.places import ROOT
 
-ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests/fixtures/format-1"
 
 

@@ -4,13 +4,11 @@ import errno
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from game.tools.closed_output import is_closed_output
-
-ROOT = Path(__file__).parents[2]
+from tests.drivers.places import ROOT
 
 
 @pytest.mark.parametrize(

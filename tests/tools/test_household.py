@@ -3,7 +3,6 @@
 import json
 import shutil
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,8 @@ from game.storage import archive
 from game.storage.seats import Seat
 from game.storage.store import Store
 from tests.drivers.history import ANN, decided, played_here, shelved
+from tests.drivers.places import FIXTURES
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 FRIENDS = FIXTURES / "record-from-a-friend.toml"
 
 

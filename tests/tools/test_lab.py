@@ -6,7 +6,6 @@ import subprocess
 import sys
 from collections import Counter
 from multiprocessing import connection
-from pathlib import Path
 
 import pytest
 from matplotlib.figure import Figure
@@ -24,8 +23,8 @@ from game.tools.balance.chart import draw_chart
 from game.tools.balance.chart_file import check_chart_path
 from game.tools.balance.report import self_play_report, wilson
 from game.tools.balance.trials import PlayedGame, carry_out, summarise
+from tests.drivers.places import ROOT
 
-ROOT = Path(__file__).parents[2]
 QUICK = ["--level", "1", "--games", "4", "--duels", "0", "--proof-nodes", "0"]
 
 

@@ -3,7 +3,7 @@
 from game.ai.reasons.placing import PlacingReasoner
 from game.engines.avoid import Avoid
 from game.engines.tiles import TileState
-from game.reason import Reason
+from game.words.why import Reason
 
 
 class AvoidReasoner(PlacingReasoner):

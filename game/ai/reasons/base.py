@@ -6,7 +6,7 @@ from typing import Generic
 
 from game.engines.base import Game, S
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 
 @dataclass(frozen=True)

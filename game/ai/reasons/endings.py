@@ -5,7 +5,7 @@ from typing import Any
 from game.ai.reasons.catalog import reasoner_for
 from game.engines.reasons import Ending
 from game.match import Match
-from game.reason import ENDED, Reason
+from game.words.why import ENDED, Reason
 
 
 def why_ended(match: Match[Any], reader: int | None = None) -> Reason:

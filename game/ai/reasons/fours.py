@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.reasons.base import Reasoner
 from game.engines.tiles import TileGame, TileState, move_square
-from game.reason import Reason
+from game.words.why import Reason
 
 
 class FoursReasoner(Reasoner[TileState]):

@@ -7,7 +7,7 @@ from typing import Any
 from game.ai.analysis import Assessment, assess, assess_budget, best_lines, prove
 from game.ai.budget import Budget, Meter
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 Metering = Callable[[Budget], Meter]
 """Makes the meter for one search, so that whoever asks can limit it or stop it."""

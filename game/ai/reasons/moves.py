@@ -10,7 +10,7 @@ from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.endings import why_ended
 from game.ai.reasons.lines import LineFinder, Metering, Proof, after, shown
 from game.match import Match
-from game.reason import NO_REASON, Reason
+from game.words.why import NO_REASON, Reason
 
 EASILY_FOLLOWED = 6
 """A forced win of up to so many turns is its own best reason. A longer one gives way to something on the board."""

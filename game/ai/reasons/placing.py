@@ -6,7 +6,7 @@ from game.ai.reasons.base import Choice, Reasoner
 from game.engines.placing import PlacingGame
 from game.engines.tiles import TileState
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 
 class PlacingReasoner(Reasoner[TileState]):

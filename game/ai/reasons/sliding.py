@@ -6,7 +6,7 @@ from game.ai.reasons.base import Choice, Reasoner
 from game.engines.events import Piece
 from game.engines.grid import OFF_BOARD, STRAIGHT_WAYS
 from game.engines.sliding import BOARD, CENTRE, TEAM, SlidingState, is_won, place_of, slide_move
-from game.reason import Reason
+from game.words.why import Reason
 
 AROUND_CENTRE = {BOARD.ray(CENTRE, way)[0] for way in range(8)}
 

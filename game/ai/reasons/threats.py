@@ -5,7 +5,7 @@ from typing import Any
 from game.ai.analysis import Threat, tactics_of
 from game.ai.reasons.catalog import reasoner_for
 from game.match import Match
-from game.reason import Reason
+from game.words.why import Reason
 
 
 def why_threat(match: Match[Any], threat: Threat) -> Reason:

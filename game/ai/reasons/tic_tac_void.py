@@ -7,7 +7,7 @@ from game.ai.reasons.fours import FoursReasoner
 from game.ai.reasons.void import VoidReasoner
 from game.engines.tiles import TileState
 from game.engines.void import Void
-from game.reason import Reason
+from game.words.why import Reason
 
 
 class TicTacVoidReasoner(FoursReasoner):

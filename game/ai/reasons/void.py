@@ -6,7 +6,7 @@ from game.ai.reasons.base import Choice
 from game.ai.reasons.placing import PlacingReasoner
 from game.engines.tiles import TileState, kinds_held
 from game.engines.void import Void
-from game.reason import Reason
+from game.words.why import Reason
 
 CRAMPED = 4
 """With so little room, a square more or less is worth telling."""

@@ -7,7 +7,7 @@ from game.ai.reasons.base import Choice, Reasoner
 from game.engines.events import Did, Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.rules import Zbg
-from game.reason import Reason
+from game.words.why import Reason
 
 WOLF, MAJOR, LIFE = 1, 2, 3
 

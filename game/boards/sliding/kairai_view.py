@@ -4,20 +4,20 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.boards import markers
 from game.boards.feedback import Feedback
 from game.boards.picker import SQUARE
 from game.boards.playback import Beat
-from game.boards.puppets import CLANS, Pose, draw_standing_puppet
 from game.boards.sliding.view import SwipeView
 from game.boards.trays import Tray, TrayShape, tray_in
-from game.effects import easing
 from game.engines.events import Did, Event, Piece
 from game.engines.kairai import Kairai
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.text import text_width
-from game.widgets.panels import draw_slot
+from game.ui import markers
+from game.ui.effects import easing
+from game.ui.puppets import CLANS, Pose, draw_standing_puppet
+from game.ui.widgets.panels import draw_slot
 from game.words import _, later
 from game.words.characters import ROLES
 from game.words.events import piece_name

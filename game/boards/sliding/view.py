@@ -7,21 +7,21 @@ from pygame import FRect, Vector2
 
 from game.ai.budget import Budget, Meter
 from game.ai.guides.catalog import guide_for
-from game.boards import markers, sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import Pick, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
-from game.boards.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_standing_puppet
 from game.boards.sliding.picking import SlidingPicking
 from game.boards.view import BoardView
-from game.effects import easing
-from game.effects.springs import Springs
 from game.engines.events import Did, Event, Piece
 from game.engines.sliding import CENTRE, SlidingGame, SlidingState
 from game.shell import layout
 from game.shell.canvas import Canvas
+from game.ui import markers, sets
+from game.ui.effects import easing
+from game.ui.effects.springs import Springs
+from game.ui.puppets import AT_REST, CLANS, Pose, draw_puppet, draw_standing_puppet
 from game.words import _
 
 _WIND_UP = 0.3

@@ -8,7 +8,7 @@ from game.boards.trays import Tray
 from game.engines.tiles import KINDS, TileGame, TileState
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
-from game.widgets.panels import draw_slot
+from game.ui.widgets.panels import draw_slot
 from game.words import _, later
 from game.words.events import piece_name
 

@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.boards import markers, sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.picker import HELD, POSE, SQUARE, Pick
@@ -14,13 +13,14 @@ from game.boards.tiles.picking import TilePicking
 from game.boards.tiles.tray import draw_hand, draw_tile, tile_profile
 from game.boards.trays import Tray, TrayShape
 from game.boards.view import BoardView
-from game.effects import easing
 from game.engines.avoid import Avoid
 from game.engines.events import Did, Event, Piece
 from game.engines.tiles import KINDS, TileGame, TileState, move_square
 from game.match import Match
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
+from game.ui import markers, sets
+from game.ui.effects import easing
 from game.words import _
 
 _TILE = 0.92

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from game.boards import markers
 from game.boards.hues import Hues
 from game.boards.picker import HELD, Pick
 from game.boards.profile import Profile
@@ -20,7 +19,8 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import Share
 from game.shell.text import text_width
-from game.widgets.panels import draw_slot
+from game.ui import markers
+from game.ui.widgets.panels import draw_slot
 from game.words import _
 from game.words.events import piece_name
 from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster_name, skill_name

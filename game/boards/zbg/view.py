@@ -6,7 +6,6 @@ from functools import cached_property
 
 from pygame import FRect, Vector2
 
-from game.boards import markers, sets
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.hues import Hues
@@ -18,16 +17,17 @@ from game.boards.view import BoardView
 from game.boards.zbg.machines import is_major, machine_sprite, squad_of
 from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
 from game.boards.zbg.tray import ARMY_SHAPE, ArmyTray, minor_profile
-from game.effects import easing
+from game.core.people import Nameplate
 from game.engines.events import ARRIVALS, REMOVALS, TRAVELS, Did, Event, Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.match import Match
-from game.people import Nameplate
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.layout import centred
+from game.ui import markers, sets
+from game.ui.effects import easing
 from game.words import _, later
 from game.words.zbg import army_name, roster_name, skill_name
 

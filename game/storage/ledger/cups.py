@@ -5,7 +5,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from game.core.cup import Cup, Round
-from game.people import USUAL_LEVEL, Computer, Person, Player, faces_of
+from game.core.people import USUAL_LEVEL, Computer, Person, Player, faces_of
 from game.storage.ledger.household import Household
 from game.storage.ledger.under_way import bring_to_the_front, recency
 

@@ -7,7 +7,7 @@ from itertools import count
 from sqlite3 import Connection
 from typing import Any, Literal
 
-from game.people import Aids, Computer, Person, Player
+from game.core.people import Aids, Computer, Person, Player
 from game.storage.ledger.ledger import Ledger
 from game.storage.seats import HIGHEST_NUMBER, Seat, clean_name, players_of
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.core.people import Person
 from game.core.result import Finish, finish_of
-from game.people import Person
 from game.storage.ledger.ledger import Ledger
 from game.storage.records import Record
 from game.storage.seats import players_of

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from sqlite3 import Connection
 
+from game.core.rating import Rating
 from game.core.result import Finish, Worth
-from game.rating import Rating
 from game.storage.ledger.household import add_person
 from game.storage.ledger.settling import ResultRow, SeatRow, enter
 

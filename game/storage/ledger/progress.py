@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from game.people import Person
+from game.core.people import Person
 from game.storage.ledger.household import Household
 
 EVEN_LEVEL = -1

@@ -9,11 +9,11 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
+from game.core.people import Person
+from game.core.rating import Rating, rated
+from game.core.streak import streak_at, streaks
 from game.engines.reasons import RulesError
-from game.goal import Goal
 from game.match import Match
-from game.people import Person
-from game.rating import Rating, rated
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.ledger.household import Household
@@ -21,7 +21,7 @@ from game.storage.ledger.schema import Change
 from game.storage.levels import LEVEL_FORMAT, level_from
 from game.storage.puzzles import Puzzle
 from game.storage.records import Record, write_record
-from game.streak import streak_at, streaks
+from game.words.goal import Goal
 
 MISTAKE_RESTS = timedelta(days=1)
 MOST_MISTAKES = 60

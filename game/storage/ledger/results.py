@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from game.core.people import Person
+from game.core.rating import Rating, present_form
 from game.core.result import Finish, Result
-from game.people import Person
-from game.rating import Rating, present_form
 from game.storage.anchors import strength_for
 from game.storage.ledger.household import Household
 from game.storage.ledger.settling import is_settled, latest_rating, settle

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
+from game.core.people import Computer, Person
+from game.core.rating import Rating, rated
 from game.core.result import Finish, Result, SeatResult, Worth
-from game.people import Computer, Person
-from game.rating import Rating, rated
 from game.storage.anchors import anchor, skill_share
 from game.storage.ledger.cups import note_cup_match
 from game.storage.ledger.progress import award_medal, climb

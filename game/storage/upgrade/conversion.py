@@ -8,8 +8,8 @@ from sqlite3 import Connection
 
 from game.core.cup import Cup
 from game.core.ids import unique_stamp
+from game.core.people import Computer
 from game.core.result import CupTie, Stakes
-from game.people import Computer
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
 from game.storage.ledger.cups import add_cup, entrant_rows, note_cup_match

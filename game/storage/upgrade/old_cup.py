@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.core.cup import Round
+from game.core.people import MOST_SEATS
 from game.engines.options import Table
-from game.people import MOST_SEATS
 from game.storage import tables
 from game.storage.files import within
 from game.storage.games import game_named

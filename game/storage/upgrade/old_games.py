@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from game.core.ids import STAMP, STAMP_TIME
+from game.core.people import MOST_SEATS, Computer
+from game.core.rating import Rating
 from game.core.result import Worth, finish_of, placings
-from game.people import MOST_SEATS, Computer
-from game.rating import Rating
 from game.storage import tables
 from game.storage.folder import FIRST_LINE, DataFolder, check_whole
 from game.storage.ledger.settling import ResultRow, SeatRow, rival_among

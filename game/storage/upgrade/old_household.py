@@ -9,8 +9,8 @@ from itertools import zip_longest
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.people import MOST_SEATS, Aids, Person
-from game.rating import FIRST_DOUBT
+from game.core.people import MOST_SEATS, Aids, Person
+from game.core.rating import FIRST_DOUBT
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import decoded, read_bytes, toml_names
 from game.storage.folder import DataFolder

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.rating import POINTS_PER_LOGIT, Rating, score_against
+from game.core.rating import POINTS_PER_LOGIT, Rating, score_against
 
 _STRENGTHS = (1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0)
 _ANCHORS = {

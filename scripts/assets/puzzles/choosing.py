@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.ai.reasons.lines import after
 from game.ai.themes import explain_solution
-from game.goal import Goal
+from game.words.goal import Goal
 from scripts.assets.puzzles.digging import Find
 from scripts.assets.puzzles.likeness import motif_of, outline
 

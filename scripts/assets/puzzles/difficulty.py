@@ -7,8 +7,8 @@ from typing import Any
 from game.ai.analysis import fatal_moves, tactics_of
 from game.ai.goals import count_ideas
 from game.ai.reasons.lines import after
-from game.goal import Goal
 from game.match import Match
+from game.words.goal import Goal
 
 EASIEST, PER_BIT, PER_MOVE, PER_MOVE_FORESEEN = 400, 70, 120, 330
 # The share of the search among the moves that is left, once the eye has been drawn to the right ones.

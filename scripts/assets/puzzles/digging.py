@@ -15,9 +15,9 @@ from game.ai.levels import choose_move
 from game.ai.reasons.lines import after
 from game.ai.solver import Solver
 from game.engines.catalog import AnyGame
-from game.goal import Goal, survive, win_in
 from game.match import Match
 from game.storage.games import load_game
+from game.words.goal import Goal, survive, win_in
 from scripts.assets.puzzles.seams import Seam
 
 RANDOM_TURNS = 4

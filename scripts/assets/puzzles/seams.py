@@ -5,7 +5,7 @@ from itertools import permutations
 
 from game.engines.catalog import GAMES
 from game.engines.zbg.roster import SQUADS
-from game.goal import Goal, survive, win_in
+from game.words.goal import Goal, survive, win_in
 
 
 @dataclass(frozen=True)

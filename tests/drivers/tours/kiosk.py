@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 import pygame
 
 from game.engines.catalog import GAMES
-from game.scenes.kiosk.app import KioskApp
-from game.scenes.kiosk.exit import HOLD_SECONDS
-from game.scenes.kiosk.farewell import Farewell
-from game.scenes.kiosk.visit_timer import Countdown
-from game.storage.kiosk_config import KioskConfig
+from game.features.kiosk.app import KioskApp
+from game.features.kiosk.exit import HOLD_SECONDS
+from game.features.kiosk.farewell import Farewell
+from game.features.kiosk.files.config import KioskConfig
+from game.features.kiosk.visit_timer import Countdown
 from game.storage.settings import Settings
 from game.words import _
 from game.words.games import game_name

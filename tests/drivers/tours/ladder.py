@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.scenes.learn.speech import SpeechScene
 from game.storage.ladder import RUNGS
+from game.table.speech import SpeechScene
 from game.words import _
 from tests.drivers.driver import Driver
 from tests.drivers.history import put_on_rung

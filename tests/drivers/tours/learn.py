@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import pygame
 
 from game.engines.catalog import GAMES
-from game.modes.lesson import LessonMode
-from game.scenes.learn.lesson import open_lesson
-from game.scenes.learn.puzzle import open_puzzle
+from game.features.lessons.host import open_lesson
+from game.features.lessons.judge import LessonMode
+from game.features.puzzles.host import open_puzzle
 from game.storage.levels import Puzzle, lessons, level_from
 from game.words import _
 from game.words.games import game_name

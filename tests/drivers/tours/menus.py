@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.engines.catalog import GAMES
-from game.scenes.setup.arrange import ArrangeScene
+from game.features.setup.arrange import ArrangeScene
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver

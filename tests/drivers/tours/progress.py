@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 import pygame
 
-from game.scenes.play.result import ResultScene
 from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import shipped_puzzles
+from game.table.result_card import ResultScene
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver

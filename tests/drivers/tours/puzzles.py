@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from game.engines.catalog import GAMES
-from game.goal import survive
-from game.modes.puzzle_reasons import why_it_works
-from game.modes.puzzle_tasks import Task, daily_game
-from game.scenes.learn.course import CourseScene
-from game.scenes.learn.daily import open_daily
-from game.scenes.learn.puzzle import open_task
-from game.scenes.learn.speech import SpeechScene
+from game.features.lessons.course import CourseScene
+from game.features.puzzles.daily import open_daily
+from game.features.puzzles.host import open_task
+from game.features.puzzles.tasks import Task, daily_game
 from game.storage.ledger.puzzle_log import Mark
 from game.storage.puzzles import Puzzle, shipped_puzzles
+from game.table.modes.puzzle_reasons import why_it_works
+from game.table.speech import SpeechScene
 from game.words import _
+from game.words.goal import survive
 from game.words.voice import Voice
 from tests.drivers.driver import NOON, Driver
 

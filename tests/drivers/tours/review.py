@@ -7,12 +7,12 @@ from typing import Any
 import pygame
 
 from game.boards.catalog import sample_match
+from game.features.review.host import ReviewScene
 from game.match import Match
-from game.scenes.play.free_play import review
-from game.scenes.review.scene import ReviewScene
 from game.storage.games import load_game
 from game.storage.records import Record
 from game.storage.seats import Seat
+from game.table.game_host import review
 from game.words import _
 from tests.drivers.driver import Driver
 

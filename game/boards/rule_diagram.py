@@ -1,0 +1,69 @@
+"""A rule book's diagram: the real board, silently performing a few moves in a loop."""
+
+from typing import Any
+
+from pygame import FRect
+
+from game.boards.catalog import view_of
+from game.boards.feedback import Feedback
+from game.boards.picker import on
+from game.core.marks import Annotations
+from game.match import Match
+from game.shell.app import App
+from game.storage.games import load_game
+from game.words.games.parts import Diagram
+
+_FIRST_LOOK, _BETWEEN_MOVES, _LAST_LOOK = 1.4, 0.7, 2.2
+
+
+class _QuietFeedback(Feedback):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @property
+    def pace(self) -> float:
+        """Never faster than normal: it is there to be followed."""
+        return min(1, self._app.pace)
+
+
+def played_out(game_id: str, diagram: Diagram) -> Match[Any]:
+    game = load_game(game_id, diagram.options)
+    match = Match(game, game.read_position(diagram.position) if diagram.position else None)
+    match.play_texts(diagram.moves.split())
+    return match
+
+
+class LivingDiagram:
+    def __init__(self, app: App, game_id: str, diagram: Diagram, area: FRect) -> None:
+        self._app = app
+        self._diagram = diagram
+        self._whole = played_out(game_id, diagram)
+        self.view = view_of(self._whole, area, _QuietFeedback(app))
+        self._marks = tuple(map(self._whole.game.grid.square, diagram.marks.split()))
+        self._rewind()
+
+    def _rewind(self) -> None:
+        self._turn, self._wait = 0, _FIRST_LOOK
+        self.view.show(self._whole.until(0))
+        self.view.annotations = Annotations(next(iter(self._whole.moves), None), self._marks)
+        if self._diagram.reach_of:
+            self.view.marks.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
+
+    def update(self, seconds: float) -> None:
+        if self._whole.turns:
+            self._app.activity.stir()  # Its moves make no sound that would wake the picture.
+        self.view.update(seconds)
+        if self.view.busy:
+            return
+        self._wait -= seconds
+        finished = self._turn == self._whole.turns
+        if self._wait > 0:
+            if finished and self._whole.outcome:
+                self.view.celebrate(self._whole.outcome.winners)
+        elif finished:
+            self._rewind()
+        else:
+            self._turn += 1
+            self._wait = _LAST_LOOK if self._turn == self._whole.turns else _BETWEEN_MOVES
+            self.view.perform(self._whole.until(self._turn))
+            self.view.annotations = Annotations(highlights=self._marks)

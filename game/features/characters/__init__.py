@@ -1,0 +1,1 @@
+"""The ten Kairai, and the credits."""

@@ -1,0 +1,37 @@
+"""The credits, set like the pages of a book."""
+
+from game.shell import layout, theme
+from game.shell.canvas import Canvas
+from game.shell.layout import GAP, MARGIN, TIGHT, TOUCH, Share
+from game.ui.menus import MenuScene
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.panels import draw_paper
+from game.ui.widgets.prose import Passage, leaves_of
+from game.words import _
+from game.words.credits import all_credits
+
+_WIDEST = 1728
+
+
+class CreditsScene(MenuScene):
+    def heading(self) -> str:
+        return _("Credits")
+
+    def build(self) -> list[Widget]:
+        self._paper = layout.at_most(self.frame.body, _WIDEST)
+        passages, across = [Passage(text, heading) for heading, text in all_credits()], self.app.stage.pick(2, 1, 1)
+        for foot in (0, TOUCH):
+            arrows, words = layout.cut_bottom(layout.inset(self._paper, MARGIN, GAP + 4), foot, TIGHT if foot else 0)
+            self._rooms = layout.columns(words, *[Share()] * across, gap=2 * GAP)
+            leaves = leaves_of(
+                passages, self.app.stage.pick(theme.SMALL + 2, theme.SMALL + 2, theme.BODY + 2), self._rooms[0]
+            )
+            if len(leaves) <= across:
+                break
+        self._leaves = self.pager.page_of(leaves, across)
+        return [*self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons()]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_paper(canvas, self._paper)
+        for leaf, room in zip(self._leaves, self._rooms, strict=False):
+            leaf.draw(canvas, room)

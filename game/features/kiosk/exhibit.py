@@ -1,0 +1,29 @@
+"""What outlasts every visit: the settings in force, and the counts."""
+
+from pathlib import Path
+
+from game import words
+from game.features.kiosk.files.choices import MenuChoices
+from game.features.kiosk.files.config import KioskConfig, amended
+from game.features.kiosk.files.figures import Ledger
+from game.shell.app import App
+
+
+class Exhibit:
+    def __init__(self, app: App, config: KioskConfig, ledger: Ledger, choices: MenuChoices) -> None:
+        self._app = app
+        self.config = config
+        self.ledger = ledger
+        self.choices = choices
+        self.language = words.language()
+        """Of attract mode, and that each visit begins in."""
+        app.audio.ceiling = config.volume / 100
+
+    def change(self, key: str, value: object) -> None:
+        """At once, and for later starts."""
+        self.config = amended(self.config, {key: value}, Path())
+        self.choices.keep(key, value)
+        self._app.audio.ceiling = self.config.volume / 100
+        if key == "language":
+            self.language = self.config.language
+            self._app.set_language(self.language)

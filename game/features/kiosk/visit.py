@@ -1,0 +1,161 @@
+"""A visitor's game, with a guide through the first and room for others to join."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.core.people import Person
+from game.features.kiosk.guide import GUIDED_TURNS, Visit
+from game.features.kiosk.how_to import HowToScene
+from game.features.kiosk.language import language_switch
+from game.shell.app import App
+from game.shell.intents import Action, Device, Intent
+from game.table.game_host import FreePlayScene
+from game.table.message import Message, Narration
+from game.ui.menus import Command, ask
+from game.words import _
+from game.words.coaching import explain
+from game.words.games import words_of
+
+
+class VisitScene(FreePlayScene):
+    """Free play with no way out to settings or review."""
+
+    lists_moves = False
+    mode: Visit
+
+    def __init__(
+        self,
+        app: App,
+        visit: Visit,
+        first_device: Device,
+        play: Callable[[Visit, Device], None],
+        finish: Callable[[], None],
+    ) -> None:
+        """`first_device` is what the first visitor holds. Any other pad is taken for a newcomer's."""
+        self._first_device = first_device
+        self._play = play
+        self._finish = finish
+        self._first, self._second = app.store.household.first_few(2)
+        super().__init__(app, visit)
+
+    # The guide
+
+    def message(self) -> Message:
+        """A warning or a refusal comes before the guide's words."""
+        plain, turn, view = super().message(), self.mode.guided_turn, self.view
+        if turn is None or plain.alarming or view.busy:
+            return plain
+        advice = self.mode.annotations
+        if advice.suggested is not None and advice.reason:
+            words = explain(advice.reason, self.voice)
+        elif turn < GUIDED_TURNS:
+            words = _(words_of(self.match.game.id).primer.goal)
+        else:
+            words = _("Now you choose! I will warn you of danger, and you can ask for a hint.")
+        how = plain.text if view.marks.preview is not None else view.picking.prompt(self.match.state, view.picked)
+        narration = Narration(words, progress=(turn, GUIDED_TURNS))
+        return replace(plain, text=how.partition("\n")[0], narration=narration)
+
+    # More visitors
+
+    @property
+    def _alone(self) -> bool:
+        return len(self.mode.referee.people) == 1
+
+    def intercept(self, intent: Intent) -> bool:
+        device = intent.device
+        if intent.action is Action.CONTROL and not self._first_device.connected:
+            self._first_device = device  # The first visitor's pad, plugged in again.
+        if intent.action is Action.CONTROL and self._is_newcomer(device):
+            self.app.devices.swallow()
+            self._welcome(device)
+            return True
+        if intent.action is Action.BACK and device.is_pad and not self.view.picked:
+            # An arcade stick may have no menu button.
+            if not self.app.devices.label(Action.MENU, device):
+                self.pause()
+            return True
+        return False
+
+    def _is_newcomer(self, device: Device) -> bool:
+        seated = device is self._first_device or self.app.party.holder_of(device)
+        return device.is_pad and not seated and self._padless() is not None and self.match.outcome is None
+
+    def _padless(self) -> Person | None:
+        """Whom a new pad would be for."""
+        others = (
+            [self._second] if self._alone else sorted(self.mode.referee.people, key=lambda person: person.number)[1:]
+        )
+        return next((person for person in others if not self.app.party.pad_of(person)), None)
+
+    def _welcome(self, pad: Device) -> None:
+        if not self._alone:
+            self._join(pad)
+            return
+        # If they decline, it was the first visitor picking up another pad.
+        first, self._first_device = self._first_device, pad
+        question = _("A second player? You can take over the computer's side.")
+        ask(self.app, question, _("Join in"), self.caught_up(partial(self._join, pad, first)), invites=True)
+
+    def _join(self, pad: Device | None = None, first_device: Device | None = None) -> None:
+        party, person = self.app.party, self._padless() or self._second
+        first = self._first_device = first_device or self._first_device
+        if pad:
+            party.give_pad(pad, person)
+            if first.is_pad and first.connected and not party.holder_of(first):
+                party.give_pad(first, self._first)
+        if self._alone:
+            party.score.reset()
+            self.mode.take_seat(1 - self.mode.referee.seating.index(self._first), person)
+        self.app.audio.play("join")
+        self.app.devices.rumble(pad, 0.5, 0.15)
+        self.say(_("{player} has joined!").format(player=person.title))
+
+    def _join_command(self) -> list[Command]:
+        return [Command(_("Join in"), "person", self._join)] if self._alone and self.match.outcome is None else []
+
+    def while_pad_is_lost(self, person: Person) -> list[Command]:
+        """No computer minds a seat here, since a visitor could not take it back."""
+        return []
+
+    # Tools and menus
+
+    def _show_how_to(self) -> None:
+        def commands() -> list[Command]:
+            return [
+                Command(_("Resume"), "play", self.app.pop, Action.RULES, lit=True),
+                Command(_("All the rules"), "book", self.show_rules),
+            ]
+
+        self.app.push(HowToScene(self.app, self.match.game.id, commands))
+
+    def left_tools(self, device: Device) -> list[Command]:
+        return [
+            Command(_("Menu"), "menu", self.pause, Action.MENU),
+            Command(_("Rules"), "book", self._show_how_to, Action.RULES),
+            language_switch(self.app),
+        ]
+
+    def right_tools(self, device: Device) -> list[Command]:
+        return [
+            *self._join_command(),
+            *(tool for tool in super().right_tools(device) if tool.shortcut is not Action.REDO),
+        ]
+
+    def pause_commands(self) -> list[Command]:
+        return [language_switch(self.app), self._other_games()]
+
+    def _other_games(self) -> Command:
+        return Command(_("Choose a game"), "grid", self.leave_game)
+
+    def result_commands(self) -> list[Command]:
+        return [
+            Command(_("Rematch"), "rotate", self.rematch, lit=True),
+            self._other_games(),
+            language_switch(self.app),
+            Command(_("I'm done"), "check", self._finish),
+        ]
+
+    def rematch(self) -> None:
+        self._play(self.mode.rematch(), self._first_device)

@@ -1,0 +1,202 @@
+"""Ends a visit: when the visitor has walked away, or when their time is up and others are waiting."""
+
+import math
+from collections.abc import Callable
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.features.kiosk.exhibit import Exhibit
+from game.features.kiosk.exit import PinScene
+from game.features.kiosk.farewell import Farewell
+from game.features.kiosk.files.figures import Count
+from game.features.kiosk.menu import ExhibitorMenu
+from game.features.kiosk.presence import Presence, is_press
+from game.features.kiosk.visit import VisitScene
+from game.shell import layout, theme
+from game.shell.app import App
+from game.shell.canvas import Canvas, text_height
+from game.shell.intents import Intent, Style
+from game.shell.layout import GAP, MARGIN, TIGHT
+from game.shell.scene import Scene, Watcher
+from game.shell.text import text_width
+from game.table.scene import PlayScene
+from game.table.tabletop import Tabletop
+from game.ui.puppets import Pose, draw_puppet
+from game.ui.widgets.panels import draw_paper
+from game.words import _
+
+S = TypeVar("S", bound=Scene)
+
+RESULT_SECONDS = 8
+_LAST_MINUTE = 60
+_WIDEST_CARD, _DIAL, _PUPPET = 1100, 190, 320
+_TAG_HEIGHT, _ROOMY_TAG = 44, 300
+
+
+class Countdown(Scene):
+    overlay = True
+
+    def __init__(self, app: App, seconds: float, run_out: Callable[[], None]) -> None:
+        self._app = app
+        self._length = self._left = seconds
+        self._run_out = run_out
+
+    def update(self, seconds: float) -> None:
+        if math.ceil(self._left - seconds) < math.ceil(self._left):
+            self._app.audio.play("tick")
+        self._left -= seconds
+        if self._left <= 0:
+            self._run_out()
+
+    def draw(self, canvas: Canvas) -> None:
+        by_touch = self._app.devices.last.style is Style.TOUCH
+        question = _("Are you still there?")
+        carry_on = _("Touch the screen to play on.") if by_touch else _("Press any button to play on.")
+        room = layout.inset(layout.at_most(canvas.stage.safe, _WIDEST_CARD - _DIAL), MARGIN)
+        heights = (
+            text_height(question, theme.HEADING, room.width),
+            _DIAL,
+            text_height(carry_on, theme.LARGE, room.width),
+        )
+        size = min(_PUPPET, room.height - sum(heights) - 2 * GAP)
+        _perch, heading, dial, advice = layout.rows(room, size - MARGIN, *heights)
+        paper = layout.inset(heading.union(advice), -MARGIN)
+        canvas.dim(0.7)
+        draw_paper(canvas, paper)
+        feet = (paper.centerx, paper.top + TIGHT)
+        draw_puppet(canvas, "nano-guard", feet, size, self._length - self._left, Pose("surprised"))
+        canvas.paragraph(question, heading, theme.HEADING)
+        canvas.disc(dial.center, _DIAL / 2, theme.WINE, theme.BRASS)
+        canvas.text(str(math.ceil(self._left)), dial.center, _DIAL / 2, theme.WHITE)
+        canvas.paragraph(carry_on, advice, theme.LARGE, theme.FADED_INK)
+
+
+class VisitTimer(Watcher):
+    """Watches over one visit, and counts it."""
+
+    def __init__(self, app: App, exhibit: Exhibit, finish: Callable[[], None]) -> None:
+        self._app = app
+        self._exhibit = exhibit
+        self._finish = finish
+        self.presence = Presence()
+        self._seconds = 0.0
+        """The visit's length so far, without any time in the exhibitor's menu."""
+        self._counted: Count | None = None
+        self._graced: VisitScene | None = None
+        """The game that was in play when the cap was reached."""
+        self._overtime = 0.0
+        """What is left for that game, or for a look at its result."""
+        self._result_seen = False
+
+    # Counting
+
+    @property
+    def counted(self) -> bool:
+        return self._counted is not None
+
+    def count_the_visit(self) -> None:
+        """Once a game or a puzzle is chosen, so that a knock on the table or the exhibitor's own key is no visit."""
+        ledger = self._exhibit.ledger
+        self._counted = self._counted or ledger.count("visits", ledger.now().hour)
+
+    def close(self) -> None:
+        if self._counted:
+            self._exhibit.ledger.count("visit-seconds", round(max(0, self._seconds)), self._counted.day)
+
+    # Endings
+
+    def say_goodbye(self, out_of_time: bool = False) -> None:
+        link = self._exhibit.config.link
+        if out_of_time or (link and self.counted):
+            self._app.push(Farewell(self._app, link, out_of_time, self._finish))
+            self._app.audio.play("draw")
+        else:
+            self._finish()
+
+    def _walked_away(self) -> None:
+        self._seconds -= self.presence.idle
+        self._finish()
+
+    def intercept(self, intent: Intent) -> bool:
+        self.presence.notice(intent)
+        if not isinstance(self._app.scene, Countdown):
+            return False
+        if is_press(intent):
+            self._app.devices.swallow()
+        if not self.presence.idle:
+            self._app.pop()
+        return True
+
+    @property
+    def _seconds_left(self) -> float:
+        to_the_cap = (60 * self._exhibit.config.visit_minutes or math.inf) - self._seconds
+        return self._overtime if self._graced and to_the_cap <= 0 else to_the_cap
+
+    @property
+    def _in_overtime(self) -> bool:
+        return self._graced is not None and self._seconds_left == self._overtime
+
+    @property
+    def _shows_the_time(self) -> bool:
+        return self._seconds_left > 0 and (self._in_overtime or self._seconds_left <= _LAST_MINUTE)
+
+    def _open(self, kind: type[S]) -> S | None:
+        return next((scene for scene in self._app.scenes if isinstance(scene, kind)), None)
+
+    def _spend(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._overtime -= seconds
+        game = self._open(VisitScene)
+        if self._graced and game is not self._graced:
+            self._overtime = 0
+        elif self._graced and self._graced.match.outcome and not self._result_seen:
+            self._overtime, self._result_seen = RESULT_SECONDS, True
+        elif self._seconds_left <= 0 and not self._graced and game and game.mode.begun and not game.match.outcome:
+            self._graced, self._overtime = game, self._exhibit.config.grace_seconds
+            game.say(_("Time is up, but you have a little longer to finish this game."), alarming=True)
+
+    def update(self, seconds: float) -> None:
+        app, config = self._app, self._exhibit.config
+        if isinstance(app.scene, Farewell):
+            return
+        self.presence.update(seconds)
+        paused = self._open(ExhibitorMenu) is not None
+        if not paused:
+            self._spend(seconds)
+        table = self._table_in_view()
+        if table and not table.wants.tag and self._shows_the_time:
+            table.make_room(tag=True)
+            app.scene.lay_out()
+        if isinstance(app.scene, Countdown):
+            return
+        if self._seconds_left <= 0 and not (paused or isinstance(app.scene, PinScene)):
+            self.say_goodbye(out_of_time=True)
+        elif self.presence.idle >= config.idle_seconds:
+            app.push(Countdown(app, config.countdown_seconds, self._walked_away))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._shows_the_time and not (
+            isinstance(self._app.scene, Countdown | Farewell) or self._open(ExhibitorMenu)
+        ):
+            room, seconds = self._room_for_the_tag(), math.ceil(self._seconds_left)
+            wording = _("Extra time: {seconds} s") if self._in_overtime else _("Time left: {seconds} s")
+            wording = wording if room.width >= _ROOMY_TAG else _("{seconds} s")
+            # It is as wide as its longest reading, so that it does not twitch.
+            width = text_width(wording.format(seconds=max(_LAST_MINUTE, seconds)), theme.SMALL) + _TAG_HEIGHT + GAP
+            tag = layout.at_most(layout.cut_right(room, width)[0], height=_TAG_HEIGHT)
+            icon, words = layout.cut_left(layout.inset(tag, TIGHT / 2, 0), _TAG_HEIGHT, 0)
+            canvas.box(tag, "#B3261E" if seconds < 10 else theme.WINE, border=theme.BRASS_LIGHT, radius=22)
+            canvas.sprite("icons/clock", icon.center, theme.SMALL)
+            canvas.text(wording.format(seconds=seconds), words.midleft, theme.SMALL, theme.WHITE, align="left")
+
+    def _table_in_view(self) -> Tabletop | None:
+        scene = next(scene for scene in reversed(self._app.scenes) if not scene.overlay)
+        return scene.table if isinstance(scene, PlayScene) else None
+
+    def _room_for_the_tag(self) -> FRect:
+        """A table keeps one. Elsewhere it is the end of the strip where a menu has its prompts."""
+        if (table := self._table_in_view()) and table.places.tag:
+            return table.places.tag
+        strip = self._app.scene.notice_area(self._app.stage)
+        return layout.cut_right(layout.cut_bottom(strip, _TAG_HEIGHT)[0], strip.width / 4)[0]

@@ -1,0 +1,73 @@
+"""One match of a cup: an ordinary game whose placings go into the table."""
+
+from dataclasses import replace
+
+from game.core.cup import Cup
+from game.core.people import Person
+from game.core.referee import Referee
+from game.core.result import CupTie, Result
+from game.storage.presets import fair_match
+from game.storage.records import Record
+from game.table.modes.free_play import FreePlay
+from game.table.modes.mode import Services, new_game, terms_for
+
+
+class CupMatch(FreePlay):
+    def __init__(self, services: Services, referee: Referee, cup: Cup) -> None:
+        super().__init__(services, referee)
+        self.cup = cup
+        self.round = cup.current
+
+    @property
+    def _can_be_continued(self) -> bool:
+        """Not once it is practice, after its result was undone."""
+        return self.stakes.cup is not None
+
+    def begin(self) -> None:
+        self.services.store.cups.keep(self.cup)
+        super().begin()
+
+    def admits(self, person: Person) -> bool:
+        """An entrant who waits for their own match does not play another's."""
+        return person not in self.cup.entrants
+
+    def take_seat(self, seat: int, who: Person) -> None:
+        """Somebody new takes the computer's place for the rest of the cup."""
+        place = self.cup.place_of(self.referee.entrants[seat])
+        answer = self.referee.hand_over(seat, who)
+        if isinstance(answer, list) and place is not None:
+            self.cup.hand_over(place, who)
+            self.services.store.cups.keep(self.cup)
+        self._follow(answer)
+
+    def _settled(self, result: Result) -> None:
+        super()._settled(result)
+        self.services.store.cups.catch_up(self.cup)
+
+
+def _taken_up(services: Services, cup: Cup, saved: Record) -> CupMatch | None:
+    """None if it is not the match that the cup is waiting for. A deleted entrant's seat goes to their computer."""
+    tie = saved.stakes.cup
+    if not tie or tie.round != cup.current or set(tie.entrants) != set(cup.meetings()[0]):
+        return None
+    seating = services.store.household.players_of(saved.seats)
+    for seat, place in enumerate(tie.entrants[::-1] if saved.swapped else tie.entrants):
+        entrant = cup.entrants[place]
+        if not (isinstance(entrant, Person) and saved.seats[seat].person == entrant.id):
+            seating[seat] = seating[seat] if saved.seats[seat].level and not isinstance(entrant, Person) else entrant
+    mode = CupMatch(services, saved.referee(seating), cup)
+    mode.take_up(saved)
+    return mode
+
+
+def next_match(services: Services, cup: Cup, saved: Record | None) -> CupMatch:
+    """From where it was left, if `saved` is that match; and otherwise from a fair start."""
+    if saved and (mode := _taken_up(services, cup, saved)):
+        return mode
+    meeting = cup.meetings()[0]
+    match = fair_match(cup.rounds[cup.current].game, services.random, len(meeting))
+    places = tuple(meeting[(seat - match.seat) % len(meeting)] for seat in range(len(meeting)))
+    referee = new_game(match, [cup.entrants[place] for place in places], terms_for(services.store.settings, match))
+    mode = CupMatch(services, referee, cup)
+    mode.stakes = replace(mode.stakes, cup=CupTie(cup.id, cup.current, places))
+    return mode

@@ -1,0 +1,168 @@
+"""Between a cup's matches: the table, and what is played next."""
+
+from game.boards.game_card import paint_game_picture
+from game.core.cup import POINTS, Cup, seats_all
+from game.core.people import nameplates
+from game.features.party.cup_match import next_match
+from game.features.party.cup_play import CupMatchScene
+from game.features.party.podium import PodiumScene
+from game.features.party.roll_call import call_the_roll
+from game.features.party.standings import Standings
+from game.features.rules.book import RuleBookScene
+from game.shell import layout, theme
+from game.shell.app import App
+from game.shell.bindings import is_joining
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Intent
+from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
+from game.shell.text import LEADING
+from game.storage.games import load_game
+from game.storage.records import Record
+from game.ui.menus import Command, MenuScene, ask, if_still_here
+from game.ui.sets import THEATRE, draw_set
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.panels import draw_paper
+from game.words import _
+from game.words.games import game_name
+
+_LARGEST, _NEXT_BENEATH = (1680, 760), 400
+
+
+class CupScene(MenuScene):
+    """It stays beneath each match, and gives way to the podium after the last."""
+
+    def __init__(self, app: App, cup: Cup) -> None:
+        super().__init__(app)
+        self._cup = cup
+        self._standings = Standings(app, cup)
+
+    def enter(self) -> None:
+        self.app.store.cups.catch_up(self._cup)
+        self._ledger_copies = self.app.store.ledger.copies
+        if self._cup.is_over:
+            self.app.replace(self, PodiumScene(self.app, self._cup))
+        else:
+            self._standings.catch_up()
+            super().enter()
+
+    @property
+    def _game(self) -> str:
+        return self._cup.rounds[self._cup.current].game
+
+    def heading(self) -> str:
+        return _("Game {number} of {count}").format(number=self._cup.current + 1, count=len(self._cup.rounds))
+
+    def back_command(self) -> Command:
+        return Command(_("Later"), "back", self.back, Action.BACK)
+
+    def corner_commands(self) -> list[Command]:
+        return [Command(_("Finish"), "flag", self._ask_to_finish)]
+
+    # Commands
+
+    def _play(self) -> None:
+        def begin(saved: Record | None) -> None:
+            self.app.push(CupMatchScene(self.app, next_match(self.app.services, self._cup, saved)))
+
+        self.app.store.saves.take(self._cup.id, if_still_here(self.app, begin))
+
+    def _show_rules(self) -> None:
+        self.app.push(RuleBookScene(self.app, load_game(self._game)))
+
+    def _ask_to_finish(self) -> None:
+        if self._cup.current:
+            ask(
+                self.app, _("Finish the cup now? The games that are over decide the podium."), _("Finish"), self._finish
+            )
+        else:
+            ask(self.app, _("Call the cup off? No game is over yet."), _("Call it off"), self._finish)
+
+    def _finish(self) -> None:
+        store = self.app.store
+        store.saves.vacate(self._cup.id)
+        store.cups.cut_short(self._cup)
+        if self._cup.rounds:
+            self.enter()
+        else:
+            store.cups.close(self._cup)
+            self.back()
+
+    def handle(self, intent: Intent) -> None:
+        """A pad that is nobody's, such as one plugged in again, is asked whose it is."""
+        party = self.app.party
+        is_stray = is_joining(intent, self.app.settings) and party.holder_of(intent.device) not in self._cup.people
+        if is_stray and call_the_roll(self.app, [*filter(party.needs_pad, self._cup.people)]):
+            self.app.devices.swallow()
+        elif intent.action is not Action.CONFIRM or not self._standings.is_fresh:
+            super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._standings.update(seconds)
+        if self._ledger_copies != self.app.store.ledger.copies:
+            self.enter()
+
+    # Layout
+
+    def build(self) -> list[Widget]:
+        stage = self.app.stage
+        if stage.wide:
+            table, self._paper = layout.columns(layout.at_most(self.frame.body, *_LARGEST), Share(2), Share())
+        else:
+            height = min(self._standings.best_height, self.frame.body.height - _NEXT_BENEATH - GAP)
+            spare = min(self.frame.body.height - height - GAP, 1.6 * _NEXT_BENEATH)
+            table, self._paper = layout.rows(self.frame.body, height, spare)
+        self._standings.rect = table
+        inside, button = layout.inset(self._paper, 18), BIG_CONTROL if self._paper.height > 600 else CONTROL
+        heights = (theme.LARGE * LEADING, 3 * theme.SMALL * LEADING + 4, button)
+        if inside.width > 1.6 * inside.height:
+            foot, above = layout.cut_bottom(inside, button, TIGHT + 4)
+            self._picture, words = layout.columns(above, Share(0.8), Share(), gap=TIGHT)
+            self._name, self._who = layout.rows(words, *heights[:2], gap=TIGHT)
+        else:
+            self._picture, self._name, self._who, foot = layout.rows(inside, Share(), *heights, gap=8)
+        rules = Command(_("Rules"), "", self._show_rules, Action.RULES)
+        rules_rect, play_rect = layout.columns(foot, rules.width, Share(), gap=TIGHT)
+        play = Command(_("Play"), "play", self._play, Action.MENU, lit=True)
+        return [*self.header_buttons(), rules.button(rules_rect), play.button(play_rect)]
+
+    # Drawing
+
+    def _who_plays(self) -> list[str]:
+        cup, names = self._cup, [plate.name for plate in nameplates(self._cup.entrants)]
+        (now, *later), count = cup.meetings(), len(names)
+        points = _("Points: {points}").format(points=" · ".join(map(str, POINTS[count if count == 3 else len(now)])))
+        if seats_all(self._game, count):
+            return [_("{player} moves first.").format(player=names[now[0]]), points]
+        pairs = [_("{first} v {second}").format(first=names[one], second=names[two]) for one, two in (now, *later[:1])]
+        return [pairs[0], *(_("Next up: {players}").format(players=pair) for pair in pairs[1:]), points]
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        return [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Save and leave"))]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        def paint(canvas: Canvas) -> None:
+            draw_set(canvas, THEATRE)
+            draw_paper(canvas, self._paper)
+            paint_game_picture(canvas, self._game, self._picture)
+
+        canvas.layer(("cup table", self._game, *self._paper), paint)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self._standings.draw(canvas)
+        size = theme.LARGE if self._name.width > 440 else theme.BODY
+        canvas.paragraph(game_name(self._game), self._name, size, theme.WINE)
+        lines = self._who_plays()
+        rects = layout.rows(self._who, *[theme.SMALL * LEADING] * len(lines), gap=0)
+        for line, rect in zip(lines, rects, strict=True):
+            ink = theme.INK if rect is rects[0] else theme.FADED_INK
+            canvas.text(line, rect.center, theme.SMALL, ink, width=rect.width, own=True)
+
+
+def resume_cup(app: App, cup: Cup) -> None:
+    """Its people are the party again. With several pads, each says whose it is."""
+    party = app.party
+    party.gather([*cup.people, *(party.waiting(cup.people) if party.gathered else [])])
+    app.push(CupScene(app, cup))
+    if not cup.is_over:
+        call_the_roll(app, [*filter(party.needs_pad, cup.people)])

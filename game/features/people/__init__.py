@@ -1,0 +1,1 @@
+"""A person's name, portrait and aids."""

@@ -1,0 +1,1 @@
+"""Ordinary games: the ways into one, and what follows it."""

@@ -1,0 +1,1 @@
+"""Puzzles: by rating, by number, today's, and a person's own mistakes."""

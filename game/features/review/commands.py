@@ -1,0 +1,185 @@
+"""All that can be asked for in review, and which few of those the position on the board calls for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.features.review.drills import PlayOutScene, RetryScene
+from game.features.review.judges import PlayOut, Retry
+from game.features.review.menu import ReviewMenu
+from game.features.review.sharing import offer_to_share
+from game.shell.intents import Action
+from game.storage.records import Record
+from game.storage.seats import Seat
+from game.ui.menus import Command, ask
+from game.words import _
+from game.words.games import game_name
+
+if TYPE_CHECKING:
+    from game.features.review.host import ReviewScene
+
+
+def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]:
+    """A person gets the move: by changing places with the computer on turn, or else by replacing it."""
+    seats = [replace(seat, number=0, stand_in=0, shared_since=None) for seat in seats]
+    taken = list(seats)
+    people = [number for number, seat in enumerate(seats) if seat.level == 0]
+    if not people:
+        taken[mover] = Seat(portrait=seats[mover].portrait)
+    elif mover not in people:
+        taken[mover], taken[people[0]] = seats[people[0]], seats[mover]
+    return tuple(taken)
+
+
+class Commands:
+    def __init__(self, scene: "ReviewScene") -> None:
+        self._scene, self._app, self._analysis, self._table = scene, scene.app, scene.analysis, scene.table
+
+    # Which to offer
+
+    def actions(self) -> list[Command]:
+        """Three at most. The last may have room only for its icon."""
+        analysis, apt, best = self._analysis, self._coaching(), self._best_moves()
+        if not analysis.node.played:
+            second = best if analysis.wants_best_moves or not apt else apt[0]
+            return [self._back_to_the_game(), second, self._delete()]
+        if analysis.coach is None:
+            return [self.coach(), self._try_a_move()]
+        wanted = [*apt[:1], best] if analysis.wants_best_moves else [*apt, best][:2]
+        return [*wanted, self.coach()]
+
+    def _coaching(self) -> list[Command]:
+        """What the coach can offer for this very position."""
+        return [each for each in (self._try_again(), self._show_why(), self._play_out()) if each.enabled]
+
+    def _all(self) -> list[Command]:
+        analysis, view, settings = self._analysis, self._table.view, self._app.settings
+        editing = [self._promote(), self._delete()] if analysis.tree.variations() else []
+        notation = _("Show pieces and squares") if settings.notation else _("Show notation")
+        return [
+            *(
+                self.coach(),
+                self._best_moves(),
+                *self._coaching(),
+                self._try_a_move(),
+                self._play_from_here(),
+                *editing,
+            ),
+            Command(_("Draw arrows"), "pencil", self._scene.begin_sketching),
+            self.autoplay(),
+            Command(_("Flip board"), "flip", self._table.flip),
+            *([Command(_(view.toggle[1]), view.toggle[0], self.switch)] if view.toggle else []),
+            Command(notation, "grid", self._toggle_notation),
+            Command(_("Share"), "copy", self._share),
+        ]
+
+    # Moving about
+
+    def back(self) -> Command:
+        return Command(_("Back"), "back", self._scene.back)
+
+    def menu(self) -> Command:
+        menu = partial(ReviewMenu, self._app, game_name(self._analysis.match.game.id), self._all)
+        return Command(_("Menu"), "menu", lambda: self._app.push(menu()), Action.MENU)
+
+    def steps(self) -> list[Command]:
+        """To the start, back, on, and to the end."""
+        analysis = self._analysis
+        behind, ahead = analysis.node.parent is not None, bool(analysis.node.children)
+        return [
+            Command(_("First turn"), "first", partial(analysis.go_to, analysis.tree.root), Action.UNDO, behind),
+            Command(_("Previous turn"), "left", partial(analysis.step, -1), Action.PREVIOUS, behind),
+            Command(_("Next turn"), "right", partial(analysis.step, 1), Action.NEXT, ahead, lit=True),
+            Command(_("Last turn"), "last", analysis.go_to_end, Action.REDO, ahead),
+        ]
+
+    def autoplay(self) -> Command:
+        scene = self._scene
+        label, icon = (_("Stop autoplay"), "pause") if scene.autoplaying else (_("Autoplay"), "play")
+        return Command(label, icon, scene.toggle_autoplay, enabled=bool(self._analysis.tree.root.children))
+
+    def switch(self) -> None:
+        """The board's own switch if it has one, as in play, and otherwise the flip."""
+        view = self._table.view
+        if view.toggle:
+            view.toggled = not view.toggled
+        else:
+            self._table.flip()
+
+    # Variations
+
+    def _try_a_move(self) -> Command:
+        return Command(_("Try a move"), "branch", self._scene.take_the_board, enabled=self._table.takes_moves)
+
+    def _back_to_the_game(self) -> Command:
+        label = _("Back to the game") if self._analysis.match.turns else _("Back to the start")
+        return Command(label, "undo", self._analysis.return_to_game)
+
+    def _promote(self) -> Command:
+        analysis = self._analysis
+        return Command(
+            _("Make it the main line"), "star", analysis.promote, None, not analysis.tree.is_main(analysis.node)
+        )
+
+    def _delete(self) -> Command:
+        question = partial(ask, self._app, _("Delete this variation?"), _("Delete"), self._analysis.delete)
+        return Command(_("Delete variation"), "bin", question, enabled=not self._analysis.node.played)
+
+    def _play_from_here(self) -> Command:
+        def play() -> None:
+            match = self._analysis.node.position.copy()
+            self._scene.rest()
+            self._scene.take_over(Record(match, seats_for_taking_over(self._scene.record.seats, match.seat)))
+
+        return Command(_("Play from here"), "person", play, enabled=self._table.takes_moves)
+
+    # The coach
+
+    def coach(self) -> Command:
+        analysis = self._analysis
+        if analysis.coach is None:
+            return Command(_("Ask the coach"), "chart", analysis.call_coach, Action.HINT)
+        found = bool(analysis.coach.turning_points)
+        return Command(_("Next turning point"), "hint", analysis.go_to_next_turning_point, Action.HINT, found)
+
+    def _best_moves(self) -> Command:
+        label = _("Hide best moves") if self._analysis.wants_best_moves else _("Best moves")
+        return Command(label, "eye", self._analysis.toggle_best_moves)
+
+    def _try_again(self) -> Command:
+        analysis, point = self._analysis, self._analysis.opinion.point
+
+        def begin() -> None:
+            if analysis.coach and point:
+                self._scene.rest()
+                retry = Retry(analysis.match, [*analysis.coach.turning_points.values()], point, analysis.thinker)
+                self._app.push(RetryScene(self._app, self._table, retry))
+
+        return Command(_("Try again"), "rotate", begin, enabled=bool(point and analysis.node.played), lit=True)
+
+    def _show_why(self) -> Command:
+        node, reason = self._analysis.node, self._analysis.opinion.reason
+        line = reason.line if reason and reason.line != tuple(node.position.moves[-1:]) else ()
+        return Command(_("Show me"), "play", partial(self._scene.follow, line, node.parent), enabled=bool(line))
+
+    def _play_out(self) -> Command:
+        position, verdict = self._analysis.node.position, self._analysis.opinion.verdict
+        winner = verdict.winner if verdict and not position.outcome else None
+
+        def begin() -> None:
+            self._scene.rest()
+            drill = PlayOut(position, winner or 0, self._app.thinker)
+            self._app.push(PlayOutScene(self._app, self._table, drill))
+
+        return Command(_("Play it out"), "flag", begin, enabled=winner is not None)
+
+    # The rest
+
+    def _toggle_notation(self) -> None:
+        self._app.settings.notation = not self._app.settings.notation
+        self._app.store.save_settings()
+
+    def _share(self) -> None:
+        record = replace(self._scene.record, variations=self._analysis.tree.variations())
+        offer_to_share(self._app, record, self._analysis.node.position)

@@ -1,0 +1,99 @@
+"""What is said about the position on the board, with the coach and without."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ai.coach import Coach, TurningPoint, Verdict
+from game.ai.reasons.endings import why_ended
+from game.boards.move_list import Badge
+from game.features.review.analysis import Analysis
+from game.features.review.table import ReviewTable
+from game.shell import theme
+from game.table.note_card import Remark
+from game.table.result_card import headline
+from game.words import _, ngettext
+from game.words.coaching import explain
+from game.words.moves import tell_last_move
+
+_CLEAR_LEAD = 0.16
+WARNING, _CAUTION = "#FF9585", "#FFC55C"
+"""Light enough to read on a plaque."""
+
+
+def badge_of(point: TurningPoint) -> Badge:
+    return (
+        ("clock", "#7A3FA8") if point.hastened else ("cross", "#BC2F1E") if point.is_blunder else ("warning", "#9C5206")
+    )
+
+
+def percent(share: float) -> int:
+    """An estimate never claims to be certain."""
+    return max(1, min(99, round(100 * share)))
+
+
+def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
+    position, opinion, voice, coach = analysis.node.position, analysis.opinion, table.voice, analysis.coach
+    told = tell_last_move(position, voice)
+    if (point := opinion.point) and opinion.reason:
+        heading = (
+            _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")
+        )
+        colour = WARNING if point.is_blunder else _CAUTION
+        return Remark(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+    if position.outcome:
+        why = explain(why_ended(position, voice.reader), voice)
+        aside = _findings(coach) if coach and analysis.node.played else ""
+        return Remark(why, headline(position.outcome, table.plates), "medal", detail=aside, mood="" if coach else None)
+    if coach is None:
+        advice = _("Step through the game, or move a piece to try something else.")
+        return Remark(told or (advice if analysis.node.children else _("Move a piece to try something.")))
+    if opinion.verdict is None:
+        return Remark(told or _("The game begins."), _("Thinking..."), "clock", theme.MIST, mood="")
+    aside = told or _findings(coach)
+    if opinion.verdict.winner is not None:
+        return Remark(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
+    return Remark(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
+
+
+def with_the_swap(remark: Remark, analysis: Analysis, table: ReviewTable) -> Remark:
+    """The seats are as they were after the swap, so the first move would seem to be the taker's own."""
+    node = analysis.node
+    if not (node.played and node.turn == 1):
+        return remark
+    taker = analysis.tree.root.position.seat
+    sentence = _("{opener} played this move, and {taker} took it over by the swap rule.")
+    told = sentence.format(opener=table.plates[1 - taker].name, taker=table.plates[taker].name)
+    return replace(remark, detail=told) if remark.heading else replace(remark, text=told)
+
+
+def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:
+    sentence = _("{player} has a forced win in {count}.") if verdict.win_in else _("{player} has a forced win.")
+    return sentence.format(player=names[verdict.winner or 0], count=verdict.win_in)
+
+
+def _standing(verdict: Verdict, names: Sequence[str]) -> str:
+    first, second = sorted(verdict.shares, reverse=True)[:2]
+    if first - second < _CLEAR_LEAD:
+        return _("Nobody seems to be clearly ahead.")
+    sentence = _("{player} seems to stand better, with chances of about {percent}%.")
+    return sentence.format(player=names[verdict.shares.index(first)], percent=percent(first))
+
+
+def _cost(point: TurningPoint) -> str:
+    if point.hastened:
+        return _("Another move would have held out longer.")
+    before, then = (
+        round(100 * share) if share in (0, 1) else percent(share)
+        for share in (point.share_if_better, point.share_as_played)
+    )
+    return _("The chances fell from {before}% to {after}%.").format(before=before, after=then)
+
+
+def _findings(coach: Coach) -> str:
+    count = len(coach.turning_points)
+    if not coach.finished:
+        return ""
+    if not count:
+        return _("The coach found no turning point in this game.")
+    sentence = ngettext("This game has {count} turning point.", "This game has {count} turning points.", count)
+    return sentence.format(count=count)

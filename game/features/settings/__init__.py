@@ -1,0 +1,1 @@
+"""The settings, the controls, and backing up."""

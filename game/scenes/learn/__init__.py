@@ -1,1 +1,0 @@
-"""Lessons, puzzles, the ladder, the rule book and the gallery."""

@@ -1,1 +1,0 @@
-"""The library of finished games, and stepping through one with the coach."""

@@ -1,1 +1,0 @@
-"""Choosing a game, its seats and its options."""

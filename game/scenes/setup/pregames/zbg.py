@@ -1,6 +1,0 @@
-from game.scenes.setup.pregames.base import Pregame
-from game.scenes.setup.zbg_draft import DraftScene
-from game.words import _
-from game.words.zbg import fan_game_notice
-
-PREGAME = Pregame(DraftScene, lambda: _("Toss and draft"), fan_game_notice)

@@ -1,0 +1,204 @@
+"""A card with a headline, a few words and what to do next, and the characters who take a bow on top of it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from game.shell import layout, theme
+from game.shell.app import App
+from game.shell.canvas import Canvas, text_height
+from game.shell.devices import Devices
+from game.shell.intents import Action
+from game.shell.layout import CONTROL, TIGHT, TOUCH, Share, Stage
+from game.table.message import draw_ribbon, ribbon_height
+from game.table.tabletop import Tabletop
+from game.ui.effects import easing
+from game.ui.effects.debris import Debris
+from game.ui.menus import Command, MenuScene
+from game.ui.puppets import Pose, draw_puppet
+from game.ui.widgets.controls import LABEL_LEADING, Button, Widget, button_width
+from game.ui.widgets.panels import draw_paper
+from game.ui.widgets.prompts import KEY_HEIGHT, draw_key
+
+_ALONE = (1040, 860)
+"""Its room when there is no board to keep clear of."""
+_CAST = (110, 340)
+_BUTTONS_BESIDE, _NARROWEST_BUTTON = 540, 280
+_LEADING = 1.2
+
+
+@dataclass(frozen=True)
+class Actor:
+    face: str
+    mood: str = ""
+    starring: bool = True
+    rosette: bool = False
+
+
+@dataclass(frozen=True)
+class _Scale:
+    headline: float
+    words: float
+    button: float
+    gap: float
+
+
+_SCALES = (
+    _Scale(theme.TITLE, theme.BODY, CONTROL, 20),
+    _Scale(theme.LARGE, theme.MEDIUM, TOUCH + 4, 14),
+    _Scale(theme.BODY, theme.SMALL, TOUCH, 10),
+    _Scale(theme.SMALL, theme.SMALL, TOUCH, 8),
+)
+"""From the largest to the smallest; the first that fits is used."""
+
+
+@dataclass(frozen=True)
+class _Card:
+    scale: _Scale
+    paper: FRect
+    ribbon: FRect
+    words: FRect
+    buttons: list[FRect]
+
+
+def _card(area: FRect, scale: _Scale, headline: str, words: str, count: int, beside: bool) -> _Card:
+    """It stands at the foot of the area, as high as it needs, with its buttons `beside` its words or beneath them."""
+    inside = layout.inset(area, scale.gap + 6)
+    foot, head = layout.cut_right(inside, _BUTTONS_BESIDE, scale.gap) if beside else (inside, inside)
+    most = max(2, layout.how_many(foot.width, _NARROWEST_BUTTON, scale.gap))
+    across = math.ceil(count / math.ceil(count / most))
+    buttons = layout.stack_height(math.ceil(count / across), scale.button, scale.gap)
+    ribbon = ribbon_height(headline, scale.headline, head.width)
+    text = text_height(words, scale.words, head.width, _LEADING)
+    above = ribbon + scale.gap + text
+    height = max(above, buttons) if beside else above + scale.gap + buttons
+    head, foot = (FRect(part.left, inside.bottom - height, part.width, height) for part in (head, foot))
+    paper = layout.inset(head.union(foot), -scale.gap - 6)
+    if not beside:
+        head, foot = layout.rows(head, Share(), buttons, gap=scale.gap)
+    cells = layout.grid(foot, count, across, scale.gap, (440 if count > 1 else 700, scale.button))
+    ribbon_rect, words_rect = layout.rows(head, ribbon, text, gap=scale.gap)
+    return _Card(scale, paper, ribbon_rect, words_rect, cells)
+
+
+@dataclass(eq=False, kw_only=True)
+class _KeyedButton(Button):
+    """Beside a board there are no prompts, so a shortcut's own symbol takes the icon's place."""
+
+    devices: Devices
+
+    def draw_label(self, canvas: Canvas) -> None:
+        if self.shortcut not in (Action.EXTRA, Action.HINT):
+            super().draw_label(canvas)
+            return
+        symbol, words = layout.cut_left(layout.inset(self.rect, TIGHT, 0), KEY_HEIGHT, 0)
+        if len(key := self.devices.label(self.shortcut)) == 1:
+            draw_key(canvas, key, self.devices.last.style, symbol.center)
+        else:
+            canvas.sprite(f"icons/{self.icon}", symbol.center, 1.2 * self.size, tint=theme.INK)
+        canvas.paragraph(self.label, words, self.size, leading=LABEL_LEADING)
+
+
+def buttons_at(commands: Sequence[Command], cells: Sequence[FRect]) -> list[Widget]:
+    """Their labels are all of one size, which is the small one if any would take two lines."""
+    roomy = all(button_width(each.label, each.icon, theme.MEDIUM) - TIGHT <= cells[0].width for each in commands)
+    size = theme.MEDIUM if roomy else theme.SMALL
+    return [replace(command.button(cell), size=size) for command, cell in zip(commands, cells, strict=True)]
+
+
+class CurtainCall(MenuScene):
+    """Given a table, it stands in the message area and leaves the board in full light."""
+
+    overlay = True
+
+    def __init__(self, app: App, table: Tabletop | None, cast: Sequence[Actor], confetti: bool) -> None:
+        super().__init__(app)
+        self._table = table
+        self._cast = cast
+        self._confetti = Debris()
+        self._bursts_left = 3 if confetti and app.lively else 0
+
+    def headline(self) -> str:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        raise NotImplementedError
+
+    def aside(self) -> str:
+        """A line more, if there is room."""
+        return ""
+
+    def gist(self) -> str:
+        """What is left of the words where they do not fit."""
+        return self.words()
+
+    def commands(self) -> Sequence[Command]:
+        raise NotImplementedError
+
+    def build(self) -> list[Widget]:
+        if self._table:
+            self._table.make_room(result=True)
+        area = self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
+        commands, fuller = self.commands(), "\n".join(filter(None, (self.words(), self.aside())))
+        tries = [(scale, fuller) for scale in _SCALES[:-1]]
+        tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
+        forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
+        for (scale, self._words), beside in product(tries, forms):
+            card = _card(area, scale, self.headline(), self._words, len(commands), beside)
+            if card.paper.height <= area.height:
+                break
+        spare = area.height - card.paper.height
+        self._cast_height = min(_CAST[1], spare) if spare >= _CAST[0] else 0
+        area = area.move(0, -max(0, spare - self._cast_height) / 2)
+        self._card = _card(area, card.scale, self.headline(), self._words, len(commands), beside)
+        return [
+            _KeyedButton(**vars(each), devices=self.app.devices) for each in buttons_at(commands, self._card.buttons)
+        ]
+
+    def prompts(self) -> Sequence[tuple[Action, str]]:
+        """Beside a board, their line would lie across it."""
+        return [] if self._table else super().prompts()
+
+    def notice_area(self, stage: Stage) -> FRect:
+        return self._card.ribbon.union(self._card.words) if self._table else super().notice_area(stage)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._confetti.update(seconds)
+        if self._bursts_left and self.clock > 0.45 * (3 - self._bursts_left):
+            self._bursts_left -= 1
+            paper = self._card.paper
+            at = Vector2(paper.centerx + 0.25 * paper.width * (self._bursts_left - 1), paper.top)
+            self._confetti.burst(at, ("star", "spark", "gear"), 10, 42, 1000, life=1.1)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if not self._table:
+            super().draw_backdrop(canvas)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        card, height = self._card, self._cast_height
+        if height:
+            light = (card.paper.centerx, card.paper.top - 0.3 * height)
+            canvas.glow(light, (card.paper.width, 1.5 * height), theme.BRASS_LIGHT, 0.45)
+        self._confetti.draw(canvas)
+        canvas.cover(card.paper)
+        draw_paper(canvas, card.paper)
+        draw_ribbon(canvas, card.ribbon, self.headline(), card.scale.headline)
+        canvas.paragraph(self._words, card.words, card.scale.words, leading=_LEADING)
+        shares = [1 if actor.starring else 0.68 for actor in self._cast]
+        unit = min(height, card.paper.width / sum(shares))
+        places = layout.columns(card.paper, *(unit * share for share in shares), gap=0)
+        for actor, place in zip(self._cast, places, strict=True) if height else ():
+            self._draw_actor(canvas, actor, Vector2(place.centerx, card.paper.top + 6), place.width)
+
+    def _draw_actor(self, canvas: Canvas, actor: Actor, feet: Vector2, size: float) -> None:
+        happy = actor.mood == "happy"
+        if happy and self.app.lively:
+            feet.y -= 0.08 * size * abs(math.sin(4 * canvas.clockwork))
+        draw_puppet(canvas, actor.face, feet, size, self.clock, Pose(actor.mood, effort=3 if happy else 0.3))
+        if actor.rosette:
+            drop = 1 - easing.overshoot(easing.portion(self.clock + canvas.ahead, 0, 0.5)) if self.app.lively else 0
+            canvas.sprite("stage/rosette", feet + Vector2(-0.38, -0.16 - 0.6 * drop) * size, 0.36 * size)

@@ -1,0 +1,1 @@
+"""What is allowed at a table, what is kept, and what comes next. Nothing here imports pygame."""

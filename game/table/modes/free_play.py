@@ -1,0 +1,285 @@
+"""An ordinary game: undo and hints, resigning and draws, the clock, saving after every turn, the score, the rematch."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.ai.thinker import Assessment, Ticket
+from game.core.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
+from game.core.people import LEVELS, Computer, Person, Player
+from game.core.referee import Referee
+from game.core.result import Result, Stakes
+from game.match import Match
+from game.storage.games import load_game
+from game.storage.presets import Preset, fair_starts_like, is_a_fresh_game, opening_match, proved_winner
+from game.storage.records import Record
+from game.storage.seats import players_of
+from game.table.modes.advice import Advice
+from game.table.modes.contest import Contest
+from game.table.modes.mode import Remark, Services, Trouble, new_game
+from game.table.modes.movers import PAUSE_BEFORE_MOVING, Mover, Thinking
+from game.table.modes.record_file import RecordFile
+from game.words import _
+
+EARLIEST_DRAW = 10
+_BETTER_THAN_EVEN = 1.05
+_LEVEL_FOR_THE_CLOCK = 1
+
+
+def accepts_draw(share: float, match: Match[Any]) -> bool:
+    """A computer with that chance of winning: not early on, and not while it stands better."""
+    return match.turns >= EARLIEST_DRAW and share <= _BETTER_THAN_EVEN / match.game.seats
+
+
+def _cancel(ticket: Ticket[Any] | None) -> None:
+    if ticket:
+        ticket.cancel()
+
+
+class FreePlay(Contest):
+    def __init__(
+        self, services: Services, referee: Referee, next_match: Callable[[], Match[Any]] | None = None
+    ) -> None:
+        """`next_match` sets up a rematch; without it, a rematch starts from the same position."""
+        super().__init__(services, referee)
+        self._next_match = next_match or (lambda: referee.match.until(0))
+        self._file: RecordFile | None = None
+        self._keeps_its_start = False
+        self._advice = Advice(services.thinker)
+        self._swap_decision: Ticket[bool] | None = None
+        self._draw_assessment: Ticket[Assessment] | None = None
+
+    @classmethod
+    def resumed(cls, services: Services, record: Record, seating: Sequence[Player]) -> "FreePlay":
+        mode = cls(services, record.referee(seating))
+        mode.take_up(record)
+        return mode
+
+    def record_to(self, path: Path) -> None:
+        """Keeps that file up to date from the beginning on, through rematches too."""
+        self._file = RecordFile(path)
+
+    # After the game
+
+    @property
+    def _lone_person(self) -> Person | None:
+        """Who is playing against computers alone."""
+        people = [player for player in self.referee.entrants if isinstance(player, Person)]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def _level(self) -> int:
+        return min(player.level for player in self.referee.entrants if isinstance(player, Computer))
+
+    def level_to_offer(self) -> int | None:
+        """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
+        person = self._lone_person
+        if person is None or not self.result or self.stakes.practice or any(seat.even for seat in self.record().seats):
+            return None
+        if self.referee.winners == [person]:
+            return self._level + 1 if self._level + 1 in LEVELS else None
+        return self._level - 1 if self.services.score.lost_quickly(person, self.result, times=2) else None
+
+    def fair_start_to_offer(self) -> Preset | None:
+        """Where this game began from a proved win, and the players have not already turned the offer down."""
+        unfair = not (self._keeps_its_start or self.referee.terms.swap_rule) and proved_winner(self.match) is not None
+        return next(iter(fair_starts_like(self.match.game)), None) if unfair else None
+
+    def rematch(self, level: int | None = None, start: Preset | None = None) -> "FreePlay":
+        """The first move passes to the next player. A new `level` is the lone person's from now on."""
+        first, *others = self.referee.entrants[:: -1 if self.referee.swapped else 1]
+        seating, next_match = [*others, first], self._next_match
+        if level and (person := self._lone_person):
+            seating = [replace(each, level=level) if isinstance(each, Computer) else each for each in seating]
+            self.services.store.progress_of(person).set_level(self.match.game.id, level)
+        if start:
+            next_match = partial(opening_match, load_game(start.game, start.options), start.moves)
+        mode = FreePlay(self.services, new_game(next_match(), seating, self.referee.terms), next_match)
+        mode._file = self._file
+        mode._keeps_its_start = True
+        if self.stakes.practice and not is_a_fresh_game(mode.match):
+            mode.stakes = Stakes(practice=True)
+        mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
+        return mode
+
+    @property
+    def giving_way(self) -> Player:
+        """When the winner of a game for two stays on: the loser, or after a draw the one who was challenged."""
+        challenger, challenged = self.referee.entrants[:: -1 if self.referee.swapped else 1]
+        winners = [self.referee.entrants[seat] for seat in self.match.outcome.winners] if self.match.outcome else []
+        return challenger if challenged in winners else challenged
+
+    def challenged_by(self, challenger: Person) -> "FreePlay":
+        """The winner stays on, and the challenger moves first."""
+        seating = [challenger, *(player for player in self.referee.entrants if player != self.giving_way)]
+        mode = FreePlay(self.services, new_game(self._next_match(), seating, self.referee.terms), self._next_match)
+        mode._tell(Remark(_("{player} moves first.").format(player=seating[mode.match.seat].title)))
+        return mode
+
+    # Commands
+
+    def ask(self, who: Person, request: Request) -> None:
+        self._follow(self.referee.ask(who, request))
+
+    def vote(self, who: Person, agrees: bool) -> None:
+        self._follow(self.referee.vote(who, agrees))
+
+    def resign(self, who: Person) -> None:
+        self._follow(self.referee.resign(who))
+
+    def step_out(self, who: Person) -> None:
+        self._follow(self.referee.step_out(who))
+
+    def swap(self, who: Person) -> None:
+        self._follow(self.referee.swap(who))
+
+    def admits(self, person: Person) -> bool:
+        """Whether they may take over a computer's seat."""
+        return person not in self.referee.entrants
+
+    def greet(self, person: Person) -> None:
+        self._tell(Remark(_("{player} has joined!").format(player=person.title)))
+
+    def take_seat(self, seat: int, who: Person) -> None:
+        self._follow(self.referee.hand_over(seat, who))
+
+    @property
+    def gives_hints(self) -> bool:
+        """To the person on turn."""
+        person = self.referee.on_turn
+        return self.takes_moves and isinstance(person, Person) and person.aids.hints
+
+    def ask_for_hint(self) -> None:
+        if self.gives_hints:
+            self._note_a_hint()
+            self._advice.ask_for_hint(self.match)
+            self._tell(Remark(_("Thinking...")))
+
+    # Turns
+
+    @property
+    def _can_be_continued(self) -> bool:
+        return any(isinstance(player, Person) for player in self.referee.entrants)
+
+    def begin(self) -> None:
+        if self._file:
+            self._file.write(self.record())
+        super().begin()
+
+    def _keep(self) -> None:
+        super()._keep()
+        if self._file:
+            self._file.write(self.record())
+
+    def _settled(self, result: Result) -> None:
+        self.services.score.note(result)
+
+    def _turn_began(self) -> None:
+        settings = self.services.store.settings
+        self.referee.clocks.turn_seconds = settings.turn_clock
+        self._advice.cancel()
+        _cancel(self._swap_decision)
+        self._swap_decision = None
+        person = self.referee.on_turn
+        if isinstance(person, Person) and (settings.threat_warning or person.aids.warnings or self._is_a_beginners()):
+            self._advice.look_for_threats(self.match)
+
+    def _find_mover(self) -> Mover:
+        referee, player, thinker = self.referee, self.referee.on_turn, self.services.thinker
+        if isinstance(player, Computer) and referee.swap_is_open:
+            self._swap_decision = thinker.should_swap(self.match, player.level)
+            return Mover()
+        if isinstance(player, Computer) and referee.terms.swap_rule and not self.match.turns:
+            return Thinking(
+                thinker.even_opening(self.match, player.level, self.seed), self.services.delay(PAUSE_BEFORE_MOVING)
+            )
+        return super()._find_mover()
+
+    def _follow_the_swap_decision(self) -> None:
+        decision, computer = self._swap_decision, self.referee.on_turn
+        if decision and decision.done and isinstance(computer, Computer) and not self.referee.question:
+            self._swap_decision = None
+            if decision.result:
+                self._follow(self.referee.swap(computer))
+            else:
+                self.mover = self._thinking(computer.level)
+
+    def _is_a_beginners(self) -> bool:
+        """Against level 1, by someone who has not yet won this game."""
+        person = self._lone_person
+        if person is None or self._level > 1:
+            return False
+        return self.match.game.id not in self.services.store.progress_of(person).beaten
+
+    def _react(self, happening: Happening) -> None:
+        super()._react(happening)
+        match happening:
+            case TimeRanOut():
+                self.mover = self._thinking(_LEVEL_FOR_THE_CLOCK, pause=0)
+            case Asked(question) if isinstance(question.waiting[0], Computer) and not question.agreed:
+                self._draw_assessment = self.services.thinker.assess(self.match)
+                self._tell(Remark(_("Thinking...")))
+            case Declined(_question, Computer()):
+                self._tell(Remark(_("The computer wants to play on.")))
+            case Declined(question, by) if by is not question.asker:
+                self._tell(Remark(_("{player} says no.").format(player=by.title)))
+            case Swapped(player):
+                self._tell(
+                    Remark(_("{player} takes over the first move, and you change sides.").format(player=player.title))
+                )
+            case SteppedOut(person):
+                text = _("The computer minds the seat until {player} is back.")
+                self._tell(Remark(text.format(player=person.title)))
+            case Resigned(person, True) if not self.match.outcome:
+                self._tell(
+                    Remark(_("{player} is out of time, and the computer takes the seat.").format(player=person.title))
+                )
+            case Resigned(person) if not self.match.outcome:
+                self._tell(Remark(_("{player} resigns, and the computer takes the seat.").format(player=person.title)))
+            case Joined(person):
+                self.greet(person)
+        if self.referee.question is None:
+            _cancel(self._draw_assessment)
+            self._draw_assessment = None
+
+    def pass_time(self, seconds: float) -> None:
+        if (advised := self._advice.added_to(self.annotations, self.match)) is not self.annotations:
+            self.annotations = advised
+            self._tell(Remark(""))
+        self._follow_the_swap_decision()
+        super().pass_time(seconds)
+
+    def update(self, seconds: float) -> None:
+        if self._draw_assessment and self._draw_assessment.done:
+            self._let_computers_vote(self._draw_assessment.result)
+        if self._file and (failure := self._file.take_failure()):
+            self._tell(Trouble(failure))
+
+    def _let_computers_vote(self, assessment: Assessment) -> None:
+        while question := self.referee.question:
+            voter = question.waiting[0]
+            share = assessment.shares[self.referee.seating.index(voter)]
+            self._follow(self.referee.vote(voter, accepts_draw(share, self.match)))
+
+    def close(self) -> None:
+        super().close()
+        if self.referee.clocks.left and self.services.store.saves.is_in_play(self.referee.id):
+            self._keep()  # Or leaving would give back the time spent on this turn.
+        self._advice.cancel()
+        _cancel(self._draw_assessment)
+        _cancel(self._swap_decision)
+
+
+def begun(services: Services, record: Record) -> FreePlay:
+    """A game whose record says only which seats are people's."""
+    chairs = [number for number, seat in enumerate(record.seats) if not seat.level]
+    people = dict(zip(chairs, services.store.household.first_few(len(chairs)), strict=True))
+    record = replace(record, stakes=Stakes(rated=is_a_fresh_game(record.match)))
+    return FreePlay.resumed(services, record, players_of(record.seats, people))
+
+
+def continued(services: Services, record: Record) -> FreePlay:
+    """A saved game, with the people who were playing it."""
+    return FreePlay.resumed(services, record, services.store.household.seated(record.seats))

@@ -1,0 +1,61 @@
+"""The pause menu. It holds every tool too, for a stick with few buttons."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.match import Match
+from game.shell import layout, theme
+from game.shell.app import App
+from game.shell.canvas import Canvas
+from game.shell.intents import Action, Device
+from game.shell.layout import CONTROL, MARGIN, TIGHT
+from game.table.headline_card import buttons_at
+from game.ui.menus import Command, MenuScene
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.panels import draw_paper
+from game.words import _
+from game.words.games import game_and_turn
+
+_BUTTON_WIDTH, _GAP = 420, 16
+_THREE_ACROSS_BELOW = 860
+"""With less height than this, the buttons spread sideways."""
+
+
+class PauseScene(MenuScene):
+    overlay = True
+
+    def __init__(
+        self, app: App, match: Match[Any], commands: Callable[[], list[Command]], heeds: Callable[[Device], bool]
+    ) -> None:
+        super().__init__(app)
+        self._match = match
+        self.heeds = heeds
+        self._commands = commands
+
+    def build(self) -> list[Widget]:
+        commands = [self.closing(replace(command, lit=False)) for command in self._commands()]
+        room = self.frame.above_footer
+        across = 3 if room.height < _THREE_ACROSS_BELOW else 2
+        down = math.ceil(len(commands) / across)
+        heights = (theme.HEADING + TIGHT, theme.SMALL + TIGHT, CONTROL, layout.stack_height(down, CONTROL, _GAP))
+        width = min(room.width - 2 * MARGIN, layout.stack_height(across, _BUTTON_WIDTH, _GAP))
+        inside = layout.at_most(room, width, sum(heights) + 3 * _GAP)
+        self._paper = layout.inset(inside, -MARGIN)
+        self._heading, self._where, first, rest = layout.rows(inside, *heights, gap=_GAP)
+        cells = layout.grid(rest, len(commands), across, _GAP)
+        return [
+            Command(_("Resume"), "play", self.back, Action.MENU, lit=True).button(first),
+            *buttons_at(commands, cells),
+        ]
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        quick = [(command.shortcut, command.label) for command in self._commands() if command.shortcut]
+        return [*super().prompts(), *quick]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_paper(canvas, self._paper)
+        canvas.text(_("Paused"), self._heading.center, theme.HEADING)
+        where = game_and_turn(self._match.game.id, self._match.turns)
+        canvas.text(where, self._where.center, theme.SMALL, theme.FADED_INK)

@@ -1,0 +1,91 @@
+"""The board with its seats' panels and the message area: all that shows a match, whoever is playing it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.boards.catalog import view_of
+from game.boards.feedback import Feedback
+from game.core.people import Nameplate
+from game.match import Match
+from game.shell.canvas import Canvas
+from game.shell.layout import Stage
+from game.table.places import Wants, places_for
+from game.table.seat_panel import SeatPanel, Standing
+
+
+def _whole(seconds: float | None) -> int | None:
+    return None if seconds is None else math.ceil(seconds)
+
+
+class Tabletop:
+    def __init__(
+        self, match: Match[Any], plates: Sequence[Nameplate], feedback: Feedback, stage: Stage, wants: Wants
+    ) -> None:
+        self.match = match
+        self.resting = False
+        """Play is held up, so no seat is shown as on turn."""
+        self.game_clocks: Sequence[float | None] = ()
+        """Each seat's seconds for the rest of the game, if it is timed."""
+        self.placings: list[int] = []
+        """Each seat's, once a game of three or four is won."""
+        self.view = view_of(match, stage.safe, feedback)
+        self._panels = [SeatPanel(self.view, seat) for seat in range(match.game.seats)]
+        self.set_plates(plates)
+        # Panels go by colour, so that each person keeps their place when the seats turn.
+        self._order = sorted(range(len(plates)), key=self.view.hues.__getitem__)
+        near = next((seat for seat in self._order if plates[seat].colour is not None), None)
+        self.view.frame.flipped = near is not None and self.view.starts_at_top(near)
+        self._far_seat = next(filter(self.view.starts_at_top, (0, 1)), 0 if near == 1 else 1)
+        """Of two, on a board that is not flipped."""
+        self.wants = wants
+        self.lay_out(stage)
+
+    def set_plates(self, plates: Sequence[Nameplate]) -> None:
+        self.view.colour_for(plates)
+        self.plates = [plate.dressed(self.view.dressed, seat) for seat, plate in enumerate(plates)]
+
+    def lay_out(self, stage: Stage) -> None:
+        """Whatever is picked stays picked."""
+        view, seats, self._stage = self.view, self.match.game.seats, stage
+        far = self._far_seat ^ view.frame.flipped
+        order = [far, 1 - far] if seats == 2 else self._order
+        self.places = places_for(stage, view.art, view.tray_shape, order, self.wants)
+        view.frame.place(self.places.board)
+        view.trays = {seat: self.places.seats[seat].tray for seat in range(seats)}
+        view.chip_area = self.places.message
+
+    def make_room(self, **wants: bool) -> None:
+        """For what `Wants` names. The board stays where it is."""
+        if (changed := replace(self.wants, **wants)) != self.wants:
+            self.wants = changed
+            self.lay_out(self._stage)
+
+    def flip(self) -> None:
+        """Two seats' panels follow their ends of the board."""
+        self.view.frame.flipped = not self.view.frame.flipped
+        self.lay_out(self._stage)
+
+    def _last_move(self, seat: int) -> str:
+        """Its spelling, for those who have asked for coordinates."""
+        match = self.match
+        turns = reversed(range(match.turns)) if self.view.feedback.coordinates and not self.wants.result else ()
+        return next((match.game.write_move(match.moves[t]) for t in turns if match.states[t].seat == seat), "")
+
+    def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
+        """Call `view.draw_front` after whatever else goes on the stage."""
+        self.view.players = [plate.title for plate in self.plates]
+        self.view.draw_stage(canvas)
+        scored = any(plate.wins for plate in self.plates)
+        # A panel lights up as the last move lands, or as soon as its seat begins to choose.
+        waiting = self.resting or (self.view.busy and not self.view.picked)
+        for seat, (panel, plate) in enumerate(zip(self._panels, self.plates, strict=True)):
+            on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
+            seconds = _whole(seconds_left if on_turn else None)
+            clock = self.game_clocks[seat] if self.game_clocks else None
+            standing = Standing(on_turn, seconds, self._last_move(seat), scored, game_seconds=_whole(clock))
+            panel.draw(canvas, self.places.seats[seat], plate, standing)
+        for seat, placing in enumerate(self.placings):
+            self._panels[seat].draw_placing(canvas, placing)
+        self.view.draw(canvas)

@@ -1,0 +1,1 @@
+"""What any screen is made of: widgets, effects, menus, panels, notices, the stage's sets, and routes."""

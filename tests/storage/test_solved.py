@@ -1,0 +1,69 @@
+"""The stored solutions, held against the live search."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.ai.analysis import prove
+from game.ai.budget import Budget, Meter
+from game.ai.levels import choose_move
+from game.match import Match
+from game.storage.games import load_game
+from game.storage.presets import fair_starts, is_proved_draw
+from game.storage.solved import recall
+
+SQUARES = [file + rank for rank in "12" for file in "abcde"]
+LAYOUTS = [",".join([leader, *rest]) for leader in SQUARES for rest in combinations(sorted({*SQUARES} - {leader}), 4)]
+SHORT = 7
+
+
+def swipe(moves="", **options):
+    match = Match(load_game("swipe", options))
+    match.play_texts(moves.split())
+    return match
+
+
+@pytest.mark.parametrize("symmetry", ["turn", "mirror"])
+@pytest.mark.parametrize("diagonals", ["off", "on"])
+def test_a_sample_of_layouts_has_the_short_wins_that_the_prover_finds_and_no_others(diagonals, symmetry):
+    short_wins = 0
+    for layout in Random(1).sample(LAYOUTS, 25):
+        match = swipe(layout=layout, diagonals=diagonals, symmetry=symmetry)
+        known, proof = recall(match), prove(match, SHORT)
+        is_short = known.turns is not None and known.turns <= SHORT
+        assert (proof.proved_winner, proof.turns) == ((known.winner, known.turns) if is_short else (None, None)), layout
+        if is_short:
+            match.play(known.move)
+            assert prove(match, known.turns - 1).proved_winner == known.winner
+        short_wins += is_short
+    assert short_wins
+
+
+def test_plain_swipe_is_a_draw_after_any_first_move():
+    match = swipe()
+    assert {recall(swipe(text)).winner for text in map(match.game.write_move, match.legal)} == {None}
+
+
+def test_swipes_fair_starts_are_proved_draws():
+    assert all(is_proved_draw(load_game("swipe", preset.options)) for preset in fair_starts("swipe"))
+
+
+def test_a_win_is_not_recalled_where_a_repetition_could_end_the_game_first():
+    there_and_back = "a1a4 e5e2 a4a1 e2e5"
+    assert recall(swipe(there_and_back, diagonals="on")).turns == 7
+    assert recall(swipe(f"{there_and_back} a1a4", diagonals="on")) is None
+
+
+def test_level_5_answers_every_first_move_of_void_from_the_book():
+    game = load_game("void")
+    for move in Random(1).sample(Match(game).legal, 12):
+        match = Match(game)
+        match.play(move)
+        known, meter = recall(match), Meter(Budget(nodes=1000))
+        assert (known.winner, choose_move(match, 5, 0, meter), meter.nodes) == (1, known.move, 0)
+
+
+@pytest.mark.parametrize("options", [{"stock": "3"}, {"size": "6"}, {"players": "3", "size": "5"}])
+def test_other_set_ups_of_void_are_not_taken_for_the_solved_one(options):
+    assert recall(Match(load_game("void", options))) is None
