@@ -93,7 +93,7 @@ class Denial(Enum):
     NOTHING_TO_REDO = auto()
     SEAT_TAKEN = auto()
     NO_SWAP = auto()
-    OUT_OF_TIME = auto()
+    RESIGNED = auto()
 
 
 Answer = list[Happening] | Denial | Refusal

@@ -298,13 +298,14 @@ class Referee:
         self.seating[self.seating.index(person)] = stand_in
 
     def hand_over(self, seat: int, to: Person) -> Answer:
-        """Gives a computer's seat to a person who has no other. Only an undo gives back one that was lost on time."""
+        """Gives a computer's seat to a person who has no other. Only an undo gives back one that was resigned."""
         if denial := self._hindrance(self.seating[seat]):
             return denial
-        if isinstance(self.seating[seat], Person) or to in self.entrants[:seat] + self.entrants[seat + 1 :]:
+        holder = self.seating[seat]
+        if isinstance(holder, Person) or to in self.entrants[:seat] + self.entrants[seat + 1 :]:
             return Denial.SEAT_TAKEN
-        if self.clocks.is_spent(seat):
-            return Denial.OUT_OF_TIME
+        if holder.resigned:
+            return Denial.RESIGNED
         former = self.entrants[seat]
         if former is not to and (acts := [act for act in self.acts() if act.author == former]):
             self.shared_since.setdefault(seat, acts[0].turn)

@@ -82,6 +82,10 @@ class Result:
         return [seat.player for seat in self.seats if seat.finish is Finish.WON]
 
     @property
+    def winning_seats(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.finish is Finish.WON)
+
+    @property
     def placings(self) -> list[int]:
         return [seat.placing for seat in self.seats]
 
@@ -137,13 +141,16 @@ def placings(referee: Referee) -> list[int]:
 
 
 def finish_of(referee: Referee, seat: int) -> Finish:
+    """If a stand-in wins for someone who resigned, the win goes to the best of those who stayed."""
     outcome = referee.match.outcome
     assert outcome is not None
     if _resigned_at(referee, seat) is not None:
         return Finish.LOST
     if not outcome.winners:
         return Finish.DRAWN
-    return Finish.WON if seat in outcome.winners else Finish.LOST
+    if any(_resigned_at(referee, winner) is None for winner in outcome.winners):
+        return Finish.WON if seat in outcome.winners else Finish.LOST
+    return Finish.WON if placings(referee)[seat] == 1 else Finish.LOST
 
 
 def _worth(referee: Referee, stakes: Stakes, seat: int) -> Worth:

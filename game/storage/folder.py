@@ -30,6 +30,7 @@ T = TypeVar("T")
 FIRST_LINE = "# Kairai Arcade. Keep the last line, which shows that this file is whole."
 LAST_LINE = "# end"
 LOCK_SECONDS = 1
+OLD_FILES = "before-upgrade"
 WRITTEN_FOLDERS = (".", "saves", "library", "analysis", "exports", "damaged", "backups")
 
 

@@ -22,7 +22,7 @@ class DropIn:
         """Those whose seats can be taken."""
         referee = self._mode.referee
         seats = {seat: each for seat, each in enumerate(referee.seating) if isinstance(each, Computer)}
-        return {seat: each for seat, each in seats.items() if not referee.clocks.is_spent(seat)}
+        return {seat: each for seat, each in seats.items() if not each.resigned}
 
     def _minded(self, device: Device) -> dict[int, Person]:
         """The seats that a computer minds for somebody who may use this device."""

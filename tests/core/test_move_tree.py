@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game import move_tree
+from game.core import move_tree
 from game.core.move_tree import MoveTree, TreeFullError
 from game.engines.catalog import GAMES
 from game.engines.reasons import Ending, IllegalMoveError

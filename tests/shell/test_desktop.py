@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from tests.test_real_window import wait_for, xdotool
+from tests.journeys.test_real_window import wait_for, xdotool
 
 from tests.drivers.places import ROOT
 

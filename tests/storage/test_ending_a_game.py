@@ -161,6 +161,13 @@ def test_all_that_a_full_disk_refused_is_written_once_it_has_room(tmp_path, monk
     assert (len(shelved(again)), list((tmp_path / "saves").iterdir())) == (1, [])
 
 
+def test_a_win_over_a_weakened_computer_climbs_no_rung():
+    bout = Bout(services_of(Store(None)), 0)
+    bout._weakened()
+    lose(play(bout, 2), next(player for player in bout.referee.seating if isinstance(player, Computer)))
+    assert (bout.won, bout.climbed, bout.services.store.progress.ladder_rung) == (True, False, 0)
+
+
 def test_a_result_that_the_ledger_never_took_waits_in_its_save(tmp_path, monkeypatch):
     disk, store = Disk(monkeypatch), Store(tmp_path)
     win_the_first_rung(store, lambda: setattr(disk, "ledger_is_full", True))

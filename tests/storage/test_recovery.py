@@ -1,5 +1,6 @@
 """The ledger's own backups, and what happens when its file is not as it was left."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -12,7 +13,7 @@ from game.storage.notices import Trouble
 from game.storage.seats import Seat
 from game.storage.store import RETRY_SECONDS, Store
 from tests.drivers.history import ANN, decided, played_here, shelved
-from tests.drivers.samples import troubles
+from tests.drivers.samples import old_home, troubles
 
 
 def win(store, number):
@@ -40,6 +41,8 @@ HARMS = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:30_000]),
     "not a database": lambda path: path.write_text("Dear Ann," * 100),
     "garbled": garble_the_middle,
+    "a byte of a name": lambda path: path.write_bytes(path.read_bytes().replace(b"Ann", b"A\xffn")),
+    "a byte of a result": lambda path: run_sql(path, "UPDATE tallies SET finish = 'xon'"),
     "without a table": lambda path: run_sql(path, "DROP TABLE medals"),
 }
 
@@ -83,6 +86,19 @@ def test_a_ledger_that_is_lost_while_the_game_runs_costs_nothing(tmp_path, harm)
     HARMS[harm](tmp_path / "ledger.sqlite")
     win(store, 2).close()
     assert wins(store) == wins(Store(tmp_path)) == 3
+
+
+def test_with_no_backup_the_old_files_bring_back_what_there_was_at_the_upgrade(tmp_path):
+    home = old_home(tmp_path, 2)
+    Store(home).close()
+    (home / "ledger.sqlite").unlink()
+    shutil.rmtree(home / "backups")
+    store = Store(home)
+    assert (troubles(store), store.household.known) == ([Trouble.RECOVERED], [])
+    store.close()
+    shutil.copytree(home / "before-upgrade", home, dirs_exist_ok=True)
+    store = Store(home)
+    assert ([each.name for each in store.household.known], wins(store)) == (["あおい", "Ben"], 1)
 
 
 def test_a_backup_is_made_only_after_a_change_and_after_a_kill(tmp_path):

@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from game.storage.folder import FIRST_LINE
 from game.storage.ledger.library_index import Filter
 from game.storage.notices import Trouble
 from game.storage.store import Store
@@ -103,6 +104,16 @@ def test_a_friends_record_that_format_2_counted_counts_no_longer_but_a_former_na
     store = Store(tmp_path)
     assert store.results.scores(store.household.playing).by_rival == {"swipe": {"people": {"won": 1}}}
     assert [game.seats[0].name for game in shelved(store)] == ["Visitor", "Ann"]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_friends_record_with_no_name_that_the_game_shelved_counts_for_nobody(tmp_path, version):
+    text = FRIENDS.read_text().replace('names = ["Visitor", ""]', "").replace("format = 2", f"format = {version}")
+    stamp = "20261215-101010" if version == 2 else "20261103-152000"
+    (tmp_path / "library").mkdir()
+    (tmp_path / "library" / f"{stamp}-000000-0a1b-kairai.toml").write_text(f"{FIRST_LINE}\n{text}\n# end\n")
+    store = Store(tmp_path)
+    assert (store.results.scores(store.household.playing).total, len(shelved(store))) == ({}, 1)
 
 
 @pytest.mark.parametrize(

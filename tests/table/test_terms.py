@@ -181,7 +181,7 @@ def test_a_seat_lost_on_time_is_not_taken_back_by_asking_however_long_the_comput
     mode.pass_time(60)
     mode.pass_time(0)
     assert (mode.match.turns, mode.referee.game_clocks) == (1, [None, 60, 60])
-    assert mode.referee.hand_over(0, ann) is Denial.OUT_OF_TIME
+    assert mode.referee.hand_over(0, ann) is Denial.RESIGNED
 
 
 def test_aids_differ_by_person(tmp_path):

@@ -52,9 +52,10 @@ def _taken_up(services: Services, cup: Cup, saved: Record) -> CupMatch | None:
         return None
     seating = services.store.household.players_of(saved.seats)
     for seat, place in enumerate(tie.entrants[::-1] if saved.swapped else tie.entrants):
-        entrant = cup.entrants[place]
-        if not (isinstance(entrant, Person) and saved.seats[seat].person == entrant.id):
-            seating[seat] = seating[seat] if saved.seats[seat].level and not isinstance(entrant, Person) else entrant
+        entrant, sat = cup.entrants[place], saved.seats[seat]
+        is_unchanged = sat.person == (entrant.id if isinstance(entrant, Person) else "")
+        if not is_unchanged and not (sat.stand_in and not sat.stepped_out):
+            seating[seat] = entrant
     mode = CupMatch(services, saved.referee(seating), cup)
     mode.take_up(saved)
     return mode

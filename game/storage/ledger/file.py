@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.core.ids import random_id
 from game.storage.files import toml_names
-from game.storage.folder import DataFolder
+from game.storage.folder import OLD_FILES, DataFolder
 from game.storage.ledger import backups
 from game.storage.ledger.schema import (
     Change,
@@ -103,7 +103,8 @@ class LedgerFile:
         self._folder.tell(Notice(Trouble.NEWER, NAME))
 
     def _is_lost(self) -> bool:
-        return os.path.lexists(self.path) or bool(backups.backups_in(self._folder.home))
+        home = self._folder.home
+        return os.path.lexists(self.path) or bool(backups.backups_in(home)) or (home / OLD_FILES).exists()
 
     def _read_or_recover(self) -> Connection | None:
         with suppress(DamagedLedgerError):

@@ -21,8 +21,9 @@ _ON_CONFLICT = {
         SET puzzles = excluded.puzzles, points = excluded.points, doubt = excluded.doubt
         WHERE excluded.puzzles > puzzles""",
     "mistakes": "(person, name) DO UPDATE SET puzzle = NULL WHERE excluded.puzzle IS NULL",
-    "cups": """(id) DO UPDATE SET open = min(open, excluded.open)""",
-    "cup_entrants": "DO NOTHING",
+    "cups": """(id) DO UPDATE SET open = min(open, excluded.open),
+        games = CASE WHEN length(excluded.games) < length(games) AND open THEN excluded.games ELSE games END""",
+    "cup_entrants": "(cup, place) DO UPDATE SET person = coalesce(person, excluded.person)",
     "cup_matches": "DO NOTHING",
     "library": "(name) DO UPDATE SET present = max(present, excluded.present)",
     "library_seats": "DO NOTHING",

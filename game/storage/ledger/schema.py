@@ -2,9 +2,12 @@
 
 import sqlite3
 from collections.abc import Callable
+from datetime import datetime
 from sqlite3 import Connection
 
 from game.core.ids import random_id
+from game.core.result import Finish
+from game.engines.catalog import find_game
 
 VERSION = 3
 """The data folder's format, kept in `user_version`."""
@@ -104,6 +107,14 @@ CREATE TABLE library_seats (
 -- What an upgrade has still to do to the old files. A null `text` removes the file.
 CREATE TABLE upgrade_files (path TEXT PRIMARY KEY, text TEXT);
 """
+_GROW_WITH_EVERY_GAME = ("results", "result_seats", "ratings", "library", "library_seats")
+_VALUES: dict[str, Callable[[str], object]] = {
+    "SELECT finish FROM tallies UNION SELECT finish FROM rivalries": Finish,
+    "SELECT opened FROM dailies UNION SELECT noted FROM mistakes": datetime.fromisoformat,
+    "SELECT games FROM cups": lambda games: [find_game(game) for game in games.split()],
+    "SELECT meeting || ' ' || placings FROM cup_matches": lambda numbers: [int(word) for word in numbers.split()],
+}
+"""Texts that the program parses, each with what raises if it cannot."""
 
 
 class DamagedLedgerError(Exception):
@@ -153,6 +164,17 @@ def stamp_of(db: Connection) -> tuple[str, str]:
     return row[0], row[1]
 
 
+def _check_values(db: Connection, tables: list[str]) -> None:
+    """SQLite checks only the file's structure. A changed byte must not crash a screen later."""
+    for table in tables:
+        db.execute(f"SELECT * FROM {table}").fetchall()
+        if db.execute(f"PRAGMA foreign_key_check({table})").fetchone():
+            raise DamagedLedgerError
+    for query, parse in _VALUES.items():
+        for (value,) in db.execute(query):
+            parse(value)
+
+
 def checked(db: Connection) -> Connection:
     """For a copy in memory. Raises DamagedLedgerError or NewerLedgerError unless it is sound."""
     try:
@@ -160,8 +182,10 @@ def checked(db: Connection) -> Connection:
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         whole = len(tables) == _SCHEMA.count("CREATE TABLE") and all(f"TABLE {name} (" in _SCHEMA for name in tables)
         if whole and db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            _check_values(db, [name for name in tables if name not in _GROW_WITH_EVERY_GAME])
+            db.text_factory = lambda data: data.decode("utf-8", "replace")  # For the tables that were not read.
             return db
-    except (sqlite3.Error, UnicodeDecodeError) as error:
+    except (sqlite3.Error, ValueError, TypeError, AttributeError) as error:
         raise DamagedLedgerError from error
     raise DamagedLedgerError
 

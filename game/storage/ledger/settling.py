@@ -139,7 +139,7 @@ def settle(result: Result, db: Connection) -> None:
     for seat, row in zip(result.seats, seats, strict=True):
         if row.person and seat.medal:
             award_medal(db, row.person, result.game, seat.medal)
-        if row.person and result.stakes.rung and seat.finish is Finish.WON:
+        if row.person and result.stakes.rung and seat.finish is Finish.WON and seat.worth is not Worth.NOTHING:
             climb(db, row.person, result.stakes.rung)
     if result.stakes.cup:
         note_cup_match(db, result.stakes.cup.cup, result.stakes.cup.round, result.cup_placings)

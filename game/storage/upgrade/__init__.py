@@ -12,7 +12,7 @@ from pathlib import Path
 
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import read_bytes, toml_files, toml_names
-from game.storage.folder import DataFolder
+from game.storage.folder import OLD_FILES, DataFolder
 from game.storage.ledger.ledger import Ledger
 from game.storage.notices import Notice, Trouble
 from game.storage.settings import Settings
@@ -20,7 +20,7 @@ from game.storage.writer import WRITER
 
 ShowProgress = Callable[[int, int], None]
 """Is given how many games have been read, and how many there are."""
-OLD_FILES = "before-upgrade"
+TODAYS_FORMAT = re.compile(r"(?m)^format = 3\r?$")
 HOUSEHOLD_FILE = re.compile(r"people\.toml|cup\.toml|(progress|puzzles)(?:-([1-9][0-9]{0,2}))?\.toml")
 _LOCK_SECONDS = 3600
 
@@ -29,6 +29,8 @@ def _has_old_files(home: Path, ledger: Ledger) -> bool:
     if any(HOUSEHOLD_FILE.fullmatch(name) for name in toml_names(home) or ()):
         return True
     if ledger.value("SELECT EXISTS (SELECT 1 FROM people) OR EXISTS (SELECT 1 FROM library)"):
+        return False
+    if (home / OLD_FILES).exists():  # The ledger has been lost since, and the library alone cannot say who played.
         return False
     if toml_names(home / "library") or toml_names(home / "saves") or toml_files(home / "ladder", "*/*"):
         return True
@@ -82,7 +84,7 @@ def _replace_old_file(folder: DataFolder, name: str, text: str | None) -> bool:
             old = read_bytes(path, patient=True)
         except StorageError:
             return False
-        if text and re.search(rb"(?m)^format = 3$", old):
+        if text and TODAYS_FORMAT.search(old.decode("utf-8", "replace")):
             return True
         if not folder.add_file(folder.home / OLD_FILES / name, old):
             return False

@@ -64,7 +64,7 @@ def convert(folder: DataFolder, show_progress: ShowProgress) -> Converted:
                 results.add(game.record)
             elif game.is_ours and old_cup and game.record.id == old_cup.last_game:
                 unfinished_match = game.record
-            elif not game.is_ours and any(seat.person for seat in game.record.seats) and not household.files:
+            elif any(seat.person for seat in game.record.seats) and not (game.is_ours or household.files):
                 folder.tell(Notice(Trouble.RECOVERED, NAME, lambda: what_is_missing("", 0)))
     paths = sorted([*toml_files(home / "saves"), *toml_files(home / "ladder", "*/*")], key=_changed_at)
     saves = [game for path in paths if (game := read_old_game(folder, path, household)) and game.is_ours]

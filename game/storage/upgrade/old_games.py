@@ -14,10 +14,12 @@ from game.storage.ledger.settling import ResultRow, SeatRow, rival_among
 from game.storage.records import Record, record_from
 from game.storage.save_files import id_of
 from game.storage.seats import players_of
+from game.storage.upgrade import TODAYS_FORMAT
 from game.storage.upgrade.old_household import OldHousehold
 from game.storage.upgrade.old_ratings import old_anchor, old_rating_after
 
-_TIME_ZONE_STEP, _WIDEST_TIME_ZONE, _SLACK = timedelta(minutes=15), timedelta(hours=15), timedelta(seconds=5)
+_TIME_ZONE_STEP, _WIDEST_TIME_ZONE = timedelta(minutes=15), timedelta(hours=15)
+_ROUNDING, _SLOW_START = timedelta(seconds=1), timedelta(seconds=40)
 
 
 @dataclass(frozen=True)
@@ -28,36 +30,43 @@ class OldGame:
     is_ours: bool
 
 
-def _was_begun_here(record: Record) -> bool:
-    """A game took its id and its date at one moment. A record from elsewhere was given its id when it was opened."""
+def _was_begun_here(record: Record) -> bool | None:
+    """A game took its id and its date at one moment, but a record from elsewhere got its id when it was opened.
+
+    None if they cannot tell, as in a save of format 1, which took its id from its file's time.
+    """
+    named, _dash, suffix = record.id.rpartition("-")
     try:
-        named = datetime.strptime(record.id.rpartition("-")[0], STAMP_TIME)
+        gap = record.date.replace(tzinfo=None) - datetime.strptime(named, STAMP_TIME) if record.date else None
     except ValueError:
-        return False
-    if record.date is None:
-        return False
-    gap = abs(named - record.date.replace(tzinfo=None))
-    return gap <= _WIDEST_TIME_ZONE and (gap + _SLACK) % _TIME_ZONE_STEP <= 2 * _SLACK
+        return None
+    if gap is not None and abs(gap) <= _WIDEST_TIME_ZONE and (gap + _ROUNDING) % _TIME_ZONE_STEP <= _SLOW_START:
+        return True
+    return None if gap is None or suffix == "0000" else False
 
 
 def read_old_game(folder: DataFolder, path: Path, household: OldHousehold) -> OldGame | None:
     """A file that has neither a name that the game gave nor the game's first line was put there by hand."""
 
-    def understand(text: str) -> tuple[Record, bool]:
+    def understand(text: str) -> tuple[Record, str]:
         record = tables.read(text, record_from)
         check_whole(text)
-        return record, text.startswith(FIRST_LINE)
+        return record, text
 
     found = folder.read_with(path, understand, patient=True)
     if found is None:
         return None
-    record, has_first_line = found
+    record, text = found
+    has_first_line = text.startswith(FIRST_LINE)
     stamp = STAMP.match(path.name)
     record = replace(record, id=stamp[0] if stamp else id_of(path))
-    if any(seat.person for seat in record.seats) or not (stamp or has_first_line):
+    if TODAYS_FORMAT.search(text) or any(seat.person for seat in record.seats) or not (stamp or has_first_line):
         return OldGame(path, record, is_ours=False)
     seats = list(record.seats)
-    numbers = household.numbers_in(seats, begun_here=bool(stamp) and _was_begun_here(record))
+    begun_here = _was_begun_here(record) if stamp else None
+    if begun_here is False and has_first_line and any(seat.number for seat in seats if not seat.level):
+        return OldGame(path, record, is_ours=False)
+    numbers = household.numbers_in(seats, bool(begun_here))
     for index, number in enumerate(numbers):
         if number:
             seats[index] = replace(seats[index], person=household.person(number, record.id).id)

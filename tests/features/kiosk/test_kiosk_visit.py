@@ -6,7 +6,7 @@ from game import words
 from game.features.kiosk.app import MOST_ERRORS
 from game.features.kiosk.farewell import DEAF_SECONDS, Farewell, draw_qr_code
 from game.features.kiosk.files.config import owners_settings
-from game.features.kiosk.files.report import live_report
+from game.features.kiosk.files.report import LiveReport
 from game.features.kiosk.visit_timer import RESULT_SECONDS, Countdown
 from game.shell.canvas import Canvas
 from game.storage.store import Store
@@ -364,5 +364,5 @@ def test_a_visit_counts_its_games_once_each_and_not_the_wait_after_it(start_kios
     driver.wait(3)
     driver.click_move(kiosk.scene.match.legal[0])
     driver.until(lambda: kiosk.reel.running)
-    summary = live_report(kiosk.ledger).summary()
+    summary = LiveReport(kiosk.ledger).so_far.summary()
     assert (summary.visits, summary.total[:4]) == (1, (2, 1, 1, 1)) and summary.median_seconds in (3, 4)

@@ -14,6 +14,7 @@ from game.features.party.cup_match import next_match
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.ledger.cups import note_cup_match
+from game.storage.ledger.merge import merge
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import Services, new_game
@@ -213,6 +214,31 @@ def test_whoever_gives_up_is_placed_behind_all_who_stayed_though_their_stand_in_
             break
     assert mode.referee.winners[0].stands_in_for is quitter
     assert (cup.totals()[cup.entrants.index(quitter)], sum(cup.totals())) == (1, 9)
+    assert mode.result.winners == [cup.entrants[cup.totals().index(5)]]
+
+
+def test_whoever_has_resigned_stays_out_though_they_ask_for_the_seat_or_are_deleted():
+    store = Store(None)
+    ann, ben, cy = store.household.first_few(3)
+    mode = begin(store, cup_of([ann, ben, cy], "avoid"))
+    seat = mode.referee.seating.index(ben)
+    mode.resign(ben)
+    mode.take_seat(seat, ben)
+    assert mode.referee.seating[seat].resigned
+    store.delete_person(ben)
+    assert begin(store, store.cups.current).referee.seating[seat].resigned
+
+
+def test_a_cup_that_was_finished_early_elsewhere_is_won_here_too():
+    here, there = Store(None), Store(None)
+    cup = cup_of(there.household.first_few(2), "swipe", "void")
+    decide(there, cup, (1, 2))
+    here.ledger.change(partial(merge, there.ledger.db))
+    there.cups.cut_short(cup)
+    there.cups.close(cup)
+    here.ledger.change(partial(merge, there.ledger.db))
+    here.ledger.when_replaced()
+    assert here.cups.won_by(here.household.person(cup.entrants[0].id)) == 1
 
 
 def test_a_cup_goes_on_without_a_deleted_entrant_even_in_the_middle_of_a_match(tmp_path):
