@@ -123,7 +123,10 @@ def _kiosk(args: Namespace) -> int:
 
 def _parser() -> ArgumentParser:
     from game.features.kiosk import command as kiosk
-    from game.tools import check, engine, household, lab, solve
+    from game.features.library.command import import_records
+    from game.features.progress.command import stats
+    from game.features.settings.command import backup, restore
+    from game.tools import check, engine, lab, solve
 
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
@@ -150,7 +153,16 @@ def _parser() -> ArgumentParser:
         command = add(name, (tool.__doc__ or "").partition("\n")[0], tool.run)
         command.set_defaults(must_print=tool is not check)  # Its exit status is an answer too.
         tool.add_arguments(command)
-    household.add_commands(add)
+    totals = add("stats", "Prints everyone's totals.", stats)
+    totals.add_argument("--json", action="store_true", help="print JSON")
+    totals.set_defaults(must_print=True)
+    importing = add("import", "Adds records to the library, as other people's games.", import_records)
+    importing.add_argument("files", metavar="FILE", nargs="+", type=Path, help="a record")
+    for name, summary, run in (
+        ("backup", "Writes everything that you have stored to one file.", backup),
+        ("restore", "Adds a backup to what is here, and removes nothing.", restore),
+    ):
+        add(name, summary, run).add_argument("file", metavar="FILE.zip", type=Path)
     return parser
 
 

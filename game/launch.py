@@ -15,14 +15,16 @@ import pygame
 
 from game import words
 from game.ai.thinker import PooledThinker, Thinker, WorkerThinker, spare_cores
-from game.features.kiosk.files.config import KioskConfig, owners_settings
+from game.features.kiosk.files.config import KioskConfig
 from game.features.title.layout import title_layout
 from game.shell.app import App
 from game.shell.window import Window
 from game.storage.paths import data_folder
 from game.storage.record_file import save_record
 from game.storage.records import Record
+from game.storage.settings_file import owners_settings
 from game.storage.store import Store
+from game.ui import routes
 from game.ui.sets import LOGO, curtain_for
 from game.ui.upgrading import UpgradeScreen
 
@@ -87,8 +89,9 @@ def run_title(args: Namespace) -> None:
 
 
 def run_play(args: Namespace, record: Record) -> None:
-    from game.table.game_host import FreePlayScene
+    from game.features.play.host import PlayHost
     from game.table.modes.free_play import begun
+    from game.table.scene import Table
 
     with _running(args, record.seed) as app:
         app.instant = args.instant
@@ -96,16 +99,12 @@ def run_play(args: Namespace, record: Record) -> None:
         if args.record:
             save_record(args.record, mode.record())
             mode.record_to(args.record)
-        scene = FreePlayScene(app, mode)
-        scene.once = args.once
-        app.push(scene)
+        app.push(Table(app, PlayHost(app, mode, once=args.once)))
 
 
 def run_replay(args: Namespace, record: Record) -> None:
-    from game.table.game_host import review
-
     with _running(args) as app:
-        review(app, record.for_others())
+        routes.review(app, record.for_others())
 
 
 def run_kiosk(

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.boards.marks import Marks
+from game.boards.marks import Choosing
 from game.boards.picker import CHIP, HELD, SQUARE, Pick, Picker, on
 from game.boards.view import AnyView
+from game.core.marks import Sign, squares_of
 from game.engines.events import Did
 from game.engines.reasons import Refusal
 from game.shell.intents import Action, Intent, Style
@@ -78,7 +79,7 @@ class BoardControl:
     def _useful_start(self) -> Pick:
         """A marked square, or else the piece nearest to where this seat last played, or to the middle of the board."""
         options = self._own(self.picker.options)
-        marked = [pick for pick in map(on, self.view.annotations.highlights) if pick in options]
+        marked = [pick for pick in map(on, squares_of(self.view.marks, Sign.LOOK)) if pick in options]
         last = self._cursors.get(self._mover)
         near = self._place(last) if last else Vector2(self.view.frame.field.center)
         return min(marked or options, key=lambda pick: self._place(pick).distance_to(near))
@@ -96,7 +97,7 @@ class BoardControl:
         cursors = {seat: pick for seat, pick in self._cursors.items() if seat in self._with_buttons}
         flick = self._flick(self._pressed[1], self._carried) if self._pressed and self._carried else None
         preview = self.picker.preview(self._pointed) if flick is None else flick
-        self.view.marks = Marks(self.picker, barred, self._pointed, preview, cursors, self._carried)
+        self.view.choosing = Choosing(self.picker, barred, self._pointed, preview, cursors, self._carried)
 
     def _point_at(self, pick: Pick | None) -> None:
         self._pointed = pick
@@ -105,7 +106,7 @@ class BoardControl:
 
     def pointed_refusal(self) -> Refusal | None:
         """Why the barred choice under the cursor is barred."""
-        if self._pointed in self.view.marks.barred and self._pointed:
+        if self._pointed in self.view.choosing.barred and self._pointed:
             return self.view.picking.refusal(self.view.state, self.picker.picked, self._pointed)
         return None
 

@@ -18,7 +18,7 @@ _LINES = TRAVELS | {Did.SHOT}
 
 
 @dataclass
-class Marks:
+class Choosing:
     """What is being chosen. It is drawn over the position and is never part of it."""
 
     picker: Picker = field(default_factory=lambda: Picker({}))
@@ -30,13 +30,13 @@ class Marks:
     """Where the picked piece is being dragged."""
 
 
-def draw_picks(canvas: Canvas, frame: BoardFrame, marks: Marks) -> None:
-    for pick in marks.picker.picked:
+def draw_picks(canvas: Canvas, frame: BoardFrame, choosing: Choosing) -> None:
+    for pick in choosing.picker.picked:
         if pick.sort == SQUARE:
             frame.shade(canvas, pick.number, theme.WHITE, 0.4)
             frame.outline(canvas, pick.number, theme.WHITE)
-    if marks.pointed and marks.pointed.sort == SQUARE and marks.pointed in marks.picker.options:
-        frame.shade(canvas, marks.pointed.number, theme.WHITE, 0.25)
+    if choosing.pointed and choosing.pointed.sort == SQUARE and choosing.pointed in choosing.picker.options:
+        frame.shade(canvas, choosing.pointed.number, theme.WHITE, 0.25)
 
 
 def draw_highlights(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.boards.catalog import view_of
 from game.boards.feedback import Feedback
 from game.boards.picker import on
-from game.core.marks import Annotations
+from game.core.marks import Sign, advised, marked
 from game.match import Match
 from game.shell.app import App
 from game.storage.games import load_game
@@ -45,9 +45,9 @@ class LivingDiagram:
     def _rewind(self) -> None:
         self._turn, self._wait = 0, _FIRST_LOOK
         self.view.show(self._whole.until(0))
-        self.view.annotations = Annotations(next(iter(self._whole.moves), None), self._marks)
+        self.view.marks = advised(next(iter(self._whole.moves), None)) + marked(Sign.LOOK, self._marks)
         if self._diagram.reach_of:
-            self.view.marks.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
+            self.view.choosing.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
 
     def update(self, seconds: float) -> None:
         if self._whole.turns:
@@ -66,4 +66,4 @@ class LivingDiagram:
             self._turn += 1
             self._wait = _LAST_LOOK if self._turn == self._whole.turns else _BETWEEN_MOVES
             self.view.perform(self._whole.until(self._turn))
-            self.view.annotations = Annotations(highlights=self._marks)
+            self.view.marks = marked(Sign.LOOK, self._marks)

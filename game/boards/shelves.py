@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.shell import layout
 from game.shell.layout import TIGHT, TOUCH
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.levels import Level
 
 _HEADING = 48
@@ -27,7 +27,7 @@ class Entry:
     number: int = 0
     icon: str = ""
     """In the number's place."""
-    result: Mark | None = None
+    result: PuzzleMark | None = None
 
 
 @dataclass(frozen=True)
@@ -88,3 +88,7 @@ def pages_of(shelves: Sequence[Shelf], area: FRect) -> list[Page]:
         else:
             pages.append(Page(headed))
     return pages
+
+
+def tally(finished: set[str], levels: Sequence[Level]) -> str:
+    return f"{len(finished & {level.id for level in levels})} / {len(levels)}"

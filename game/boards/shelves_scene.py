@@ -14,9 +14,8 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.layout import GAP, TIGHT, TOUCH, Share
 from game.shell.text import LEADING
 from game.storage.games import load_game
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.levels import Lesson, Puzzle, is_shipped
-from game.table.message import RIGHT
 from game.ui import markers
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.sets import draw_set
@@ -27,9 +26,9 @@ from game.words.puzzles import goal_text, theme_name
 
 _WIDEST, _NUMBER_WIDTH, _CAPTION_LINES = 1900, 52, 4
 _BADGES = {
-    Mark.SHOWN: ("icons/eye", theme.DUSK, theme.WHITE),
-    Mark.SOLVED: ("icons/check", RIGHT, theme.WHITE),
-    Mark.CLEAN: ("icons/star", theme.BRASS_LIGHT, theme.INK),
+    PuzzleMark.SHOWN: ("icons/eye", theme.DUSK, theme.WHITE),
+    PuzzleMark.SOLVED: ("icons/check", theme.RIGHT, theme.WHITE),
+    PuzzleMark.CLEAN: ("icons/star", theme.BRASS_LIGHT, theme.INK),
 }
 
 

@@ -11,7 +11,7 @@ from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hues_of
 from game.boards.marks import (
-    Marks,
+    Choosing,
     deed_of,
     draw_evidence,
     draw_highlights,
@@ -20,12 +20,13 @@ from game.boards.marks import (
     draw_trail,
     draw_winning_move,
 )
+from game.boards.move_marks import draw_over_the_pieces
 from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
 from game.boards.trays import Tray, TrayShape, tray_in
-from game.core.marks import Annotations
+from game.core.marks import Marks, Sign, advice_in, squares_of
 from game.core.people import Nameplate
 from game.engines.base import Game, S
 from game.engines.events import ARRIVALS, TRAVELS, Event, Layout, Piece
@@ -55,8 +56,8 @@ class BoardView(Performance[S]):
         self.viewer = 0
         """The seat from whose side danger is shown."""
         self.toggled = False
-        self.marks = Marks()
-        self.annotations = Annotations()
+        self.choosing = Choosing()
+        self.marks: Marks = ()
         self.debris = Debris()
         self.show(Match(game))
 
@@ -65,7 +66,8 @@ class BoardView(Performance[S]):
     def show(self, match: Match[S]) -> None:
         super().show(match)
         self._last_mover = match.states[-2].seat if match.turns else match.seat
-        self.marks, self.annotations = Marks(), Annotations()
+        self.choosing = Choosing()
+        self.marks = ()
         self.winners: tuple[int, ...] = ()
         won = match.outcome and match.turns and match.states[-2].seat in match.outcome.winners
         self._winning_deed = deed_of(self.last_events) if won and match.resigned is None else None
@@ -101,7 +103,7 @@ class BoardView(Performance[S]):
 
     def profile(self) -> Profile | None:
         """Of the piece that is picked, or else of the one pointed at."""
-        picks = (*self.picked, self.marks.pointed)
+        picks = (*self.picked, self.choosing.pointed)
         pieces = (pick for pick in picks if pick and (pick.sort == HELD or self._is_piece(pick)))
         return next(map(self._profile_of, pieces), None)
 
@@ -123,15 +125,15 @@ class BoardView(Performance[S]):
         return {}
 
     def chips(self) -> dict[Pick, Chip]:
-        choices = self.marks.picker.options + self.marks.barred
+        choices = self.choosing.picker.options + self.choosing.barred
         return {
-            pick: self.picking.chip(self.state, pick, pick in self.marks.barred)
+            pick: self.picking.chip(self.state, pick, pick in self.choosing.barred)
             for pick in choices
             if pick.sort == CHIP
         }
 
     def chip_rects(self) -> dict[Pick, FRect]:
-        chips = [pick for pick in self.marks.picker.options + self.marks.barred if pick.sort == CHIP]
+        chips = [pick for pick in self.choosing.picker.options + self.choosing.barred if pick.sort == CHIP]
         return dict(zip(chips, chip_rects(self.chip_area, len(chips)), strict=True))
 
     def pick_at(self, point: Vector2) -> Pick | None:
@@ -148,7 +150,7 @@ class BoardView(Performance[S]):
 
     @property
     def picked(self) -> Path:
-        return self.marks.picker.picked
+        return self.choosing.picker.picked
 
     # Drawing
 
@@ -177,20 +179,18 @@ class BoardView(Performance[S]):
         self._draw_choices(canvas)
         if self.winners and self._winning_deed:
             draw_winning_move(canvas, self.frame, self._winning_deed)
-        for events in self.annotations.threats:
+        for events in (mark.events for mark in self.marks if mark.sign is Sign.THREAT):
             self._draw_arrivals(canvas, events)
             draw_threat(canvas, self.frame, events)
-        if self.annotations.suggested is not None and self.marks.preview is None:
-            self._draw_preview(canvas, self.annotations.suggested, theme.GREEN)
-        if self.marks.preview is not None:
-            self._draw_preview(canvas, self.marks.preview, theme.WHITE)
-        for square in self.annotations.warnings:
-            at = self.frame.centre(square) + Vector2(0.3, -0.3) * self.frame.cell
-            markers.draw_badge(canvas, "icons/warning", at, max(18, self.frame.cell * 0.16), theme.RED)
+        if (advice := advice_in(self.marks)) is not None and self.choosing.preview is None:
+            self._draw_preview(canvas, advice, theme.GREEN)
+        if self.choosing.preview is not None:
+            self._draw_preview(canvas, self.choosing.preview, theme.WHITE)
+        draw_over_the_pieces(canvas, self, self.marks)
 
     def draw_front(self, canvas: Canvas) -> None:
         """What may lie over the seats' panels too."""
-        for seat, pick in self.marks.cursors.items():
+        for seat, pick in self.choosing.cursors.items():
             if pick.sort in (SQUARE, HELD):
                 markers.draw_cursor(
                     canvas,
@@ -202,27 +202,27 @@ class BoardView(Performance[S]):
     def _draw_ground_marks(self, canvas: Canvas) -> None:
         for event in self.last_events:
             draw_trail(canvas, self.frame, event, self._glow_of(self._last_mover), landed=not self.busy)
-        draw_evidence(canvas, self.frame, (*self.annotations.evidence, *self.annotations.warnings))
-        draw_highlights(canvas, self.frame, self.annotations.highlights)
-        draw_picks(canvas, self.frame, self.marks)
+        draw_evidence(canvas, self.frame, squares_of(self.marks, Sign.EVIDENCE) + squares_of(self.marks, Sign.DANGER))
+        draw_highlights(canvas, self.frame, squares_of(self.marks, Sign.LOOK))
+        draw_picks(canvas, self.frame, self.choosing)
 
     def _glow_of(self, seat: int) -> str:
         return theme.SEAT_GLOWS[self.hues[seat]]
 
     def _draw_pieces(self, canvas: Canvas, layout: Layout) -> None:
         for square in sorted(layout, reverse=not self.frame.flipped):
-            if not (self.marks.carried and self.picked[:1] == (on(square),)):
+            if not (self.choosing.carried and self.picked[:1] == (on(square),)):
                 self._draw_stack(canvas, square, layout[square])
-        if self.marks.carried and self.picked and self.picked[0].sort == SQUARE and self.picked[0].number in layout:
+        if self.choosing.carried and self.picked and self.picked[0].sort == SQUARE and self.picked[0].number in layout:
             *left, lifted = layout[self.picked[0].number]
             if left:
                 self._draw_stack(canvas, self.picked[0].number, tuple(left))
-            self.draw_piece(canvas, lifted, self.marks.carried)
+            self.draw_piece(canvas, lifted, self.choosing.carried)
 
     def _draw_choices(self, canvas: Canvas) -> None:
         """Where the picked piece can go."""
         colour = self._glow_of(self.state.seat)
-        for pick in self.marks.picker.options if self.picked else ():
+        for pick in self.choosing.picker.options if self.picked else ():
             if pick.sort == SQUARE and pick.number in self.layout:
                 self.frame.outline(canvas, pick.number, colour)
             elif pick.sort == SQUARE:

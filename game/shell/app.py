@@ -10,15 +10,15 @@ from game.core.party import Party
 from game.shell.attendance import Attendance
 from game.shell.audio import Audio
 from game.shell.devices import Devices
-from game.shell.intents import Action, Intent
+from game.shell.intents import Action, Device, Intent
 from game.shell.layout import Stage
 from game.shell.pacing import Activity, Metronome
 from game.shell.scene import Scene, Watcher
+from game.shell.services import Services
 from game.shell.transition import Transition
 from game.shell.window import Window
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.table.modes.mode import Services
 from game.words import _
 
 STEP = 1 / 60
@@ -39,7 +39,7 @@ class App:
         self.activity = Activity()
         self.attendance = Attendance()
         self.audio = Audio(lambda: self.settings, self.activity.stir)
-        self.party = Party()
+        self.party = Party[Device]()
         self.scenes: list[Scene] = []
         self.watchers: list[Watcher] = []
         self.instant = False

@@ -3,8 +3,8 @@
 import locale
 import os
 
-from game.features.kiosk.files.config import owners_settings
 from game.storage.paths import data_folder
+from game.storage.settings_file import owners_settings
 from game.words import LANGUAGES
 
 

@@ -27,3 +27,5 @@ SEAT_GLOWS = ("#FFC042", "#6CC6FF", "#FFFBE0", "#FF7FCB")
 """The seats' colours, bright enough for markers on a dark board."""
 SEAT_INKS = (INK, WHITE, INK, WHITE)
 """For text on a seat's colour."""
+RIGHT, WRONG = "#12805F", "#A52A44"
+"""For a tick and a cross."""

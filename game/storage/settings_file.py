@@ -2,13 +2,14 @@
 
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import tomli_w
 
 from game.engines.options import Table
 from game.storage.folder import DataFolder
-from game.storage.salvage import Salvage
+from game.storage.salvage import Salvage, peek
 from game.storage.settings import Settings
 from game.storage.tables import FORMAT
 
@@ -60,3 +61,8 @@ class SettingsFile:
         if found and found.mistakes:
             self._folder.mend(self._path, settings_text(asdict(found.value)), found.cause)
         return found.value if found else None
+
+
+def owners_settings(home: Path) -> Settings:
+    """Read without a trace: not even a damaged file is moved or mended."""
+    return peek(home / "settings.toml", Settings)

@@ -1,11 +1,15 @@
 """A game that ends in a celebration on the board, and then a result."""
 
+from dataclasses import replace
 from typing import TypeVar
 
+from game.core.people import Nameplate
+from game.engines.reasons import Outcome
 from game.shell.intents import Action
+from game.table.host import Host
 from game.table.modes.contest import Contest
 from game.table.result_card import result_sound
-from game.table.scene import PlayScene
+from game.ui import routes
 from game.ui.menus import Command
 from game.words import _
 
@@ -13,33 +17,51 @@ C = TypeVar("C", bound=Contest)
 _CELEBRATION_SECONDS = 1.5
 
 
-class ContestScene(PlayScene[C]):
+class ContestHost(Host[C]):
     recaps = lists_moves = True
     _result_in: float | None = None
 
-    def show_result(self) -> None:
+    def show_result(self, outcome: Outcome) -> None:
         raise NotImplementedError
+
+    def plates(self) -> list[Nameplate]:
+        seating, score = self.mode.referee.seating, self.mode.services.score
+        return [
+            replace(plate, wins=score.wins(player)) for plate, player in zip(super().plates(), seating, strict=True)
+        ]
+
+    @property
+    def _outcome(self) -> Outcome | None:
+        """With the winners that the result names, who may not be the board's."""
+        outcome, result = self.match.outcome, self.mode.result
+        return Outcome(result.winning_seats, outcome.ending) if outcome and result else None
 
     def _end_celebration(self) -> None:
         self._result_in = None
-        self.show_result()
+        if outcome := self._outcome:
+            self.show_result(outcome)
 
     def result_tool(self) -> Command:
         return Command(_("Result"), "medal", self._end_celebration, Action.CONFIRM, lit=True)
 
+    def review_command(self) -> Command:
+        return Command(
+            _("Review with the coach"), "chart", lambda: routes.review(self.app, self.mode.record(), coached=True)
+        )
+
     def turn_began(self) -> None:
-        self._result_in, self.table.placings = None, []
+        self._result_in = None
+        self.table.tabletop.placings = []
 
     def settled(self) -> None:
-        if (outcome := self.match.outcome) and (result := self.mode.result):
+        if (outcome := self._outcome) and (result := self.mode.result):
             self.view.celebrate(outcome.winners)
             if len(result.seats) > 2 and (outcome.winners or len(set(result.placings)) > 1):
-                self.table.placings = result.placings
-            self.app.audio.play(result_sound(outcome, self.table.plates))
+                self.table.tabletop.placings = result.placings
+            self.app.audio.play(result_sound(outcome, self.table.tabletop.plates))
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         if self._result_in is not None:
             self._result_in -= seconds
             if self._result_in <= 0:

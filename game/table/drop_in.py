@@ -32,8 +32,7 @@ class DropIn:
     def _newcomer(self, device: Device) -> Person | None:
         """Who would take over a computer's seat with this device."""
         party, entrants = self._app.party, self._mode.referee.entrants
-        padless = (person for person in party.waiting(entrants) if not party.pad_of(person))
-        person = party.holder_of(device) or next(padless, None)
+        person = party.person_for(device, party.waiting(entrants))
         if person is None and len(party.present) < MOST_SEATS:
             person = self._app.store.household.first_besides([*entrants, *party.present, *party.pad_holders])
         return person if person and self._mode.admits(person) else None
@@ -49,7 +48,8 @@ class DropIn:
     def step_out(self, person: Person) -> None:
         """With a pad of their own they are away until they press it, since nobody else can say that they are back."""
         party = self._app.party
-        party.note_away(person, party.gathered and party.pad_of(person) is not None)
+        if party.gathered and party.pad_of(person):
+            party.step_out(person)
         self._mode.step_out(person)
         self._catch_up()
 
@@ -70,12 +70,9 @@ class DropIn:
         if person not in (*party.present, *referee.entrants):
             # In the seat's colour, so that no piece on the board changes its own.
             person.colour = COLOURS[hues_of(referee.match.game, nameplates(referee.seating))[seat]]
-            party.present = [*(party.present or referee.people), person]
-        if device.is_pad and not party.holder_of(device):
-            party.give_pad(device, person)
-        elif party.has_lost_pad(person):
-            party.give_pad(None, person)
-        party.note_away(person, False)
+            party.line_up([*(party.present or referee.people), person])
+        own_pad = None if party.needs_pad(person) else party.pad_of(person)
+        party.join(person, device if device.is_pad and not party.holder_of(device) else own_pad)
         self._mode.take_seat(seat, person)
         self._app.audio.play("join")
         self._app.devices.rumble(device, 0.5, 0.15)
@@ -93,7 +90,7 @@ class DropIn:
         minded = {seat: person for seat, person in self._minded(pad).items() if holder in (None, person)}
         if not (holder or minded) and (padless := self._hands.person_of(pad)):
             if intent.action is Action.CONFIRM:
-                party.give_pad(pad, padless)
+                party.join(padless, pad)
                 self._mode.greet(padless)
             return False
         # With nobody playing, the pads only watch.

@@ -1,21 +1,24 @@
-"""What the scenes of lessons and puzzles share: a tutor's words, and pauses that the learner ends."""
-
-from typing import TypeVar
+"""What every exercise has at the table: a tutor's words, and pauses that the learner ends."""
 
 from game.shell.intents import Action, Device, Intent
+from game.table.host import Host
 from game.table.message import Message, Narration
-from game.table.modes.exercise import Exercise, Pause
-from game.table.scene import PlayScene
+from game.table.modes.exercise import Attempt, Pause
 from game.ui.menus import Command
 from game.words import _, later
 
-E = TypeVar("E", bound=Exercise)
 _ONWARD = {Pause.NEXT: (later("Next"), "right"), Pause.RETRY: (later("Retry"), "rotate")}
 
 
-class ExerciseScene(PlayScene[E]):
+class ExerciseHost(Host[Attempt]):
     def words(self) -> str:
         return self.mode.words
+
+    def heading(self) -> str:
+        return ""
+
+    def progress(self) -> tuple[int, int] | None:
+        return self.mode.progress()
 
     def onward(self) -> Command | None:
         """What ends the pause, while play is paused."""
@@ -25,16 +28,14 @@ class ExerciseScene(PlayScene[E]):
         return Command(_(label), icon, self.mode.go_on, Action.CONFIRM, lit=True)
 
     def catch_up(self) -> None:
-        super().catch_up()
-        self.table.resting = self.mode.pause is not None
+        self.table.tabletop.resting = self.mode.pause is not None
 
     def intercept(self, intent: Intent) -> bool:
         """In a pause, the board and the message are one big button."""
-        places = self.table.places
-        pressed = intent.action is Action.PRESS and any(
-            rect.collidepoint(intent.at) for rect in (places.message, places.board)
-        )
-        if not (pressed or intent.action is Action.CONFIRM) or self.mode.takes_moves:
+        places = self.table.tabletop.places
+        is_on_either = places.message.collidepoint(intent.at) or places.board.collidepoint(intent.at)
+        is_pressed = intent.action is Action.CONFIRM or (intent.action is Action.PRESS and is_on_either)
+        if not is_pressed or self.mode.takes_moves:
             return False
         if self.mode.pause:
             self.app.audio.play("confirm")
@@ -46,12 +47,13 @@ class ExerciseScene(PlayScene[E]):
         menu, rules, switch = super().left_tools(device)
         return [menu, rules, switch] if self.view.toggle else [menu, rules]
 
-    def message(self) -> Message:
+    def message(self, plain: Message) -> Message:
         """A refusal takes the place of the words for a moment. In a pause, all that is left to say is how to go on."""
-        plain, onward = super().message(), self.onward()
+        onward = self.onward()
         words, verdict = (plain.text, False) if plain.alarming else (self.words(), self.mode.verdict)
-        narration = Narration(words, verdict, progress=self.mode.progress(), onward=onward.label if onward else "")
+        label = onward.label if onward else ""
+        narration = Narration(words, verdict, self.heading(), progress=self.progress(), onward=label)
         if not self.mode.takes_moves:
-            return Message(prompts=((Action.CONFIRM, onward.label),) if onward else (), narration=narration)
+            return Message(prompts=((Action.CONFIRM, label),) if onward else (), narration=narration)
         hint = self.view.picking.prompt(self.match.state, self.view.picked) if plain.alarming else plain.text
         return Message(hint.partition("\n")[0], prompts=plain.prompts, narration=narration)

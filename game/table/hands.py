@@ -31,7 +31,7 @@ class Hands:
         return next((person for person in self.people_of(device) if person in self._mode.referee.people), None)
 
     def is_on_turn(self, device: Device) -> bool:
-        return self._may_use(self._mode.referee.on_turn, device)
+        return self._may_use(self._mode.on_turn, device)
 
     def has_a_say(self, device: Device) -> bool:
         """A pad with no seat has none, unless only computers are playing."""
@@ -44,7 +44,7 @@ class Hands:
         return next((person for person, pad in pads.items() if pad and not pad.connected), None)
 
     def turn_began(self) -> None:
-        self._movers_device = self.pad_of(self._mode.referee.on_turn)
+        self._movers_device = self.pad_of(self._mode.on_turn)
 
     def note(self, intent: Intent) -> None:
         """A mouse that only passes over the board does not take the turn from a pad."""
@@ -58,7 +58,7 @@ class Hands:
     def prompted(self) -> Device:
         """Whose buttons to show: those of the person on turn, whoever else is pressing theirs."""
         last = self._app.devices.last
-        if self.pad_of(self._mode.referee.on_turn) is None:
+        if self.pad_of(self._mode.on_turn) is None:
             return last
         return self._movers_device if self._movers_device and self._movers_device.connected else last
 

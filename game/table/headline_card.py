@@ -109,7 +109,7 @@ def buttons_at(commands: Sequence[Command], cells: Sequence[FRect]) -> list[Widg
     return [replace(command.button(cell), size=size) for command, cell in zip(commands, cells, strict=True)]
 
 
-class CurtainCall(MenuScene):
+class HeadlineCard(MenuScene):
     """Given a table, it stands in the message area and leaves the board in full light."""
 
     overlay = True

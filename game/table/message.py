@@ -20,7 +20,6 @@ from game.ui.widgets.panels import draw_plaque
 from game.ui.widgets.prompts import PROMPT_LINE, draw_prompts, prompt_lines
 from game.words import language
 
-RIGHT, WRONG = "#12805F", "#A52A44"
 TUTOR = "nano-guard"
 _LEADING, _PADDING, _GAP = 1.22, 12, 8
 _PICTURES = (84, 200)
@@ -71,9 +70,9 @@ def notice_area(area: FRect, view: AnyView) -> FRect:
 def draw_message(canvas: Canvas, area: FRect, view: AnyView, devices: Devices, message: Message) -> None:
     device = message.device or devices.last
     keys = [devices.label(action, device) for action, _text in message.prompts]
-    chips, marks = view.chips(), view.marks
+    chips = view.chips()
     page = int(view.clock / (_PAGE_SECONDS if message.narration else _PAGE_SECONDS / 3))
-    key = (message, keys, device.style, view.profile(), view.announcement, chips, chips and marks.pointed, page)
+    key = (message, keys, device.style, view.profile(), view.announcement, chips, chips and view.choosing.pointed, page)
     canvas.patch("message", area, (key, language()), _Painter(canvas, area, view, devices, message, page).paint)
 
 
@@ -93,7 +92,7 @@ class _Painter:
         if rects := view.chip_rects():
             self._take(self._room.bottom - min(rect.top for rect in rects.values()) + 4)
             for pick, chip in view.chips().items():
-                draw_chip(self._canvas, rects[pick], chip, pick == view.marks.pointed, pick in view.marks.barred)
+                draw_chip(self._canvas, rects[pick], chip, pick == view.choosing.pointed, pick in view.choosing.barred)
         reserved = self._narration_height(narration, theme.SMALL) + _GAP if narration else 0
         if rects and reserved > self._room.height:
             narration, reserved = None, 0
@@ -141,7 +140,7 @@ class _Painter:
         if not words + prompts or words + prompts + 2 * padding > room:
             return
         plaque = self._take(min(room, max(words + prompts + 2 * padding, TOUCH + 8 * (size == theme.MEDIUM))))
-        draw_plaque(self._canvas, plaque, *((theme.BRASS_LIGHT, WRONG) if message.alarming else ()))
+        draw_plaque(self._canvas, plaque, *((theme.BRASS_LIGHT, theme.WRONG) if message.alarming else ()))
         above, below = layout.rows(plaque, words, prompts, gap=0)
         if words:
             self._canvas.paragraph(text, layout.at_most(above, width), size, theme.PAPER, leading=_LEADING)
@@ -174,7 +173,7 @@ class _Painter:
         )
         best = max(self._narration_height(narration, size), self._speaker_side() + 2 * _PADDING + _DOTS)
         paper = self._take(min(self._room.height, best))
-        border = theme.BRASS if narration.verdict is None else RIGHT if narration.verdict else WRONG
+        border = theme.BRASS if narration.verdict is None else theme.RIGHT if narration.verdict else theme.WRONG
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=border, radius=24, thickness=5)
         inside = layout.inset(paper, _PADDING)
         if narration.progress:

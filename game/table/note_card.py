@@ -20,7 +20,7 @@ _ROOM_FOR_THE_COACH = (640, 150)
 
 
 @dataclass(frozen=True)
-class Remark:
+class Note:
     text: str
     heading: str = ""
     icon: str = ""
@@ -32,47 +32,45 @@ class Remark:
 
 
 def draw_card(
-    canvas: Canvas, rect: FRect, remark: Remark, devices: Devices, prompts: Sequence[tuple[Action, str]], clock: float
+    canvas: Canvas, rect: FRect, note: Note, devices: Devices, prompts: Sequence[tuple[Action, str]], clock: float
 ) -> None:
     """The text has first call on the room; then the heading, the prompts and the detail. Too long a text has pages."""
     lines = prompt_lines(devices, prompts, rect.width - 4 * _PADDING)
     page = int(clock / _PAGE_SECONDS)
 
     def paint() -> None:
-        draw_plaque(canvas, rect, remark.colour if remark.heading else theme.BRASS_DARK)
+        draw_plaque(canvas, rect, note.colour if note.heading else theme.BRASS_DARK)
         room = words = layout.inset(rect, 2 * _PADDING, _PADDING)
-        if remark.mood is not None and rect.width >= _ROOM_FOR_THE_COACH[0] and rect.height >= _ROOM_FOR_THE_COACH[1]:
+        if note.mood is not None and rect.width >= _ROOM_FOR_THE_COACH[0] and rect.height >= _ROOM_FOR_THE_COACH[1]:
             words = layout.cut_left(room, 104, _PADDING)[1]
-        needed = text_height(remark.text, theme.SMALL, words.width, _LEADING) + _HEADING * bool(remark.heading)
+        needed = text_height(note.text, theme.SMALL, words.width, _LEADING) + _HEADING * bool(note.heading)
         if lines and needed + PROMPT_LINE * len(lines) <= room.height:
             foot, room = layout.cut_bottom(room, PROMPT_LINE * len(lines), 0)
             draw_prompts(canvas, devices, prompts, foot)
         if words.left > room.left:
-            draw_standing_puppet(canvas, TUTOR, layout.fit(layout.cut_left(room, 104)[0]), Pose(remark.mood or ""))
-        _paint_words(canvas, words.clip(room), remark, page)
+            draw_standing_puppet(canvas, TUTOR, layout.fit(layout.cut_left(room, 104)[0]), Pose(note.mood or ""))
+        _paint_words(canvas, words.clip(room), note, page)
 
-    canvas.patch("review card", rect, (remark, lines, devices.last.style, page), paint)
+    canvas.patch("review card", rect, (note, lines, devices.last.style, page), paint)
 
 
-def _paint_words(canvas: Canvas, room: FRect, remark: Remark, page: int) -> None:
+def _paint_words(canvas: Canvas, room: FRect, note: Note, page: int) -> None:
     def height(text: str, size: float) -> float:
         return text_height(text, size, room.width, _LEADING)
 
-    heading = _HEADING if remark.heading and _HEADING + height(remark.text, theme.SMALL) <= room.height else 0
-    detail = height(remark.detail, theme.SMALL) + 6 if remark.detail else 0
-    detail = detail if heading + height(remark.text, theme.SMALL) + detail <= room.height else 0
-    size = theme.MEDIUM if heading + height(remark.text, theme.MEDIUM) + detail <= room.height else theme.SMALL
-    lines, at_once = wrap(remark.text, size, room.width), layout.how_many(room.height, size * _LEADING, 0)
+    heading = _HEADING if note.heading and _HEADING + height(note.text, theme.SMALL) <= room.height else 0
+    detail = height(note.detail, theme.SMALL) + 6 if note.detail else 0
+    detail = detail if heading + height(note.text, theme.SMALL) + detail <= room.height else 0
+    size = theme.MEDIUM if heading + height(note.text, theme.MEDIUM) + detail <= room.height else theme.SMALL
+    lines, at_once = wrap(note.text, size, room.width), layout.how_many(room.height, size * _LEADING, 0)
     pages = [lines[first : first + at_once] for first in range(0, len(lines), at_once)] or [()]
     shown = pages[page % len(pages)]
     top, middle, foot = layout.rows(room, heading, len(shown) * size * _LEADING, detail, gap=0)
     if heading:
         icon, words = layout.cut_left(top, 30, _PADDING)
-        canvas.sprite(f"icons/{remark.icon}", icon.center, 30, tint=remark.colour)
-        canvas.text(
-            remark.heading, words.midleft, theme.MEDIUM, remark.colour, align="left", width=words.width, own=True
-        )
-    align = "left" if remark.heading else "centre"
+        canvas.sprite(f"icons/{note.icon}", icon.center, 30, tint=note.colour)
+        canvas.text(note.heading, words.midleft, theme.MEDIUM, note.colour, align="left", width=words.width, own=True)
+    align = "left" if note.heading else "centre"
     canvas.paragraph("\n".join(shown), middle, size, theme.PAPER, align=align, leading=_LEADING)
     if detail:
-        canvas.paragraph(remark.detail, foot.move(0, 3), theme.SMALL, theme.MIST, align=align, leading=_LEADING)
+        canvas.paragraph(note.detail, foot.move(0, 3), theme.SMALL, theme.MIST, align=align, leading=_LEADING)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from game.core.people import Person, Player
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
-from game.table.headline_card import Actor, CurtainCall
+from game.table.headline_card import Actor, HeadlineCard
 from game.ui.menus import Command
 from game.words import _
 
 
-class PadLostScene(CurtainCall):
+class PadLostScene(HeadlineCard):
     def __init__(
         self, app: App, person: Person, seated: list[Player], offers: Callable[[Person], list[Command]]
     ) -> None:
@@ -38,7 +38,7 @@ class PadLostScene(CurtainCall):
         return replace(command, action=act)
 
     def _seat(self, pad: Device | None) -> None:
-        self.app.party.give_pad(pad, self._person)
+        self.app.party.join(self._person, pad)
         self.app.close(self)
 
     def back(self) -> None:

@@ -1,11 +1,9 @@
-"""The pause menu. It holds every tool too, for a stick with few buttons."""
+"""The pause menu of every table."""
 
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
-from game.match import Match
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -16,7 +14,6 @@ from game.ui.menus import Command, MenuScene
 from game.ui.widgets.controls import Widget
 from game.ui.widgets.panels import draw_paper
 from game.words import _
-from game.words.games import game_and_turn
 
 _BUTTON_WIDTH, _GAP = 420, 16
 _THREE_ACROSS_BELOW = 860
@@ -27,10 +24,14 @@ class PauseScene(MenuScene):
     overlay = True
 
     def __init__(
-        self, app: App, match: Match[Any], commands: Callable[[], list[Command]], heeds: Callable[[Device], bool]
+        self,
+        app: App,
+        titles: Callable[[], tuple[str, str]],
+        commands: Callable[[], list[Command]],
+        heeds: Callable[[Device], bool],
     ) -> None:
         super().__init__(app)
-        self._match = match
+        self._titles = titles
         self.heeds = heeds
         self._commands = commands
 
@@ -39,7 +40,8 @@ class PauseScene(MenuScene):
         room = self.frame.above_footer
         across = 3 if room.height < _THREE_ACROSS_BELOW else 2
         down = math.ceil(len(commands) / across)
-        heights = (theme.HEADING + TIGHT, theme.SMALL + TIGHT, CONTROL, layout.stack_height(down, CONTROL, _GAP))
+        where = theme.SMALL + TIGHT if self._titles()[1] else 0
+        heights = (theme.HEADING + TIGHT, where, CONTROL, layout.stack_height(down, CONTROL, _GAP))
         width = min(room.width - 2 * MARGIN, layout.stack_height(across, _BUTTON_WIDTH, _GAP))
         inside = layout.at_most(room, width, sum(heights) + 3 * _GAP)
         self._paper = layout.inset(inside, -MARGIN)
@@ -56,6 +58,6 @@ class PauseScene(MenuScene):
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)
-        canvas.text(_("Paused"), self._heading.center, theme.HEADING)
-        where = game_and_turn(self._match.game.id, self._match.turns)
+        heading, where = self._titles()
+        canvas.text(heading, self._heading.center, theme.HEADING)
         canvas.text(where, self._where.center, theme.SMALL, theme.FADED_INK)

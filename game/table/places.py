@@ -1,4 +1,4 @@
-"""Where everything goes on the play screen. The board comes first, and the rest share what it leaves."""
+"""Where everything goes at the table. The board comes first, and the rest share what it leaves."""
 
 from dataclasses import dataclass, replace
 
@@ -10,6 +10,7 @@ from game.boards.trays import TrayShape
 from game.shell import layout
 from game.shell.layout import Share, Stage
 from game.table.seat_place import SeatPlace, least_panel_height, panel_height, seat_place
+from game.table.seat_rows import SPACE, seats_above
 
 TOOLS_HEIGHT = 96
 _GAP = 14
@@ -30,9 +31,18 @@ class Wants:
     tools: bool = True
     result: bool = False
     """The message area takes the tools' room, and all that the seats can spare."""
+    desk: bool = False
+    """The seats make all the room that they can. Without tools, the message area is then the host's own."""
+    mover: int | None = None
+    """At a desk: a seat whose holdings must be shown."""
     banner: bool = False
     invitation: bool = False
     tag: bool = False
+
+    @property
+    def has_message(self) -> bool:
+        """Whether the table itself fills the message area."""
+        return not self.result and (self.tools or not self.desk)
 
 
 @dataclass(frozen=True)
@@ -47,10 +57,14 @@ class Places:
     invitation: FRect | None = None
     tag: FRect | None = None
     """The kiosk's. Its tag tells the time that is left."""
+    strip: FRect | None = None
+    """Beneath a board that is not as high as the desk beside it."""
 
 
 def places_for(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], wants: Wants) -> Places:
     """`order` is the seats from the top down. Nothing but the stage and the art decides where the board is."""
+    if wants.desk:
+        return _with_a_desk(stage, places_for(stage, art, tray, order, Wants(result=True)), tray, order, wants)
     plan = _Plan(stage, art, tray, order, replace(wants, tools=wants.tools and not wants.result))
     if stage.tall:
         places = plan.stacked()
@@ -69,6 +83,28 @@ def places_for(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], w
     if wants.tag:
         tag, message = layout.cut_top(message, 40, 6)
     return replace(places, message=message, banner=banner, invitation=invitation, tag=tag)
+
+
+def _with_a_desk(stage: Stage, play: Places, tray: TrayShape, order: list[int], wants: Wants) -> Places:
+    """The board is as large as in play, and stays put when a seat's holdings or the tools need room."""
+    board, seats, desk, strip = play.board, play.seats, play.message, None
+    panels = [place.panel for place in seats.values()]
+    is_one_column = abs(panels[0].left - desk.left) <= 1 and not desk.top >= board.bottom > desk.left
+    if stage.tall:
+        seats, rest = seats_above(layout.cut_bottom(stage.safe, board.height, SPACE)[1], tray, order, None)
+        board = FRect((board.left, rest.top), board.size)
+        desk = rest.move(0, board.height + SPACE)
+        if wants.mover is not None and not seats[wants.mover].tray.slots:
+            below, desk = seats_above(desk, tray, [wants.mover], wants.mover)
+            seats = seats | below
+    elif is_one_column:
+        seats, desk = seats_above(desk.unionall(panels), tray, order, wants.mover)
+        beneath = FRect(board.bottomleft, (board.width, stage.safe.height)).move(0, SPACE).clip(stage.safe)
+        strip = beneath if beneath.height >= layout.TOUCH else None
+    if not wants.tools:
+        return Places(board, seats, desk, strip=strip)
+    tools, message = layout.cut_bottom(desk, TOOLS_HEIGHT, _GAP)
+    return Places(board, seats, message, (tools,))
 
 
 @dataclass(frozen=True)

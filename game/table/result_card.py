@@ -6,7 +6,7 @@ from game.core.people import Nameplate
 from game.engines.reasons import Outcome
 from game.shell.app import App
 from game.shell.intents import Action, Intent
-from game.table.headline_card import Actor, CurtainCall
+from game.table.headline_card import Actor, HeadlineCard
 from game.table.tabletop import Tabletop
 from game.ui.menus import Command
 from game.words import _
@@ -36,7 +36,7 @@ def result_sound(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
     return "defeat" if people_lost else "victory"
 
 
-class ResultScene(CurtainCall):
+class ResultCard(HeadlineCard):
     def __init__(
         self, app: App, table: Tabletop, outcome: Outcome, why: Callable[[], str], commands: Callable[[], list[Command]]
     ) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.shell.app import App
-from game.table.headline_card import Actor, CurtainCall
+from game.table.headline_card import Actor, HeadlineCard
 from game.table.message import TUTOR
 from game.table.tabletop import Tabletop
 from game.ui.menus import Command
@@ -20,7 +20,7 @@ class Speech:
     aside: str = ""
 
 
-class SpeechScene(CurtainCall):
+class SpeechScene(HeadlineCard):
     """Any answer closes it, and the first has the focus. Going back closes it with none."""
 
     def __init__(self, app: App, speech: Speech, answers: Sequence[Command], table: Tabletop | None = None) -> None:

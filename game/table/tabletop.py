@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.boards.catalog import view_of
-from game.boards.feedback import Feedback
+from game.boards.feedback import Feedback, ReadersFeedback
 from game.core.people import Nameplate
 from game.match import Match
 from game.shell.canvas import Canvas
@@ -24,6 +24,7 @@ class Tabletop:
         self, match: Match[Any], plates: Sequence[Nameplate], feedback: Feedback, stage: Stage, wants: Wants
     ) -> None:
         self.match = match
+        self._is_for_reading = isinstance(feedback, ReadersFeedback)
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
         self.game_clocks: Sequence[float | None] = ()
@@ -48,15 +49,17 @@ class Tabletop:
 
     def lay_out(self, stage: Stage) -> None:
         """Whatever is picked stays picked."""
-        view, seats, self._stage = self.view, self.match.game.seats, stage
-        far = self._far_seat ^ view.frame.flipped
-        order = [far, 1 - far] if seats == 2 else self._order
+        self._stage = stage
+        view = self.view
+        far = 1 - self._far_seat if view.frame.flipped else self._far_seat
+        order = [far, 1 - far] if self.match.game.seats == 2 else self._order
         self.places = places_for(stage, view.art, view.tray_shape, order, self.wants)
         view.frame.place(self.places.board)
-        view.trays = {seat: self.places.seats[seat].tray for seat in range(seats)}
+        trays = {seat: place.tray for seat, place in self.places.seats.items()}
+        view.trays = {seat: tray for seat, tray in trays.items() if tray.slots or not view.tray_shape.slots}
         view.chip_area = self.places.message
 
-    def make_room(self, **wants: bool) -> None:
+    def make_room(self, **wants: Any) -> None:
         """For what `Wants` names. The board stays where it is."""
         if (changed := replace(self.wants, **wants)) != self.wants:
             self.wants = changed
@@ -70,8 +73,10 @@ class Tabletop:
     def _last_move(self, seat: int) -> str:
         """Its spelling, for those who have asked for coordinates."""
         match = self.match
-        turns = reversed(range(match.turns)) if self.view.feedback.coordinates and not self.wants.result else ()
-        return next((match.game.write_move(match.moves[t]) for t in turns if match.states[t].seat == seat), "")
+        if not self.view.feedback.coordinates or self.wants.result:
+            return ""
+        own = (turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat)
+        return next((match.game.write_move(match.moves[turn]) for turn in own), "")
 
     def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
         """Call `view.draw_front` after whatever else goes on the stage."""
@@ -80,12 +85,14 @@ class Tabletop:
         scored = any(plate.wins for plate in self.plates)
         # A panel lights up as the last move lands, or as soon as its seat begins to choose.
         waiting = self.resting or (self.view.busy and not self.view.picked)
-        for seat, (panel, plate) in enumerate(zip(self._panels, self.plates, strict=True)):
+        for seat, place in sorted(self.places.seats.items()):
             on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
             seconds = _whole(seconds_left if on_turn else None)
             clock = self.game_clocks[seat] if self.game_clocks else None
             standing = Standing(on_turn, seconds, self._last_move(seat), scored, game_seconds=_whole(clock))
-            panel.draw(canvas, self.places.seats[seat], plate, standing)
+            if self._is_for_reading:
+                standing = Standing(highlighted=on_turn)
+            self._panels[seat].draw(canvas, place, self.plates[seat], standing)
         for seat, placing in enumerate(self.placings):
             self._panels[seat].draw_placing(canvas, placing)
         self.view.draw(canvas)

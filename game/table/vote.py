@@ -47,7 +47,10 @@ class VoteScene(Dialog):
         asking = self.app.party.may_use(self._question.asker, intent.device)
         if intent.action is Action.BACK and (asking or self._voter(intent.device)):
             self.back()
-            self._vote(self._question.asker, False) if asking else self._answer(False)
+            if asking:
+                self._vote(self._question.asker, False)
+            else:
+                self._answer(False)
         elif self._voter(intent.device):
             super().handle(intent)
         elif intent.action is Action.CONFIRM:

@@ -1,11 +1,10 @@
-"""Rows of buttons that wear their keys, since review has no line to spare for prompts."""
+"""Rows of buttons that wear their keys, for screens with no line to spare for prompts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from game.features.review.desk import SPACE
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.devices import Devices
@@ -16,7 +15,7 @@ from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, Button, button
 from game.ui.widgets.prompts import draw_key, key_width
 
 SQUARE_BUTTON = 72
-_ICON, _SIGN, _LEAST_NAMED = 38, 44, 190
+_GAP, _ICON, _SIGN, _LEAST_NAMED = 10, 38, 44, 190
 
 
 @dataclass(eq=False, kw_only=True)
@@ -61,7 +60,7 @@ def _label_lines(label: str, size: float, width: float) -> Sequence[str]:
 def button_row(commands: Sequence[Command], area: FRect, devices: Devices) -> list[Button]:
     """Those at the end are only icons, if there is no room for every label."""
     for named in range(len(commands), 0, -1):
-        cells = layout.columns(area, *[Share()] * named, *[SQUARE_BUTTON] * (len(commands) - named), gap=SPACE)
+        cells = layout.columns(area, *[Share()] * named, *[SQUARE_BUTTON] * (len(commands) - named), gap=_GAP)
         lines = max(len(_label_lines(each.label, theme.SMALL, cells[0].width)) for each in commands[:named])
         if lines <= 2 and cells[0].width >= _LEAST_NAMED:
             break
@@ -70,20 +69,3 @@ def button_row(commands: Sequence[Command], area: FRect, devices: Devices) -> li
         keyed(command, cell, devices, number < named, theme.MEDIUM if roomy else theme.SMALL)
         for number, (command, cell) in enumerate(zip(commands, cells, strict=True))
     ]
-
-
-def stepping_bar(
-    steps: Sequence[Command], autoplay: Command, ends: Sequence[Command], bar: FRect, devices: Devices, timeline: bool
-) -> tuple[list[Button], FRect]:
-    """The steps back and on are the largest. Also the room between them, where the `timeline` may have to stand."""
-    first, previous, onward, last = steps
-    wide: float | Share = (104 if bar.width >= 700 else SQUARE_BUTTON + 12) if timeline else Share()
-    slots: list[tuple[Command | None, float | Share]] = [(previous, wide), (onward, wide)]
-    if timeline or bar.width >= 740:
-        slots.insert(1, (None, Share()) if timeline else (autoplay, SQUARE_BUTTON))
-    if not timeline or bar.width >= 900:
-        slots = [(first, SQUARE_BUTTON), *slots, (last, SQUARE_BUTTON)]
-    slots = [(ends[0], SQUARE_BUTTON), *slots, (ends[1], SQUARE_BUTTON)]
-    cells = layout.columns(bar, *(width for _command, width in slots), gap=8)
-    buttons = [keyed(command, cell, devices) for (command, _width), cell in zip(slots, cells, strict=True) if command]
-    return buttons, cells[len(cells) // 2]

@@ -25,8 +25,9 @@ from game.core.people import Computer
 from game.engines.catalog import GAMES
 from game.features.setup.scene import SetupScene
 from game.shell.app import STEP
+from game.table.host import Host
 from game.table.modes.mode import Mode, new_game
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from tests.drivers.driver import HEADLESS, Driver
 from tests.drivers.tours.play import begin_busy_game
 
@@ -84,10 +85,12 @@ def time_play(driver: Driver, name: str) -> FrameTimes:
     opening = scene.match.copy()
     app.close(scene)
 
-    def begin() -> PlayScene[Mode]:
-        app.push(PlayScene(app, Mode(app.services, new_game(opening.copy(), [Computer(5)] * opening.game.seats))))
-        driver.play_scene.view.toggled = True
-        return driver.play_scene
+    def begin() -> Table:
+        computers = Mode(app.services, new_game(opening.copy(), [Computer(5)] * opening.game.seats))
+        table = Table(app, Host(app, computers))
+        app.push(table)
+        table.view.toggled = True
+        return table
 
     scene = begin()
     for frame in range(-30, FRAMES):

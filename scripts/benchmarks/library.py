@@ -18,7 +18,7 @@ from game.features.progress.page import PersonPage
 from game.storage.ledger.library_index import Filter, IndexEntry, entry_of, index
 from game.storage.ledger.settling import settle
 from game.storage.store import Store
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from scripts.benchmarks.frames import SIZE, TITLE, launch_milliseconds
 from tests.drivers.driver import Driver
 from tests.drivers.history import copy_in, made_up, seated_here
@@ -64,7 +64,7 @@ def openings(home: Path) -> dict[str, float]:
 
     def end_the_game() -> None:
         driver.resign(1)
-        driver.until(lambda: isinstance(app.scene, ResultScene))
+        driver.until(lambda: isinstance(app.scene, ResultCard))
 
     timed("the library", lambda: app.push(LibraryScene(app)))
     timed("a person's page", lambda: app.push(PersonPage(app)))

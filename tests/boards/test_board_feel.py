@@ -66,7 +66,7 @@ def test_a_flick_is_previewed_before_it_is_let_go(driver):
     scene, mouse = driver.begin("swipe"), driver.app.devices.mouse
     scene.control.handle(Intent(Action.PRESS, mouse, driver.square("a1")))
     scene.control.handle(Intent(Action.POINT, mouse, driver.square("a2")))
-    assert scene.view.marks.preview == scene.match.game.read_move("a1a4")
+    assert scene.view.choosing.preview == scene.match.game.read_move("a1a4")
 
 
 def test_an_only_action_needs_no_further_click(driver):
@@ -108,11 +108,11 @@ def test_a_waiting_seat_leaves_what_the_mover_points_at(driver, game, presses):
     control.handle(Intent(Action.MOVE, PAD, way=UP))
     for _ in range(presses):
         control.handle(Intent(Action.CONFIRM, PAD))
-    before = control.view.marks
+    before = control.view.choosing
     control.look(Intent(Action.MOVE, PAD, way=RIGHT), 1)
     control.look(Intent(Action.POINT, Device(Style.MOUSE), control.view.frame.centre(0)), 1)
     control.look(Intent(Action.PRESS, Device(Style.TOUCH), control.view.frame.centre(0)), 1)
-    after = control.view.marks
+    after = control.view.choosing
     assert (after.pointed, after.preview, after.cursors[0]) == (before.pointed, before.preview, before.cursors[0])
     assert 1 in after.cursors
 
@@ -120,11 +120,11 @@ def test_a_waiting_seat_leaves_what_the_mover_points_at(driver, game, presses):
 def test_while_the_computer_thinks_a_waiting_seat_may_point_at_pieces(driver):
     control = control_of("zbg", choosing=False)
     control.look(Intent(Action.POINT, Device(Style.MOUSE), control.view.frame.centre(2)), 1)
-    assert control.view.marks.pointed == on(2)
+    assert control.view.choosing.pointed == on(2)
 
 
 def test_a_cursor_can_be_taken_off_the_board(driver):
     control = control_of("void")
     control.look(Intent(Action.MOVE, PAD, way=RIGHT), 1)
     control.hide_cursor(1)
-    assert control.view.marks.cursors == {}
+    assert control.view.choosing.cursors == {}

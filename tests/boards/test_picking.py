@@ -15,8 +15,9 @@ from game.engines.zbg.position import CHANGE_HEAD, STEP, split_move
 from game.match import Match
 from game.shell.intents import Action, Device, Intent, Style
 from game.storage.games import load_game
+from game.table.host import Host
 from game.table.modes.mode import Mode, new_game
-from game.table.scene import PlayScene
+from game.table.scene import Table
 
 OPTIONS = {
     "swipe": {"diagonals": "on"},
@@ -45,7 +46,7 @@ def open_position(driver, match, flipped=False):
     mode = Listening(driver.app.services, new_game(match, [Person(seat + 1) for seat in range(match.game.seats)]))
     mode.entered = []
     driver.app.pop_to(driver.app.scenes[0])
-    driver.app.push(PlayScene(driver.app, mode))
+    driver.app.push(Table(driver.app, Host(driver.app, mode)))
     driver.play_scene.view.frame.flipped = flipped
     return mode
 

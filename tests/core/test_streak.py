@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import shipped_puzzles
 from game.storage.store import Store
 
@@ -17,7 +17,7 @@ def at(text):
 def log_of(moments):
     log = Store(None).puzzle_log
     for moment in moments:
-        log.note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=moment)
+        log.note_attempt(shipped_puzzles("swipe")[0], PuzzleMark.CLEAN, daily=moment)
     return log
 
 

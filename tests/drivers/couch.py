@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from game.words import _
 
 A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X
@@ -43,7 +43,7 @@ def gather(driver, count, by="Party"):
 
 def await_result(driver):
     """And until it takes a press."""
-    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.until(lambda: isinstance(driver.app.scene, ResultCard))
     driver.wait(driver.app.delay(0.55))
 
 

@@ -14,6 +14,7 @@ from game import words
 from game.ai.thinker import Thinker
 from game.boards.picker import POSE, Pick
 from game.core.happenings import Resigned
+from game.features.play.host import table_for
 from game.launch import arcade
 from game.match import Match
 from game.shell.app import STEP, App
@@ -23,9 +24,8 @@ from game.storage.games import load_game
 from game.storage.records import Record
 from game.storage.seats import read_seat
 from game.storage.store import Store
-from game.table.game_host import FreePlayScene
 from game.table.modes.free_play import begun
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from game.ui.menus import MenuScene
 from game.ui.widgets.controls import Widget
 from game.ui.widgets.focus import neighbour
@@ -54,6 +54,21 @@ def dpad_routes(widgets: Sequence[Widget], start: Widget | None) -> dict[Widget,
                 routes[found] = [*routes[widget], way]
                 queue.append(found)
     return routes
+
+
+def shown_by(scene):
+    """A table's host, or any other scene itself."""
+    return scene.host if isinstance(scene, Table) else scene
+
+
+def name_of(scene):
+    return type(shown_by(scene)).__name__
+
+
+def menus_of(scene):
+    parts = [*vars(scene).values(), *(vars(scene.host).values() if isinstance(scene, Table) else ())]
+    parts += vars(scene.tabletop).values() if isinstance(scene, Table) else ()
+    return list(dict.fromkeys(part for part in parts if isinstance(part, Menu)))
 
 
 class Driver:
@@ -106,6 +121,14 @@ class Driver:
 
     # What the player sees
 
+    @property
+    def screen(self):
+        return shown_by(self.app.scene)
+
+    @property
+    def screens(self):
+        return [shown_by(scene) for scene in self.app.scenes]
+
     def texts(self) -> list[str]:
         self.app.draw()
         return [writing.text for writing in self.app.window.canvas.written]
@@ -149,8 +172,7 @@ class Driver:
 
     def widgets(self) -> list[Widget]:
         """The top scene's, with any tools, which go without their labels where room is short."""
-        menus = [each for each in vars(self.app.scene).values() if isinstance(each, Menu)]
-        return [widget for menu in menus for widget in menu.widgets]
+        return [widget for menu in menus_of(self.app.scene) for widget in menu.widgets]
 
     def _place_of(self, text: str) -> pygame.FRect | None:
         self.app.draw()
@@ -191,9 +213,8 @@ class Driver:
         pad.press(pygame.CONTROLLER_BUTTON_A)
 
     def focus_with(self, pad: VirtualPad, label: str) -> None:
-        scene = self.app.scene
-        assert isinstance(scene, MenuScene), f"{scene} has no menu"
-        for _page in range(scene.pager.count - 1):
+        scene = self.screen
+        for _page in range(scene.pager.count - 1 if isinstance(scene, MenuScene) else 0):
             if all(widget.label != label for widget in scene.menu.widgets):
                 pad.press(pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
         routes = dpad_routes(scene.menu.widgets, scene.menu.focus)
@@ -207,18 +228,18 @@ class Driver:
     # Playing
 
     @property
-    def play_scene(self) -> PlayScene:
-        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, PlayScene))
+    def play_scene(self) -> Table:
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, Table))
 
     def begin(
         self, game: str, seats: str = "human,human", position: str = "", moves: str = "", **options: str
-    ) -> PlayScene:
+    ) -> Table:
         """Goes straight into a game, as the `play` command does."""
         rules = load_game(game, options)
         match = Match(rules, rules.read_position(position) if position else None)
         match.play_texts(moves.split())
         record = Record(match, tuple(map(read_seat, seats.split(","))))
-        self.app.push(FreePlayScene(self.app, begun(self.app.services, record)))
+        self.app.push(table_for(self.app, begun(self.app.services, record)))
         return self.play_scene
 
     def play(self, move: int) -> None:
@@ -246,24 +267,20 @@ class Driver:
         """Copies a record into the library's folder."""
         copy_in(self.give_a_home().home, record)
 
-    @property
-    def _board_scene(self):
-        return next(scene for scene in reversed(self.app.scenes) if hasattr(scene, "control"))
-
     def square(self, name: str) -> pygame.Vector2:
-        view = self._board_scene.view
+        view = self.play_scene.view
         return view.frame.centre(view.rules.grid.square(name))
 
     def path_of(self, move: int) -> tuple[Pick, ...]:
         """The picks that a player makes for it."""
-        scene = self._board_scene
+        scene = self.play_scene
         paths = scene.view.picking.paths(scene.view.state, scene.view.rules.moves(scene.view.state))
         path = next(path for path, end in paths.items() if end == move)
         return tuple(pick for depth, pick in enumerate(path) if not scene.control.picker.only_action(path[:depth]))
 
     def steer_move(self, move: int, send: Callable[[Action, tuple[int, int]], object]) -> None:
         """Enters a move with a pad's or keyboard's actions, each of which `send` delivers."""
-        scene, path = self._board_scene, self.path_of(move)
+        scene, path = self.play_scene, self.path_of(move)
         view, control, still = scene.view, scene.control, (0, 0)
         for depth, pick in enumerate(path):
             for _ in range(60):
@@ -285,13 +302,13 @@ class Driver:
     def pad_move(self, pad: VirtualPad, move: int | str) -> None:
         buttons = {Action.CONFIRM: pygame.CONTROLLER_BUTTON_A, Action.NEXT: pygame.CONTROLLER_BUTTON_RIGHTSHOULDER}
         self.steer_move(
-            self._board_scene.view.rules.read_move(move) if isinstance(move, str) else move,
+            self.play_scene.view.rules.read_move(move) if isinstance(move, str) else move,
             lambda action, way: pad.press(buttons[action]) if action in buttons else pad.flick(*way),
         )
 
     def click_move(self, move: int | str) -> None:
         """Enters a move with the mouse, pick by pick."""
-        scene = self._board_scene
+        scene = self.play_scene
         view, path = scene.view, self.path_of(scene.view.rules.read_move(move) if isinstance(move, str) else move)
         for pick in path:
             if pick.sort == POSE:

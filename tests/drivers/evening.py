@@ -84,7 +84,7 @@ class Evening:
             self.driver.until(lambda turn=turn: not scene.view.busy or match.turns > turn)
             if match.outcome and match.turns == turn:
                 return
-            plate = scene.table.plates[match.states[turn].seat]
+            plate = scene.tabletop.plates[match.states[turn].seat]
             self.movers[self._referee.id][turn] = plate.name if plate.is_person else None
             if plate.is_person:
                 self.driver.pad_move(self.pads[plate.name], self._choice(match))

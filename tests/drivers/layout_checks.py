@@ -8,16 +8,14 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from game.features.review.drills import DrillScene
-from game.features.review.host import ReviewScene
+from game.features.review.host import ReviewHost
 from game.shell import layout
 from game.shell.canvas import Canvas, Writing
 from game.shell.scene import Scene
-from game.table.look_back import LookBackScene
-from game.table.scene import PlayScene
+from game.table.look_back import LookBackHost
+from game.table.scene import Table
 from game.ui.widgets.controls import Widget
-from game.ui.widgets.menu import Menu
-from tests.drivers.driver import Driver, dpad_steps
+from tests.drivers.driver import Driver, dpad_steps, menus_of, shown_by
 
 
 class Shape(NamedTuple):
@@ -46,7 +44,6 @@ SHAPES = {
 TIGHTEST = {"square": Shape((720, 720)), "narrow": Shape((720, 1280), "huge")}
 """With `huge`, the least room that each arrangement can have."""
 
-_WITH_A_BOARD = (PlayScene, LookBackScene, ReviewScene, DrillScene)
 LEAST_CONTRAST = 4.5
 _LEAST_TEXT, _LEAST_TEXT_PIXELS, _LEAST_TARGET_PIXELS = 26, 14, 44
 _LINEAR = np.array([c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in np.arange(256) / 255])
@@ -141,18 +138,14 @@ def focus_faults(widgets: list[Widget]) -> Iterator[str]:
         yield f"the D-pad cannot reach, or cannot leave, {missed}"
 
 
-def _menus(scene: Scene) -> list[Menu]:
-    holders = [scene, scene.table] if isinstance(scene, PlayScene) else [scene]
-    return list(dict.fromkeys(each for holder in holders for each in vars(holder).values() if isinstance(each, Menu)))
-
-
 def _targets(scene: Scene) -> list[tuple[str, FRect]]:
-    targets = [(f"the control {widget.label!r}", widget.rect) for menu in _menus(scene) for widget in menu.widgets]
-    if isinstance(scene, LookBackScene) or (isinstance(scene, ReviewScene) and scene.desk and scene.desk.moves):
-        targets += [("a move in the list", cell) for cell in scene.moves.cells().values()]
-    if isinstance(scene, PlayScene) and scene.recent.shown:
+    targets = [(f"the control {widget.label!r}", widget.rect) for menu in menus_of(scene) for widget in menu.widgets]
+    host = shown_by(scene)
+    if isinstance(host, LookBackHost) or (isinstance(host, ReviewHost) and host.desk and host.desk.moves):
+        targets += [("a move in the list", cell) for cell in host.moves.cells().values()]
+    if isinstance(scene, Table) and scene.recent.shown:
         targets += [("a move in the list", cell) for cell in scene.recent.list.cells().values()]
-    if isinstance(scene, _WITH_A_BOARD):
+    if isinstance(scene, Table):
         targets += [
             ("the grid", scene.view.frame.field),
             *(("a tray", rect) for rect in scene.view.held_rects().values()),
@@ -177,7 +170,7 @@ def _prompt_faults(driver: Driver) -> Iterator[str]:
         written.append(list(driver.app.window.canvas.written))
     yield from text_faults(driver.app.window.canvas)
     # A tool may wear its own key.
-    worn = {devices.label(widget.shortcut) for menu in _menus(scene) for widget in menu.widgets if widget.shortcut}
+    worn = {devices.label(widget.shortcut) for menu in menus_of(scene) for widget in menu.widgets if widget.shortcut}
     devices.last = last
     plain = [writing[:2] for writing in written[0]]
     prompts = [(f"the prompt {w.text!r}", w.rect) for w in written[1] if w[:2] not in plain and w.text not in worn]
@@ -194,9 +187,9 @@ def faults_on_screen(driver: Driver) -> list[str]:
         *covering_faults([("a notice", scene.notice_area(canvas.stage))], targets),
         *_prompt_faults(driver),
     ]
-    if isinstance(scene, _WITH_A_BOARD):
+    if isinstance(scene, Table):
         faults += grid_faults(canvas, scene.view.frame.field)
         faults += target_faults(canvas, [("a square", scene.view.frame.square_rect(0))])
-    for menu in _menus(scene):
+    for menu in menus_of(scene):
         faults += [] if menu.pointer_only else focus_faults(menu.widgets)
     return list(dict.fromkeys(faults))

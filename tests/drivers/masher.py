@@ -4,7 +4,7 @@ import random
 
 import pygame
 
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from tests.drivers.driver import Driver
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX, VirtualPad
 
@@ -69,7 +69,7 @@ class Masher:
         kind = self._chance.choice((pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.DROPFILE))
         self._driver.post(kind, file="record.toml")
 
-    def _play_a_move(self, scene: PlayScene, move: int | None = None) -> None:
+    def _play_a_move(self, scene: Table, move: int | None = None) -> None:
         while scene.view.picked:
             self._driver.right_click()
         self._driver.click_move(self._chance.choice(scene.match.legal) if move is None else move)

@@ -11,9 +11,9 @@ import pygame
 from game import words
 from game.storage.records import Record, write_record
 from game.storage.store import Store
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from game.ui.menus import MenuScene
-from tests.drivers.driver import Driver
+from tests.drivers.driver import Driver, name_of
 from tests.drivers.masher import Masher
 
 SIZES = ((320, 180), (240, 180), (400, 170), (1, 1), (3, 200), (300, 2))
@@ -37,7 +37,7 @@ class Monkey(Masher):
     def _sensible(self) -> None:
         """Blind mashing alone would seldom get past the first menus, or finish a game."""
         scene = self._driver.app.scene
-        if isinstance(scene, PlayScene) and scene.mode.takes_moves and not self._driver.app.notices:
+        if isinstance(scene, Table) and scene.mode.takes_moves and not self._driver.app.notices:
             self._play_a_move(scene)
         elif isinstance(scene, MenuScene) and scene.menu.widgets:
             self._driver.click(self._chance.choice(scene.menu.widgets).rect.center)
@@ -63,7 +63,7 @@ class Monkey(Masher):
     def game_to_keep(self) -> Record | None:
         """The unfinished game that Continue must now hold, if one is open."""
         app = self._driver.app
-        modes, saved = [scene.mode for scene in app.scenes if isinstance(scene, PlayScene)], app.store.saves.game()
+        modes, saved = [scene.mode for scene in app.scenes if isinstance(scene, Table)], app.store.saves.game()
         kept = [mode for mode in modes if saved and mode.referee.id == saved.id]
         return kept[0].record() if kept and kept[0].match.outcome is None else None
 
@@ -77,7 +77,7 @@ def shake(seed: int, inputs: int) -> Counter[str]:
         try:
             for _ in range(inputs):
                 scene = driver.app.scene
-                visits[type(scene).__name__] += 1
+                visits[name_of(scene)] += 1
                 monkey.act()
             in_play = monkey.game_to_keep()
         finally:

@@ -1,4 +1,4 @@
-"""The visitors' own count of their day, kept from what is on the screen. It never looks at the kiosk's ledger."""
+"""The visitors' own count of their day, kept from what is on the screen. It never looks at the kiosk's counter."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
@@ -7,9 +7,10 @@ from statistics import median
 
 from game.core.people import Person
 from game.features.kiosk.app import KioskApp
-from game.features.kiosk.minute_puzzle import MinutePuzzleScene
-from game.features.kiosk.visit import VisitScene
+from game.features.kiosk.minute_puzzle import MinutePuzzleHost
+from game.features.kiosk.visit import VisitHost
 from game.shell.app import STEP
+from tests.drivers.driver import name_of, shown_by
 
 _FIGURES = ("begun", "finished", "abandoned", "won", "puzzles", "solved")
 
@@ -28,15 +29,15 @@ class OwnCount:
 
     def look(self) -> None:
         """After every step."""
-        self._follow_the_visit(type(self._kiosk.scene).__name__)
-        table = self._kiosk.scenes[2] if len(self._kiosk.scenes) > 2 else None
+        self._follow_the_visit(name_of(self._kiosk.scene))
+        table = shown_by(self._kiosk.scenes[2]) if len(self._kiosk.scenes) > 2 else None
         if table is not self._table:
             self._get_up()
             self._table, self._turns, self._day, self._over = table, 0, None, False
             self._saw_the_answer = False
-        if isinstance(table, VisitScene) and not self._over:
+        if isinstance(table, VisitHost) and not self._over:
             self._follow_the_game(table.match, table.mode.referee.seating)
-        if isinstance(table, MinutePuzzleScene) and not self._over:
+        if isinstance(table, MinutePuzzleHost) and not self._over:
             self._follow_the_puzzle(table)
 
     def _follow_the_visit(self, screen: str) -> None:
@@ -48,7 +49,7 @@ class OwnCount:
             self._visit_day, self._steps = None, 0
         else:
             self._steps += 1
-            if screen in ("HowToScene", "MinutePuzzleScene") and not self._visit_day:
+            if screen in ("HowToScene", "MinutePuzzleHost") and not self._visit_day:
                 self._visit_day = self._today()
                 self.hours[self._visit_day][str(self._now().hour)] += 1
         self._last_screen = screen
@@ -70,7 +71,7 @@ class OwnCount:
                 self._note("won")
 
     def _follow_the_puzzle(self, table) -> None:
-        self._saw_the_answer |= table.mode.hints > 1
+        self._saw_the_answer |= table.mode.judge.hints > 1
         if table.match.turns and not self._day:
             self._day = self._today()
             self._note("puzzles")
@@ -80,7 +81,7 @@ class OwnCount:
                 self._note("solved")
 
     def _get_up(self) -> None:
-        if isinstance(self._table, VisitScene) and self._day and not self._over:
+        if isinstance(self._table, VisitHost) and self._day and not self._over:
             self._note("abandoned")
 
     def differences(self, report: dict) -> Iterator[str]:

@@ -4,12 +4,14 @@ import random
 
 import pygame
 
+from game.core.marks import advice_in
 from game.features.kiosk.app import KioskApp
 from game.features.kiosk.farewell import LINK_SECONDS, Farewell
 from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.join import JoinScene
 from game.features.kiosk.lobby import Lobby
-from game.table.scene import PlayScene
+from game.table.modes.exercise import Attempt
+from game.table.scene import Table
 from game.ui.menus import MenuScene
 from game.words import _
 from tests.drivers.driver import Driver
@@ -32,8 +34,10 @@ class RandomVisitor(Masher):
 
     def _play_properly(self) -> None:
         driver, scene = self._driver, self._kiosk.scene
-        if isinstance(scene, PlayScene) and scene.mode.takes_moves:
-            self._play_a_move(scene, scene.mode.annotations.suggested or getattr(scene.mode, "_best", None))
+        if isinstance(scene, Table) and scene.mode.takes_moves:
+            self._play_a_move(
+                scene, scene.mode.judge.best if isinstance(scene.mode, Attempt) else advice_in(scene.mode.marks)
+            )
         elif isinstance(scene, Lobby):
             ways_on = [each for each in scene.menu.widgets if each.label != _("I'm done")]
             driver.click(self._chance.choice(ways_on).rect.center)

@@ -29,7 +29,7 @@ from game.shell.app import STEP, App
 from game.shell.scene import Scene
 from game.storage.writer import WRITER
 from game.words import _
-from tests.drivers.driver import Driver
+from tests.drivers.driver import Driver, name_of
 from tests.drivers.own_count import OwnCount
 from tests.drivers.random_visitor import RandomVisitor
 from tests.drivers.tours.kiosk import hold_the_exit_key, open_kiosk, type_the_pin
@@ -40,9 +40,9 @@ MEMORY_SLACK = 1.15
 OPENING = datetime(2026, 3, 25, 14)
 """Twelve hours from then pass midnight, so that the report has two days to keep apart."""
 OPEN_TO_VISITORS = {
-    *("Marquee", "Cast", "Scoreboard", "Credits", "DemoScene", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
-    *("VisitScene", "VoteScene", "PauseScene", "ResultScene", "Dialog", "PadLostScene"),
-    *("Countdown", "Farewell", "PinScene", "MinutePuzzleScene", "SpeechScene", "ContentsScene"),
+    *("Marquee", "Cast", "Scoreboard", "Credits", "DemoHost", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
+    *("VisitHost", "VoteScene", "PauseScene", "ResultCard", "Dialog", "PadLostScene"),
+    *("Countdown", "Farewell", "PinScene", "MinutePuzzleHost", "SpeechScene", "ContentsScene"),
 }
 _PIN = "2468"
 
@@ -73,7 +73,7 @@ class _SamplingDriver(Driver):
             self.steps += 1
             is_new = self.app.scene is not self._drawn
             if is_new or self.steps % DRAW_EVERY == 0:
-                self.seen[type(self.app.scene).__name__] += is_new
+                self.seen[name_of(self.app.scene)] += is_new
                 self._drawn, self.frames = self.app.scene, self.frames + 1
                 self.app.draw()
 

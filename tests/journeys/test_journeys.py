@@ -9,7 +9,7 @@ from game.storage.presets import proved_winner
 from game.storage.records import load_record
 from game.storage.seats import players_of
 from game.storage.store import Store
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from game.table.vote import VoteScene
 from game.words.games import game_name
 from tests.drivers.history import offer_no_lessons, person, shelved
@@ -51,7 +51,7 @@ def step_seat(driver, seat, step):
 
 def resign(driver):
     click(driver, "Menu", "Resign", "Resign")
-    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.until(lambda: isinstance(driver.app.scene, ResultCard))
 
 
 def library(driver):
@@ -91,7 +91,7 @@ def test_after_a_rematch_the_portraits_fit_the_clans_and_the_library_tells_the_s
     click(driver, "Start")
     resign(driver)
     click(driver, "Rematch", "The same start")
-    assert [plate.face for plate in driver.play_scene.table.plates] == ["nano-lord", "tsuno-lord"]
+    assert [plate.face for plate in driver.play_scene.tabletop.plates] == ["nano-lord", "tsuno-lord"]
     driver.until(lambda: driver.play_scene.mode.takes_moves)
     resign(driver)
     assert driver.shows("Computer (level 1) wins!")
@@ -131,8 +131,8 @@ def test_four_pads_take_turns_at_a_game_for_two_as_themselves(launch):
         assert isinstance(driver.app.scene, SetupScene)
     pads[2].press(START)
     assert driver.play_scene.mode.referee.seating == [people[3], people[2]]
-    assert [plate.title for plate in driver.play_scene.table.plates] == ["Player 4", "Cai"]
-    assert driver.play_scene.table.plates[1].face == "tsuno-spy"
+    assert [plate.title for plate in driver.play_scene.tabletop.plates] == ["Player 4", "Cai"]
+    assert driver.play_scene.tabletop.plates[1].face == "tsuno-spy"
     pads[0].press(A, A)
     assert driver.play_scene.match.turns == 0
     driver.pad_move(pads[3], "a1a4")
@@ -196,7 +196,7 @@ def test_a_win_that_is_undone_left_and_won_again_counts_once(launch):
     driver = launch()
     driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_move("c1c3")
-    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.until(lambda: isinstance(driver.app.scene, ResultCard))
     click(driver, "Undo", "Menu", "Save and leave")
     driver = launch()
     click(driver, "Continue")
@@ -224,11 +224,11 @@ def test_one_who_resigns_among_three_stays_in_the_record_and_can_take_it_back(la
     scene = driver.play_scene
     scene.mode.referee.seating[2].name = "Cai"
     pads[2].dpad((1, 0))
-    assert 2 in scene.view.marks.cursors
+    assert 2 in scene.view.choosing.cursors
     pads[2].press(START)
     for label in ("Resign", "Resign"):
         driver.choose_with(pads[2], label)
-    assert 2 not in scene.view.marks.cursors
+    assert 2 not in scene.view.choosing.cursors
     driver.app.store.wait()
     [saved] = map(load_record, (data_folder / "saves").iterdir())
     assert (saved.seats[2].name, saved.seats[2].kind, saved.seats[2].stand_in) == ("Cai", "human", 2)
@@ -294,7 +294,7 @@ def test_minimising_pauses_a_game_on_the_clock(launch):
 
 def at_result(driver, loser):
     driver.resign(driver.play_scene.mode.referee.seating.index(loser))
-    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.until(lambda: isinstance(driver.app.scene, ResultCard))
 
 
 def test_a_newcomer_climbs_from_level_1_and_is_helped_down_again(launch):
@@ -350,7 +350,7 @@ def test_a_swap_changes_the_seats_and_is_in_the_library(launch):
     driver.click_move("c1c4")
     assert driver.shows("choose Swap")
     click(driver, "Swap")
-    assert [plate.title for plate in driver.play_scene.table.plates] == ["Player 2", "Player 1"]
+    assert [plate.title for plate in driver.play_scene.tabletop.plates] == ["Player 2", "Player 1"]
     resign(driver)
     [record] = library(driver)
     assert (record.swapped, record.seats[record.match.resigned].number) == (True, 1)

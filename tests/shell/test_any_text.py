@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.features.kiosk.files.config import BANNER_WIDTH, KioskConfig
 from game.features.lessons.host import open_lesson
-from game.features.review.host import ReviewScene
+from game.features.review.host import ReviewHost
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.text import FONT_FILE, render, wrap
@@ -50,7 +50,7 @@ def show_everywhere(driver, text):
     roster["kingdom"]["name"] = roster["kingdom"]["a"]["name"] = roster["kingdom"]["a"]["pilot"] = name
     pygame.scrap.put_text(tomli_w.dumps({"game": "zbg", "names": [storable[:100], name], "roster": roster}))
     driver.key(pygame.KSCAN_V, mod=pygame.KMOD_CTRL)
-    assert isinstance(app.scene, ReviewScene) and driver.texts()
+    assert isinstance(driver.screen, ReviewHost) and driver.texts()
     driver.click_on("Menu")
     driver.click_on("Play from here")
     assert driver.play_scene and driver.texts()

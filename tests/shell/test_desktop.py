@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from tests.journeys.test_real_window import wait_for, xdotool
 
 from tests.drivers.places import ROOT
+from tests.journeys.test_real_window import wait_for, xdotool
 
 GAME = """
 import select, sys

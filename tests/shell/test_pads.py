@@ -9,7 +9,7 @@ import pytest
 from game.boards.picker import on
 from game.engines.catalog import GAMES
 from game.shell.intents import Action
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from game.words.games import game_name
 from tests.drivers.history import offer_no_lessons
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX
@@ -35,7 +35,7 @@ def gather(driver, game, count):
 
 
 def at_result(driver):
-    return isinstance(driver.app.scene, ResultScene)
+    return isinstance(driver.app.scene, ResultCard)
 
 
 def moves(driver):
@@ -111,7 +111,7 @@ def test_a_waiting_pad_looks_around_but_cannot_move(driver):
     second.dpad((0, -1))
     second.press(A)
     assert driver.shows("It is Player 1's turn.")
-    assert set(driver.play_scene.view.marks.cursors) == {0, 1}
+    assert set(driver.play_scene.view.choosing.cursors) == {0, 1}
     assert moves(driver) == ""
     driver.pad_move(first, "a1a4")
     driver.pad_move(second, "e5e2")
@@ -226,7 +226,7 @@ def test_only_an_armys_own_pad_lays_it_out(driver):
 def test_a_four_pad_game_survives_unplugging_in_any_order(driver, order):
     pads = gather(driver, "void", 4)
     scene = driver.play_scene
-    assert [member.is_person for member in scene.table.plates] == [True] * 4
+    assert [member.is_person for member in scene.tabletop.plates] == [True] * 4
     driver.pad_move(pads[0], "s@a1n")
     alone, *together = order
     pads[alone].unplug()
@@ -317,7 +317,7 @@ def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
     first.press(B)
     driver.choose_with(first, "Void")
     first.press(START)
-    assert [(member.title, member.wins) for member in driver.play_scene.table.plates] == [
+    assert [(member.title, member.wins) for member in driver.play_scene.tabletop.plates] == [
         ("Player 2", 0),
         ("Player 1", 1),
     ]

@@ -10,14 +10,16 @@ from game.core.cup import Cup, Round
 from game.core.happenings import Request
 from game.core.people import Computer
 from game.features.ladder.bout import Bout
+from game.features.play.rematch import Rematches
 from game.match import Match
+from game.shell.services import Services
 from game.storage.games import load_game
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.notices import Trouble
 from game.storage.puzzles import shipped_puzzles
 from game.storage.store import RETRY_SECONDS, Store
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Remark, Services, new_game
+from game.table.modes.mode import Remark, new_game
 from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
@@ -79,7 +81,7 @@ def test_an_undone_result_stands_and_what_follows_is_practice(tmp_path):
     lose(mode, mode.referee.seating[1])
     assert (standing(store, you), store.progress.beaten, mode.rating_changes()) == (lost, {}, [])
     assert [(game.match.resigned, game.stakes.practice) for game in shelved(store)] == [(1, True), (0, False)]
-    assert mode.rematch().is_rated
+    assert Rematches(mode).rematch().is_rated
 
 
 @pytest.mark.parametrize("comes_back", [False, True])
@@ -99,7 +101,7 @@ def test_stepping_out_costs_only_ones_own_record_and_no_rematch(tmp_path, comes_
     lose(mode, cy)
     assert [store.results.scores(each).total for each in (ann, ben, cy)] == [{"won": 1}, {}, {"lost": 1}]
     assert [change.person for change in mode.rating_changes()] == [ann, cy]
-    rematch = play(mode.rematch(), 3)
+    rematch = play(Rematches(mode).rematch(), 3)
     lose(rematch, ann)
     assert {change.person for change in rematch.rating_changes()} == {ann, ben, cy}
 
@@ -143,7 +145,7 @@ def test_all_that_a_full_disk_refused_is_written_once_it_has_room(tmp_path, monk
     store.household.keep(ann)
     store.save_settings()
     store.progress.finish("a lesson")
-    store.puzzle_log.note_attempt(puzzle, Mark.CLEAN)
+    store.puzzle_log.note_attempt(puzzle, PuzzleMark.CLEAN)
     store.cups.keep(Cup([ann, ben], [Round("void")]))
     assert (bout.climbed, troubles(store)) == (True, [Trouble.UNWRITABLE])
     disk.full = False

@@ -10,12 +10,13 @@ from random import Random
 import pytest
 
 from game.match import Match
+from game.shell.services import Services
 from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Services, new_game
+from game.table.modes.mode import new_game
 from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
 

@@ -9,7 +9,7 @@ from game.core.cup import Round
 from game.core.people import Aids
 from game.features.kiosk.files.choices import MenuChoices
 from game.features.kiosk.files.report import GameFigures, read_report
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.store import Store
 from tests.drivers.history import person, shelved
 from tests.drivers.samples import FIXTURES, moves_of
@@ -60,7 +60,7 @@ def test_cup(store):
 
 def test_puzzle_log(store):
     log, now = store.puzzle_log_of(person(store, 2)), datetime(2026, 12, 3, tzinfo=UTC)
-    assert (log.marks["puzzles/kairai/01"], log.rating("kairai").points, log.streak(now)) == (Mark.CLEAN, 1163, 2)
+    assert (log.marks["puzzles/kairai/01"], log.rating("kairai").points, log.streak(now)) == (PuzzleMark.CLEAN, 1163, 2)
     assert [str(puzzle.goal) for puzzle in log.due_mistakes("kairai", now)] == ["win in 2"]
 
 

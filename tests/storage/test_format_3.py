@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
+from game.features.progress.command import totals_of
 from game.storage import transfer
 from game.storage.archive import read_backup
 from game.storage.store import Store
-from game.tools.household import totals_of
 from tests.drivers.history import answer, shelved
 from tests.drivers.samples import FIXTURES, old_home
 

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import shipped_puzzles
 from game.storage.store import Store
 from tests.drivers.history import give_medals, played_here, shelved, taken
@@ -104,11 +104,11 @@ def test_a_new_name_is_not_undone_by_the_other_copy(tmp_path):
 def test_a_worse_try_neither_replaces_a_perfect_puzzle_nor_rates_it_again(tmp_path, in_one_copy):
     first, second = two_copies(tmp_path)
     puzzle = shipped_puzzles("swipe")[0]
-    first.puzzle_log.note_attempt(puzzle, Mark.CLEAN)
+    first.puzzle_log.note_attempt(puzzle, PuzzleMark.CLEAN)
     earned = first.puzzle_log.rating("swipe")
-    (first if in_one_copy else second).puzzle_log.note_attempt(puzzle, Mark.SHOWN)
+    (first if in_one_copy else second).puzzle_log.note_attempt(puzzle, PuzzleMark.SHOWN)
     log = Store(tmp_path).puzzle_log
-    assert (log.marks, log.rating("swipe")) == ({puzzle.id: Mark.CLEAN}, earned)
+    assert (log.marks, log.rating("swipe")) == ({puzzle.id: PuzzleMark.CLEAN}, earned)
 
 
 def test_a_copy_writes_only_the_settings_that_it_changed(tmp_path):

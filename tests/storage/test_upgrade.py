@@ -5,11 +5,11 @@ from itertools import count
 
 import pytest
 
+from game.features.progress.command import totals_of
 from game.storage.folder import FIRST_LINE
 from game.storage.ledger.library_index import Filter
 from game.storage.notices import Trouble
 from game.storage.store import Store
-from game.tools.household import totals_of
 from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import library_names, person, shelved
 from tests.drivers.places import FRIENDS

@@ -22,7 +22,7 @@ def test_a_listed_move_shows_its_position_and_undoes_nothing(driver, touch):
     assert driver.shows("b5→b2")
     driver.click(listed(driver)[2].center, touch)
     assert position_shown(driver) == 2 and driver.shows("Their soldier slid down")
-    driver.click(driver.app.scene.menu.widgets[1].rect.center, touch)
+    driver.click(driver.screen.menu.widgets[1].rect.center, touch)
     driver.wait(1)
     assert position_shown(driver) == 1
     driver.click(driver.app.scene.view.frame.field.center, touch)
@@ -59,7 +59,7 @@ def test_a_move_clicked_in_the_frame_that_undoes_it_shows_the_latest_position(dr
     last = listed(driver)[4]
     driver.key(pygame.KSCAN_Z)
     driver.click(last.center)
-    assert driver.app.scene is not driver.play_scene and position_shown(driver) == 2
+    assert isinstance(driver.screen, LookBackHost) and position_shown(driver) == 2
 
 
 def test_where_room_is_short_the_list_gives_way_to_a_pieces_rule(driver):

@@ -6,14 +6,17 @@ import pytest
 
 from game.ai.thinker import Assessment, Ticket
 from game.core.happenings import Request
+from game.core.marks import Sign, squares_of
 from game.core.people import Computer, Person
+from game.features.play.rematch import Rematches
 from game.match import Match
+from game.shell.services import Services
 from game.storage.games import load_game
 from game.storage.records import load_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Remark, Services, Trouble, new_game
+from game.table.modes.mode import Remark, Trouble, new_game
 from tests.drivers.history import continue_game, give_medals, person
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -131,7 +134,7 @@ def test_the_score_follows_the_player_through_a_rematch_and_counts_a_game_once()
     mode = start(mode.services.store, [ann, ben], position=NEARLY_WON)
     score = mode.services.score
     play(mode, "c1c3")
-    mode = mode.rematch()
+    mode = Rematches(mode).rematch()
     mode.begin()
     play(mode, "c1c3")
     assert (mode.referee.seating, score.wins(ann), score.wins(ben)) == ([ben, ann], 1, 1)
@@ -160,4 +163,4 @@ def test_a_beginner_is_warned_of_threats_at_level_1_until_they_have_won(level, m
     give_medals(store, medals)
     mode = start(store, [Computer(level), store.household.playing], position=NEARLY_WON + " turn=2")
     mode.pass_time(0)
-    assert bool(mode.annotations.warnings) == warned
+    assert bool(squares_of(mode.marks, Sign.DANGER)) == warned

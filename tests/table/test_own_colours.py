@@ -1,7 +1,9 @@
 """A person's colour, tile and corner hold wherever they sit."""
 
+from game.features.play.host import table_for
+from game.features.play.rematch import Rematches
+from game.features.review.host import review
 from game.storage.records import read_record, write_record
-from game.table.game_host import review
 from tests.drivers.history import person, shelved
 
 
@@ -13,15 +15,15 @@ def looks(table):
 
 def rematched(driver):
     driver.resign(0)
-    driver.app.replace(driver.play_scene, type(driver.play_scene)(driver.app, driver.play_scene.mode.rematch()))
+    driver.app.replace(driver.play_scene, table_for(driver.app, Rematches(driver.play_scene.mode).rematch()))
     return driver.play_scene
 
 
 def test_only_the_order_of_play_turns(driver):
     person(driver.app.store, 1).colour = "magenta"
     for game, seats, options in (("void", "human,cpu1,human,cpu1", {"players": "4"}), ("kairai", "human,human", {})):
-        before = driver.begin(game, seats, **options).table
-        after = rematched(driver).table
+        before = driver.begin(game, seats, **options).tabletop
+        after = rematched(driver).tabletop
         assert after.plates[0].name != before.plates[0].name
         assert looks(after) == looks(before)
         assert [looks(after)[name][0] for name in ("Player 1", "Player 2")] == [3, 1]
@@ -54,4 +56,4 @@ def test_the_library_and_review_keep_the_colours_that_the_game_had(start_driver,
     record = shelved(driver.app.store)[0]
     review(driver.app, read_record(write_record(record)))
     driver.step()
-    assert driver.app.scene.table.view.hues == played == (0, 2)
+    assert driver.app.scene.tabletop.view.hues == played == (0, 2)

@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from game.ai.thinker import Ticket
+from game.core.marks import Sign, advice_in, squares_of
 from game.engines.catalog import GAMES
 from game.engines.events import Did
-from game.features.setup.arrange import ArrangeScene
+from game.features.setup.arrange import ArrangeHost
 from game.shell import theme
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from game.words.games import game_name
 from tests.drivers.history import offer_no_lessons
 from tests.drivers.instant_thinker import InstantThinker
@@ -44,7 +45,7 @@ def from_menu(driver, label):
 
 
 def at_result(driver):
-    return isinstance(driver.app.scene, ResultScene)
+    return isinstance(driver.app.scene, ResultCard)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -58,12 +59,12 @@ def test_from_the_title_to_a_rematch(driver, game):
     while not at_result(driver):
         driver.click_move(chance.choice(scene.match.legal))
         driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
-    winners = [scene.table.plates[seat].title for seat in scene.match.outcome.winners]
+    winners = [scene.tabletop.plates[seat].title for seat in scene.match.outcome.winners]
     assert driver.shows(f"{winners[0]} wins!" if winners else "A draw")
     driver.click_on("Rematch")
     if driver.shows("The same start"):
         driver.click_on("The same start")
-    assert [plate.title for plate in driver.play_scene.table.plates] == ["Computer (level 1)", "Player 1"]
+    assert [plate.title for plate in driver.play_scene.tabletop.plates] == ["Computer (level 1)", "Player 1"]
     assert driver.play_scene.match.outcome is None
 
 
@@ -178,9 +179,9 @@ def test_undo_after_the_end_leaves_the_point(driver):
     driver.click_move("c1c3")
     driver.until(lambda: at_result(driver))
     assert driver.shows("Your leader stopped on the centre, against their leader.")
-    assert scene.table.plates[0].wins == 1
+    assert scene.tabletop.plates[0].wins == 1
     driver.click_on("Undo")
-    assert (scene.match.outcome, scene.table.plates[0].wins, driver.app.scene) == (None, 1, scene)
+    assert (scene.match.outcome, scene.tabletop.plates[0].wins, driver.app.scene) == (None, 1, scene)
 
 
 def test_the_result_can_be_put_away_and_brought_back(driver):
@@ -219,8 +220,8 @@ def test_when_one_of_three_people_resigns_the_others_play_on(driver):
     driver.until(lambda: scene.match.turns == 1)
     assert scene.match.outcome is None
     assert scene.mode.takes_moves
-    scene.rematch()
-    assert all(member.is_person for member in driver.play_scene.table.plates)
+    scene.host.rematch()
+    assert all(member.is_person for member in driver.play_scene.tabletop.plates)
 
 
 def test_people_can_agree_a_draw_and_a_fresh_computer_will_not(driver):
@@ -257,7 +258,7 @@ def test_who_is_out_and_the_threes_are_shown(driver):
 def test_a_hint_is_shown_on_the_board(driver):
     scene = driver.begin("swipe", "human,cpu1", NEARLY_WON)
     driver.click_on("Hint")
-    assert scene.match.game.write_move(scene.view.annotations.suggested) == "c1c3"
+    assert scene.match.game.write_move(advice_in(scene.view.marks)) == "c1c3"
 
 
 def test_the_beginners_warning(driver):
@@ -266,9 +267,9 @@ def test_the_beginners_warning(driver):
     driver.step(2)
     driver.wait(6)
     assert driver.shows("Their leader would stop on the centre, against your leader.")
-    [[slide]] = scene.view.annotations.threats
+    [[slide]] = [mark.events for mark in scene.view.marks if mark.sign is Sign.THREAT]
     assert [scene.match.game.grid.name(square) for square in (slide.origin, slide.target)] == ["c1", "c3"]
-    assert scene.view.annotations.warnings == (scene.match.game.grid.square("c3"),)
+    assert squares_of(scene.view.marks, Sign.DANGER) == (scene.match.game.grid.square("c3"),)
 
 
 def test_the_turn_clock_moves_for_a_seat_that_runs_out(driver):
@@ -346,10 +347,10 @@ def test_the_draft_leads_to_a_game_with_the_choices_made(driver, seed):
             choices = [widget.label for widget in draft.menu.widgets if widget.enabled and widget.label != "Back"]
             taken.append(chance.choice(choices))
             driver.click_on(taken[-1])
-    assert isinstance(driver.app.scene, ArrangeScene)
+    assert isinstance(driver.screen, ArrangeHost)
     driver.click_on("Done")
     scene = driver.app.scene
-    seat = [member.title for member in scene.table.plates].index("Player 1")
+    seat = [member.title for member in scene.tabletop.plates].index("Player 1")
     assert scene.match.game.squads[seat].name in taken
     assert ("Move second", "Move first")[seat] not in taken
     driver.click_on("Menu")
@@ -372,9 +373,11 @@ def test_a_hint_says_why_and_a_threat_goes_once_it_is_answered(driver):
     scene = driver.begin("swipe", "cpu1,human", NEARLY_WON + " turn=2")
     driver.step(2)
     driver.click_on("Hint")
-    assert driver.shows("This move stops the threat.") and scene.view.annotations.threats
-    driver.click_move(scene.view.annotations.suggested)
-    assert not scene.view.annotations.threats
+    assert driver.shows("This move stops the threat.") and [
+        mark.events for mark in scene.view.marks if mark.sign is Sign.THREAT
+    ]
+    driver.click_move(advice_in(scene.view.marks))
+    assert not [mark.events for mark in scene.view.marks if mark.sign is Sign.THREAT]
 
 
 def test_the_opponents_last_move_is_told_until_you_begin_yours(driver):
@@ -415,5 +418,5 @@ def test_a_lost_void_game_marks_the_dead_end(driver):
         driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
         if scene.match.legal:
             driver.play(chance.choice(sorted(scene.match.legal)))
-    [square] = scene.view.annotations.evidence
+    [square] = squares_of(scene.view.marks, Sign.EVIDENCE)
     assert square not in scene.view.layout and driver.shows("nowhere to point from the marked square")

@@ -79,7 +79,7 @@ def test_a_panel_says_in_words_whose_turn_it_is(driver, shape, game):
     scene = driver.begin(game)
     driver.app.draw()
     signs = [writing.rect for writing in driver.app.window.canvas.written if writing.text == "Your turn"]
-    assert [scene.table.places.seats[0].panel.contains(sign) for sign in signs] == [True]
+    assert [scene.tabletop.places.seats[0].panel.contains(sign) for sign in signs] == [True]
 
 
 def test_a_resignation_has_no_winning_move(driver):
@@ -106,7 +106,7 @@ def test_a_pick_outlasts_a_change_of_shape(driver):
 def test_two_seats_panels_follow_their_ends_of_the_board(driver):
     scene = driver.begin("kairai")
     for upper in (1, 0):
-        assert scene.table.places.seats[upper].panel.top < scene.table.places.seats[1 - upper].panel.top
+        assert scene.tabletop.places.seats[upper].panel.top < scene.tabletop.places.seats[1 - upper].panel.top
         driver.click_on("Flip")
 
 

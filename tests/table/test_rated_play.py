@@ -11,15 +11,17 @@ import pytest
 from game.core.happenings import Request
 from game.core.people import EVEN_MATCH, Computer, Person
 from game.core.rating import Rating, present_form, rated
+from game.features.play.rematch import Rematches
 from game.match import Match
+from game.shell.services import Services
 from game.storage.anchors import anchor, strength_for
 from game.storage.games import load_game
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import shipped_puzzles
 from game.storage.records import read_record
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay, begun
-from game.table.modes.mode import Services, new_game
+from game.table.modes.mode import new_game
 from scripts.benchmarks.even_match import by_the_odds, career
 from tests.drivers.history import continue_game, shelved
 from tests.drivers.instant_thinker import InstantThinker
@@ -81,8 +83,8 @@ def test_an_even_match_follows_each_result_and_keeps_its_score(tmp_path):
     for wins in (True, True, True, False, False):
         strengths.append(max(seat.even for seat in mode.record().seats))
         resign(play(mode, 2), mode.referee.seating.index(you) ^ wins)
-        assert mode.level_to_offer() is None
-        mode = mode.rematch()
+        assert Rematches(mode).level_to_offer() is None
+        mode = Rematches(mode).rematch()
     assert strengths[:4] == sorted(strengths[:4]) and strengths[0] < strengths[4] < strengths[3]
     assert sorted(map(services.score.wins, mode.referee.seating)) == [2, 3]
 
@@ -148,7 +150,7 @@ def test_a_month_of_two_people_with_a_restart_every_day(tmp_path):
         if day % 7 == 0:
             play(start(services, [ben, ann], "void"), 2)
         for person in (ann, ben) if day not in (17, 18) else (ann,):
-            store.puzzle_log_of(person).note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=today)
+            store.puzzle_log_of(person).note_attempt(shipped_puzzles("swipe")[0], PuzzleMark.CLEAN, daily=today)
         store.close()
         if day == 20:
             (tmp_path / "ledger.sqlite").unlink()

@@ -26,5 +26,7 @@ def test_the_result_of_a_rated_game_for_four_covers_no_seat(start_driver, data_f
         shape.give_to(driver)
         assert driver.shows(scene.why_it_ended())
         card = layout.inset(driver.app.scene._card.paper, 1)
-        covered += [(name, seat) for seat, place in scene.table.places.seats.items() if card.colliderect(place.panel)]
+        covered += [
+            (name, seat) for seat, place in scene.tabletop.places.seats.items() if card.colliderect(place.panel)
+        ]
     assert not covered

@@ -10,13 +10,15 @@ from game.core.happenings import Denial, Granted, Request, Resigned
 from game.core.people import Aids, Computer, Person
 from game.core.terms import Terms
 from game.engines.reasons import Ending
+from game.features.play.rematch import Rematches
 from game.match import Match
+from game.shell.services import Services
 from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Services, new_game
+from game.table.modes.mode import new_game
 from tests.drivers.history import continue_game
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -50,7 +52,7 @@ def test_only_the_second_player_swaps_only_once_and_only_after_the_first_move():
     assert referee.swap(ann) is Denial.NO_SWAP
     mode.swap(ben)
     assert (referee.seating, referee.on_turn, referee.swap(ann)) == ([ben, ann], ann, Denial.NO_SWAP)
-    assert mode.rematch().referee.seating == [ben, ann]
+    assert Rematches(mode).rematch().referee.seating == [ben, ann]
     without = start([ann, ben], Terms())
     play(without, "a1a4")
     assert without.referee.swap(ben) is Denial.NO_SWAP

@@ -6,13 +6,14 @@ from datetime import timedelta
 import pygame
 
 from game.core.cup import Cup, Round
+from game.core.marks import advice_in
 from game.features.party.cup_table import resume_cup
-from game.features.review.host import ReviewScene
-from game.storage.ledger.puzzle_log import Mark
+from game.features.review.host import ReviewHost
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import shipped_puzzles
 from game.storage.seats import Seat
 from game.storage.writer import WRITER
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from tests.drivers.driver import NOON
 from tests.drivers.history import ANN, decided, played_here, shelved
 from tests.drivers.places import FRIENDS
@@ -23,9 +24,9 @@ def test_a_friends_record_is_shelved_once_and_teaches_nobody_here_their_mistakes
     for move in ("a1a4", "b1b4"):
         driver.post(pygame.DROPFILE, file=str(FRIENDS))
         driver.click_move(move)
-        driver.app.scene.analysis.call_coach()
-        driver.until(lambda: driver.app.scene.analysis.coach.finished)
-        assert driver.app.scene.analysis.coach.turning_points
+        driver.screen.analysis.call_coach()
+        driver.until(lambda: driver.screen.analysis.coach.finished)
+        assert driver.screen.analysis.coach.turning_points
         driver.app.pop()
     store = driver.app.store
     assert [len(game.variations) for game in shelved(store)] == [2]
@@ -37,10 +38,10 @@ def test_the_first_hint_of_a_rated_game_asks_and_no_keeps_it_rated(driver):
     driver.click_on("Hint")
     assert driver.shows("will not count for ratings")
     driver.click_on("No")
-    assert mode.is_rated and mode.annotations.suggested is None
+    assert mode.is_rated and advice_in(mode.marks) is None
     driver.click_on("Hint")
     driver.click_on("Show the hint")
-    driver.until(lambda: mode.annotations.suggested is not None)
+    driver.until(lambda: advice_in(mode.marks) is not None)
     driver.click_on("Hint")
     assert not mode.is_rated and driver.app.scene is driver.play_scene
 
@@ -52,7 +53,7 @@ def test_undo_on_the_result_says_that_the_rest_is_practice(driver):
     driver.until(lambda: driver.play_scene.match.turns == 2)
     for says in ("Rating", "Practice: this game does not count."):
         driver.resign(0)
-        driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+        driver.until(lambda: isinstance(driver.app.scene, ResultCard))
         assert driver.shows(says)
         driver.click_on("Undo")
         assert driver.shows("That result stands.") == (says == "Rating")
@@ -62,7 +63,7 @@ def test_the_title_has_a_new_puzzle_after_midnight(driver):
     def icon():
         return next(widget.icon for widget in driver.widgets() if widget.label == "Today's puzzle")
 
-    driver.app.store.puzzle_log.note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=NOON)
+    driver.app.store.puzzle_log.note_attempt(shipped_puzzles("swipe")[0], PuzzleMark.CLEAN, daily=NOON)
     driver.app.scene.enter()
     assert icon() == "check"
     driver.app.store.now = lambda: NOON + timedelta(hours=13)
@@ -109,7 +110,7 @@ def test_no_screen_waits_for_a_disk_that_has_stalled(start_driver, data_folder):
         for _turn in range(2):
             driver.play(driver.play_scene.match.legal[0])
         driver.resign(0)
-        driver.until(lambda: isinstance(app.scene, ResultScene))
+        driver.until(lambda: isinstance(app.scene, ResultCard))
         assert driver.shows("Ratings:")
         driver.click_on("Review with the coach")
         assert WRITER.busy, "something waited for the writer"
@@ -117,4 +118,4 @@ def test_no_screen_waits_for_a_disk_that_has_stalled(start_driver, data_folder):
         go_on.set()
     driver.waits_for_the_disk = True
     driver.step()
-    assert isinstance(app.scene, ReviewScene)
+    assert isinstance(driver.screen, ReviewHost)

@@ -82,7 +82,7 @@ class KairaiView(SwipeView):
     def _draw_choices(self, canvas: Canvas) -> None:
         """A special's square carries the badge of the character that would spend a use."""
         super()._draw_choices(canvas)
-        picker, cell = self.marks.picker, self.frame.cell
+        picker, cell = self.choosing.picker, self.frame.cell
         for pick in picker.options if self.picked else ():
             move = picker.completes(pick)
             dids = [] if move is None else [event.did for event in self.events_of(move)]

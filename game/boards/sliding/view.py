@@ -102,7 +102,7 @@ class SwipeView(BoardView[SlidingState]):
     def _draw_choices(self, canvas: Canvas) -> None:
         """A piece that is only pointed at shows its slides if it is not the mover's."""
         super()._draw_choices(canvas)
-        pointed = self.marks.pointed
+        pointed = self.choosing.pointed
         if self.picked or self.busy or self.winners or not (pointed and self._is_piece(pointed)):
             return
         seat, start, cell = self.layout[pointed.number][-1].seat, self.frame.centre(pointed.number), self.frame.cell

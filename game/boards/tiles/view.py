@@ -72,7 +72,7 @@ class TileView(BoardView[TileState]):
         for seat, source, square in self._marked:
             if source in self.layout and not (self.busy and source == self.last_events[0].target):
                 self._draw_mark(canvas, seat, source, square)
-        options = self.marks.picker.options
+        options = self.choosing.picker.options
         if not self.picked and len(options) < self.game.grid.size - len(self.layout):
             for pick in options:
                 self.frame.shade(canvas, pick.number, theme.WHITE, 0.1 + 0.12 * easing.pulse(canvas.clockwork, 1.6))
@@ -147,21 +147,21 @@ class TileView(BoardView[TileState]):
         for first, last in () if self.busy else self._fours:
             self._draw_four(canvas, first, last, 1)
         super()._draw_choices(canvas)
-        seat, pointed = self.state.seat, self.marks.pointed
+        seat, pointed = self.state.seat, self.choosing.pointed
         ready = Piece(seat, KINDS[self.tile_picking.held[seat]], 4 * self.frame.flipped)
         if pointed and pointed.sort == POSE and self.picked:
             self._draw_aim(canvas, self.picked[-1].number, pointed)
-        elif self.marks.carried and not self.picked:
-            self.draw_piece(canvas, ready, self.marks.carried)
+        elif self.choosing.carried and not self.picked:
+            self.draw_piece(canvas, ready, self.choosing.carried)
         elif pointed and pointed.sort == SQUARE and pointed.number in self.layout:
             for target in self.game.targets(pointed.number, self.state.tiles[pointed.number] & 31):
                 self.frame.outline(canvas, target, self._glow_of(self.layout[pointed.number][0].seat))
-        elif pointed and pointed in self.marks.picker.options and not self.picked:
+        elif pointed and pointed in self.choosing.picker.options and not self.picked:
             self.draw_piece(canvas, ready, self.frame.centre(pointed.number), alpha=0.55)
 
     def _draw_aim(self, canvas: Canvas, square: int, pose: Pick) -> None:
         """The tile being aimed, with a notch for each way that it may face."""
-        centre, cell, options = self.frame.centre(square), self.frame.cell, self.marks.picker.options
+        centre, cell, options = self.frame.centre(square), self.frame.cell, self.choosing.picker.options
         self.draw_piece(canvas, Piece(self.state.seat, KINDS[pose.number >> 3], pose.number & 7), centre)
         for option in options:
             if option.number >> 3 == pose.number >> 3:
@@ -182,7 +182,7 @@ class TileView(BoardView[TileState]):
         for target in self.game.targets(square, after.tiles[square] & 31):
             if not marks or (self.state.seat, square, target) in marks:
                 self.frame.outline(canvas, target, colour)
-        if move != self.marks.preview:
+        if move != self.choosing.preview:
             super()._draw_preview(canvas, move, colour)
 
     def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
@@ -209,7 +209,9 @@ class TileView(BoardView[TileState]):
         """While a tile is held over the board, that tile's."""
         ready = self._ready_kind(self.state.seat)
         return super().profile() or (
-            tile_profile(self.hues[self.state.seat], KINDS[ready]) if ready is not None and self.marks.pointed else None
+            tile_profile(self.hues[self.state.seat], KINDS[ready])
+            if ready is not None and self.choosing.pointed
+            else None
         )
 
     def _profile_of(self, pick: Pick) -> Profile:
@@ -219,11 +221,11 @@ class TileView(BoardView[TileState]):
     def _ready_kind(self, seat: int) -> int | None:
         if (
             seat != self.state.seat
-            or not self.marks.picker.options
+            or not self.choosing.picker.options
             or self.tile_picking.is_moving(self.state, self.picked)
         ):
             return None
-        pointed = self.marks.pointed
+        pointed = self.choosing.pointed
         return pointed.number >> 3 if pointed and pointed.sort == POSE else self.tile_picking.held[seat]
 
     def tray_key(self, seat: int) -> object:

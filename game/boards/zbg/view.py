@@ -90,7 +90,7 @@ class ZbgView(BoardView[ZbgState]):
         """Between the halves of a double shot, it is the second that the player is weighing."""
         events = self.events_of(move)
         shots = [number for number, event in enumerate(events) if event.did is Did.SHOT]
-        if SHOOT not in self.picked or self.marks.pointed == DONE:
+        if SHOOT not in self.picked or self.choosing.pointed == DONE:
             return super().foretell(move)
         return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
@@ -129,7 +129,7 @@ class ZbgView(BoardView[ZbgState]):
 
     def _inspected(self) -> int | None:
         """The piece whose range shows: the one pointed at, on the board or by its card."""
-        pointed = self.marks.pointed
+        pointed = self.choosing.pointed
         if self.picked or pointed is None:
             return None
         if pointed.sort == HELD and pointed.name in tuple(MAJORS):
@@ -271,7 +271,7 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_choices(self, canvas: Canvas) -> None:
         super()._draw_choices(canvas)
-        cell, picker = self.frame.cell, self.marks.picker
+        cell, picker = self.frame.cell, self.choosing.picker
         for square in () if self.winners or self.busy else self._now.endangered:
             radius = cell * (0.15 + 0.03 * round(easing.pulse(canvas.clockwork, 0.9)))
             markers.draw_badge(
@@ -349,8 +349,8 @@ class ZbgView(BoardView[ZbgState]):
         army, lit = self._now.armies[seat], list(self.picked[:1])
         square = self.picked[0].number if self.picked and self.picked[0].sort == SQUARE else self._inspected()
         lit += [Pick(HELD, seat, pilot.kind) for pilot in army.pilots if pilot.square == square]
-        if self.marks.pointed and self.marks.pointed in self.marks.picker.options:
-            lit.append(self.marks.pointed)
+        if self.choosing.pointed and self.choosing.pointed in self.choosing.picker.options:
+            lit.append(self.choosing.pointed)
         return [pick for pick in lit if pick.sort == HELD and pick.number == seat]
 
     def tray_key(self, seat: int) -> object:

@@ -15,7 +15,7 @@ from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.exit import ExitWatcher, PinScene
 from game.features.kiosk.files.choices import MenuChoices
 from game.features.kiosk.files.config import KioskConfig
-from game.features.kiosk.files.figures import Ledger
+from game.features.kiosk.files.figures import KioskCounter
 from game.features.kiosk.foreground import Foreground
 from game.features.kiosk.lobby import Lobby
 from game.features.kiosk.menu import ExhibitorMenu
@@ -53,9 +53,9 @@ class KioskApp(App):
     ) -> None:
         """Of the owner's settings it borrows those that suit the machine and not the player."""
         super().__init__(window, Store(None), thinker, seed)
-        self.ledger = Ledger(config.tally, now)
-        self.tally = self.ledger.tally
-        self.exhibit = Exhibit(self, config, self.ledger, choices or MenuChoices())
+        self.counter = KioskCounter(config.tally, now)
+        self.tally = self.counter.tally
+        self.exhibit = Exhibit(self, config, self.counter, choices or MenuChoices())
         self.reel = Reel(self, config, self.tally, self._welcome)
         self.heartbeat: Callable[[], None] = lambda: None
         self.devices.dead_zone, self.devices.shortcuts = _WORN_STICKS, False
@@ -92,7 +92,7 @@ class KioskApp(App):
         self.notices.clear()
         gc.collect()  # Closed scenes refer to themselves, and would otherwise pile up for many visits.
         words.set_language(self.exhibit.language)
-        self.watchers = [*self._minders, self.reel, TroubleSign(self.ledger)]
+        self.watchers = [*self._minders, self.reel, TroubleSign(self.counter)]
         self.push(Scene())
         self.reel.start()
         _log.info("Attract mode.")
@@ -109,7 +109,7 @@ class KioskApp(App):
         timer, self._timer = self._timer, None
         if timer:
             timer.close()
-        self.ledger.save()
+        self.counter.save()
 
     # The exhibitor
 
@@ -145,9 +145,9 @@ class KioskApp(App):
         """Counts that never reached the disk are told, so that they are not lost with the process."""
         self._end_the_visit()
         WRITER.wait()
-        if self.ledger.trouble:
+        if self.counter.trouble:
             plays = sorted(self.tally.unwritten.items())
-            lines = [self.ledger.trouble, *(f"{day},{game},{count}" for (day, game), count in plays)]
+            lines = [self.counter.trouble, *(f"{day},{game},{count}" for (day, game), count in plays)]
             message = "\n".join([_("Some counts could not be saved."), *lines])
             _log.warning("%s", message)
             print(f"kairai-arcade: {message}", file=sys.stderr)

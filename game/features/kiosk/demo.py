@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from game.features.kiosk.demo_game import Demo
 from game.shell.app import App
+from game.table.host import Host
 from game.table.message import Message, Narration
 from game.table.places import Wants
 from game.table.result_card import headline, result_sound
-from game.table.scene import PlayScene
 from game.words import _
 from game.words.games import game_name
 from game.words.reasons import ending_text
 
 
-class DemoScene(PlayScene[Demo]):
+class DemoHost(Host[Demo]):
     wants = Wants(tools=False, invitation=True)
+    pauses_when_minimised = False
 
     def __init__(self, app: App, demo: Demo, finished: Callable[[], None]) -> None:
         self._finished = finished
@@ -25,19 +26,16 @@ class DemoScene(PlayScene[Demo]):
         outcome = self.match.outcome
         if outcome is None or self.view.busy:
             return self.mode.caption
-        return f"{headline(outcome, self.table.plates)}\n{ending_text(outcome.ending, self.match.game.id)}"
+        return f"{headline(outcome, self.table.tabletop.plates)}\n{ending_text(outcome.ending, self.match.game.id)}"
 
     def settled(self) -> None:
         if outcome := self.match.outcome:
             self.view.celebrate(outcome.winners)
-            self.app.audio.play(result_sound(outcome, self.table.plates), 0.6)
+            self.app.audio.play(result_sound(outcome, self.table.tabletop.plates), 0.6)
 
     def completed(self) -> None:
         self._finished()
 
-    def minimised(self) -> None:
-        """A demo needs no pause menu."""
-
-    def message(self) -> Message:
+    def message(self, plain: Message) -> Message:
         heading = _("Demo: {game}").format(game=game_name(self.match.game.id))
         return Message(narration=Narration(self.caption, heading=heading))

@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import chain
 
-from game.core.marks import Annotations
+from game.core.marks import advised
 from game.core.people import PORTRAITS, Computer
 from game.engines.base import State
 from game.engines.events import Did, Event
+from game.shell.services import Services
 from game.storage.presets import fair_match
-from game.table.modes.mode import Completed, Mode, Services, new_game
+from game.table.modes.mode import Completed, Mode, new_game
 from game.table.modes.movers import Mover, Script
 from game.words import _
 from game.words.games import words_of
@@ -114,7 +115,7 @@ class Demo(Mode):
             return False
         self.untold.remove(caption)
         self.caption, self.reading = _(caption.text), _ARROW_SECONDS + _READING_SECONDS
-        self.annotations = Annotations(move)
+        self.marks = advised(move)
         return True
 
     def settled(self) -> None:

@@ -5,15 +5,15 @@ from pathlib import Path
 from game import words
 from game.features.kiosk.files.choices import MenuChoices
 from game.features.kiosk.files.config import KioskConfig, amended
-from game.features.kiosk.files.figures import Ledger
+from game.features.kiosk.files.figures import KioskCounter
 from game.shell.app import App
 
 
 class Exhibit:
-    def __init__(self, app: App, config: KioskConfig, ledger: Ledger, choices: MenuChoices) -> None:
+    def __init__(self, app: App, config: KioskConfig, counter: KioskCounter, choices: MenuChoices) -> None:
         self._app = app
         self.config = config
-        self.ledger = ledger
+        self.counter = counter
         self.choices = choices
         self.language = words.language()
         """Of attract mode, and that each visit begins in."""

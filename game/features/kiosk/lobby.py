@@ -10,12 +10,13 @@ from game.features.kiosk.guide import Visit, levels_on_offer
 from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.join import JoinScene
 from game.features.kiosk.language import language_switch
-from game.features.kiosk.minute_puzzle import MinutePuzzleScene, easy_puzzle, easy_puzzles
-from game.features.kiosk.visit import VisitScene
+from game.features.kiosk.minute_puzzle import MinutePuzzleHost, easy_puzzle, easy_puzzles
+from game.features.kiosk.visit import VisitHost
 from game.features.kiosk.visit_timer import VisitTimer
 from game.shell.app import App
 from game.shell.intents import Action, Device
 from game.shell.scene import Scene
+from game.table.scene import Table
 from game.ui.menus import Command
 from game.words import _
 
@@ -62,7 +63,7 @@ class Lobby(SelectScene):
             ]
 
         self._timer.count_the_visit()
-        self._show(MinutePuzzleScene(app, puzzle, self._exhibit.ledger, afterwards))
+        self._show(Table(app, MinutePuzzleHost(app, puzzle, self._exhibit.counter, afterwards)))
 
     def introduce(self, game_id: str) -> None:
         self._timer.count_the_visit()
@@ -71,7 +72,7 @@ class Lobby(SelectScene):
     def _ways_to_play(self, game_id: str) -> list[Command]:
         """The way that the visitor last played is lit, or else the exhibitor's level."""
         usual, most = self._exhibit.config.level, _most_seats(game_id)
-        seating = self._last.referee.seating if self._last else [Computer(usual)]
+        seating = self._last.game.referee.seating if self._last else [Computer(usual)]
         level = next((player.level for player in seating if isinstance(player, Computer)), None)
         alone = [
             Command(name, "computer", partial(self._play_alone, game_id, each), lit=each == level)
@@ -98,18 +99,17 @@ class Lobby(SelectScene):
     def _begin(self, game_id: str, seating: list[Player], devices: list[Device], guided: bool = False) -> None:
         """The same people keep their score, and their pads unless others have just been handed out."""
         party = self.app.party
-        same = self._last is not None and set(self._last.referee.people) == set(seating) & set(self._people)
+        same = self._last is not None and set(self._last.game.referee.people) == set(seating) & set(self._people)
         if not same:
             party.score.reset()
         if not same or len(devices) > 1 or any(map(party.has_lost_pad, self._people)):
             for seat, person in enumerate(self._people):
-                has_own = len(devices) > max(1, seat) and devices[seat].is_pad
-                party.give_pad(devices[seat] if has_own else None, person)
-        self._play(Visit(self.app.services, game_id, seating, self._exhibit.ledger, guided), devices[0])
+                party.join(person, devices[seat] if len(devices) > max(1, seat) else None)
+        self._play(Visit(self.app.services, game_id, seating, self._exhibit.counter, guided), devices[0])
 
     def _play(self, visit: Visit, first_device: Device) -> None:
         self._last = visit
-        self._show(VisitScene(self.app, visit, first_device, self._play, self.back))
+        self._show(Table(self.app, VisitHost(self.app, visit, first_device, self._play, self.back)))
 
     def _show(self, scene: Scene) -> None:
         """In the place of all that is above the lobby."""

@@ -64,8 +64,8 @@ class ExhibitorMenu(MenuScene):
         self._exhibit = exhibit
         self._resume = resume
         self._close = close
-        self._report = LiveReport(exhibit.ledger)
-        self._today = self._report.so_far.summary(exhibit.ledger.now().date())
+        self._report = LiveReport(exhibit.counter)
+        self._today = self._report.so_far.summary(exhibit.counter.now().date())
 
     def heading(self) -> str:
         return _("Exhibitor's menu")
@@ -111,7 +111,7 @@ class ExhibitorMenu(MenuScene):
 
     def _news(self) -> tuple[str, bool]:
         """Today in a line, or else what cannot be saved; and whether it is that."""
-        if self._exhibit.ledger.trouble:
+        if self._exhibit.counter.trouble:
             return _("The counts cannot be saved. Close the tally in any spreadsheet, and check its disk."), True
         if self._exhibit.choices.trouble:
             return _("These settings cannot be saved, so they last only until the kiosk closes."), True

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import cycle
 
-from game.features.kiosk.demo import DemoScene
+from game.features.kiosk.demo import DemoHost
 from game.features.kiosk.demo_game import Demo, Shown
 from game.features.kiosk.files.config import KioskConfig
 from game.features.kiosk.files.tally import Tally
@@ -21,7 +21,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.scene import Scene, Watcher
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from game.words.characters import ROLES
 from game.words.names import visible_name
 
@@ -63,7 +63,7 @@ class Reel(Watcher):
     @property
     def game_on_show(self) -> str | None:
         """Also just after waking, when it is the game that caught the visitor's eye."""
-        return self._act.match.game.id if isinstance(self._act, PlayScene) else None
+        return self._act.match.game.id if isinstance(self._act, Table) else None
 
     def start(self) -> None:
         self._show(self._marquee())
@@ -73,13 +73,13 @@ class Reel(Watcher):
             self._show(next(self._interludes)())
         else:
             demo = Demo(self._app.services, next(self._games), self.config.demo_seconds, self._shown)
-            self._show(DemoScene(self._app, demo, self.advance))
+            self._show(Table(self._app, DemoHost(self._app, demo, self.advance)))
 
     def _show(self, act: Scene) -> None:
         self._app.replace(self._act or act, act)
         self._act = act
-        if isinstance(act, PlayScene):
-            act.table.make_room(banner=bool(self._banner))
+        if isinstance(act, Table):
+            act.tabletop.make_room(banner=bool(self._banner))
 
     def wake(self) -> None:
         if self.running:
@@ -109,8 +109,8 @@ class Reel(Watcher):
 
     def draw(self, canvas: Canvas) -> None:
         """An interlude has the signs in its own layout, and a game's table keeps room for them."""
-        if self.running and isinstance(self._act, PlayScene):
-            places = self._act.table.places
+        if self.running and isinstance(self._act, Table):
+            places = self._act.tabletop.places
             if places.invitation:
                 self._invitation.draw(canvas, places.invitation)
             if places.banner:

@@ -41,7 +41,7 @@ class ReportScene(MenuScene):
         super().__init__(app)
         self._live = live
         self._on_show = exhibit.config.games
-        self._today = exhibit.ledger.now().date()
+        self._today = exhibit.counter.now().date()
         self._take_the_report()
 
     def _take_the_report(self) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.features.kiosk.exit import EXIT_KEY
-from game.features.kiosk.files.figures import Ledger
+from game.features.kiosk.files.figures import KioskCounter
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -76,11 +76,11 @@ def draw_banner(canvas: Canvas, banner: str, rect: FRect, size: float) -> None:
 class TroubleSign(Watcher):
     """In a corner of attract mode while the counts cannot be saved. The exhibitor's menu says more."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, counter: KioskCounter) -> None:
+        self._counter = counter
 
     def draw(self, canvas: Canvas) -> None:
-        if self._ledger.trouble:
+        if self._counter.trouble:
             centre = Vector2(canvas.stage.whole.bottomright) - (_SIGN, _SIGN)
             canvas.disc(centre, _SIGN / 2, theme.RED, theme.PAPER)
             canvas.sprite("icons/warning", centre, 0.6 * _SIGN)

@@ -4,25 +4,27 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.core.marks import advice_in
 from game.core.people import Person
 from game.features.kiosk.guide import GUIDED_TURNS, Visit
 from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.language import language_switch
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
-from game.table.game_host import FreePlayScene
+from game.table.game_host import GameHost
 from game.table.message import Message, Narration
+from game.table.modes.free_play import FreePlay
+from game.table.modes.mode import News
 from game.ui.menus import Command, ask
 from game.words import _
 from game.words.coaching import explain
 from game.words.games import words_of
 
 
-class VisitScene(FreePlayScene):
+class VisitHost(GameHost[FreePlay]):
     """Free play with no way out to settings or review."""
 
     lists_moves = False
-    mode: Visit
 
     def __init__(
         self,
@@ -37,23 +39,39 @@ class VisitScene(FreePlayScene):
         self._play = play
         self._finish = finish
         self._first, self._second = app.store.household.first_few(2)
-        super().__init__(app, visit)
+        self.visit = visit
+        super().__init__(app, visit.game)
+
+    def note(self, news: News) -> None:
+        super().note(news)
+        self.visit.note(news)
+
+    def turn_began(self) -> None:
+        super().turn_began()
+        self.visit.turn_began()
+
+    def update(self, seconds: float) -> None:
+        if not self.view.busy:
+            self.visit.pass_time(seconds)
+        super().update(seconds)
+
+    def left(self) -> None:
+        self.visit.leave_play()
 
     # The guide
 
-    def message(self) -> Message:
+    def message(self, plain: Message) -> Message:
         """A warning or a refusal comes before the guide's words."""
-        plain, turn, view = super().message(), self.mode.guided_turn, self.view
+        turn, view = self.visit.guided_turn, self.view
         if turn is None or plain.alarming or view.busy:
             return plain
-        advice = self.mode.annotations
-        if advice.suggested is not None and advice.reason:
-            words = explain(advice.reason, self.voice)
+        if advice_in(self.mode.marks) is not None and self.mode.reason:
+            words = explain(self.mode.reason, self.table.voice)
         elif turn < GUIDED_TURNS:
             words = _(words_of(self.match.game.id).primer.goal)
         else:
             words = _("Now you choose! I will warn you of danger, and you can ask for a hint.")
-        how = plain.text if view.marks.preview is not None else view.picking.prompt(self.match.state, view.picked)
+        how = plain.text if view.choosing.preview is not None else view.picking.prompt(self.match.state, view.picked)
         narration = Narration(words, progress=(turn, GUIDED_TURNS))
         return replace(plain, text=how.partition("\n")[0], narration=narration)
 
@@ -74,7 +92,7 @@ class VisitScene(FreePlayScene):
         if intent.action is Action.BACK and device.is_pad and not self.view.picked:
             # An arcade stick may have no menu button.
             if not self.app.devices.label(Action.MENU, device):
-                self.pause()
+                self.table.pause()
             return True
         return False
 
@@ -96,21 +114,21 @@ class VisitScene(FreePlayScene):
         # If they decline, it was the first visitor picking up another pad.
         first, self._first_device = self._first_device, pad
         question = _("A second player? You can take over the computer's side.")
-        ask(self.app, question, _("Join in"), self.caught_up(partial(self._join, pad, first)), invites=True)
+        ask(self.app, question, _("Join in"), self.table.caught_up(partial(self._join, pad, first)), invites=True)
 
     def _join(self, pad: Device | None = None, first_device: Device | None = None) -> None:
         party, person = self.app.party, self._padless() or self._second
         first = self._first_device = first_device or self._first_device
         if pad:
-            party.give_pad(pad, person)
+            party.join(person, pad)
             if first.is_pad and first.connected and not party.holder_of(first):
-                party.give_pad(first, self._first)
+                party.join(self._first, first)
         if self._alone:
             party.score.reset()
             self.mode.take_seat(1 - self.mode.referee.seating.index(self._first), person)
         self.app.audio.play("join")
         self.app.devices.rumble(pad, 0.5, 0.15)
-        self.say(_("{player} has joined!").format(player=person.title))
+        self.table.say(_("{player} has joined!").format(player=person.title))
 
     def _join_command(self) -> list[Command]:
         return [Command(_("Join in"), "person", self._join)] if self._alone and self.match.outcome is None else []
@@ -125,14 +143,14 @@ class VisitScene(FreePlayScene):
         def commands() -> list[Command]:
             return [
                 Command(_("Resume"), "play", self.app.pop, Action.RULES, lit=True),
-                Command(_("All the rules"), "book", self.show_rules),
+                Command(_("All the rules"), "book", self.table.rules_tool().action),
             ]
 
         self.app.push(HowToScene(self.app, self.match.game.id, commands))
 
     def left_tools(self, device: Device) -> list[Command]:
         return [
-            Command(_("Menu"), "menu", self.pause, Action.MENU),
+            self.table.menu_tool(),
             Command(_("Rules"), "book", self._show_how_to, Action.RULES),
             language_switch(self.app),
         ]
@@ -147,7 +165,7 @@ class VisitScene(FreePlayScene):
         return [language_switch(self.app), self._other_games()]
 
     def _other_games(self) -> Command:
-        return Command(_("Choose a game"), "grid", self.leave_game)
+        return Command(_("Choose a game"), "grid", self.close)
 
     def result_commands(self) -> list[Command]:
         return [
@@ -158,4 +176,4 @@ class VisitScene(FreePlayScene):
         ]
 
     def rematch(self) -> None:
-        self._play(self.mode.rematch(), self._first_device)
+        self._play(self.visit.rematch(), self._first_device)

@@ -12,7 +12,7 @@ from game.features.kiosk.farewell import Farewell
 from game.features.kiosk.files.figures import Count
 from game.features.kiosk.menu import ExhibitorMenu
 from game.features.kiosk.presence import Presence, is_press
-from game.features.kiosk.visit import VisitScene
+from game.features.kiosk.visit import VisitHost
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -20,7 +20,7 @@ from game.shell.intents import Intent, Style
 from game.shell.layout import GAP, MARGIN, TIGHT
 from game.shell.scene import Scene, Watcher
 from game.shell.text import text_width
-from game.table.scene import PlayScene
+from game.table.scene import open_host, table_in_view
 from game.table.tabletop import Tabletop
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.widgets.panels import draw_paper
@@ -83,7 +83,7 @@ class VisitTimer(Watcher):
         self._seconds = 0.0
         """The visit's length so far, without any time in the exhibitor's menu."""
         self._counted: Count | None = None
-        self._graced: VisitScene | None = None
+        self._graced: VisitHost | None = None
         """The game that was in play when the cap was reached."""
         self._overtime = 0.0
         """What is left for that game, or for a look at its result."""
@@ -97,12 +97,12 @@ class VisitTimer(Watcher):
 
     def count_the_visit(self) -> None:
         """Once a game or a puzzle is chosen, so that a knock on the table or the exhibitor's own key is no visit."""
-        ledger = self._exhibit.ledger
-        self._counted = self._counted or ledger.count("visits", ledger.now().hour)
+        counter = self._exhibit.counter
+        self._counted = self._counted or counter.count("visits", counter.now().hour)
 
     def close(self) -> None:
         if self._counted:
-            self._exhibit.ledger.count("visit-seconds", round(max(0, self._seconds)), self._counted.day)
+            self._exhibit.counter.count("visit-seconds", round(max(0, self._seconds)), self._counted.day)
 
     # Endings
 
@@ -147,14 +147,14 @@ class VisitTimer(Watcher):
     def _spend(self, seconds: float) -> None:
         self._seconds += seconds
         self._overtime -= seconds
-        game = self._open(VisitScene)
+        game = open_host(self._app, VisitHost)
         if self._graced and game is not self._graced:
             self._overtime = 0
         elif self._graced and self._graced.match.outcome and not self._result_seen:
             self._overtime, self._result_seen = RESULT_SECONDS, True
-        elif self._seconds_left <= 0 and not self._graced and game and game.mode.begun and not game.match.outcome:
+        elif self._seconds_left <= 0 and not self._graced and game and game.visit.begun and not game.match.outcome:
             self._graced, self._overtime = game, self._exhibit.config.grace_seconds
-            game.say(_("Time is up, but you have a little longer to finish this game."), alarming=True)
+            game.table.say(_("Time is up, but you have a little longer to finish this game."), alarming=True)
 
     def update(self, seconds: float) -> None:
         app, config = self._app, self._exhibit.config
@@ -191,8 +191,8 @@ class VisitTimer(Watcher):
             canvas.text(wording.format(seconds=seconds), words.midleft, theme.SMALL, theme.WHITE, align="left")
 
     def _table_in_view(self) -> Tabletop | None:
-        scene = next(scene for scene in reversed(self._app.scenes) if not scene.overlay)
-        return scene.table if isinstance(scene, PlayScene) else None
+        table = table_in_view(self._app)
+        return table.tabletop if table else None
 
     def _room_for_the_tag(self) -> FRect:
         """A table keeps one. Elsewhere it is the end of the strip where a menu has its prompts."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from game.core.people import Computer
 from game.core.result import Result
+from game.shell.services import Services
 from game.storage.ladder import RUNGS, fits_its_rung, rungs_climbed
 from game.storage.presets import fair_match
 from game.storage.records import Record
 from game.table.modes.contest import Contest
-from game.table.modes.exercise import against
-from game.table.modes.mode import Services
+from game.table.modes.mode import new_game
 from game.words.characters import character_name
 
 
@@ -28,7 +28,8 @@ class Bout(Contest):
             self.take_up(saved)
         else:
             match = fair_match(self.rung.game, services.random)
-            super().__init__(services, against(rival, self.climber, match.seat, match))
+            seating = [self.climber if seat == match.seat else rival for seat in range(match.game.seats)]
+            super().__init__(services, new_game(match, seating))
             self.stakes = replace(self.stakes, rung=index + 1)
         self._rungs_before = rungs_climbed(services.store.progress)
 

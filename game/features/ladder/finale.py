@@ -4,13 +4,13 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.features.characters.credits import CreditsScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.storage.ladder import RUNGS
 from game.table.message import draw_ribbon, ribbon_height
+from game.ui import routes
 from game.ui.effects import easing
 from game.ui.effects.debris import Debris
 from game.ui.menus import Command, MenuScene, buttons_in
@@ -50,7 +50,7 @@ class FinaleScene(MenuScene):
     def _commands(self) -> list[Command]:
         if not self._crowned:
             return [Command(_("Skip"), "last", lambda: self._go_to(len(RUNGS)), lit=True)]
-        credit = Command(_("Credits"), "heart", lambda: self.app.push(CreditsScene(self.app)))
+        credit = Command(_("Credits"), "heart", lambda: routes.credits(self.app))
         return [Command(_("To the ladder"), "ladder", self.back, lit=True), credit]
 
     def build(self) -> list[Widget]:

@@ -8,8 +8,6 @@ from pygame import Vector2
 from game.features.ladder.climb import PLATE, Climb
 from game.features.ladder.finale import FinaleScene
 from game.features.ladder.host import open_bout
-from game.features.lessons.host import open_lesson
-from game.features.rules.book import RuleBookScene
 from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action
@@ -18,8 +16,7 @@ from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.ladder import RUNGS, rungs_climbed, saved_bout
 from game.storage.levels import lessons
-from game.table.message import RIGHT
-from game.ui import markers
+from game.ui import markers, routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import THEATRE, draw_set
@@ -104,8 +101,8 @@ class LadderScene(MenuScene):
         left_here = self._saved and self._saved.stakes.rung == self._shown + 1
         return [
             Command(_("Continue") if left_here else _("Challenge"), "play", challenge, lit=True),
-            Command(_("Lesson"), "cap", lambda: open_lesson(app, course, challenge), enabled=bool(course)),
-            Command(_("Rules"), "book", lambda: app.push(RuleBookScene(app, load_game(game_id))), Action.RULES),
+            Command(_("Lesson"), "cap", lambda: routes.lessons(app, course, challenge), enabled=bool(course)),
+            Command(_("Rules"), "book", lambda: routes.rule_book(app, load_game(game_id)), Action.RULES),
         ]
 
     def _challenge(self, index: int) -> None:
@@ -163,7 +160,7 @@ class LadderScene(MenuScene):
         canvas.disc(plate, PLATE, fill, theme.INK)
         canvas.text(str(index + 1), plate, theme.SMALL, ink)
         if beaten:
-            markers.draw_badge(canvas, "icons/check", plate + Vector2(PLATE + 14, 0), 17, RIGHT)
+            markers.draw_badge(canvas, "icons/check", plate + Vector2(PLATE + 14, 0), 17, theme.RIGHT)
 
     def _draw_card(self, canvas: Canvas) -> None:
         if side := round(min(self._portrait.size)):

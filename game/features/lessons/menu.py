@@ -1,10 +1,10 @@
 """The way to each game's lessons, puzzles and rule book, and to the ladder."""
 
 from game.boards.select import SelectScene
-from game.features.ladder.scene import LadderScene
 from game.features.lessons.course import CourseScene
 from game.shell.app import App
 from game.storage.levels import own_level_problems
+from game.ui import routes
 from game.ui.menus import Command, Dialog
 from game.words import _, ngettext
 
@@ -22,7 +22,7 @@ class LearnScene(SelectScene):
 
     def corner_commands(self) -> list[Command]:
         app, problems = self.app, self._problems
-        ladder = Command(_("Arcade ladder"), "ladder", lambda: app.push(LadderScene(app)))
+        ladder = Command(_("Arcade ladder"), "ladder", lambda: routes.ladder(app))
         label = ngettext("{count} bad level", "{count} bad levels", len(problems)).format(count=len(problems))
         return [Command(label, "warning", lambda: self._show_problems(problems)), ladder] if problems else [ladder]
 

@@ -11,10 +11,10 @@ from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text
 from game.storage.levels import Lesson, Level, is_level, read_level
-from game.storage.library import Notebook
 from game.storage.positions import looks_like_a_position, matches_from_position
 from game.storage.records import Record, read_record
-from game.ui.menus import Command, Dialog, if_still_here
+from game.ui import routes
+from game.ui.menus import Command, Dialog
 from game.words import _
 from game.words.games import game_name
 
@@ -29,9 +29,7 @@ class RecordOpener(Watcher):
         if intent.action is Action.PASTE:
             open_pasted(self._app)
         elif intent.text.lower().endswith(".zip"):
-            from game.features.settings.data_folder import offer_to_restore  # Loading it would slow every start.
-
-            offer_to_restore(self._app, Path(intent.text))
+            routes.restore(self._app, Path(intent.text))
         else:
             _open_file(self._app, Path(intent.text))
         return True
@@ -82,17 +80,15 @@ def _open_text(app: App, text: str, path: Path) -> None:
 
 def _play(app: App, level: Level) -> None:
     """It takes the place of a level on screen, so that a writer can drop one version after another."""
-    from game.features.lessons.host import open_lesson
-    from game.features.puzzles.host import open_puzzle
-    from game.features.setup.scene import open_setup
-    from game.table.exercise_host import ExerciseScene
+    from game.table.exercise_host import ExerciseHost  # Loading the table would slow every start.
+    from game.table.scene import table_in_view
 
-    if isinstance(on_screen := next(scene for scene in reversed(app.scenes) if not scene.overlay), ExerciseScene):
-        app.close(on_screen)
+    if (table := table_in_view(app)) and isinstance(table.host, ExerciseHost):
+        app.close(table)
     if isinstance(level, Lesson):
-        open_lesson(app, [level], partial(open_setup, app, level.game))
+        routes.lessons(app, [level], partial(routes.set_up, app, level.game))
     else:
-        open_puzzle(app, [level], 0)
+        routes.puzzle(app, [level], 0)
 
 
 def _refuse(app: App, message: str) -> None:
@@ -101,27 +97,4 @@ def _refuse(app: App, message: str) -> None:
 
 
 def _show(app: App, record: Record) -> None:
-    """It takes the place of a review on screen. Anything else waits beneath it."""
-    from game.features.review.drills import DrillScene
-    from game.features.review.host import ReviewScene
-
-    def show(notebook: Notebook) -> None:
-        on_screen = next(each for each in reversed(app.scenes) if not (each.overlay or isinstance(each, DrillScene)))
-        review = ReviewScene(app, record, notebook, partial(_take_over, app), coached=False)
-        if isinstance(on_screen, ReviewScene):
-            app.replace(on_screen, review)
-        else:
-            app.push(review)
-
-    app.store.library.open(record, None, if_still_here(app, show))
-
-
-def _take_over(app: App, record: Record) -> None:
-    """A game that waits beneath makes way if it has been saved, so that scenes do not pile up."""
-    from game.table.game_host import FreePlayScene, take_over
-    from game.table.scene import PlayScene
-
-    waiting = [scene for scene in app.scenes if isinstance(scene, PlayScene)]
-    if waiting and isinstance(waiting[-1], FreePlayScene):
-        app.close(waiting[-1])
-    take_over(app, record)
+    routes.review(app, record, dropped=True)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.people import Person
 from game.features.library.card import LARGEST_CARD, LEAST_CARD, Card, card_in, draw_card_words, paint_card
 from game.features.library.finding import FilterScene, JumpScene, filter_words
 from game.features.library.opener import open_pasted
@@ -16,7 +17,7 @@ from game.shell.intents import Action, Intent
 from game.shell.layout import CONTROL, GAP, MARGIN, TIGHT, TOUCH, Share
 from game.storage.ledger.library_index import Filter
 from game.storage.records import Record
-from game.table.game_host import review
+from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene, buttons_in
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import THEATRE, draw_set
@@ -41,6 +42,10 @@ def _welcome() -> tuple[str, str]:
 
 def _date_of(record: Record | None) -> str:
     return f"{record.date:%Y-%m-%d %H:%M}" if record and record.date else ""
+
+
+def show_games_of(app: App, person: Person, game: str) -> None:
+    app.push(LibraryScene(app, Filter(game, person)))
 
 
 class LibraryScene(MenuScene):
@@ -174,7 +179,7 @@ class LibraryScene(MenuScene):
 
     def _open(self, name: str, coached: bool = False) -> None:
         if record := self._cards[name].record:
-            review(self.app, record, coached, name)
+            routes.review(self.app, record, coached, name)
 
     def _buttons(self, name: str, card: Card) -> list[Widget]:
         first, second, last = layout.columns(card.buttons, Share(), Share(), CONTROL, gap=TIGHT)

@@ -6,10 +6,11 @@ from game.core.cup import Cup
 from game.core.people import Person
 from game.core.referee import Referee
 from game.core.result import CupTie, Result
+from game.shell.services import Services
 from game.storage.presets import fair_match
 from game.storage.records import Record
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Services, new_game, terms_for
+from game.table.modes.mode import new_game, terms_for
 
 
 class CupMatch(FreePlay):

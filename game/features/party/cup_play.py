@@ -2,29 +2,20 @@
 
 from game.core.people import Person
 from game.features.party.cup_match import CupMatch
-from game.shell.app import App
-from game.table.game_host import FreePlayScene
+from game.table.game_host import GameHost
 from game.ui.menus import Command
 from game.words import _
 
 
-class CupMatchScene(FreePlayScene):
-    def __init__(self, app: App, mode: CupMatch) -> None:
-        self._cup, self._round = mode.cup, mode.round
-        super().__init__(app, mode)
-
+class CupMatchHost(GameHost[CupMatch]):
     @property
     def waiting(self) -> list[Person]:
         """Those who are not playing, and have a match still to come in this game."""
-        cup, entrants = self._cup, self.mode.referee.entrants
-        meetings = cup.meetings() if cup.current == self._round else []
+        cup, entrants = self.mode.cup, self.mode.referee.entrants
+        meetings = cup.meetings() if cup.current == self.mode.round else []
         coming = dict.fromkeys(cup.entrants[place] for meeting in meetings for place in meeting)
         return [player for player in coming if isinstance(player, Person) and player not in entrants]
 
     def onward_commands(self) -> list[Command]:
-        label = _("To the podium") if self._cup.is_over else _("To the table")
-        return [Command(label, "trophy", self.leave_game, lit=True)]
-
-    @property
-    def leads_on(self) -> bool:
-        return True
+        label = _("To the podium") if self.mode.cup.is_over else _("To the table")
+        return [Command(label, "trophy", self.close, lit=True)]

@@ -10,13 +10,13 @@ from game.boards.select import SelectScene
 from game.core.cup import LENGTHS, Cup, Round, drawn_games, minutes_for
 from game.core.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Nameplate, Person, Player, nameplates
 from game.features.party.cup_table import CupScene, resume_cup
-from game.features.people.aids import AidsScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.table.seat_panel import draw_portrait
+from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.sets import THEATRE, draw_set
 from game.ui.widgets.controls import LABEL_LEADING, Button, Stepper, Widget
@@ -212,7 +212,7 @@ class CupSetupScene(MenuScene):
         ]
 
     def _open_aids(self, person: Person) -> None:
-        self.app.push(AidsScene(self.app, person))
+        routes.aids(self.app, person)
 
     # Drawing
 

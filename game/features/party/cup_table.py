@@ -4,11 +4,10 @@ from game.boards.game_card import paint_game_picture
 from game.core.cup import POINTS, Cup, seats_all
 from game.core.people import nameplates
 from game.features.party.cup_match import next_match
-from game.features.party.cup_play import CupMatchScene
+from game.features.party.cup_play import CupMatchHost
 from game.features.party.podium import PodiumScene
 from game.features.party.roll_call import call_the_roll
 from game.features.party.standings import Standings
-from game.features.rules.book import RuleBookScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.bindings import is_joining
@@ -18,6 +17,8 @@ from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.records import Record
+from game.table.scene import Table
+from game.ui import routes
 from game.ui.menus import Command, MenuScene, ask, if_still_here
 from game.ui.sets import THEATRE, draw_set
 from game.ui.widgets.controls import Widget
@@ -62,12 +63,13 @@ class CupScene(MenuScene):
 
     def _play(self) -> None:
         def begin(saved: Record | None) -> None:
-            self.app.push(CupMatchScene(self.app, next_match(self.app.services, self._cup, saved)))
+            mode = next_match(self.app.services, self._cup, saved)
+            self.app.push(Table(self.app, CupMatchHost(self.app, mode)))
 
         self.app.store.saves.take(self._cup.id, if_still_here(self.app, begin))
 
     def _show_rules(self) -> None:
-        self.app.push(RuleBookScene(self.app, load_game(self._game)))
+        routes.rule_book(self.app, load_game(self._game))
 
     def _ask_to_finish(self) -> None:
         if self._cup.current:

@@ -12,10 +12,10 @@ from game.core.people import MOST_SEATS
 from game.engines.catalog import GAMES
 from game.features.party.cup_setup import open_cup
 from game.features.party.lobby import LobbyScene
-from game.features.setup.scene import SetupScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
+from game.ui import routes
 from game.ui.puppets import Pose, draw_puppet
 from game.words import _
 
@@ -40,7 +40,7 @@ class _CupCard(GameCard):
 
 class PartyGames(SelectScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, lambda game: app.push(SetupScene(app, game)), (_CUP, *GAMES))
+        super().__init__(app, partial(routes.party_set_up, app), (_CUP, *GAMES))
 
     def _summary_of(self, game: str) -> str:
         if game == _CUP:

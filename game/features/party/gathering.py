@@ -26,7 +26,7 @@ class Card:
 class Gathering:
     """Nothing reaches the party until `settle`."""
 
-    def __init__(self, party: Party, household: Household) -> None:
+    def __init__(self, party: Party[Device], household: Household) -> None:
         self._party, self._household = party, household
         self._ticks = count(1)
         self.places: list[Card | None] = [None] * MOST_SEATS
@@ -111,12 +111,8 @@ class Gathering:
 
     def settle(self) -> None:
         """A pad stays with the first of its cards, and the others borrow it."""
-        party, people = self._party, [card.person for card in self.cards]
-        for person in party.pad_holders:
-            party.give_pad(None, person)
-        for card in reversed(self.cards):
+        people = [card.person for card in self.cards]
+        for card in self.cards:
             card.person.colour = card.colour
-            party.give_pad(card.pad, card.person)
-        party.gather(people)
-        party.away.intersection_update(people)
+        self._party.gather(people, {card.person: card.pad for card in self.cards})
         self._household.keep(*(person for person in people if not self.is_guest(person)))

@@ -9,8 +9,6 @@ from pygame import FRect
 from game.core.people import COLOURS, MOST_SEATS, Person
 from game.features.party.gathering import Card, Gathering
 from game.features.party.lobby_card import ColourStepper, PortraitStepper, WhoStepper, card_rooms, draw_card
-from game.features.people.aids import AidsScene
-from game.features.people.player_card import PlayerCardScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.audio import Audio
@@ -18,6 +16,7 @@ from game.shell.bindings import is_joining
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import GAP, TIGHT, Share
+from game.ui import routes
 from game.ui.menus import Command, MenuScene
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.menu import Menu
@@ -134,8 +133,8 @@ class LobbyScene(MenuScene):
 
     def _tools(self, card: Card) -> list[Command]:
         return [
-            Command(_("Name"), "", partial(self._edit, card, PlayerCardScene)),
-            Command(_("Aids"), "", partial(self._edit, card, AidsScene)),
+            Command(_("Name"), "", partial(self._edit, card, routes.player_card)),
+            Command(_("Aids"), "", partial(self._edit, card, routes.aids)),
         ]
 
     def _ready_button(self, card: Card, rect: FRect) -> Button:
@@ -156,14 +155,15 @@ class LobbyScene(MenuScene):
         self.app.devices.rumble(device, 0.5, 0.15)
         self.rebuild()
 
-    def _edit(self, card: Card, scene: Callable[[App, Person], MenuScene]) -> None:
-        self._editing, card.person.colour, card.ready = card, card.colour, False
-        editor = scene(self.app, card.person)
+    def _edit(self, card: Card, open_editor: Callable[[App, Person], MenuScene]) -> None:
+        self._editing = card
+        card.person.colour = card.colour
+        card.ready = False
+        editor = open_editor(self.app, card.person)
         # The keyboard may type for a pad, and anyone may close the screen of a pad that has gone.
         editor.heeds = lambda device: (
             not device.is_pad or card.obeys(device) or bool(card.pad and not card.pad.connected)
         )
-        self.app.push(editor)
 
     def _press_ready(self, card: Card) -> None:
         """With a pad each, and none lying idle, the last to be ready starts the party."""

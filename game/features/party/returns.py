@@ -15,5 +15,5 @@ class ReturnWatcher(Watcher):
     def intercept(self, intent: Intent) -> bool:
         party = self._app.party
         if (holder := party.holder_of(intent.device)) and is_joining(intent, self._app.settings):
-            party.note_away(holder, False)
+            party.join(holder, intent.device)
         return False

@@ -3,7 +3,7 @@
 from game.core.people import Person
 from game.shell.app import App
 from game.shell.intents import Device
-from game.table.headline_card import Actor, CurtainCall
+from game.table.headline_card import Actor, HeadlineCard
 from game.ui.menus import Command
 from game.words import _
 
@@ -20,7 +20,7 @@ def call_the_roll(app: App, people: list[Person]) -> bool:
     return asks
 
 
-class RollCall(CurtainCall):
+class RollCall(HeadlineCard):
     def __init__(self, app: App, people: list[Person]) -> None:
         self._person, *self._others = people
         super().__init__(app, None, [Actor(self._person.face, "happy")], confetti=False)
@@ -54,7 +54,8 @@ class RollCall(CurtainCall):
         self._go_on(None, away=True)
 
     def _go_on(self, pad: Device | None, away: bool) -> None:
-        self.app.party.give_pad(pad, self._person)
-        self.app.party.note_away(self._person, away)
+        self.app.party.join(self._person, pad)
+        if away:
+            self.app.party.step_out(self._person)
         self.back()
         call_the_roll(self.app, self._others)

@@ -3,17 +3,15 @@
 from pygame import FRect
 
 from game.core.people import LEVELS, Person
-from game.features.library.scene import LibraryScene
 from game.features.progress.graph import GRAPH_POINTS, draw_graph
 from game.features.progress.tallies import LEAST_ROW, draw_tallies
-from game.features.setup.scene import open_setup
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, TIGHT, Share
 from game.shell.text import LEADING
-from game.storage.ledger.library_index import Filter
 from game.storage.ledger.progress import EVEN_LEVEL
+from game.ui import routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.widgets.controls import Widget
 from game.ui.widgets.panels import draw_paper
@@ -44,15 +42,14 @@ class GamePage(MenuScene):
     def _play_an_even_match(self) -> None:
         app = self.app
         app.store.progress_of(self._person).set_level(self._game, EVEN_LEVEL)
-        app.party.present, app.party.gathered = [self._person], False
-        open_setup(app, self._game)
+        app.party.break_up(self._person)
+        routes.set_up(app, self._game)
 
     def build(self) -> list[Widget]:
         app, body = self.app, layout.at_most(self.frame.body, _WIDEST)
-        theirs = Filter(self._game, self._person)
         commands = [
             Command(_("Play an even match"), "play", self._play_an_even_match, lit=True),
-            Command(_("See the games"), "library", lambda: app.push(LibraryScene(app, theirs))),
+            Command(_("See the games"), "library", lambda: routes.games_of(app, self._person, self._game)),
         ]
         foot, body = layout.cut_bottom(body, buttons_height(commands, body.width))
         if app.stage.wide:

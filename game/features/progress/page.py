@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.core.people import Person, nameplates
 from game.engines.catalog import GAMES
-from game.features.people.player_card import PlayerCardScene
 from game.features.progress.game_page import GamePage
 from game.features.progress.graph import SPARKLINE_POINTS
 from game.features.progress.people import HeadToHeadScene, WhoScene
@@ -18,6 +17,7 @@ from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.shell.text import text_width
 from game.storage.ladder import RUNGS
 from game.table.seat_panel import draw_portrait
+from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.widgets.controls import Button, IconButton, Widget
 from game.ui.widgets.panels import draw_plaque
@@ -60,8 +60,8 @@ class PersonPage(MenuScene):
         household.playing = person
         household.keep(former)
         if party.present in ([], [former]):
-            party.present = []
-            party.give_pad(party.pad_of(person) or party.pad_of(former), person)
+            party.line_up([])
+            party.hand_over(former, person)
         self.enter()
 
     def _add(self) -> None:
@@ -70,7 +70,7 @@ class PersonPage(MenuScene):
         self._edit()
 
     def _edit(self) -> None:
-        self.app.push(PlayerCardScene(self.app, self._person))
+        routes.player_card(self.app, self._person)
 
     def _ask_to_delete(self) -> None:
         question = _(
@@ -82,11 +82,8 @@ class PersonPage(MenuScene):
         self.app.push(Dialog(self.app, question.format(player=self._person.title), answers))
 
     def _delete(self) -> None:
-        person, party = self._person, self.app.party
-        party.present = party.waiting([person])
-        party.gathered = party.gathered and bool(party.present)
-        party.give_pad(None, person)
-        self.app.store.delete_person(person)
+        self.app.party.leave(self._person)
+        self.app.store.delete_person(self._person)
         self.enter()
 
     # Layout

@@ -1,24 +1,18 @@
 """Every puzzle of a game by its number: the shipped ones by grade, or the player's own."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from game.boards.shelves import Entry, Shelf
+from game.boards.shelves import Entry, Shelf, tally
 from game.boards.shelves_scene import ShelvesScene
 from game.features.puzzles.host import open_task
-from game.features.puzzles.tasks import Task, in_order, marks_of
+from game.features.puzzles.tasks import PuzzleTask, in_order, marks_of
 from game.shell.app import App
-from game.storage.ledger.puzzle_log import Mark
-from game.storage.levels import Level, Puzzle, own_puzzles
+from game.storage.ledger.puzzle_log import PuzzleMark
+from game.storage.levels import Puzzle, own_puzzles
 from game.storage.puzzles import shipped_puzzles
 from game.words import _
 from game.words.games import game_name
 from game.words.puzzles import GRADES
-
-
-def tally(app: App, levels: Sequence[Level]) -> str:
-    done = app.store.progress.finished
-    return f"{sum(level.id in done for level in levels)} / {len(levels)}"
 
 
 class PuzzleListScene(ShelvesScene):
@@ -39,13 +33,13 @@ class PuzzleListScene(ShelvesScene):
             shelves = [self._shelf(_(name), self._of_grade(grade)) for grade, name in enumerate(GRADES, 1)]
         entries = [entry for shelf in shelves for entry in shelf.entries]
         start = next((n for n, entry in enumerate(entries) if entry.level and entry.level.id == self._opened), 0)
-        waiting = (entry for entry in entries[start:] + entries[:start] if entry.result in (None, Mark.TRIED))
+        waiting = (entry for entry in entries[start:] + entries[:start] if entry.result in (None, PuzzleMark.TRIED))
         return shelves, next(waiting, None)
 
     def _of_grade(self, grade: int) -> list[Puzzle]:
         return [puzzle for puzzle in shipped_puzzles(self.game.id) if puzzle.grade == grade]
 
-    def _open(self, task: Task) -> None:
+    def _open(self, task: PuzzleTask) -> None:
         self._opened = task.puzzle.id
         open_task(self.app, task)
 
@@ -55,4 +49,4 @@ class PuzzleListScene(ShelvesScene):
             Entry(task.title, partial(self._open, task), task.puzzle, task.title, task.number, result=result)
             for task, result in zip(tasks, marks_of(self.app.store, puzzles), strict=True)
         ]
-        return Shelf("puzzle", heading, tally(self.app, puzzles), entries, numbered=True)
+        return Shelf("puzzle", heading, tally(self.app.store.progress.finished, puzzles), entries, numbered=True)

@@ -9,7 +9,7 @@ from random import Random
 
 from game.core.rating import Rating
 from game.engines.catalog import GAMES
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import Puzzle, number_of, set_path, shipped_puzzles
 from game.storage.store import Store
 from game.words import _
@@ -22,12 +22,12 @@ DAILY_RATINGS = range(750, 1450)
 
 
 @dataclass(frozen=True)
-class Task:
+class PuzzleTask:
     """A puzzle as it is set."""
 
     puzzle: Puzzle
     number: int = 1
-    following: Callable[[], "Task | None"] = lambda: None
+    following: Callable[[], "PuzzleTask | None"] = lambda: None
     daily: datetime | None = None
     """When it was opened as that day's puzzle."""
     from_own_game: bool = False
@@ -42,47 +42,49 @@ class Task:
         return _("{puzzle} ({grade})").format(puzzle=name, grade=_(GRADES[puzzle.grade - 1]))
 
 
-def marks_of(store: Store, puzzles: Sequence[Puzzle]) -> list[Mark | None]:
+def marks_of(store: Store, puzzles: Sequence[Puzzle]) -> list[PuzzleMark | None]:
     """One that is finished and has no mark of its own, as in format 1, counts as solved."""
     finished, marks = store.progress.finished, store.puzzle_log.marks
     return [
-        Mark.SOLVED if puzzle.id in finished and marks.get(puzzle.id) in (None, Mark.TRIED) else marks.get(puzzle.id)
+        PuzzleMark.SOLVED
+        if puzzle.id in finished and marks.get(puzzle.id) in (None, PuzzleMark.TRIED)
+        else marks.get(puzzle.id)
         for puzzle in puzzles
     ]
 
 
-def by_rating(store: Store, game_id: str, chance: Random, seen: frozenset[str] = frozenset()) -> Task | None:
+def by_rating(store: Store, game_id: str, chance: Random, seen: frozenset[str] = frozenset()) -> PuzzleTask | None:
     """One of the nearest in rating. One that was met before counts as further off, the better it went."""
     puzzles = [puzzle for puzzle in shipped_puzzles(game_id) if puzzle.id not in seen]
     if not puzzles:
         return by_rating(store, game_id, chance) if seen else None
     aim = (store.puzzle_log.rating(game_id) or Rating()).points - EASIER_BY
-    staleness = {None: 0, Mark.TRIED: 300, Mark.SHOWN: 400, Mark.SOLVED: 500, Mark.CLEAN: 1000}
+    staleness = {None: 0, PuzzleMark.TRIED: 300, PuzzleMark.SHOWN: 400, PuzzleMark.SOLVED: 500, PuzzleMark.CLEAN: 1000}
     distances = {
         puzzle.id: abs((puzzle.rating or 0) - aim) + staleness[mark]
         for puzzle, mark in zip(puzzles, marks_of(store, puzzles), strict=True)
     }
     puzzle = chance.choice(sorted(puzzles, key=lambda each: distances[each.id])[:NEAREST])
-    return Task(puzzle, number_of(puzzle), partial(by_rating, store, game_id, chance, seen | {puzzle.id}))
+    return PuzzleTask(puzzle, number_of(puzzle), partial(by_rating, store, game_id, chance, seen | {puzzle.id}))
 
 
-def in_order(store: Store, puzzles: Sequence[Puzzle], index: int) -> Task:
+def in_order(store: Store, puzzles: Sequence[Puzzle], index: int) -> PuzzleTask:
     """After it comes the next that is not done, going round, or else simply the next."""
 
-    def following() -> Task | None:
+    def following() -> PuzzleTask | None:
         others, done = [(index + step) % len(puzzles) for step in range(1, len(puzzles))], store.progress.finished
         waiting = [other for other in others if puzzles[other].id not in done] or others
         return in_order(store, puzzles, waiting[0]) if waiting else None
 
     puzzle = puzzles[index]
-    return Task(puzzle, index + 1 if puzzle.rating is None else number_of(puzzle), following)
+    return PuzzleTask(puzzle, index + 1 if puzzle.rating is None else number_of(puzzle), following)
 
 
-def from_own_games(store: Store, game_id: str, seen: frozenset[str] = frozenset()) -> Task | None:
+def from_own_games(store: Store, game_id: str, seen: frozenset[str] = frozenset()) -> PuzzleTask | None:
     due = (each for each in store.puzzle_log.due_mistakes(game_id, store.now()) if each.id not in seen)
     puzzle = next(due, None)
     following = puzzle and partial(from_own_games, store, game_id, seen | {puzzle.id})
-    return Task(puzzle, following=following, from_own_game=True) if puzzle and following else None
+    return PuzzleTask(puzzle, following=following, from_own_game=True) if puzzle and following else None
 
 
 def _rounds_and_games(day: date) -> tuple[int, list[str]]:
@@ -104,8 +106,8 @@ def daily_puzzle(day: date) -> Puzzle:
     return shuffled[_rounds_and_games(day)[0] % len(shuffled)]
 
 
-def todays(store: Store, chance: Random) -> Task:
+def todays(store: Store, chance: Random) -> PuzzleTask:
     now = store.now()
     puzzle = daily_puzzle(now.date())
     following = partial(by_rating, store, puzzle.game, chance, frozenset({puzzle.id}))
-    return Task(puzzle, number_of(puzzle), following, daily=now)
+    return PuzzleTask(puzzle, number_of(puzzle), following, daily=now)

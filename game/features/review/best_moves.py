@@ -7,9 +7,9 @@ from typing import Any
 from pygame import Vector2
 
 from game.boards.move_label import LabelPainter, MoveLabel, label_of
+from game.boards.move_marks import draw_rank
 from game.features.review.analysis import BestMove
 from game.features.review.remarks import percent
-from game.features.review.sketch import draw_rank
 from game.match import Match
 from game.shell import layout, theme
 from game.shell.canvas import Canvas

@@ -5,19 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.features.review.drills import PlayOutScene, RetryScene
-from game.features.review.judges import PlayOut, Retry
-from game.features.review.menu import ReviewMenu
+from game.features.review.drills import PlayOutHost, TryAgainHost
+from game.features.review.judges import turning_points_again
 from game.features.review.sharing import offer_to_share
 from game.shell.intents import Action
 from game.storage.records import Record
 from game.storage.seats import Seat
+from game.table.scene import Table
+from game.ui import routes
 from game.ui.menus import Command, ask
 from game.words import _
-from game.words.games import game_name
 
 if TYPE_CHECKING:
-    from game.features.review.host import ReviewScene
+    from game.features.review.host import ReviewHost
 
 
 def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]:
@@ -33,8 +33,10 @@ def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]
 
 
 class Commands:
-    def __init__(self, scene: "ReviewScene") -> None:
-        self._scene, self._app, self._analysis, self._table = scene, scene.app, scene.analysis, scene.table
+    def __init__(self, host: "ReviewHost") -> None:
+        self._host = host
+        self._app = host.app
+        self._analysis = host.analysis
 
     # Which to offer
 
@@ -53,8 +55,8 @@ class Commands:
         """What the coach can offer for this very position."""
         return [each for each in (self._try_again(), self._show_why(), self._play_out()) if each.enabled]
 
-    def _all(self) -> list[Command]:
-        analysis, view, settings = self._analysis, self._table.view, self._app.settings
+    def everything(self) -> list[Command]:
+        analysis, settings = self._analysis, self._app.settings
         editing = [self._promote(), self._delete()] if analysis.tree.variations() else []
         notation = _("Show pieces and squares") if settings.notation else _("Show notation")
         return [
@@ -66,22 +68,14 @@ class Commands:
                 self._play_from_here(),
                 *editing,
             ),
-            Command(_("Draw arrows"), "pencil", self._scene.begin_sketching),
+            Command(_("Draw arrows"), "pencil", self._host.begin_sketching),
             self.autoplay(),
-            Command(_("Flip board"), "flip", self._table.flip),
-            *([Command(_(view.toggle[1]), view.toggle[0], self.switch)] if view.toggle else []),
+            *self._host.table.view_commands(),
             Command(notation, "grid", self._toggle_notation),
             Command(_("Share"), "copy", self._share),
         ]
 
     # Moving about
-
-    def back(self) -> Command:
-        return Command(_("Back"), "back", self._scene.back)
-
-    def menu(self) -> Command:
-        menu = partial(ReviewMenu, self._app, game_name(self._analysis.match.game.id), self._all)
-        return Command(_("Menu"), "menu", lambda: self._app.push(menu()), Action.MENU)
 
     def steps(self) -> list[Command]:
         """To the start, back, on, and to the end."""
@@ -95,22 +89,13 @@ class Commands:
         ]
 
     def autoplay(self) -> Command:
-        scene = self._scene
-        label, icon = (_("Stop autoplay"), "pause") if scene.autoplaying else (_("Autoplay"), "play")
-        return Command(label, icon, scene.toggle_autoplay, enabled=bool(self._analysis.tree.root.children))
-
-    def switch(self) -> None:
-        """The board's own switch if it has one, as in play, and otherwise the flip."""
-        view = self._table.view
-        if view.toggle:
-            view.toggled = not view.toggled
-        else:
-            self._table.flip()
+        label, icon = (_("Stop autoplay"), "pause") if self._host.autoplaying else (_("Autoplay"), "play")
+        return Command(label, icon, self._host.toggle_autoplay, enabled=bool(self._analysis.tree.root.children))
 
     # Variations
 
     def _try_a_move(self) -> Command:
-        return Command(_("Try a move"), "branch", self._scene.take_the_board, enabled=self._table.takes_moves)
+        return Command(_("Try a move"), "branch", self._host.take_the_board, enabled=self._host.mode.takes_moves)
 
     def _back_to_the_game(self) -> Command:
         label = _("Back to the game") if self._analysis.match.turns else _("Back to the start")
@@ -129,10 +114,11 @@ class Commands:
     def _play_from_here(self) -> Command:
         def play() -> None:
             match = self._analysis.node.position.copy()
-            self._scene.rest()
-            self._scene.take_over(Record(match, seats_for_taking_over(self._scene.record.seats, match.seat)))
+            self._host.rest()
+            record = Record(match, seats_for_taking_over(self._host.record.seats, match.seat))
+            routes.take_over(self._app, record, self._host.was_dropped)
 
-        return Command(_("Play from here"), "person", play, enabled=self._table.takes_moves)
+        return Command(_("Play from here"), "person", play, enabled=self._host.mode.takes_moves)
 
     # The coach
 
@@ -152,25 +138,24 @@ class Commands:
 
         def begin() -> None:
             if analysis.coach and point:
-                self._scene.rest()
-                retry = Retry(analysis.match, [*analysis.coach.turning_points.values()], point, analysis.thinker)
-                self._app.push(RetryScene(self._app, self._table, retry))
+                self._host.rest()
+                exercises = turning_points_again(analysis.match, [*analysis.coach.turning_points.values()], point)
+                self._app.push(Table(self._app, TryAgainHost(self._host, exercises)))
 
         return Command(_("Try again"), "rotate", begin, enabled=bool(point and analysis.node.played), lit=True)
 
     def _show_why(self) -> Command:
         node, reason = self._analysis.node, self._analysis.opinion.reason
         line = reason.line if reason and reason.line != tuple(node.position.moves[-1:]) else ()
-        return Command(_("Show me"), "play", partial(self._scene.follow, line, node.parent), enabled=bool(line))
+        return Command(_("Show me"), "play", partial(self._host.follow, line, node.parent), enabled=bool(line))
 
     def _play_out(self) -> Command:
         position, verdict = self._analysis.node.position, self._analysis.opinion.verdict
         winner = verdict.winner if verdict and not position.outcome else None
 
         def begin() -> None:
-            self._scene.rest()
-            drill = PlayOut(position, winner or 0, self._app.thinker)
-            self._app.push(PlayOutScene(self._app, self._table, drill))
+            self._host.rest()
+            self._app.push(Table(self._app, PlayOutHost(self._host, winner or 0)))
 
         return Command(_("Play it out"), "flag", begin, enabled=winner is not None)
 
@@ -181,5 +166,5 @@ class Commands:
         self._app.store.save_settings()
 
     def _share(self) -> None:
-        record = replace(self._scene.record, variations=self._analysis.tree.variations())
+        record = replace(self._host.record, variations=self._analysis.tree.variations())
         offer_to_share(self._app, record, self._analysis.node.position)

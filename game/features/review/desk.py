@@ -1,82 +1,22 @@
-"""Where everything goes in review. The board is as large as in play, and a desk has what it and the seats leave."""
+"""Where the move list, the coach's card, the timeline and the buttons go on the review's desk."""
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import FRect
 from pygame.math import clamp
 
-from game.boards.frame import BoardArt
 from game.boards.move_list import LEAST_HEIGHT
-from game.boards.trays import Tray, TrayShape
 from game.shell import layout
-from game.shell.layout import CONTROL, TOUCH, Share, Stage
-from game.table.places import Wants, places_for
-from game.table.seat_place import NARROW, SeatPlace, least_panel_height, seat_place
+from game.shell.devices import Devices
+from game.shell.layout import CONTROL, TOUCH, Share
+from game.table.places import Places
+from game.table.seat_rows import SPACE, TWO_COLUMNS
+from game.ui.keyed_buttons import SQUARE_BUTTON, keyed
+from game.ui.menus import Command
+from game.ui.widgets.controls import Button
 
-SPACE = 10
-_NAMEPLATE = (260, 72)
-_TWO_COLUMNS = 900
-_LEAST_DESK, _LEAST_WIDE_DESK, _LEAST_DESK_FOR_A_MOVE = 610, 340, 380
 _LEAST_CARD = 140
-
-
-@dataclass(frozen=True)
-class Places:
-    board: FRect
-    seats: dict[int, SeatPlace]
-    desk: FRect
-    strip: FRect | None = None
-    """Beneath a board that is not as high as the desk beside it."""
-
-
-def review_places(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], mover: int | None) -> Places:
-    """Where there is no room for every seat's holdings, only a `mover` who is choosing a move has theirs."""
-    play = places_for(stage, art, tray, order, Wants(result=True))
-    panels = [place.panel for place in play.seats.values()]
-    if stage.tall:
-        return _stacked(stage.safe, play.board, tray, order, mover)
-    if abs(panels[0].left - play.message.left) > 1 or play.message.top >= play.board.bottom > play.message.left:
-        return Places(play.board, play.seats, play.message)
-    seats, desk = _seats_above(play.message.unionall(panels), tray, order, mover)
-    strip = FRect(play.board.bottomleft, (play.board.width, stage.safe.height)).move(0, SPACE).clip(stage.safe)
-    return Places(play.board, seats, desk, strip if strip.height >= TOUCH else None)
-
-
-def _stacked(safe: FRect, board: FRect, tray: TrayShape, order: list[int], mover: int | None) -> Places:
-    """The seats, the board and the desk. Holdings that need more room go beneath, so that the board stays put."""
-    seats, rest = _seats_above(layout.cut_bottom(safe, board.height, SPACE)[1], tray, order, None)
-    board, desk = FRect((board.left, rest.top), board.size), rest.move(0, board.height + SPACE)
-    if mover is None or seats[mover].tray.slots:
-        return Places(board, seats, desk)
-    below, desk = _seats_above(desk, tray, [mover], mover)
-    return Places(board, seats | below, desk)
-
-
-def _block(area: FRect, count: int, across: int, height: float) -> tuple[list[FRect], FRect]:
-    block, rest = layout.cut_top(area, layout.stack_height(math.ceil(count / across), height, SPACE), SPACE + 2)
-    return layout.grid(block, count, across, SPACE), rest
-
-
-def _seats_above(
-    area: FRect, tray: TrayShape, order: list[int], mover: int | None
-) -> tuple[dict[int, SeatPlace], FRect]:
-    """And the rest of the area."""
-    least_width = max(NARROW, tray.slots * (tray.least[0] + 8))
-    blocks = [
-        _block(area, len(order), across, least_panel_height((area.width + SPACE) / across - SPACE, tray))
-        for across in range(1, min(len(order), layout.how_many(area.width, least_width, SPACE)) + 1)
-    ]
-    panels, desk = max(blocks, key=lambda block: block[1].height)
-    least_desk = _LEAST_WIDE_DESK if area.width >= _TWO_COLUMNS else _LEAST_DESK
-    if desk.height >= (least_desk if mover is None else min(least_desk, _LEAST_DESK_FOR_A_MOVE)):
-        return {seat: seat_place(panel, tray) for seat, panel in zip(order, panels, strict=True)}, desk
-    if mover is not None:
-        (panel,), desk = _block(area, 1, 1, least_panel_height(area.width, tray))
-        return {mover: seat_place(panel, tray)}, desk
-    fit = layout.how_many(area.width, _NAMEPLATE[0], SPACE)
-    panels, desk = _block(area, len(order), len(order) if fit >= len(order) else 2, _NAMEPLATE[1])
-    return {seat: SeatPlace(panel, panel, panel, Tray()) for seat, panel in zip(order, panels, strict=True)}, desk
 
 
 @dataclass(frozen=True)
@@ -92,12 +32,12 @@ class Desk:
 
 
 def desk_in(places: Places, coached: bool, best: int) -> Desk:
-    rest, two_columns = places.desk, places.desk.width >= _TWO_COLUMNS
+    rest, two_columns = places.message, places.message.width >= TWO_COLUMNS
     control = CONTROL - 4 if rest.height >= (400 if two_columns else 660) else TOUCH
     bar, rest = layout.cut_bottom(rest, control, SPACE + 4)
     timeline = places.strip and layout.at_most(places.strip, height=130)
-    if not timeline and places.desk.height >= 480:
-        timeline, rest = layout.cut_bottom(rest, clamp(0.13 * places.desk.height, TOUCH, 110), SPACE)
+    if not timeline and places.message.height >= 480:
+        timeline, rest = layout.cut_bottom(rest, clamp(0.13 * places.message.height, TOUCH, 110), SPACE)
     stacked = layout.stack_height(best, TOUCH, SPACE)
     if two_columns:
         left, moves = layout.columns(rest, Share(), Share(), gap=SPACE + 2)
@@ -121,6 +61,18 @@ def desk_in(places: Places, coached: bool, best: int) -> Desk:
     return Desk(moves, layout.rows(lines, *[TOUCH] * best, gap=SPACE), card, actions, bar, timeline)
 
 
-def desk_for_a_move(places: Places) -> tuple[FRect, FRect]:
-    """A row for buttons, and above it the message area that the play screen has."""
-    return layout.cut_bottom(places.desk, CONTROL - 4 if places.desk.height >= 500 else TOUCH, SPACE + 4)
+def stepping_bar(
+    steps: Sequence[Command], autoplay: Command, ends: Sequence[Command], bar: FRect, devices: Devices, timeline: bool
+) -> tuple[list[Button], FRect]:
+    """The steps back and on are the largest. Also the room between them, where the `timeline` may have to stand."""
+    first, previous, onward, last = steps
+    wide: float | Share = (104 if bar.width >= 700 else SQUARE_BUTTON + 12) if timeline else Share()
+    slots: list[tuple[Command | None, float | Share]] = [(previous, wide), (onward, wide)]
+    if timeline or bar.width >= 740:
+        slots.insert(1, (None, Share()) if timeline else (autoplay, SQUARE_BUTTON))
+    if not timeline or bar.width >= 900:
+        slots = [(first, SQUARE_BUTTON), *slots, (last, SQUARE_BUTTON)]
+    slots = [(ends[0], SQUARE_BUTTON), *slots, (ends[1], SQUARE_BUTTON)]
+    cells = layout.columns(bar, *(width for _command, width in slots), gap=8)
+    buttons = [keyed(command, cell, devices) for (command, _width), cell in zip(slots, cells, strict=True) if command]
+    return buttons, cells[len(cells) // 2]

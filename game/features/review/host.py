@@ -1,6 +1,6 @@
 """A record stepped through, with or without the coach, on a board where any move can be tried."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -9,33 +9,56 @@ from pygame import FRect
 
 from game.boards.move_label import LabelPainter
 from game.boards.move_list import MoveList
+from game.core.marks import BoardMark, Marks, Sign
 from game.core.move_tree import Node, TreeFullError
-from game.core.people import nameplates
+from game.core.people import Nameplate, nameplates
 from game.features.review.analysis import BEST_MOVES, Analysis
 from game.features.review.best_moves import BestMoveButton
 from game.features.review.commands import Commands
-from game.features.review.desk import Desk, desk_for_a_move, desk_in
+from game.features.review.desk import Desk, desk_in, stepping_bar
+from game.features.review.drills import DrillHost
+from game.features.review.judges import refutation
 from game.features.review.mistakes import keep_mistakes
-from game.features.review.remarks import WARNING, badge_of, remark_on, with_the_swap
-from game.features.review.sketch import Sketch, draw_best_moves, draw_reason, draw_turning_point
-from game.features.review.table import ReviewTable
+from game.features.review.remarks import WARNING, badge_of, note_on, with_the_swap
+from game.features.review.sketch import Sketch
 from game.features.review.timeline import Timeline
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.intents import Action, Intent
-from game.shell.layout import Stage
+from game.shell.intents import Action, Device, Intent
 from game.storage.library import Notebook
 from game.storage.records import Record
 from game.storage.seats import players_of
-from game.table.message import Message, draw_message, notice_area
-from game.table.note_card import Remark, draw_card
-from game.ui.keyed_buttons import button_row, stepping_bar
-from game.ui.menus import Command, MenuScene
+from game.table.host import Host
+from game.table.message import Message
+from game.table.modes.browsing import Browsing
+from game.table.note_card import Note, draw_card
+from game.table.places import Wants
+from game.table.scene import Table
+from game.ui.keyed_buttons import button_row
+from game.ui.menus import Command, if_still_here
 from game.ui.widgets.controls import Widget
+from game.ui.widgets.menu import Menu
 from game.words import _, language
+from game.words.games import game_name
 
 _AUTOPLAY_PAUSE = 0.9
 _POINTING = (Action.POINT, Action.PRESS, Action.RELEASE)
+
+
+def review(app: App, record: Record, coached: bool = False, name: str | None = None, dropped: bool = False) -> None:
+    """`name` is the record's file in the library. One that was `dropped` takes the place of a review on screen."""
+    record = record.snapshot()
+
+    def show(notebook: Notebook) -> None:
+        table = Table(app, ReviewHost(app, record, notebook, coached, dropped))
+        filling = (scene for scene in reversed(app.scenes) if not scene.overlay)
+        on_screen = next(each for each in filling if not (isinstance(each, Table) and isinstance(each.host, DrillHost)))
+        if dropped and isinstance(on_screen, Table) and isinstance(on_screen.host, ReviewHost):
+            app.replace(on_screen, table)
+        else:
+            app.push(table)
+
+    app.store.library.open(record, name, if_still_here(app, show))
 
 
 class Doing(Enum):
@@ -46,42 +69,55 @@ class Doing(Enum):
     SKETCHING = auto()
 
 
-class ReviewScene(MenuScene):
-    def __init__(
-        self, app: App, record: Record, notebook: Notebook, take_over: Callable[[Record], object], coached: bool
-    ) -> None:
+class ReviewHost(Host[Browsing]):
+    wants = Wants(tools=False, desk=True)
+    is_for_reading = True
+    pauses_when_minimised = False
+
+    def __init__(self, app: App, record: Record, notebook: Notebook, coached: bool, dropped: bool) -> None:
         """With the coach it opens at the end, where the coach begins."""
-        super().__init__(app)
-        self.record, self.take_over = record.snapshot(), take_over
-        self.analysis = analysis = Analysis(self.record.match, notebook, app.thinker)
+        self.record = record
+        self.was_dropped = dropped
+        self.analysis = Analysis(record.match, notebook, app.thinker)
         if coached:
-            analysis.call_coach()
-            analysis.go_to(analysis.tree.game[-1])
-        self.table = ReviewTable(app, analysis.node.position, nameplates(players_of(record.seats)))
-        self.table.view.colour_for(self.table.plates)
-        self.view, self.control = self.table.view, self.table.control
-        self.music = self.view.stage_set.music
-        self.moves = MoveList(self.view, self._choose_move)
-        self.timeline = Timeline(FRect(), _("Timeline"), analysis, self.table.view.hues, self.take_the_board)
-        self.sketch = Sketch(self.view.frame)
+            self.analysis.call_coach()
+            self.analysis.go_to(self.analysis.tree.game[-1])
+        super().__init__(app, Browsing(app.services, self.analysis.node.position, lambda move: self.follow([move])))
+        self.menu = Menu(app.audio)
         self.doing = Doing.BROWSING
         self.desk: Desk | None = None
-        """None while the board's own messages have its room."""
-        self._commands, self._painter = Commands(self), LabelPainter(self.view)
+        """None while the table's own message and tools have its room."""
+        self.sketch = Sketch(record.match.game.grid)
+        self._commands = Commands(self)
+        self._plates = nameplates(players_of(record.seats))
         self._autoplayed: Node | None = None
         """Where autoplay has got to. Going anywhere else stops it."""
         self._rested = 0.0
         self._scrubbing = self._by_pointer = False
         self._built_for: object = None
-        self._remark = Remark("")
+        self._note = Note("")
+
+    def seated(self) -> None:
+        self.moves = MoveList(self.view, self._choose_move)
+        self.timeline = Timeline(FRect(), _("Timeline"), self.analysis, self.view.hues, self.take_the_board)
+        self._painter = LabelPainter(self.view)
+
+    def plates(self) -> list[Nameplate]:
+        return self._plates
+
+    def reader(self) -> int | None:
+        people = [seat for seat, plate in enumerate(self._plates) if plate.is_person]
+        return people[0] if len(people) == 1 else None
 
     # What the commands call on
 
     def take_the_board(self) -> None:
-        self.doing, self._autoplayed = Doing.MOVING, None
+        self.doing = Doing.MOVING
+        self._autoplayed = None
 
     def begin_sketching(self) -> None:
-        self.doing, self._autoplayed = Doing.SKETCHING, None
+        self.doing = Doing.SKETCHING
+        self._autoplayed = None
         self._put_piece_back()
 
     def _browse(self) -> None:
@@ -89,7 +125,7 @@ class ReviewScene(MenuScene):
         self._put_piece_back()
 
     def _put_piece_back(self) -> None:
-        while self.control.back():
+        while self.table.control.back():
             pass
 
     @property
@@ -99,15 +135,13 @@ class ReviewScene(MenuScene):
     def toggle_autoplay(self) -> None:
         if self.autoplaying:
             self._autoplayed = None
-        elif self.analysis.node.children:
-            self._autoplay_on()
         else:
-            self.analysis.go_to(self.analysis.tree.root)
-            self._autoplayed, self._rested = self.analysis.node, 0
+            self._autoplay_to(next(iter(self.analysis.node.children), self.analysis.tree.root))
 
-    def _autoplay_on(self) -> None:
-        self.analysis.step(1)
-        self._autoplayed, self._rested = self.analysis.node, 0
+    def _autoplay_to(self, node: Node) -> None:
+        self.analysis.go_to(node)
+        self._autoplayed = node
+        self._rested = 0
 
     def follow(self, moves: Sequence[int], start: Node | None = None) -> None:
         notebook = self.analysis.notebook
@@ -129,58 +163,74 @@ class ReviewScene(MenuScene):
         if self.analysis.coach:
             keep_mistakes(self.app.store, self.record, self.analysis.coach)
 
-    def leave(self) -> None:
+    def left(self) -> None:
         self.rest()
 
     # Layout
 
-    def _needs_the_desk(self) -> bool:
-        """For a piece's actions, or for holdings that have no place while browsing."""
+    def _is_choosing(self) -> bool:
+        """The desk then gives way, for a piece's actions, or for holdings that have no place while browsing."""
         view = self.view
         hidden = bool(view.tray_shape.slots) and (self.desk is None or not view.trays)
         return self.doing is not Doing.BROWSING or bool(view.chip_rects()) or (bool(view.picked) and hidden)
 
-    def enter(self) -> None:
-        self._scrubbing, self._built_for = False, None
-        self._catch_up()
+    def entered(self) -> None:
+        self._scrubbing = False
+        self.laid_out()
 
-    def lay_out(self) -> None:
+    def laid_out(self) -> None:
         self._built_for = None
-        if self.app.scene is self or self.app.scene.overlay:
-            self._catch_up()
+        self._follow_the_analysis()
 
-    def _catch_up(self) -> None:
-        """Brings the board, the buttons and the words into line with the analysis."""
-        analysis, table, coach = self.analysis, self.table, self.analysis.coach
-        if self._autoplayed is not analysis.node:
+    def catch_up(self) -> None:
+        if self._autoplayed is not self.analysis.node or self.view.picked:
             self._autoplayed = None
-        table.show(analysis.node.position)
-        by_keys = not self.app.devices.last.is_pointer
+        self.mode.show(self.analysis.node.position)
+
+    def caught_up(self) -> None:
+        self._follow_the_analysis()
+
+    def _follow_the_analysis(self) -> None:
+        """Brings the buttons and the words into line with it."""
+        analysis, coach = self.analysis, self.analysis.coach
         coaching = coach and (coach.finished, bool(coach.turning_points), analysis.opinion, analysis.best_moves())
-        looks = (self.view.frame.flipped, self.app.settings.notation, language(), by_keys)
-        doing = (self.doing, self._needs_the_desk(), self.autoplaying, analysis.wants_best_moves)
+        looks = (self.view.frame.flipped, self.app.settings.notation, language(), self.app.devices.last.is_pointer)
+        doing = (self.doing, self._is_choosing(), self.autoplaying, analysis.wants_best_moves)
         if (state := (analysis.node, analysis.tree.edits, coaching, looks, doing)) != self._built_for:
             self._built_for = state
-            self.rebuild()
-            self._remark = remark_on(analysis, table)
+            self._rebuild()
+            self._note = note_on(analysis, self.table)
             if self.record.swapped:
-                self._remark = with_the_swap(self._remark, analysis, table)
-            table.show_cursors(self.doing is Doing.MOVING and by_keys)
+                self._note = with_the_swap(self._note, analysis, self.table)
+            self._show_cursors()
         if self.desk and self.desk.moves:
             self.moves.show(self.desk.moves, analysis.tree, analysis.node, self.app.settings.notation)
 
-    def rebuild(self) -> None:
-        self.menu.pointer_only = choosing = self._needs_the_desk()
-        self.table.lay_out(choosing and self.doing is not Doing.SKETCHING)
+    def shows_cursor(self, device: Device) -> bool:
+        return self.doing is Doing.MOVING and not device.is_pointer
+
+    def _show_cursors(self) -> None:
+        for seat in range(self.match.game.seats):
+            if seat == self.match.seat and self.shows_cursor(self.app.devices.last):
+                self.table.control.show_cursor(seat)
+            else:
+                self.table.control.hide_cursor(seat)
+
+    def _rebuild(self) -> None:
+        tabletop, choosing = self.table.tabletop, self._is_choosing()
+        needs_holdings = choosing and self.doing is not Doing.SKETCHING and bool(self.view.tray_shape.slots)
+        tabletop.make_room(tools=choosing, mover=self.match.seat if needs_holdings else None)
         best = BEST_MOVES if self.analysis.wants_best_moves else 0
-        self.desk = None if choosing else desk_in(self.table.places, self.analysis.coach is not None, best)
-        if choosing:
+        self.desk = None if choosing else desk_in(tabletop.places, self.analysis.coach is not None, best)
+        if self.desk:
+            self.menu.fill(self._build_desk(self.desk), self.timeline)
+        else:
             self.menu.focus = None
-        self.menu.fill(self._build_desk(self.desk) if self.desk else self._build_for_the_board(), self.timeline)
+            self.menu.fill([])
 
     def _build_desk(self, desk: Desk) -> list[Widget]:
         commands, devices = self._commands, self.app.devices
-        ends = (commands.back(), commands.menu())
+        ends = (Command(_("Back"), "back", self.close), self.table.menu_tool())
         bar, within = stepping_bar(commands.steps(), commands.autoplay(), ends, desk.bar, devices, not desk.timeline)
         self.timeline.rect = desk.timeline or within
         actions = button_row(commands.actions(), desk.actions, devices)
@@ -203,70 +253,81 @@ class ReviewScene(MenuScene):
             for rank, rect in enumerate(rects)
         ]
 
-    def _build_for_the_board(self) -> Sequence[Widget]:
-        done, node = Command(_("Done"), "check", self._browse, Action.BACK), self.analysis.node
-        if self.doing is Doing.SKETCHING:
-            commands = [done, Command(_("Rub out all"), "bin", self.sketch.strokes[node].clear, Action.UNDO)]
-        else:
-            _first, previous, onward, _last = self._commands.steps()
-            commands = [
-                done,
-                replace(previous, shortcut=Action.UNDO),
-                replace(onward, shortcut=Action.REDO, lit=False),
-            ]
-        return button_row(commands, desk_for_a_move(self.table.places)[0], self.app.devices)
+    def notice_area(self) -> FRect | None:
+        return self.desk.card.inflate(0, -10) if self.desk else None
 
-    def notice_area(self, stage: Stage) -> FRect:
-        return self.desk.card.inflate(0, -10) if self.desk else notice_area(self.view.chip_area, self.view)
+    # Tools
+
+    def left_tools(self, device: Device) -> list[Command]:
+        return [Command(_("Done"), "check", self._browse, Action.BACK)]
+
+    def right_tools(self, device: Device) -> list[Command]:
+        if self.desk:
+            return []
+        if self.doing is Doing.SKETCHING:
+            return [Command(_("Rub out all"), "bin", self.sketch.strokes[self.analysis.node].clear, Action.UNDO)]
+        _first, previous, onward, _last = self._commands.steps()
+        return [replace(previous, shortcut=Action.UNDO), replace(onward, shortcut=Action.REDO, lit=False)]
+
+    def pause_titles(self) -> tuple[str, str]:
+        return game_name(self.match.game.id), ""
+
+    def pause_tools(self) -> list[Command]:
+        """All that there is to do, so that the desk needs only a few buttons."""
+        return self._commands.everything()
+
+    def pause_commands(self) -> list[Command]:
+        return []
 
     # Input and time
 
-    def handle(self, intent: Intent) -> None:
+    def intercept(self, intent: Intent) -> bool:
         if intent.action is Action.BACK:
             self._go_back(intent)
         elif self.sketch.drawing:
-            self.sketch.handle(intent, self.analysis.node)
+            self.sketch.handle(intent, self.analysis.node, self.view.frame)
         elif intent.action in _POINTING:
             self._by_pointer = True
-            self._point(intent)
+            return self._point_at_the_desk(intent)
         elif intent.action is Action.WHEEL and not self.view.picked:
             self.analysis.step(intent.way[1])
         elif intent.action is Action.EXTRA:
-            self._commands.switch()
+            self.table.board_switch(intent.device).action()
         elif self.desk and intent.action is not Action.WHEEL:
             self._browse_with_buttons(intent)
-        elif not self.menu.handle(intent):
-            self._handle_on_board(intent)
-        if self.app.scene is self:
-            self._catch_up()
+        else:
+            return False
+        return True
 
     def _go_back(self, intent: Intent) -> None:
         """One layer at a time. On a square, the right button begins an arrow instead."""
         if self.sketch.drawing:
             self.sketch.cancel()
-        elif self.control.back() or (intent.device.is_pointer and self.sketch.begin(intent.at)):
+        elif self.table.control.back() or (intent.device.is_pointer and self.sketch.begin(intent.at, self.view.frame)):
             return
         elif self.doing is not Doing.BROWSING:
             self._browse()
         elif not self.analysis.node.played:
             self.analysis.return_to_game()
         else:
-            self.back()
+            self.close()
 
-    def _point(self, intent: Intent) -> None:
+    def _point_at_the_desk(self, intent: Intent) -> bool:
         if intent.action is Action.PRESS:
             self._scrubbing = self.desk is not None and self.timeline.rect.collidepoint(intent.at)
-        if self._scrubbing:
-            self._scrubbing = intent.action is not Action.RELEASE
-            if self._scrubbing:
-                self.timeline.scrub(intent.at, snap=intent.action is Action.PRESS)
-        elif not (self.desk and self.desk.moves and self.moves.handle(intent)) and not self.menu.handle(intent):
-            self._handle_on_board(intent)
+        if not self._scrubbing:
+            return bool(self.desk and self.desk.moves and self.moves.handle(intent)) or self.menu.handle(intent)
+        if intent.action is Action.RELEASE:
+            self._scrubbing = False
+        else:
+            self.timeline.scrub(intent.at, snap=intent.action is Action.PRESS)
+        return True
 
     def _browse_with_buttons(self, intent: Intent) -> None:
         if intent.action is Action.MOVE or intent.action is Action.CONFIRM:
-            # Wherever the pointer last passed, the arrow keys step.
-            self.menu.focus, self._by_pointer = self.timeline if self._by_pointer else self.menu.focus, False
+            if self._by_pointer:  # Wherever the pointer last passed, the arrow keys step.
+                self.menu.focus = self.timeline
+                self._by_pointer = False
             if self.view.picked:
                 self.take_the_board()
                 return
@@ -276,73 +337,64 @@ class ReviewScene(MenuScene):
         elif not self.menu.handle(intent) and intent.action is Action.HINT and self._commands.coach().enabled:
             self._commands.coach().action()
 
-    def _handle_on_board(self, intent: Intent) -> None:
+    def take_on_the_board(self, intent: Intent) -> bool:
         if self.doing is Doing.SKETCHING:
-            self.sketch.handle(intent, self.analysis.node)
-        elif (move := self.table.take(intent)) is not None:
-            self.follow([move])
-        elif self.view.picked:
-            self._autoplayed = None
+            self.sketch.handle(intent, self.analysis.node, self.view.frame)
+        return self.doing is Doing.SKETCHING
+
+    def settled(self) -> None:
+        if self.match.outcome:
+            self.view.winners = self.match.outcome.winners
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.table.update(seconds)
         if self.autoplaying and not self.view.busy:
             self._rested += seconds * (self.app.pace or 1)
             if self._rested >= _AUTOPLAY_PAUSE:
-                self._autoplay_on()
+                self._autoplay_to(self.analysis.node.children[0])
         self.analysis.update()
-        self._catch_up()
+        self.table.catch_up()
 
-    def update_behind(self, seconds: float) -> None:
-        self.table.update(seconds)
+    # Things to show
 
-    # Drawing
+    def marks(self) -> Marks:
+        analysis, view, opinion = self.analysis, self.view, self.analysis.opinion
+        if view.busy:
+            return ()
+        marks: list[BoardMark] = []
+        if not view.picked and (best := analysis.best_moves()):
+            for rank, each in enumerate(best):
+                if each.share or not best[0].share:
+                    events = tuple(self.match.game.events(self.match.state, each.moves[0]))
+                    marks.append(BoardMark(Sign.BEST_MOVE, events=events, rank=rank))
+        elif not view.picked and opinion.reason:
+            marks += refutation(opinion.reason, analysis.node.move)
+        if opinion.point:
+            marks.append(BoardMark(Sign.VERDICT, badge=badge_of(opinion.point)))
+        with_cursor = self.doing is Doing.SKETCHING and not self.app.devices.last.is_pointer
+        return (*marks, *self.sketch.marks(analysis.node, with_cursor))
 
-    def prompts(self) -> Sequence[tuple[Action, str]]:
+    def message(self, plain: Message) -> Message:
         if self.doing is Doing.SKETCHING:
-            return [(Action.CONFIRM, _("Begin or end an arrow"))]
-        if self.desk is None:
-            return self.control.prompts() if self.table.takes_moves else []
-        if self.menu.focus is not self.timeline:
+            words = _("Draw from one square to another. The same again rubs it out.")
+            return Message(words, prompts=((Action.CONFIRM, _("Begin or end an arrow")),))
+        return plain
+
+    def _prompts(self) -> Sequence[tuple[Action, str]]:
+        if self.menu.focus is not self.timeline or self.app.scene is not self.table:
             return []
         if len(self.analysis.node.siblings) > 1:
             return [(Action.UP, ""), (Action.DOWN, _("Other moves here"))]
         return [(Action.LEFT, ""), (Action.RIGHT, _("Step")), (Action.CONFIRM, _("Try a move"))]
 
     def draw(self, canvas: Canvas) -> None:
-        table, view, devices = self.table, self.view, self.app.devices
-        table.draw(canvas)
-        if not view.busy:
-            self._draw_on_board(canvas)
-        prompts = self.prompts() if self.app.scene is self else ()
         if self.desk is None:
-            draw_message(
-                canvas, view.chip_area, view, devices, Message(self._guidance(), bool(table.refusal), (*prompts,))
-            )
-        else:
-            remark = Remark(self._guidance(), colour=WARNING if table.refusal else self._remark.colour)
-            remark = remark if table.refusal or view.picked else self._remark
-            draw_card(canvas, self.desk.card, remark, devices, prompts, self.clock)
-        if self.desk and self.desk.moves:
+            return
+        note, plain, devices = self._note, self.table.message(), self.app.devices
+        if plain.alarming or self.view.picked:
+            note = Note(plain.text, colour=WARNING if plain.alarming else note.colour)
+        draw_card(canvas, self.desk.card, note, devices, self._prompts(), self.view.clock)
+        if self.desk.moves:
             self.moves.draw(canvas, {node: badge_of(point) for node, point in self.analysis.turning_points().items()})
         for widget in self.menu.widgets:
             shown = widget is self.menu.focus and not (widget is self.timeline and devices.last.is_pointer)
             widget.draw(canvas, shown)
-        view.draw_front(canvas)
-
-    def _guidance(self) -> str:
-        if self.doing is Doing.SKETCHING:
-            return _("Draw from one square to another. The same again rubs it out.")
-        return self.table.refusal or self.table.guidance or self._remark.text
-
-    def _draw_on_board(self, canvas: Canvas) -> None:
-        analysis, view, opinion = self.analysis, self.view, self.analysis.opinion
-        if opinion.point:
-            draw_turning_point(canvas, view, badge_of(opinion.point))
-        if not view.picked and (best := analysis.best_moves()):
-            draw_best_moves(canvas, view, [each.moves[0] for each in best if each.share or not best[0].share])
-        elif not view.picked and opinion.reason:
-            draw_reason(canvas, view, opinion.reason, analysis.node.move)
-        by_keys = not self.app.devices.last.is_pointer
-        self.sketch.draw(canvas, analysis.node, with_cursor=self.doing is Doing.SKETCHING and by_keys)

@@ -1,84 +1,77 @@
-"""Two things to do with the coach: look for better moves at a game's turning points, and defend against a proof."""
+"""The coach's two exercises: finding a better move at a game's turning points, and defending against a proof."""
 
-from enum import Enum, auto
 from typing import Any
 
 from game.ai.coach import MISTAKE, TurningPoint
-from game.ai.reasons.lines import after
-from game.ai.thinker import Assessment, Thinker, Ticket
+from game.ai.thinker import Assessment, Ticket
+from game.core.marks import BoardMark, Marks, Sign, marked
 from game.features.review.analysis import LastMoveCoach, Opinion
 from game.match import Match
+from game.table.modes.exercise import Attempt, Exercise, Judge
+from game.words import _
 from game.words.why import Reason
 
 
-class Attempt(Enum):
-    AWAITED = auto()
-    BEING_JUDGED = auto()
-    AS_PLAYED = auto()
-    NO_BETTER = auto()
-    BETTER = auto()
-    BEST = auto()
-    SHOWN = auto()
+def refutation(reason: Reason, played: int) -> Marks:
+    """On the position after a bad move: the reply that punishes it, and the squares that the reason speaks of."""
+    if reason.line[:1] != (played,):
+        return ()
+    replies = (BoardMark(Sign.BAD_MOVE, events=tuple(reply)) for reply in reason.drawn[1:2])
+    return (*marked(Sign.EVIDENCE, reason.squares), *replies)
 
 
-class Retry:
-    """From one turning point round through all the others of the same seat."""
-
-    def __init__(self, match: Match[Any], points: list[TurningPoint], first: TurningPoint, thinker: Thinker) -> None:
-        self._match, self._thinker = match, thinker
-        others = (point for point in points if point.seat == first.seat and point.turn != first.turn)
-        self.points = [first, *sorted(others, key=lambda point: (point.turn < first.turn, point.turn))]
-        self.number = 0
-        self.found: set[int] = set()
-        """The numbers of those where a better move was found unaided."""
-        self._judge: LastMoveCoach | None = None
-        self.start_over()
-
-    @property
-    def point(self) -> TurningPoint:
-        return self.points[self.number]
-
-    @property
-    def takes_moves(self) -> bool:
-        return self.attempt is Attempt.AWAITED
-
-    @property
-    def solved(self) -> bool:
-        return self.attempt in (Attempt.BETTER, Attempt.BEST, Attempt.SHOWN)
-
-    @property
-    def is_last(self) -> bool:
-        return self.number == len(self.points) - 1
-
-    def start_over(self) -> None:
-        self.pause()
-        self.position, self.attempt, self._judge = self._match.until(self.point.turn), Attempt.AWAITED, None
+class BetterMoveJudge(Judge):
+    def __init__(self, point: TurningPoint) -> None:
+        self.point = point
+        self.was_found = False
+        """Unaided."""
+        self.is_shown = False
         self.reason: Reason | None = None
         """Against the attempt, if the coach has one."""
+        self._coach: LastMoveCoach | None = None
 
-    def go_on(self) -> None:
-        self.number += not self.is_last
-        self.start_over()
+    def went_back(self, attempt: Attempt) -> None:
+        self.is_shown = False
+        self.reason = None
 
-    def show(self) -> None:
-        self.start_over()
-        self.position, self.attempt = after(self.position, self.point.better), Attempt.SHOWN
+    def awaits_the_learner(self, attempt: Attempt) -> bool:
+        return not attempt.played
 
-    def move(self, move: int) -> None:
-        self.position = after(self.position, move)
-        if move == self.point.better:
-            self._conclude(Attempt.BEST)
+    def hint(self, attempt: Attempt) -> None:
+        attempt.restart()
+        self.is_shown = True
+        attempt.say(_("I would play this."))
+        attempt.reply(self.point.better)
+
+    def turn_began(self, attempt: Attempt) -> None:
+        if not attempt.played:
+            return
+        move = attempt.match.moves[-1]
+        if self.is_shown:
+            attempt.solve()
+        elif move == self.point.better:
+            self._accept(attempt, _("Yes! That is the move that I would play."))
         elif move == self.point.played:
-            self._conclude(Attempt.AS_PLAYED)
+            self._refuse(attempt, _("That is the move that was played. Look for another."))
         else:
-            self.attempt, self._judge = Attempt.BEING_JUDGED, LastMoveCoach(self.position, self._thinker)
+            attempt.say(_("Let me see..."))
+            self._coach = LastMoveCoach(attempt.match, attempt.services.thinker)
 
-    def update(self) -> None:
-        if self._judge:
-            self._judge.update()
-            if (opinion := self._judge.opinion).settled:
-                self.reason, self._judge = opinion.reason, None
-                self._conclude(Attempt.BETTER if self._is_better(opinion) else Attempt.NO_BETTER)
+    def update(self, attempt: Attempt) -> None:
+        if self._coach:
+            self._coach.update()
+            if (opinion := self._coach.opinion).settled:
+                self._coach = None
+                self._weigh(attempt, opinion)
+
+    def _weigh(self, attempt: Attempt, opinion: Opinion) -> None:
+        if self._is_better(opinion):
+            self._accept(attempt, _("Yes, that is better!"))
+            return
+        self.reason = opinion.reason
+        if self.reason:
+            attempt.marks = refutation(self.reason, attempt.match.moves[-1])
+        self._refuse(attempt, _("That seems no better than the move that was played."))
 
     def _is_better(self, opinion: Opinion) -> bool:
         """It must be no mistake itself, and clearly gain on the move that was played."""
@@ -87,65 +80,69 @@ class Retry:
         gain = opinion.verdict.shares[self.point.seat] - self.point.share_as_played
         return self.point.hastened or gain >= MISTAKE / 2
 
-    def _conclude(self, attempt: Attempt) -> None:
-        self.attempt = attempt
-        if self.solved:
-            self.found.add(self.number)
+    def _accept(self, attempt: Attempt, words: str) -> None:
+        self.was_found = True
+        attempt.say(words, True)
+        attempt.solve()
 
-    def pause(self) -> None:
-        if self._judge:
-            self._judge.pause()
+    def _refuse(self, attempt: Attempt, words: str) -> None:
+        attempt.say(words, False)
+        attempt.fail(attempt.first_turn)
+
+    def stop(self) -> None:
+        if self._coach:
+            self._coach.pause()
+        self._coach = None
 
 
-class PlayOut:
-    """The coach plays a proved win, and the person plays every other seat."""
+def turning_points_again(match: Match[Any], points: list[TurningPoint], first: TurningPoint) -> list[Exercise]:
+    """From one turning point round through all the others of the same seat."""
 
-    def __init__(self, position: Match[Any], winner: int, thinker: Thinker) -> None:
-        self.position, self.winner = position, winner
-        self._start, self._thinker = position, thinker
-        self._turns: dict[int, int | None] = {}
+    def exercise(point: TurningPoint) -> Exercise:
+        position = match.until(point.turn)
+        played = BoardMark(Sign.BAD_MOVE, events=tuple(match.game.events(position.state, point.played)))
+        goal = _("The move in red was played. Find a better one.")
+        return Exercise(position, goal, BetterMoveJudge(point), (point.seat,), (played,))
+
+    own = [point for point in points if point.seat == first.seat]
+    return [exercise(point) for point in sorted(own, key=lambda point: (point.turn < first.turn, point.turn))]
+
+
+class ProofJudge(Judge):
+    """The coach plays a proved win, and the learner plays every other seat."""
+
+    def __init__(self, winner: int) -> None:
+        self.winner = winner
+        self._lengths: dict[int, int | None] = {}
         """How long the win was proved to take, at each of the coach's turns."""
         self._ticket: Ticket[Assessment] | None = None
 
-    @property
-    def takes_moves(self) -> bool:
-        return self.position.outcome is None and self.position.seat != self.winner
+    def last_defence(self, attempt: Attempt) -> int | None:
+        turns = reversed(range(attempt.first_turn, attempt.match.turns))
+        return next((turn for turn in turns if attempt.match.states[turn].seat != self.winner), None)
 
-    def move(self, move: int) -> None:
-        self.position = after(self.position, move)
+    def went_back(self, attempt: Attempt) -> None:
+        self._lengths = {then: turns for then, turns in self._lengths.items() if then < attempt.match.turns}
 
-    @property
-    def _last_defence(self) -> int | None:
-        turns = reversed(range(self._start.turns, self.position.turns))
-        return next((turn for turn in turns if self.position.states[turn].seat != self.winner), None)
-
-    @property
-    def can_take_back(self) -> bool:
-        return self._last_defence is not None
-
-    def take_back(self) -> None:
-        if (turn := self._last_defence) is not None:
-            self.pause()
-            self.position = self.position.until(turn)
-
-    def update(self) -> None:
-        """Call it when the coach may move."""
-        if self.position.outcome or self.takes_moves:
-            return
-        if self._ticket is None:
-            self._ticket = self._ask()
-        elif self._ticket.done and (move := self._ticket.result.move) is not None:
-            self._turns[self.position.turns], self._ticket = self._ticket.result.turns, None
-            self.move(move)
-
-    def _ask(self) -> Ticket[Assessment]:
+    def turn_began(self, attempt: Attempt) -> None:
         """Once a win's length is known, an exact search for what is left of it cannot lose the thread."""
-        now = self.position.turns
-        left = [turns - (now - then) for then, turns in self._turns.items() if turns and then < now]
-        return self._thinker.prove(self.position, min(left)) if left else self._thinker.assess(self.position)
+        match, thinker = attempt.match, attempt.services.thinker
+        if match.seat == self.winner and not match.outcome:
+            left = [turns - (match.turns - then) for then, turns in self._lengths.items() if turns]
+            self._ticket = thinker.prove(match, min(left)) if left else thinker.assess(match)
 
-    def pause(self) -> None:
+    def update(self, attempt: Attempt) -> None:
+        if self._ticket and self._ticket.done and (move := self._ticket.result.move) is not None:
+            self._lengths[attempt.match.turns] = self._ticket.result.turns
+            self._ticket = None
+            attempt.reply(move)
+
+    def stop(self) -> None:
         if self._ticket:
             self._ticket.cancel()
         self._ticket = None
-        self._turns = {then: turns for then, turns in self._turns.items() if then < (self._last_defence or 0)}
+
+
+def defence_against(position: Match[Any], judge: ProofJudge, winners_name: str) -> Exercise:
+    goal = _("I will play for {player}, and win. Try any defence you like.").format(player=winners_name)
+    return Exercise(position, goal, judge, tuple(seat for seat in range(position.game.seats) if seat != judge.winner))

@@ -7,10 +7,10 @@ from game.ai.coach import Coach, TurningPoint, Verdict
 from game.ai.reasons.endings import why_ended
 from game.boards.move_list import Badge
 from game.features.review.analysis import Analysis
-from game.features.review.table import ReviewTable
 from game.shell import theme
-from game.table.note_card import Remark
+from game.table.note_card import Note
 from game.table.result_card import headline
+from game.table.scene import Table
 from game.words import _, ngettext
 from game.words.coaching import explain
 from game.words.moves import tell_last_move
@@ -31,7 +31,7 @@ def percent(share: float) -> int:
     return max(1, min(99, round(100 * share)))
 
 
-def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
+def note_on(analysis: Analysis, table: Table) -> Note:
     position, opinion, voice, coach = analysis.node.position, analysis.opinion, table.voice, analysis.coach
     told = tell_last_move(position, voice)
     if (point := opinion.point) and opinion.reason:
@@ -39,31 +39,33 @@ def remark_on(analysis: Analysis, table: ReviewTable) -> Remark:
             _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")
         )
         colour = WARNING if point.is_blunder else _CAUTION
-        return Remark(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+        return Note(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
     if position.outcome:
         why = explain(why_ended(position, voice.reader), voice)
         aside = _findings(coach) if coach and analysis.node.played else ""
-        return Remark(why, headline(position.outcome, table.plates), "medal", detail=aside, mood="" if coach else None)
+        return Note(
+            why, headline(position.outcome, table.tabletop.plates), "medal", detail=aside, mood="" if coach else None
+        )
     if coach is None:
         advice = _("Step through the game, or move a piece to try something else.")
-        return Remark(told or (advice if analysis.node.children else _("Move a piece to try something.")))
+        return Note(told or (advice if analysis.node.children else _("Move a piece to try something.")))
     if opinion.verdict is None:
-        return Remark(told or _("The game begins."), _("Thinking..."), "clock", theme.MIST, mood="")
+        return Note(told or _("The game begins."), _("Thinking..."), "clock", theme.MIST, mood="")
     aside = told or _findings(coach)
     if opinion.verdict.winner is not None:
-        return Remark(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
-    return Remark(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
+        return Note(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
+    return Note(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
 
 
-def with_the_swap(remark: Remark, analysis: Analysis, table: ReviewTable) -> Remark:
+def with_the_swap(note: Note, analysis: Analysis, table: Table) -> Note:
     """The seats are as they were after the swap, so the first move would seem to be the taker's own."""
     node = analysis.node
     if not (node.played and node.turn == 1):
-        return remark
+        return note
     taker = analysis.tree.root.position.seat
     sentence = _("{opener} played this move, and {taker} took it over by the swap rule.")
-    told = sentence.format(opener=table.plates[1 - taker].name, taker=table.plates[taker].name)
-    return replace(remark, detail=told) if remark.heading else replace(remark, text=told)
+    told = sentence.format(opener=table.tabletop.plates[1 - taker].name, taker=table.tabletop.plates[taker].name)
+    return replace(note, detail=told) if note.heading else replace(note, text=told)
 
 
 def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:

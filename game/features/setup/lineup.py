@@ -29,7 +29,7 @@ def _computer_at(level: int) -> Computer:
 class Lineup:
     """There are always four chairs. The game takes the first `seats` of them, and people in the others are waiting."""
 
-    def __init__(self, party: Party, store: Store, game_id: str, seats: int) -> None:
+    def __init__(self, party: Party[Device], store: Store, game_id: str, seats: int) -> None:
         self._party, self._household, self._settings, self._game_id = party, store.household, store.settings, game_id
         self._store = store
         self.seats = seats
@@ -55,7 +55,7 @@ class Lineup:
             self._seat_in_order(self._party.present, [_level_in(seat_of(player)) for player in self._chairs])
 
     def _tell_the_party(self) -> None:
-        self._party.present = self.people + self.waiting
+        self._party.line_up(self.people + self.waiting)
         self._present = list(self._party.present)
 
     def _lone_persons_level(self) -> int | None:
@@ -116,8 +116,8 @@ class Lineup:
     def put(self, seat: int, player: Player) -> None:
         """Someone who says that they are another person keeps the pad in their hands."""
         former = self._chairs[self._chair(seat)]
-        if isinstance(player, Person) and not self._party.pad_of(player) and not self._party.gathered:
-            self._party.give_pad(self._party.pad_of(former), player)
+        if isinstance(player, Person) and not self._party.gathered:
+            self._party.hand_over(former, player)
         self._seat(self._chair(seat), player)
         if isinstance(player, Person):
             self._suit_the_lone_person()
@@ -139,10 +139,8 @@ class Lineup:
         """Seats a pad's holder. Where people fill every seat they give way in turn, and that person is returned."""
         party = self._party
         present = self.people + self.waiting if party.gathered else self.people
-        padless = (person for person in present if not party.pad_of(person))
-        person = party.holder_of(pad) or next(padless, None)
-        person = person or self._household.first_besides([*self.people, *party.pad_holders])
-        party.give_pad(pad, person)
+        person = party.person_for(pad, present) or self._household.first_besides([*self.people, *party.pad_holders])
+        party.join(person, pad)
         if person in self.people:
             self._seat(self._chairs.index(person), person)
             return None
@@ -168,7 +166,7 @@ class Lineup:
         gone = []
         for person in [player for player in self._chairs if isinstance(player, Person)]:
             if self._party.has_lost_pad(person):
-                self._party.give_pad(None, person)
+                self._party.join(person, None)
                 if any(map(self._party.pad_of, self.people)):
                     gone += [person] if person in self.people else []
                     self.leave(person)

@@ -8,15 +8,13 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import BOARDS, draw_picture, view_of
+from game.boards.select import SelectScene
 from game.core.people import MOST_SEATS, Computer, Person, Player, nameplates
 from game.core.referee import Referee
 from game.engines.catalog import GAMES, build_game
 from game.engines.options import Option, Recipe
 from game.engines.reasons import RulesError
-from game.features.lessons.offer import offer_lesson, open_first_lesson
-from game.features.people.player_card import PlayerCardScene
-from game.features.rules.book import RuleBookScene
-from game.features.setup.arrange import ArrangeScene
+from game.features.setup.arrange import ArrangeHost
 from game.features.setup.choices import FAIR, OWN, SHUFFLE, USUAL, Choices
 from game.features.setup.lineup import Lineup
 from game.features.setup.pregames import PREGAMES
@@ -31,10 +29,11 @@ from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.storage.errors import StorageError
 from game.storage.presets import fair_starts_like, proved_winner
-from game.table.game_host import FreePlayScene
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import new_game, terms_for
 from game.table.queue import waiting_words
+from game.table.scene import Table
+from game.ui import routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.sets import draw_set
 from game.ui.widgets.controls import Button, Stepper, Widget
@@ -71,9 +70,7 @@ class SetupScene(MenuScene):
         return game_name(self._id)
 
     def corner_commands(self) -> list[Command]:
-        rules = Command(
-            _("Rules"), "book", lambda: self.app.push(RuleBookScene(self.app, self._choices.game)), Action.RULES
-        )
+        rules = Command(_("Rules"), "book", lambda: routes.rule_book(self.app, self._choices.game), Action.RULES)
         reset = Command(_("Reset score"), "undo", self._reset_score)
         return [reset, rules] if self.app.party.score.games_played else [rules]
 
@@ -135,7 +132,7 @@ class SetupScene(MenuScene):
         )
 
     def _edit(self, person: Person) -> None:
-        self.app.push(PlayerCardScene(self.app, person))
+        routes.player_card(self.app, person)
 
     def _option_widgets(self) -> list[Widget]:
         """Not yet in their places."""
@@ -196,9 +193,9 @@ class SetupScene(MenuScene):
 
     def _arrange(self) -> None:
         seats = range(self._choices.game.seats)
-        self.app.push(
-            ArrangeScene(self.app, self._choices.game, seats, _("Arrange the pieces"), self._choices.rearrange)
-        )
+        game, heading = self._choices.game, _("Arrange the pieces")
+        host = ArrangeHost(self.app, game, self._lineup.seating, seats, heading, self._choices.rearrange)
+        self.app.push(Table(self.app, host))
 
     def _reset_score(self) -> None:
         self.app.party.score.reset()
@@ -276,12 +273,14 @@ class SetupScene(MenuScene):
         game = self._new_game(self._choices.match(), self._lineup.seating)
         self.app.push(self._play_scene(FreePlay(self.app.services, game, next_match)))
 
-    def _play_scene(self, mode: FreePlay) -> FreePlayScene:
+    def _play_scene(self, mode: FreePlay) -> Table:
         def back_to_a_lesson() -> None:
             self.app.pop_to(self)
-            open_first_lesson(self.app, self._id)
+            routes.first_lesson(self.app, self._id)
 
-        return FreePlayScene(self.app, mode, back_to_a_lesson, self.back if self.app.party.gathered else None)
+        next_game = self.back if self.app.party.gathered else None
+        table: Table = routes.game_table(self.app, mode, back_to_a_lesson, next_game)
+        return table
 
     def _start_pregame(self) -> None:
         if not self._ready():
@@ -310,4 +309,8 @@ class SetupScene(MenuScene):
 
 def open_setup(app: App, game_id: str) -> None:
     app.push(SetupScene(app, game_id))
-    offer_lesson(app, game_id)
+    routes.offer_of_a_lesson(app, game_id)
+
+
+def choose_a_game(app: App) -> None:
+    app.push(SelectScene(app, partial(open_setup, app)))

@@ -11,13 +11,14 @@ from game.engines.catalog import build_game
 from game.engines.options import Recipe
 from game.engines.zbg.roster import MAJORS, SQUADS
 from game.engines.zbg.rules import Zbg
-from game.features.setup.arrange import ArrangeScene
+from game.features.setup.arrange import ArrangeHost
 from game.features.setup.squad_sheet import draw_squad_sheet
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent, Style
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, Share
+from game.table.scene import Table
 from game.table.seat_panel import draw_portrait
 from game.ui.effects import easing
 from game.ui.menus import Command, MenuScene, buttons_in
@@ -176,9 +177,9 @@ class DraftScene(MenuScene):
         elif isinstance(self._players[order[seat]], Person):
             game = build_game(Recipe(self._game.id, options, self._game.recipe.roster))
             heading = _("{player}: lay out your majors").format(player=self._title(order[seat]))
-            layout = ArrangeScene(self.app, game, [seat], heading, partial(self._lay_out, seat + 1))
-            layout.player = self._players[order[seat]]
-            self.app.push(layout)
+            seating = [self._players[army] for army in order]
+            host = ArrangeHost(self.app, game, seating, [seat], heading, partial(self._lay_out, seat + 1))
+            self.app.push(Table(self.app, host))
         else:
             self._lay_out(
                 seat + 1, options | {f"{order[seat]}-row": "".join(self.app.random.sample(MAJORS, len(MAJORS)))}

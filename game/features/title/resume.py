@@ -1,12 +1,10 @@
-"""Where the title's Continue leads: into the cup or the saved game, whichever was played last; else up the ladder.
-
-Their scenes are imported only when opened, so that the title appears sooner.
-"""
+"""Where the title's Continue leads: into the cup or the saved game, whichever was played last; else up the ladder."""
 
 from game.core.cup import Cup
 from game.shell.app import App
 from game.storage.ladder import saved_bout
 from game.storage.ledger.under_way import recency
+from game.ui import routes
 from game.words import _
 from game.words.games import game_and_turn
 
@@ -27,16 +25,9 @@ def what_to_continue(app: App) -> str:
 
 def resume(app: App) -> None:
     if cup := _cup_to_continue(app):
-        from game.features.party.cup_table import resume_cup
-
-        resume_cup(app, cup)
+        routes.cup(app, cup)
     elif not app.store.saves.game() and (bout := saved_bout(app.store)):
-        from game.features.ladder.host import open_bout
-        from game.features.ladder.scene import LadderScene
-
-        app.push(LadderScene(app))
-        open_bout(app, bout.stakes.rung - 1)
+        routes.ladder(app)
+        routes.ladder_bout(app, bout.stakes.rung - 1)
     else:
-        from game.table.game_host import continue_saved_game
-
-        continue_saved_game(app)
+        routes.saved_game(app)

@@ -1,6 +1,7 @@
 """The title: the logo, the main menu, what is next, and a heap of Kairai to grab and toss."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.features.title.layout import title_layout
 from game.features.title.resume import resume, what_to_continue
@@ -10,6 +11,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import TIGHT, Share
+from game.ui import routes
 from game.ui.menus import Command, MenuScene
 from game.ui.portrait_button import PortraitButton
 from game.ui.sets import LOGO, draw_set
@@ -34,13 +36,13 @@ class TitleScene(MenuScene):
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
         rooms, many_pads = self._layout.menu_rooms(bool(self._saved)), len(app.devices.pads) > 1
-        onward = CaptionedButton(rooms.first[0], _("Continue"), self._continue, "redo", True, help=self._saved)
-        play = Command(_("Play"), "play", self._play, lit=not self._saved and not many_pads)
+        onward = CaptionedButton(rooms.first[0], _("Continue"), partial(resume, app), "redo", True, help=self._saved)
+        play = Command(_("Play"), "play", partial(routes.choice_of_game, app), lit=not self._saved and not many_pads)
         commands = [
-            Command(_("Party"), "pad", self._party, lit=not self._saved and many_pads),
-            Command(_("Learn"), "cap", self._learn),
-            Command(_("Library"), "library", self._library),
-            Command(_("Characters"), "heart", self._characters),
+            Command(_("Party"), "pad", partial(routes.party, app), lit=not self._saved and many_pads),
+            Command(_("Learn"), "cap", partial(routes.learn, app)),
+            Command(_("Library"), "library", partial(routes.library, app)),
+            Command(_("Characters"), "heart", partial(routes.characters, app)),
         ]
         *cells, person, last = rooms.lesser
         roomy = all(button_width(each.label, each.icon, theme.MEDIUM) - TIGHT <= last.width for each in commands)
@@ -53,52 +55,13 @@ class TitleScene(MenuScene):
             ladder_ticket(app, rooms.tickets[1]),
             *(replace(command.button(cell), size=size) for command, cell in zip(commands, cells, strict=True)),
             replace(
-                PortraitButton.of(app.store.household.playing, person, self._progress), label=_("Progress"), size=size
+                PortraitButton.of(app.store.household.playing, person, partial(routes.progress, app)),
+                label=_("Progress"),
+                size=size,
             ),
-            IconButton(settings, _("Settings"), self._settings, "gear"),
+            IconButton(settings, _("Settings"), partial(routes.settings, app), "gear"),
             IconButton(quit, _("Quit"), app.quit, "power"),
         ]
-
-    # Each scene is imported as it is opened, which takes a fifth off the launch.
-
-    def _continue(self) -> None:
-        resume(self.app)
-
-    def _play(self) -> None:
-        from game.boards.select import SelectScene
-        from game.features.setup.scene import open_setup
-
-        self.app.push(SelectScene(self.app, lambda game: open_setup(self.app, game)))
-
-    def _party(self) -> None:
-        from game.features.party.games import open_party
-
-        open_party(self.app)
-
-    def _learn(self) -> None:
-        from game.features.lessons.menu import LearnScene
-
-        self.app.push(LearnScene(self.app))
-
-    def _library(self) -> None:
-        from game.features.library.scene import LibraryScene
-
-        self.app.push(LibraryScene(self.app))
-
-    def _progress(self) -> None:
-        from game.features.progress.page import PersonPage
-
-        self.app.push(PersonPage(self.app))
-
-    def _characters(self) -> None:
-        from game.features.characters.gallery import GalleryScene
-
-        self.app.push(GalleryScene(self.app))
-
-    def _settings(self) -> None:
-        from game.features.settings.scene import SettingsScene
-
-        self.app.push(SettingsScene(self.app))
 
     def enter(self) -> None:
         self._toys.heap.let_go()

@@ -1,15 +1,16 @@
 """The title's two tickets to what is next for the person who is playing: today's puzzle and the next rung."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
-from game.features.puzzles.daily import daily_command
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT
 from game.storage.ladder import RUNGS, rungs_climbed, saved_bout
+from game.ui import routes
 from game.ui.puppets import draw_standing_puppet
 from game.ui.widgets.controls import LABEL_LEADING, Button
 from game.ui.widgets.panels import draw_plaque
@@ -40,18 +41,18 @@ class _Ticket(Button):
 
 
 def daily_ticket(app: App, rect: FRect) -> Button:
-    command = daily_command(app)
-    days = app.store.puzzle_log.streak(app.store.now())
+    """Its icon is a tick once it is done."""
+    log, now = app.store.puzzle_log, app.store.now()
+    days = log.streak(now)
+    icon = "check" if log.did_daily(now) else "puzzle"
     streak = ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
-    return _Ticket(rect, command.label, command.action, command.icon, help=streak if days else _("New every day"))
+    return _Ticket(
+        rect, _("Today's puzzle"), partial(routes.daily_puzzle, app), icon, help=streak if days else _("New every day")
+    )
 
 
 def ladder_ticket(app: App, rect: FRect) -> Button:
-    def open_ladder() -> None:
-        from game.features.ladder.scene import LadderScene  # Loading it would slow every start.
-
-        app.push(LadderScene(app))
-
+    open_ladder = partial(routes.ladder, app)
     saved = saved_bout(app.store)
     rung = saved.stakes.rung if saved else rungs_climbed(app.store.progress) + 1
     if rung > len(RUNGS):

@@ -29,7 +29,7 @@ MISTAKES = "mistakes/"
 """How the id of a puzzle from a person's own game begins."""
 
 
-class Mark(IntEnum):
+class PuzzleMark(IntEnum):
     """From the worst to the best."""
 
     TRIED = auto()
@@ -61,7 +61,7 @@ class _Attempt:
 
     person_id: str
     puzzle: Puzzle
-    mark: Mark
+    mark: PuzzleMark
     daily: datetime | None
 
     def __call__(self, db: Connection) -> None:
@@ -74,7 +74,7 @@ class _Attempt:
             "INSERT INTO puzzle_marks VALUES (?, ?, ?) ON CONFLICT (person, puzzle) DO UPDATE SET mark = max(mark, ?3)",
             (*key, int(self.mark)),
         )
-        if self.mark > Mark.TRIED:
+        if self.mark > PuzzleMark.TRIED:
             db.execute("INSERT OR IGNORE INTO finished VALUES (?, ?)", key)
             if self.daily:
                 done = (self.person_id, self.daily.date().isoformat(), self.daily.isoformat())
@@ -82,7 +82,7 @@ class _Attempt:
 
     def _rate(self, db: Connection, against: int) -> None:
         before = _rating(db, self.person_id, self.puzzle.game) or Rating()
-        after = rated([before, Rating.fixed(against)], [1, 2] if self.mark is Mark.CLEAN else [2, 1])[0]
+        after = rated([before, Rating.fixed(against)], [1, 2] if self.mark is PuzzleMark.CLEAN else [2, 1])[0]
         db.execute(
             """INSERT INTO puzzle_ratings VALUES (?, ?, 1, ?, ?)
             ON CONFLICT (person, game) DO UPDATE SET puzzles = puzzles + 1, points = ?3, doubt = ?4""",
@@ -112,12 +112,12 @@ class PuzzleLog:
     # Marks and ratings
 
     @property
-    def marks(self) -> dict[str, Mark]:
+    def marks(self) -> dict[str, PuzzleMark]:
         """The best for each puzzle that has been tried."""
         rows = self._ledger.rows("SELECT puzzle, mark FROM puzzle_marks WHERE person = ?", self._person.id)
-        return {puzzle: Mark(mark) for puzzle, mark in rows}
+        return {puzzle: PuzzleMark(mark) for puzzle, mark in rows}
 
-    def note_attempt(self, puzzle: Puzzle, mark: Mark, daily: datetime | None = None) -> None:
+    def note_attempt(self, puzzle: Puzzle, mark: PuzzleMark, daily: datetime | None = None) -> None:
         """`daily` is when it was opened as that day's puzzle."""
         self._change(_Attempt(self._person.id, puzzle, mark, daily))
 

@@ -15,7 +15,7 @@ from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import decoded, read_bytes, toml_names
 from game.storage.folder import DataFolder
 from game.storage.ledger.household import Status, add_person, choices_of
-from game.storage.ledger.puzzle_log import Mark, local_now
+from game.storage.ledger.puzzle_log import PuzzleMark, local_now
 from game.storage.notices import Cause, Notice, Trouble, cause_of
 from game.storage.salvage import D, Salvage
 from game.storage.seats import HIGHEST_NUMBER, Seat, clean_name
@@ -246,9 +246,9 @@ def _write_progress(db: Connection, person_id: str, progress: _Progress) -> None
 
 def _write_puzzles(db: Connection, person_id: str, log: _PuzzleLog) -> None:
     for puzzle, text in log.results.items():
-        mark = Mark.__members__.get(plain(text).upper(), Mark.TRIED)
+        mark = PuzzleMark.__members__.get(plain(text).upper(), PuzzleMark.TRIED)
         db.execute("INSERT INTO puzzle_marks VALUES (?, ?, ?)", (person_id, puzzle, int(mark)))
-        if mark > Mark.TRIED:
+        if mark > PuzzleMark.TRIED:
             db.execute("INSERT OR IGNORE INTO finished VALUES (?, ?)", (person_id, puzzle))
     for game, kept in log.ratings.items():
         if "points" in kept:

@@ -8,10 +8,11 @@ from game.core.ids import unique_stamp
 from game.core.people import Computer
 from game.core.referee import Referee
 from game.core.result import Result, Stakes, result_of
+from game.shell.services import Services
 from game.storage.ledger.results import RatingChange
 from game.storage.presets import is_a_fresh_game
 from game.storage.records import Record
-from game.table.modes.mode import Mode, Remark, Services, Trouble
+from game.table.modes.mode import Mode, Remark, Trouble
 from game.words import _
 
 

@@ -1,28 +1,29 @@
-"""An ordinary game: undo and hints, resigning and draws, the clock, saving after every turn, the score, the rematch."""
+"""An ordinary game: undo and hints, resigning and draws, the clock, saving after every turn, and the score."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from game.ai.thinker import Assessment, Ticket
 from game.core.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
-from game.core.people import LEVELS, Computer, Person, Player
+from game.core.marks import advice_in
+from game.core.people import Computer, Person, Player
 from game.core.referee import Referee
 from game.core.result import Result, Stakes
 from game.match import Match
-from game.storage.games import load_game
-from game.storage.presets import Preset, fair_starts_like, is_a_fresh_game, opening_match, proved_winner
+from game.shell.services import Services
+from game.storage.presets import is_a_fresh_game
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.table.modes.advice import Advice
 from game.table.modes.contest import Contest
-from game.table.modes.mode import Remark, Services, Trouble, new_game
+from game.table.modes.mode import Remark, Trouble
 from game.table.modes.movers import PAUSE_BEFORE_MOVING, Mover, Thinking
 from game.table.modes.record_file import RecordFile
 from game.words import _
 
+NextMatch = Callable[[], Match[Any]]
 EARLIEST_DRAW = 10
 _BETTER_THAN_EVEN = 1.05
 _LEVEL_FOR_THE_CLOCK = 1
@@ -39,14 +40,14 @@ def _cancel(ticket: Ticket[Any] | None) -> None:
 
 
 class FreePlay(Contest):
-    def __init__(
-        self, services: Services, referee: Referee, next_match: Callable[[], Match[Any]] | None = None
-    ) -> None:
+    def __init__(self, services: Services, referee: Referee, next_match: NextMatch | None = None) -> None:
         """`next_match` sets up a rematch; without it, a rematch starts from the same position."""
         super().__init__(services, referee)
-        self._next_match = next_match or (lambda: referee.match.until(0))
-        self._file: RecordFile | None = None
-        self._keeps_its_start = False
+        self.next_match = next_match or (lambda: referee.match.until(0))
+        self.file: RecordFile | None = None
+        self.is_a_rematch = False
+        self.warns_a_lone_person = False
+        """Of threats, whatever the level and whatever they have won."""
         self._advice = Advice(services.thinker)
         self._swap_decision: Ticket[bool] | None = None
         self._draw_assessment: Ticket[Assessment] | None = None
@@ -59,64 +60,21 @@ class FreePlay(Contest):
 
     def record_to(self, path: Path) -> None:
         """Keeps that file up to date from the beginning on, through rematches too."""
-        self._file = RecordFile(path)
+        self.file = RecordFile(path)
 
-    # After the game
+    def announce_the_first_move(self) -> None:
+        self._tell(Remark(_("{player} moves first.").format(player=self.referee.seating[self.match.seat].title)))
 
     @property
-    def _lone_person(self) -> Person | None:
+    def lone_person(self) -> Person | None:
         """Who is playing against computers alone."""
         people = [player for player in self.referee.entrants if isinstance(player, Person)]
         return people[0] if len(people) == 1 else None
 
     @property
-    def _level(self) -> int:
+    def level(self) -> int:
+        """Of the weakest computer."""
         return min(player.level for player in self.referee.entrants if isinstance(player, Computer))
-
-    def level_to_offer(self) -> int | None:
-        """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
-        person = self._lone_person
-        if person is None or not self.result or self.stakes.practice or any(seat.even for seat in self.record().seats):
-            return None
-        if self.referee.winners == [person]:
-            return self._level + 1 if self._level + 1 in LEVELS else None
-        return self._level - 1 if self.services.score.lost_quickly(person, self.result, times=2) else None
-
-    def fair_start_to_offer(self) -> Preset | None:
-        """Where this game began from a proved win, and the players have not already turned the offer down."""
-        unfair = not (self._keeps_its_start or self.referee.terms.swap_rule) and proved_winner(self.match) is not None
-        return next(iter(fair_starts_like(self.match.game)), None) if unfair else None
-
-    def rematch(self, level: int | None = None, start: Preset | None = None) -> "FreePlay":
-        """The first move passes to the next player. A new `level` is the lone person's from now on."""
-        first, *others = self.referee.entrants[:: -1 if self.referee.swapped else 1]
-        seating, next_match = [*others, first], self._next_match
-        if level and (person := self._lone_person):
-            seating = [replace(each, level=level) if isinstance(each, Computer) else each for each in seating]
-            self.services.store.progress_of(person).set_level(self.match.game.id, level)
-        if start:
-            next_match = partial(opening_match, load_game(start.game, start.options), start.moves)
-        mode = FreePlay(self.services, new_game(next_match(), seating, self.referee.terms), next_match)
-        mode._file = self._file
-        mode._keeps_its_start = True
-        if self.stakes.practice and not is_a_fresh_game(mode.match):
-            mode.stakes = Stakes(practice=True)
-        mode._tell(Remark(_("{player} moves first.").format(player=mode.referee.seating[mode.match.seat].title)))
-        return mode
-
-    @property
-    def giving_way(self) -> Player:
-        """When the winner of a game for two stays on: the loser, or after a draw the one who was challenged."""
-        challenger, challenged = self.referee.entrants[:: -1 if self.referee.swapped else 1]
-        winners = [self.referee.entrants[seat] for seat in self.match.outcome.winners] if self.match.outcome else []
-        return challenger if challenged in winners else challenged
-
-    def challenged_by(self, challenger: Person) -> "FreePlay":
-        """The winner stays on, and the challenger moves first."""
-        seating = [challenger, *(player for player in self.referee.entrants if player != self.giving_way)]
-        mode = FreePlay(self.services, new_game(self._next_match(), seating, self.referee.terms), self._next_match)
-        mode._tell(Remark(_("{player} moves first.").format(player=seating[mode.match.seat].title)))
-        return mode
 
     # Commands
 
@@ -154,8 +112,12 @@ class FreePlay(Contest):
     def ask_for_hint(self) -> None:
         if self.gives_hints:
             self._note_a_hint()
-            self._advice.ask_for_hint(self.match)
+            self.advise()
             self._tell(Remark(_("Thinking...")))
+
+    def advise(self) -> None:
+        """Shows a good move, unasked."""
+        self._advice.ask_for_hint(self.match)
 
     # Turns
 
@@ -164,14 +126,14 @@ class FreePlay(Contest):
         return any(isinstance(player, Person) for player in self.referee.entrants)
 
     def begin(self) -> None:
-        if self._file:
-            self._file.write(self.record())
+        if self.file:
+            self.file.write(self.record())
         super().begin()
 
     def _keep(self) -> None:
         super()._keep()
-        if self._file:
-            self._file.write(self.record())
+        if self.file:
+            self.file.write(self.record())
 
     def _settled(self, result: Result) -> None:
         self.services.score.note(result)
@@ -208,8 +170,10 @@ class FreePlay(Contest):
 
     def _is_a_beginners(self) -> bool:
         """Against level 1, by someone who has not yet won this game."""
-        person = self._lone_person
-        if person is None or self._level > 1:
+        person = self.lone_person
+        if person and self.warns_a_lone_person:
+            return True
+        if person is None or self.level > 1:
             return False
         return self.match.game.id not in self.services.store.progress_of(person).beaten
 
@@ -245,8 +209,11 @@ class FreePlay(Contest):
             self._draw_assessment = None
 
     def pass_time(self, seconds: float) -> None:
-        if (advised := self._advice.added_to(self.annotations, self.match)) is not self.annotations:
-            self.annotations = advised
+        while answer := self._advice.take_answer(self.match):
+            marks, reason = answer
+            if advice_in(marks) is not None or advice_in(self.marks) is None:
+                self.reason = reason
+            self.marks = tuple(dict.fromkeys(self.marks + marks))
             self._tell(Remark(""))
         self._follow_the_swap_decision()
         super().pass_time(seconds)
@@ -254,7 +221,7 @@ class FreePlay(Contest):
     def update(self, seconds: float) -> None:
         if self._draw_assessment and self._draw_assessment.done:
             self._let_computers_vote(self._draw_assessment.result)
-        if self._file and (failure := self._file.take_failure()):
+        if self.file and (failure := self.file.take_failure()):
             self._tell(Trouble(failure))
 
     def _let_computers_vote(self, assessment: Assessment) -> None:

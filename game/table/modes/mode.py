@@ -1,32 +1,20 @@
-"""What every mode does: it passes commands to the referee, finds each turn's mover, and leaves news for a scene."""
+"""What every mode does: it passes commands to the referee, finds each turn's mover, and leaves news for the table."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from random import Random
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from game.ai.thinker import Thinker
 from game.core.happenings import CHANGES_OF_TURN, Answer, Happening
 from game.core.ids import unique_stamp
-from game.core.marks import Annotations
+from game.core.marks import Marks
 from game.core.people import Computer, Person, Player
 from game.core.referee import Referee
-from game.core.score import Score
 from game.core.terms import Terms
 from game.match import Match
+from game.shell.services import Services
 from game.storage.settings import Settings
-from game.storage.store import Store
 from game.table.modes.movers import PAUSE_BEFORE_MOVING, ByHand, Mover, Script, Thinking
-
-
-@dataclass(frozen=True)
-class Services:
-    store: Store
-    thinker: Thinker
-    random: Random
-    score: Score = field(default_factory=Score)
-    delay: Callable[[float], float] = lambda seconds: 0
-    """A pause for effect, at the chosen pace."""
+from game.words.why import Reason
 
 
 @dataclass(frozen=True)
@@ -56,7 +44,14 @@ class Completed:
     """A lesson, a puzzle or a demo has nothing more to show."""
 
 
-News = Happening | Remark | Objection | Trouble | Completed
+@dataclass(frozen=True)
+class Jumped:
+    """The table is to show another position of the same game, which nobody played."""
+
+    one_move_on: bool
+
+
+News = Happening | Remark | Objection | Trouble | Completed | Jumped
 
 
 def new_game(match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> Referee:
@@ -76,7 +71,9 @@ class Mode:
         self.services = services
         self.referee = referee
         self.seed = services.random.getrandbits(31)
-        self.annotations = Annotations()
+        self.marks: Marks = ()
+        self.reason: Reason | None = None
+        """What to say of the move that is advised, or else of the first threat."""
         self.mover = Mover()
         self._news: list[News] = []
 
@@ -85,11 +82,19 @@ class Mode:
         return self.referee.match
 
     @property
+    def legal(self) -> list[int]:
+        return self.match.legal
+
+    @property
+    def on_turn(self) -> Player | None:
+        return self.referee.on_turn
+
+    @property
     def takes_moves(self) -> bool:
         """Whether the person on turn may move by hand now."""
         return isinstance(self.mover, ByHand) and self.referee.question is None
 
-    # For scenes
+    # For the table
 
     def begin(self) -> None:
         self._begin_turn()
@@ -135,7 +140,8 @@ class Mode:
 
     def _begin_turn(self) -> None:
         self.mover.cancel()
-        self.annotations = Annotations()
+        self.marks = ()
+        self.reason = None
         self._turn_began()
         self.mover = self._find_mover() if self.referee.on_turn else Mover()
 

@@ -1,183 +1,180 @@
-"""A puzzle. The computer judges each move by a search, and defends as well as it can."""
+"""A puzzle's judge. It tries each move by a search, and defends as well as it can."""
 
 from game.ai.thinker import Assessment, Ticket
-from game.core.marks import Annotations
-from game.features.puzzles.marking import Marking
-from game.features.puzzles.tasks import Task
-from game.storage.ledger.puzzle_log import Mark
-from game.table.modes.exercise import Exercise, Pause
-from game.table.modes.mode import Completed, Services
-from game.table.modes.movers import ByHand, Mover
+from game.core.marks import advice_in, advised
+from game.storage.ledger.puzzle_log import PuzzleMark
+from game.storage.puzzles import Puzzle
+from game.table.modes.exercise import Attempt, Exercise, Judge
 from game.words import _, later, ngettext
-from game.words.goal import win_in
+from game.words.goal import Goal, win_in
 from game.words.puzzles import goal_text
 
-_HEADLINES = {Mark.CLEAN: later("Perfect!"), Mark.SOLVED: later("Solved!"), Mark.SHOWN: later("Now you know!")}
+_HEADLINES = {
+    PuzzleMark.CLEAN: later("Perfect!"),
+    PuzzleMark.SOLVED: later("Solved!"),
+    PuzzleMark.SHOWN: later("Now you know!"),
+}
 _BEST_DEFENCE = 5
 _CELEBRATION_SECONDS = 1.6
 
 
-class PuzzleMode(Exercise):
+class Marking:
+    """How well an attempt has gone. As it stands, it keeps nothing."""
+
+    def __init__(self) -> None:
+        self.mark = PuzzleMark.CLEAN
+        """What solving it would now earn."""
+
+    @property
+    def headline(self) -> str:
+        return _(_HEADLINES[self.mark])
+
+    def went_wrong(self, mark: PuzzleMark = PuzzleMark.SOLVED) -> None:
+        self.mark = min(self.mark, mark)
+
+    def solved(self) -> None: ...
+
+    def found_faulty(self) -> None: ...
+
+
+class PuzzleJudge(Judge):
     """A defence is one move, which has held if the rival then has no win in time."""
 
-    def __init__(self, services: Services, task: Task) -> None:
-        self.task, self.puzzle, self._goal = task, task.puzzle, task.puzzle.goal
-        match = self.puzzle.match()
-        super().__init__(services, match, match.seat, _BEST_DEFENCE)
-        self.marking = Marking(services.store, task)
-        self._first_turn = match.turns
+    def __init__(self, goal: Goal, marking: Marking) -> None:
+        self._goal = goal
+        self.marking = marking
         self._proof: Ticket[Assessment] | None = None
         """The search of the present position."""
-        self._best: int | None = None
+        self.best: int | None = None
         self._slipped_at: int | None = None
         """The turn on which the learner let the goal go."""
-        self.solved = False
         self.hints = 0
 
-    def _own_turns(self) -> list[int]:
-        match = self.match
-        return [turn for turn in range(self._first_turn, match.turns) if match.states[turn].seat == self.learner]
+    def _own_turns(self, attempt: Attempt) -> list[int]:
+        match = attempt.match
+        return [turn for turn in range(attempt.first_turn, match.turns) if match.states[turn].seat == attempt.learner]
 
     @property
     def _moves_in_all(self) -> int:
         return 1 if self._goal.defends else self._goal.moves
 
-    @property
-    def _moves_left(self) -> int:
-        return self._moves_in_all - len(self._own_turns())
+    def _moves_left(self, attempt: Attempt) -> int:
+        return self._moves_in_all - len(self._own_turns(attempt))
 
-    def progress(self) -> tuple[int, int]:
-        good = [turn for turn in self._own_turns() if turn != self._slipped_at and not self._goal.defends]
-        return self._moves_in_all if self.solved else len(good), self._moves_in_all
+    def progress(self, attempt: Attempt) -> tuple[int, int]:
+        good = [turn for turn in self._own_turns(attempt) if turn != self._slipped_at and not self._goal.defends]
+        return self._moves_in_all if attempt.solved else len(good), self._moves_in_all
 
-    # Turns
+    def awaits_the_learner(self, attempt: Attempt) -> bool:
+        return self._moves_left(attempt) > 0 and self._slipped_at is None
 
-    def _find_mover(self) -> Mover:
-        """The defender is seated by `update`, once the search that judges the learner's move is back."""
-        in_time = self._moves_left > 0 and self._slipped_at is None
-        return ByHand() if self.match.seat == self.learner and in_time else Mover()
+    def went_back(self, attempt: Attempt) -> None:
+        self._slipped_at = None
+        if attempt.played:
+            attempt.say(goal_text(win_in(self._moves_left(attempt))))
 
-    def _turn_began(self) -> None:
-        self._stop_proving()
-        self._best, self.hints, self.solved = None, 0, False
-        match, slipped = self.match, self._slipped_at is not None
+    def turn_began(self, attempt: Attempt) -> None:
+        self.best = None
+        self.hints = 0
+        match, has_slipped = attempt.match, self._slipped_at is not None
+        is_out_of_moves = not (self._moves_left(attempt) or self._goal.defends)
         if match.outcome:
             winners = match.outcome.winners
-            self._solve() if winners == (self.learner,) or (self._goal.defends and not winners) else self._slip()
-        elif match.seat == self.learner and (slipped or not (self._moves_left or self._goal.defends)):
-            self._slip()
-        elif not (slipped and self._goal.defends):
-            self._proof = self.services.thinker.prove(match, self._turns_left())
-            if not self._own_turns():
-                self._say(f"{self.task.title}\n{goal_text(self._goal)}")
-            elif match.seat != self.learner and not slipped:
-                self._say(_("Let's see..."))
+            if winners == (attempt.learner,) or (self._goal.defends and not winners):
+                self._solve(attempt)
+            else:
+                self._slip(attempt)
+        elif match.seat == attempt.learner and (has_slipped or is_out_of_moves):
+            self._slip(attempt)
+        elif not (has_slipped and self._goal.defends):
+            self._proof = attempt.services.thinker.prove(match, self._turns_left(attempt))
+            if attempt.played and match.seat != attempt.learner and not has_slipped:
+                attempt.say(_("Let's see..."))
+        self._fail_once_refuted(attempt)
 
-    def _turns_left(self) -> int:
+    def _turns_left(self, attempt: Attempt) -> int:
         """Every seat's turns up to the learner's last, or just the one reply when that has been played."""
         if self._goal.defends:
-            return self._goal.turns - self.begun
-        seats = self.match.game.seats
-        until_own_turn = (self.learner - self.match.seat) % seats
-        return until_own_turn + 1 + seats * (self._moves_left - 1) if self._moves_left else until_own_turn
+            return self._goal.turns - 1 if attempt.played else self._goal.turns
+        seats, moves_left = attempt.match.game.seats, self._moves_left(attempt)
+        until_own_turn = (attempt.learner - attempt.match.seat) % seats
+        return until_own_turn + 1 + seats * (moves_left - 1) if moves_left else until_own_turn
 
-    def _solve(self) -> None:
-        self.solved = True
+    def _solve(self, attempt: Attempt) -> None:
         self.marking.solved()
-        self._say(self.headline(), True)
+        attempt.say(self.marking.headline, True)
+        attempt.solve(_CELEBRATION_SECONDS)
 
-    def _slip(self) -> None:
+    def _slip(self, attempt: Attempt) -> None:
         if self._slipped_at is None:
-            self._slipped_at = self._own_turns()[-1]
+            self._slipped_at = self._own_turns(attempt)[-1]
             self.marking.went_wrong()
         if self._goal.defends:
-            self._say(_("That lets your opponent force a win. Try another move."), False)
+            attempt.say(_("That lets your opponent force a win. Try another move."), False)
         else:
-            self._say(_("That does not win in time. Try another move."), False)
+            attempt.say(_("That does not win in time. Try another move."), False)
 
-    def _judge(self, proof: Assessment) -> None:
+    def _fail_once_refuted(self, attempt: Attempt) -> None:
+        """The learner first sees the reply that shows why."""
+        match = attempt.match
+        has_replied = self._goal.defends and attempt.played > 1
+        reply_is_due = not (match.outcome or match.seat == attempt.learner or has_replied)
+        if self._slipped_at is not None and not (self._proof or reply_is_due or attempt.solved):
+            attempt.fail(self._slipped_at)
+
+    def _weigh(self, attempt: Attempt, proof: Assessment) -> None:
         """The search is back, and says whether the goal can still be met."""
-        left, winner = self._moves_left, proof.proved_winner
-        holds = winner in (None, self.learner) if self._goal.defends else winner == self.learner
-        if not self._own_turns():
+        left, winner = self._moves_left(attempt), proof.proved_winner
+        holds = winner in (None, attempt.learner) if self._goal.defends else winner == attempt.learner
+        if not attempt.played:
             if not holds:
-                self._find_faulty()
+                self._find_faulty(attempt)
         elif not holds or self._slipped_at is not None:
-            self._slip()
+            self._slip(attempt)
         elif self._goal.defends:
-            self._solve()
+            self._solve(attempt)
         elif left:
             words = ngettext("Good! Now win in {count} move.", "Good! Now win in {count} moves.", left)
-            self._say(words.format(count=left), True)
+            attempt.say(words.format(count=left), True)
 
-    def _find_faulty(self) -> None:
+    def _find_faulty(self, attempt: Attempt) -> None:
         self.marking.found_faulty()
         if self._goal.defends:
-            self._say(_("This puzzle is faulty: the computer finds no such defence."), False)
+            attempt.say(_("This puzzle is faulty: the computer finds no such defence."), False)
         else:
-            self._say(_("This puzzle is faulty: the computer finds no such win."), False)
+            attempt.say(_("This puzzle is faulty: the computer finds no such win."), False)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
+    def update(self, attempt: Attempt) -> None:
         if self._proof and self._proof.done:
-            proof, self._proof = self._proof.result, None
-            self._best = proof.move
-            self._judge(proof)
-            if self.match.seat != self.learner and proof.move is not None and not self.solved:
-                self.mover = self._script(proof.move)
-            elif self.solved or self._slipped_at is not None:
-                # There is no reply to wait for: a defence has held, or the rivals are out or were skipped.
-                self.mover = Mover()
-                self.settled()
-        if self._best is not None and self.hints > 1 and self.annotations.suggested is None:
-            self.annotations = Annotations(self._best)
-            self._say(_("Try the move shown in green."))
+            proof = self._proof.result
+            self._proof = None
+            self.best = proof.move
+            self._weigh(attempt, proof)
+            if attempt.match.seat != attempt.learner and proof.move is not None and not attempt.solved:
+                attempt.reply(proof.move)
+            self._fail_once_refuted(attempt)
+        if self.best is not None and self.hints > 1 and advice_in(attempt.marks) is None:
+            attempt.marks = advised(self.best)
+            attempt.say(_("Try the move shown in green."))
 
-    def settled(self) -> None:
-        if self.solved:
-            self._wait(Pause.NEXT, lambda: self._tell(Completed()), _CELEBRATION_SECONDS)
-        elif (turn := self._slipped_at) is not None and self._proof is None and not self._reply_is_due():
-            self._wait(Pause.RETRY, lambda: self._go_back_to(turn))
-
-    def _reply_is_due(self) -> bool:
-        replied = self._goal.defends and self.match.turns > self._first_turn + 1
-        return not (self.match.outcome or self.match.seat == self.learner or replied)
-
-    def _stop_proving(self) -> None:
+    def stop(self) -> None:
         if self._proof:
             self._proof.cancel()
         self._proof = None
 
-    def close(self) -> None:
-        super().close()
-        self._stop_proving()
-
-    # Commands
-
-    @property
-    def begun(self) -> bool:
-        return self.match.turns > self._first_turn
-
-    def restart(self) -> None:
-        self._go_back_to(self._first_turn)
-
-    def _go_back_to(self, turn: int) -> None:
-        self._slipped_at = None
-        self._start_from(self.match.until(turn))
-        if self.begun:
-            self._say(goal_text(win_in(self._moves_left)))
-
-    def ask_for_hint(self) -> None:
+    def hint(self, attempt: Attempt) -> None:
         """The first gives a `clue`, and the second the whole move."""
         self.hints += 1
-        self.marking.went_wrong(Mark.SHOWN if self.hints > 1 else Mark.SOLVED)
-        if self._best is None:
-            self._say(_("Thinking..."))
+        self.marking.went_wrong(PuzzleMark.SHOWN if self.hints > 1 else PuzzleMark.SOLVED)
+        if self.best is None:
+            attempt.say(_("Thinking..."))
 
     @property
     def clue(self) -> int | None:
         """The move of which only the beginning is to be shown."""
-        return self._best if self.hints == 1 else None
+        return self.best if self.hints == 1 else None
 
-    def headline(self) -> str:
-        return _(_HEADLINES[self.marking.mark])
+
+def puzzle_exercise(puzzle: Puzzle, judge: PuzzleJudge, title: str) -> Exercise:
+    position = puzzle.match()
+    return Exercise(position, f"{title}\n{goal_text(puzzle.goal)}", judge, (position.seat,), level=_BEST_DEFENCE)

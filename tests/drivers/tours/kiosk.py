@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 import pygame
 
+from game.core.marks import advice_in
 from game.engines.catalog import GAMES
 from game.features.kiosk.app import KioskApp
 from game.features.kiosk.exit import HOLD_SECONDS
@@ -48,7 +49,7 @@ def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     yield "marquee"
     for place, game in enumerate(GAMES):
         kiosk.reel.advance()
-        driver.until(lambda: driver.play_scene.view.annotations.suggested is not None)
+        driver.until(lambda: advice_in(driver.play_scene.view.marks) is not None)
         yield f"demo-{game}"
         if game == "tic-tac-void":
             driver.until(lambda: driver.play_scene.match.outcome)
@@ -114,11 +115,11 @@ def _menu(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     for place, game in enumerate(GAMES):
         for number in range(40 - 5 * place):
             for kind in ("begun", "finished", "won", "puzzles", "solved")[: 1 + number % 5]:
-                kiosk.ledger.count(kind, game)
-            kiosk.ledger.count("visits", 10 + (place + number) % 5 + number % 4)
-    kiosk.ledger.count("visit-seconds", 214)
+                kiosk.counter.count(kind, game)
+            kiosk.counter.count("visits", 10 + (place + number) % 5 + number % 4)
+    kiosk.counter.count("visit-seconds", 214)
     for hour in range(24):
-        kiosk.ledger.count("visits", hour, _NOON.date() - timedelta(1))
+        kiosk.counter.count("visits", hour, _NOON.date() - timedelta(1))
     type_the_pin(driver, "468")
     yield "menu"
     driver.click_on(_("Games on show"))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.core.marks import advice_in
 from game.engines.catalog import GAMES
 from game.features.lessons.host import open_lesson
-from game.features.lessons.judge import LessonMode
 from game.features.puzzles.host import open_puzzle
 from game.storage.levels import Puzzle, lessons, level_from
 from game.words import _
@@ -19,17 +19,16 @@ _PUZZLE = {"game": "swipe", "goal": "win in 2", "start": "2s2s2l2s2s/.1s.1s./...
 def lesson_sights(driver: Driver) -> Iterator[str]:
     """Plays the open lesson to its end with the mouse, stopping wherever there is something to read."""
     mode = driver.play_scene.mode
-    assert isinstance(mode, LessonMode)
-    for number, step in enumerate(mode.lesson.steps, 1):
+    for number, step in enumerate(driver.screen.lesson.steps, 1):
         driver.step()
         yield f"{number}"
         if step.accepted:
             driver.click_move(min(step.accepted, key=mode.match.game.write_move))
             driver.until(lambda: mode.pause or driver.play_scene.mode.takes_moves)
-            if mode.step is not step:
+            if mode.number + 1 != number:
                 continue
             yield f"{number}-done"
-        driver.click(driver.play_scene.table.places.message.center)
+        driver.click(driver.play_scene.tabletop.places.message.center)
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
@@ -65,8 +64,7 @@ def _puzzle(driver: Driver) -> Iterator[str]:
         for label, sight in ((_("Hint"), "hint"), (_("Show me"), "shown")):
             driver.click_on(label)
             yield f"puzzle-{move}-{sight}"
-        assert driver.play_scene.view.annotations.suggested is not None
-        driver.click_move(driver.play_scene.view.annotations.suggested)
+        driver.click_move(advice_in(driver.play_scene.view.marks))
         driver.wait(0.5)
     yield "puzzle-solved"
     driver.click_on(_("Leave"))

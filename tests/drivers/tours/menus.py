@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.engines.catalog import GAMES
-from game.features.setup.arrange import ArrangeScene
+from game.features.setup.arrange import ArrangeHost
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
@@ -41,7 +41,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.wait(1.6)
     yield "draft-toss"
     driver.wait(1.1)
-    while not isinstance(driver.app.scene, ArrangeScene):
+    while not isinstance(driver.screen, ArrangeHost):
         yield f"draft-{len(driver.texts())}"
         driver.key(pygame.KSCAN_RETURN)
         driver.wait(0.5)

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 import pygame
 
-from game.storage.ledger.puzzle_log import Mark
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import shipped_puzzles
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
@@ -25,7 +25,7 @@ def _move_in(driver: Driver) -> None:
     put_on_rung(store, 6)
     store.now = lambda: now
     for days in range(12, 0, -1):
-        store.puzzle_log.note_attempt(shipped_puzzles("swipe")[0], Mark.CLEAN, daily=now - timedelta(days))
+        store.puzzle_log.note_attempt(shipped_puzzles("swipe")[0], PuzzleMark.CLEAN, daily=now - timedelta(days))
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -42,7 +42,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "title-next"
     driver.click_on(_("Continue"))
     driver.resign(1)
-    driver.until(lambda: isinstance(driver.app.scene, ResultScene))
+    driver.until(lambda: isinstance(driver.app.scene, ResultCard))
     yield "rated-result"
     driver.app.pop_to(driver.app.scenes[0])
     driver.click_on(_("Progress"))

@@ -7,12 +7,11 @@ from typing import Any
 import pygame
 
 from game.boards.catalog import sample_match
-from game.features.review.host import ReviewScene
+from game.features.review.host import ReviewHost, review
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.records import Record
 from game.storage.seats import Seat
-from game.table.game_host import review
 from game.words import _
 from tests.drivers.driver import Driver
 
@@ -39,12 +38,12 @@ def _missed_win() -> Record:
     return Record(match, (Seat(3), Seat(name="Hana")))
 
 
-def _open(driver: Driver, record: Record, turn: int, coached: bool = False) -> ReviewScene:
+def _open(driver: Driver, record: Record, turn: int, coached: bool = False) -> ReviewHost:
     driver.app.pop_to(driver.app.scenes[0])
     review(driver.app, record, coached)
     driver.app.store.wait()
-    scene = driver.app.scene
-    assert isinstance(scene, ReviewScene)
+    scene = driver.screen
+    assert isinstance(scene, ReviewHost)
     driver.until(lambda: scene.analysis.coach is None or scene.analysis.coach.finished)
     driver.click((scene.timeline.x_of(turn), scene.timeline.rect.centery))
     _settle(driver)
@@ -62,9 +61,9 @@ def _from_the_menu(driver: Driver, label: str) -> None:
     driver.click_on(label)
 
 
-def _branch(driver: Driver, scene: ReviewScene, *choices: int) -> None:
+def _branch(driver: Driver, scene: ReviewHost, *choices: int) -> None:
     for choice in choices:
-        driver.click_move(sorted(scene.table.position.legal)[choice])
+        driver.click_move(sorted(scene.mode.legal)[choice])
     _settle(driver)
 
 
@@ -131,7 +130,7 @@ def _coaching(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     driver.click_on(_("Show me"))
     _settle(driver)
     yield "shown"
-    driver.app.pop_to(scene)
+    driver.app.pop_to(scene.table)
     _from_the_menu(driver, _("Play it out"))
     driver.wait(2)
     yield "played-out"

@@ -1,14 +1,16 @@
 import pygame
 import pytest
 
+from game.core.marks import advice_in
 from game.engines.catalog import GAMES
 from game.engines.events import Did
 from game.features.kiosk.idle_title import IDLE_TITLE_SECONDS
 from game.features.kiosk.lobby import Lobby
 from game.features.title.scene import TitleScene
 from game.storage.presets import Preset
-from game.table.scene import PlayScene
+from game.table.scene import Table
 from game.words.games import words_of
+from tests.drivers.driver import name_of
 
 
 def watch_demo(driver, kiosk):
@@ -16,8 +18,8 @@ def watch_demo(driver, kiosk):
     kiosk.reel.advance()
     scene, told = kiosk.scene, {}
     while kiosk.scene is scene:
-        if scene.view.annotations.suggested is not None:
-            told[scene.mode.caption] = scene.view.events_of(scene.view.annotations.suggested)
+        if advice_in(scene.view.marks) is not None:
+            told[scene.mode.caption] = scene.view.events_of(advice_in(scene.view.marks))
         driver.step(5)
     return scene.mode, told
 
@@ -26,7 +28,7 @@ def test_the_reel_shows_each_game_in_turn_with_interludes_and_the_invitation(sta
     driver, kiosk = start_kiosk(games=("avoid", "swipe"), banner="Stand {7}")
     acts = []
     for _act in range(9):
-        acts.append(kiosk.reel.game_on_show or type(kiosk.scene).__name__)
+        acts.append(kiosk.reel.game_on_show or name_of(kiosk.scene))
         assert {"Touch to play", "Stand {7}"} <= set(driver.texts())
         assert not driver.shows("ZBG")
         kiosk.reel.advance()
@@ -90,7 +92,7 @@ def test_any_press_wakes_it_and_does_nothing_else(start_kiosk, waker):
 def test_an_idle_title_drifts_into_the_demo_and_a_press_only_brings_it_back(driver):
     driver.wait(IDLE_TITLE_SECONDS - 1)
     assert isinstance(driver.app.scene, TitleScene)
-    driver.until(lambda: isinstance(driver.app.scene, PlayScene) and driver.play_scene.match.turns, seconds=15)
+    driver.until(lambda: isinstance(driver.app.scene, Table) and driver.play_scene.match.turns, seconds=15)
     driver.key(pygame.KSCAN_RETURN)
     driver.wait(1)
     assert isinstance(driver.app.scene, TitleScene)

@@ -104,12 +104,12 @@ def test_changes_apply_at_once_and_are_kept(start_kiosk, tmp_path):
     driver.click_on("Back")
     step(driver, "Language / 言語", 1)
     driver.key(pygame.KSCAN_ESCAPE)
-    assert kiosk.reel.running and words.language() == "ja" and not kiosk.ledger.counts()
+    assert kiosk.reel.running and words.language() == "ja" and not kiosk.counter.counts()
     kiosk.reel.advance()
     assert kiosk.reel.game_on_show == "swipe"
     for _press in range(3):
         driver.key(pygame.KSCAN_SPACE)
-    assert kiosk.scene.table.plates[1].level == 2 and driver.shows("のこり")
+    assert kiosk.scene.tabletop.plates[1].level == 2 and driver.shows("のこり")
     WRITER.wait()
     kept = MenuChoices(tmp_path / "menu.toml").applied_to(KioskConfig(**settings))
     assert kept == KioskConfig(("swipe", "avoid"), visit_minutes=1, level=2, volume=50, language="ja")
@@ -137,7 +137,7 @@ def test_the_figures_open_on_today_while_the_disk_is_slow_and_earlier_days_follo
     driver, kiosk = start_kiosk(tally=tmp_path / "fair.csv")
     disk = threading.Event()
     WRITER.submit(lambda: disk.wait(60))
-    kiosk.ledger.begin_game("void")
+    kiosk.counter.begin_game("void")
     hold_the_exit_key(driver)
     assert driver.shows("Games begun: 1.")
     driver.click_on("Figures")
@@ -163,7 +163,7 @@ def test_counts_that_cannot_be_saved_are_told_in_the_menu_and_at_the_close(start
 
     driver, kiosk = start_kiosk(tally=tmp_path / "tally.csv")
     monkeypatch.setattr("game.features.kiosk.files.tally.write_text", refuse)
-    kiosk.ledger.begin_game("void")
+    kiosk.counter.begin_game("void")
     WRITER.wait()
     hold_the_exit_key(driver)
     assert driver.shows("The counts cannot be saved.")

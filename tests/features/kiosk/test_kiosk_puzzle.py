@@ -1,12 +1,14 @@
 import pygame
 
+from game.core.marks import advice_in
 from game.features.kiosk.files.report import GameFigures, LiveReport
 from game.features.kiosk.minute_puzzle import SECONDS, easy_puzzles
+from tests.drivers.driver import name_of
 from tests.drivers.tours.puzzles import solve
 
 
 def figures(kiosk):
-    return LiveReport(kiosk.ledger).so_far.summary().total
+    return LiveReport(kiosk.counter).so_far.summary().total
 
 
 def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(start_kiosk):
@@ -23,8 +25,8 @@ def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(sta
     assert figures(kiosk) == GameFigures(begun=0, finished=0, abandoned=0, won=0, puzzles=2, solved=2)
     driver.click_on("Play a game", touch=True)
     driver.click_on("Easy", touch=True)
-    assert [type(scene).__name__ for scene in kiosk.scenes[1:]] == ["Lobby", "VisitScene"]
-    assert LiveReport(kiosk.ledger).so_far.summary().visits == 1
+    assert [name_of(scene) for scene in kiosk.scenes[1:]] == ["Lobby", "VisitHost"]
+    assert LiveReport(kiosk.counter).so_far.summary().visits == 1
 
 
 def test_a_wrong_move_leaves_a_way_to_the_games(start_kiosk):
@@ -36,16 +38,16 @@ def test_a_wrong_move_leaves_a_way_to_the_games(start_kiosk):
     driver.until(lambda: driver.shows("Retry"))
     driver.click_on("Menu")
     driver.click_on("Choose a game")
-    assert type(kiosk.scene).__name__ == "Lobby"
+    assert name_of(kiosk.scene) == "Lobby"
 
 
 def test_after_a_minute_the_answer_is_shown_and_does_not_count_as_solved(start_kiosk):
     driver, kiosk = start_kiosk(games=("swipe",), idle_seconds=600)
     driver.plug_in().press(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_Y)
     driver.wait(SECONDS - 1)
-    assert kiosk.scene.view.annotations.suggested is None
+    assert advice_in(kiosk.scene.view.marks) is None
     driver.wait(2)
-    assert kiosk.scene.match.game.write_move(kiosk.scene.view.annotations.suggested).endswith("c3")
+    assert kiosk.scene.match.game.write_move(advice_in(kiosk.scene.view.marks)).endswith("c3")
     solve(driver)
     assert (figures(kiosk).puzzles, figures(kiosk).solved) == (1, 0)
 

@@ -4,7 +4,7 @@ from datetime import date, datetime
 import pytest
 
 from game.cli import main
-from game.features.kiosk.files.figures import Ledger
+from game.features.kiosk.files.figures import KioskCounter
 from game.features.kiosk.files.report import LiveReport
 from game.storage.errors import StorageError
 from game.storage.writer import WRITER
@@ -24,7 +24,7 @@ def day_file(tmp_path):
 
 
 def ledger_on(path):
-    return Ledger(path, lambda: datetime(2026, 3, 25, 14))
+    return KioskCounter(path, lambda: datetime(2026, 3, 25, 14))
 
 
 def reported(capsys, path, status=0):
@@ -41,12 +41,12 @@ def a_day(path):
         (14, 20, "void", []),
         (16, 95, "zbg", ["finished", "puzzles", "puzzles", "solved"]),
     ]:
-        ledger = ledger_on(path)
-        ledger.count("visits", hour)
-        ledger.begin_game(game)
+        counter = ledger_on(path)
+        counter.count("visits", hour)
+        counter.begin_game(game)
         for kind in kinds:
-            ledger.count(kind, game)
-        ledger.count("visit-seconds", seconds)
+            counter.count(kind, game)
+        counter.count("visit-seconds", seconds)
         WRITER.wait()
 
 
@@ -148,9 +148,9 @@ def test_a_damaged_day_is_kept_beside_the_new_one_and_a_newer_one_is_left_alone(
     WRITER.wait()
     assert [each.read_text() for each in day_file.parent.iterdir() if each != day_file] == ["[begun"]
     day_file.write_text("format = 3")
-    (ledger := ledger_on(path)).count("visits", 9)
+    (counter := ledger_on(path)).count("visits", 9)
     WRITER.wait()
-    assert day_file.read_text() == "format = 3" and "newer version" in ledger.trouble
+    assert day_file.read_text() == "format = 3" and "newer version" in counter.trouble
 
 
 def test_counts_wait_for_the_disk_and_two_kiosks_share_a_file(path, monkeypatch, capsys):

@@ -191,7 +191,7 @@ def test_a_short_soak_finds_no_fault(tmp_path, monkeypatch):
     try:
         assert len(list(soak.run(periods=2, minutes_each=20))) == 2
         assert soak.faults() == []
-        assert soak.kiosk.tally.today() and {"ResultScene", "Countdown", "Dialog"} <= soak.driver.seen.keys()
+        assert soak.kiosk.tally.today() and {"ResultCard", "Countdown", "Dialog"} <= soak.driver.seen.keys()
     finally:
         soak.close()
 

@@ -3,16 +3,18 @@ import pytest
 import segno
 
 from game import words
+from game.core.marks import advice_in
 from game.features.kiosk.app import MOST_ERRORS
 from game.features.kiosk.farewell import DEAF_SECONDS, Farewell, draw_qr_code
-from game.features.kiosk.files.config import owners_settings
 from game.features.kiosk.files.report import LiveReport
 from game.features.kiosk.visit_timer import RESULT_SECONDS, Countdown
 from game.shell.canvas import Canvas
+from game.storage.settings_file import owners_settings
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from game.table.pause import PauseScene
-from game.table.scene import PlayScene
+from game.table.scene import Table
+from tests.drivers.driver import name_of
 from tests.drivers.history import give_medals
 
 A = pygame.CONTROLLER_BUTTON_A
@@ -30,7 +32,7 @@ def test_three_presses_begin_the_game_that_was_on_show_and_its_first_move_counts
         kiosk.reel.advance()
     driver.plug_in().press(A, A, A)
     scene = kiosk.scene
-    assert (scene.match.game.id, [member.level for member in scene.table.plates]) == ("void", [0, 2])
+    assert (scene.match.game.id, [member.level for member in scene.tabletop.plates]) == ("void", [0, 2])
     assert kiosk.audio.ceiling == 0.4 and not kiosk.tally.today()
     for _turn in range(2):
         driver.until(lambda: scene.mode.takes_moves)
@@ -69,7 +71,7 @@ def test_a_visitor_who_only_changes_pads_is_asked_once(start_kiosk):
     driver, kiosk = start_kiosk()
     scene, pad = begin_by_keys(driver), driver.plug_in()
     pad.press(A, pygame.CONTROLLER_BUTTON_B, A)
-    assert kiosk.scene is scene and scene.view.picked and not scene.table.plates[1].is_person
+    assert kiosk.scene is scene and scene.view.picked and not scene.tabletop.plates[1].is_person
 
 
 def test_a_pad_that_is_plugged_in_again_is_not_a_second_visitor(start_kiosk):
@@ -78,14 +80,14 @@ def test_a_pad_that_is_plugged_in_again_is_not_a_second_visitor(start_kiosk):
     pad.press(A, A, A)
     pad.unplug()
     driver.plug_in().press(A)
-    assert isinstance(kiosk.scene, PlayScene) and kiosk.scene.view.picked
+    assert isinstance(kiosk.scene, Table) and kiosk.scene.view.picked
 
 
 def test_a_second_visitor_joins_by_touch(start_kiosk):
     driver, _kiosk = start_kiosk()
     scene = begin_by_keys(driver)
     driver.click_on("Join in", touch=True)
-    assert all(member.is_person for member in scene.table.plates)
+    assert all(member.is_person for member in scene.tabletop.plates)
 
 
 def test_a_stick_with_no_menu_button_pauses_with_back(start_kiosk):
@@ -120,8 +122,8 @@ def test_walking_away_counts_down_through_drift_and_jitter_and_resets_everything
         driver.point((900 + 6 * second, 500))
         pad.tilt(0.3 * (-1) ** second, 0.2)
         driver.wait(0.9)
-        seen.append("attract" if kiosk.reel.running else type(kiosk.scene).__name__)
-    assert seen == ["VisitScene"] * 5 + ["Countdown"] * 3 + ["attract"]
+        seen.append("attract" if kiosk.reel.running else name_of(kiosk.scene))
+    assert seen == ["VisitHost"] * 5 + ["Countdown"] * 3 + ["attract"]
     assert (words.language(), kiosk.settings.coordinates, kiosk.store.progress.beaten) == ("en", False, {})
 
 
@@ -191,7 +193,7 @@ def test_a_stick_that_swings_from_end_to_end_is_soon_ignored_until_a_button_is_p
     for _second in range(18):
         pad.flick(1, 0)
         driver.wait(0.95)
-        seen += type(kiosk.scene).__name__[0]
+        seen += name_of(kiosk.scene)[0]
     assert "".join(dict.fromkeys(seen)) == "LCM" and seen.count("L") > 9 and seen.endswith("MM")
     pad.press(A)
     assert not kiosk.reel.running
@@ -201,7 +203,7 @@ def test_enter_still_works_while_alt_is_stuck(start_kiosk):
     driver, kiosk = start_kiosk()
     for _press in range(3):
         driver.key(pygame.KSCAN_RETURN, mod=pygame.KMOD_LALT)
-    assert isinstance(kiosk.scene, PlayScene) and not kiosk.window.fullscreen
+    assert isinstance(kiosk.scene, Table) and not kiosk.window.fullscreen
 
 
 def test_the_invitation_fits_the_hardware(start_kiosk):
@@ -234,7 +236,7 @@ def test_a_visitor_picks_how_hard_it_is(start_kiosk, label, level, guided):
     driver, _kiosk = start_kiosk(level=3)
     scene = choose(driver, "Swipe", label)
     driver.wait(0.2)
-    assert (scene.table.plates[1].level, scene.view.annotations.suggested is not None) == (level, guided)
+    assert (scene.tabletop.plates[1].level, advice_in(scene.view.marks) is not None) == (level, guided)
 
 
 def test_the_guide_shows_three_moves_and_then_only_helps_one_who_is_stuck(start_kiosk, monkeypatch):
@@ -243,14 +245,14 @@ def test_the_guide_shows_three_moves_and_then_only_helps_one_who_is_stuck(start_
     kiosk.instant = True
     scene = choose(driver, "Void", "Easy")
     for _turn in range(3):
-        driver.until(lambda: scene.mode.annotations.suggested is not None, seconds=1)
-        driver.click_move(scene.mode.annotations.suggested)
+        driver.until(lambda: advice_in(scene.mode.marks) is not None, seconds=1)
+        driver.click_move(advice_in(scene.mode.marks))
     driver.wait(1)
-    assert scene.mode.annotations.suggested is None and driver.shows("Now you choose!")
-    driver.until(lambda: scene.mode.annotations.suggested is not None, seconds=2)
-    scene.rematch()
+    assert advice_in(scene.mode.marks) is None and driver.shows("Now you choose!")
+    driver.until(lambda: advice_in(scene.mode.marks) is not None, seconds=2)
+    scene.host.rematch()
     driver.wait(2.5)
-    assert kiosk.scene.mode.annotations.suggested is None
+    assert advice_in(kiosk.scene.mode.marks) is None
 
 
 def test_three_take_turns_at_the_touch_screen_and_the_first_move_goes_round(start_kiosk):
@@ -259,7 +261,7 @@ def test_three_take_turns_at_the_touch_screen_and_the_first_move_goes_round(star
     for seat in range(3):
         assert (scene.match.seat, scene.mode.referee.on_turn.number) == (seat, seat + 1)
         driver.click_move(scene.match.legal[0])
-    scene.rematch()
+    scene.host.rematch()
     assert [person.number for person in kiosk.scene.mode.referee.seating] == [2, 3, 1]
 
 
@@ -286,7 +288,7 @@ def test_when_the_first_pad_is_pulled_out_the_next_can_start_the_game(start_kios
     driver.choose_with(first, "2–4 players")
     first.unplug()
     second.press(A, A)
-    assert isinstance(kiosk.scene, PlayScene)
+    assert isinstance(kiosk.scene, Table)
 
 
 @pytest.mark.parametrize(("then", "lasts"), [("plays on", 12), ("wins", RESULT_SECONDS), ("leaves", 0), ("rematch", 0)])
@@ -298,7 +300,7 @@ def test_at_the_cap_only_the_game_in_play_gets_a_grace(start_kiosk, then, lasts)
         watcher.update(59)
     driver.until(lambda: scene.guidance()[0].startswith("Time is up, but"), seconds=2)
     assert driver.shows("Extra time: 12 s")
-    {"wins": lambda: driver.resign(1), "leaves": scene.leave_game, "rematch": scene.rematch}.get(then, str)()
+    {"wins": lambda: driver.resign(1), "leaves": scene.host.close, "rematch": scene.host.rematch}.get(then, str)()
     driver.wait(max(0, lasts - 0.2))
     assert not isinstance(kiosk.scene, Farewell)
     driver.wait(0.4)
@@ -333,8 +335,8 @@ def fail(*arguments):
 def test_an_error_in_a_scene_is_logged_and_returns_to_attract(start_kiosk, caplog, monkeypatch, method):
     driver, kiosk = start_kiosk()
     begin_by_keys(driver)
-    monkeypatch.setattr(PlayScene, method, fail)
-    monkeypatch.setattr(PlayScene, "leave", fail)
+    monkeypatch.setattr(Table, method, fail)
+    monkeypatch.setattr(Table, "leave", fail)
     driver.point((500, 500))
     kiosk.draw()
     assert kiosk.reel.running and driver.shows("Press any key")
@@ -359,10 +361,10 @@ def test_a_visit_counts_its_games_once_each_and_not_the_wait_after_it(start_kios
     driver.key(pygame.KSCAN_Z)
     assert not scene.match.outcome
     driver.resign(0)
-    scene.rematch()
-    kiosk.scene.rematch()
+    scene.host.rematch()
+    kiosk.scene.host.rematch()
     driver.wait(3)
     driver.click_move(kiosk.scene.match.legal[0])
     driver.until(lambda: kiosk.reel.running)
-    summary = LiveReport(kiosk.ledger).so_far.summary()
+    summary = LiveReport(kiosk.counter).so_far.summary()
     assert (summary.visits, summary.total[:4]) == (1, (2, 1, 1, 1)) and summary.median_seconds in (3, 4)

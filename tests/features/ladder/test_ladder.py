@@ -5,12 +5,12 @@ from game.core.people import PORTRAITS
 from game.engines.catalog import GAMES
 from game.features.ladder.finale import FinaleScene
 from game.features.ladder.scene import LadderScene
-from game.features.review.host import ReviewScene
+from game.features.play.host import take_over
+from game.features.review.host import ReviewHost
 from game.storage.ladder import RUNGS
 from game.storage.presets import Preset
 from game.storage.records import read_record
 from game.storage.store import Store
-from game.table.game_host import take_over
 from game.table.speech import SpeechScene
 from game.words.characters import CHARACTERS
 from tests.drivers.history import person, put_on_rung, shelved
@@ -50,7 +50,7 @@ def test_each_rung_starts_its_game_with_the_player_to_move(driver, climbed):
     open_ladder(driver, climbed)
     driver.key(pygame.KSCAN_RETURN)
     scene, rung = driver.play_scene, RUNGS[climbed]
-    rival = scene.table.plates[1 - scene.match.seat]
+    rival = scene.tabletop.plates[1 - scene.match.seat]
     assert (scene.match.game.id, rival.face, rival.level) == (rung.game, rung.rival, rung.level)
     assert scene.mode.takes_moves
     assert scene.view.dressed(rival.face, 1 - scene.match.seat) == rival.face, "it leads its own clan"
@@ -142,7 +142,7 @@ def test_a_bout_is_continued_after_a_restart_by_its_own_climber_and_then_reviewe
     wait_for_result(driver)
     assert driver.app.store.progress.ladder_rung == 1 and driver.shows("Rating 1")
     driver.click_on("Review with the coach")
-    assert isinstance(driver.app.scene, ReviewScene)
+    assert isinstance(driver.screen, ReviewHost)
     assert len(shelved(driver.app.store)) == 1 and not any((tmp_path / "saves").iterdir())
 
 

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.core.marks import Sign, advice_in, squares_of
 from game.engines.catalog import GAMES
 from game.features.lessons.host import open_lesson
 from game.features.setup.scene import SetupScene, open_setup
@@ -70,14 +71,14 @@ def test_a_step_that_is_only_read_takes_no_move_and_goes_on_by_confirm(driver):
     scene = begin(driver, [level_from(LESSON, "own/two")])
     assert driver.shows("Only read this.") and not driver.shows("Your turn")
     driver.key(pygame.KSCAN_RETURN)
-    assert driver.shows("Go up.") and scene.view.annotations.highlights == (scene.match.game.grid.square("c1"),)
+    assert driver.shows("Go up.") and squares_of(scene.view.marks, Sign.LOOK) == (scene.match.game.grid.square("c1"),)
 
 
 def test_a_wrong_move_is_answered_and_a_second_one_shows_the_way(driver, scene):
     driver.click_move("a1a4")
-    assert driver.shows("Not that.") and scene.match.turns == 0 and scene.view.annotations.suggested is None
+    assert driver.shows("Not that.") and scene.match.turns == 0 and advice_in(scene.view.marks) is None
     driver.click_move("b1b4")
-    assert scene.match.game.write_move(scene.view.annotations.suggested) == "c1c4"
+    assert scene.match.game.write_move(advice_in(scene.view.marks)) == "c1c4"
 
 
 def test_an_illegal_move_is_answered_with_its_rule(driver, scene):

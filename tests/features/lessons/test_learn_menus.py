@@ -32,7 +32,7 @@ def test_the_focus_starts_on_the_first_lesson_still_to_do(driver):
     driver.choose_with(pad, "Kairai")
     assert driver.shows(f"Lessons 2 / {len(course)}")
     pad.press(pygame.CONTROLLER_BUTTON_A)
-    assert driver.play_scene.mode.lesson is course[1]
+    assert driver.screen.lesson is course[1]
 
 
 def test_a_course_leads_to_its_rule_book_and_to_a_game(driver):

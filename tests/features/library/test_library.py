@@ -1,6 +1,6 @@
 import pygame
 
-from game.features.review.host import ReviewScene
+from game.features.review.host import ReviewHost
 from game.storage.records import read_record
 from game.storage.seats import Seat
 from tests.drivers.history import ANN, decided, shelved
@@ -41,8 +41,8 @@ def test_a_card_tells_its_game_and_opens_with_or_without_the_coach(driver):
     assert {"Tic Tac Void", "Player 2", "2026-03-14 20:30"} <= set(driver.texts())
     button = driver.turn_to("Open")
     driver.click((button.left, button.top - 120), touch=True)
-    assert isinstance(driver.app.scene, ReviewScene)
-    assert driver.app.scene.analysis.coach is None
+    assert isinstance(driver.screen, ReviewHost)
+    assert driver.screen.analysis.coach is None
     driver.right_click()
     driver.click_on("Coach")
     assert driver.shows("Analysing")

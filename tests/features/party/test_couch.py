@@ -19,7 +19,7 @@ def party_at(driver, game, count):
 
 
 def seated(driver):
-    return [plate.name for plate in driver.play_scene.table.plates]
+    return [plate.name for plate in driver.play_scene.tabletop.plates]
 
 
 def lose(driver, name):
@@ -36,7 +36,7 @@ def test_the_winner_stays_on_and_the_loser_goes_to_the_back(driver):
         lose(driver, loser)
         ann.press(A)
         assert seated(driver) == pair
-    driver.play_scene.leave_game()
+    driver.play_scene.host.close()
     assert driver.shows("Next up: Ann, Di")
 
 

@@ -12,12 +12,13 @@ from game.core.happenings import Request
 from game.core.people import Computer, Person
 from game.features.party.cup_match import next_match
 from game.match import Match
+from game.shell.services import Services
 from game.storage.games import load_game
 from game.storage.ledger.cups import note_cup_match
 from game.storage.ledger.merge import merge
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Services, new_game
+from game.table.modes.mode import new_game
 from tests.drivers.history import taken
 from tests.drivers.instant_thinker import InstantThinker
 

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads ar
 
 
 def seated(driver):
-    return [plate.name for plate in driver.play_scene.table.plates]
+    return [plate.name for plate in driver.play_scene.tabletop.plates]
 
 
 def cup_table(driver, count, *games):

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.features.ladder.host import BoutScene
+from game.features.ladder.host import BoutHost
 from game.features.ladder.scene import LadderScene
-from game.features.puzzles.host import PuzzleScene
+from game.features.puzzles.host import TaskHost
 from game.storage.seats import Seat
 from game.storage.store import Store
-from game.table.result_card import ResultScene
+from game.table.result_card import ResultCard
 from tests.drivers.history import ANN, BEN, decided, offer_no_lessons, played_here, put_on_rung, shelved
 
 
@@ -44,7 +44,7 @@ def test_an_even_match_is_played_from_the_page_and_remembered(house):
     for _turn in range(2):
         house.play(scene.match.legal[0])
     house.resign(0)
-    house.until(lambda: isinstance(house.app.scene, ResultScene))
+    house.until(lambda: isinstance(house.app.scene, ResultCard))
     assert house.shows("Rating") and house.shows("(−")
     house.app.pop_to(house.app.scenes[0])
     house.click_on("Play")
@@ -74,7 +74,7 @@ def test_renaming_adding_and_deleting(house, data_folder):
 
 def test_the_title_leads_to_the_puzzle_the_next_rung_and_back_into_a_bout(driver):
     driver.click_on("Today's puzzle")
-    assert isinstance(driver.app.scene, PuzzleScene)
+    assert isinstance(driver.screen, TaskHost)
     put_on_rung(driver.app.store, 2)
     driver.app.pop()
     assert driver.shows("Rung 3 of 10") and not driver.shows("Continue")
@@ -84,5 +84,5 @@ def test_the_title_leads_to_the_puzzle_the_next_rung_and_back_into_a_bout(driver
     driver.app.pop_to(driver.app.scenes[0])
     assert driver.shows("Rung 3, turn 2")
     driver.click_on("Continue")
-    assert [type(scene) for scene in driver.app.scenes[1:]] == [LadderScene, BoutScene]
+    assert [type(screen) for screen in driver.screens[1:]] == [LadderScene, BoutHost]
     assert driver.play_scene.match.turns >= 1

@@ -5,14 +5,14 @@ import pytest
 import tomli_w
 
 from game.ai.thinker import Ticket
+from game.core.marks import Sign, advice_in, squares_of
 from game.engines.catalog import GAMES
 from game.features.lessons.course import CourseScene
-from game.features.lessons.host import LessonScene
+from game.features.lessons.host import LessonHost
 from game.features.puzzles.host import open_puzzle
-from game.features.review.host import ReviewScene
+from game.features.review.host import ReviewHost, review
 from game.storage.levels import level_from, puzzles
 from game.storage.records import read_record
-from game.table.game_host import review
 from game.table.speech import SpeechScene
 from tests.drivers.driver import NOON
 from tests.drivers.history import seated_here
@@ -45,7 +45,7 @@ def play(driver, move):
 def follow_hint(driver):
     for _hint in range(2):
         driver.key(pygame.KSCAN_H)
-    play(driver, driver.play_scene.view.annotations.suggested)
+    play(driver, advice_in(driver.play_scene.view.marks))
 
 
 @pytest.mark.parametrize("first", ["b4c4", "d4c4"])
@@ -80,9 +80,9 @@ def test_retry_takes_back_only_the_slip_and_restart_takes_back_all(driver):
 def test_a_hint_shows_the_piece_and_then_the_move(driver):
     view = begin(driver, AT_ONCE).view
     driver.click_on("Hint")
-    assert view.annotations.highlights == (view.rules.grid.square("c1"),) and view.annotations.suggested is None
+    assert squares_of(view.marks, Sign.LOOK) == (view.rules.grid.square("c1"),) and advice_in(view.marks) is None
     driver.click_on("Show me")
-    assert view.rules.write_move(view.annotations.suggested) == "c1c3"
+    assert view.rules.write_move(advice_in(view.marks)) == "c1c3"
 
 
 def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(driver):
@@ -119,7 +119,7 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
     solve(driver)
     assert driver.shows(f"Puzzle rating {app.store.puzzle_log.rating('swipe')} (+")
     driver.choose_with(pad, "Analyse")
-    assert isinstance(app.scene, ReviewScene) and app.scene.record.match.moves == first.match.moves
+    assert isinstance(driver.screen, ReviewHost) and driver.screen.record.match.moves == first.match.moves
     driver.click_on("Back")
     pad.press(pygame.CONTROLLER_BUTTON_A)
     driver.choose_with(pad, "Next puzzle")
@@ -150,7 +150,7 @@ def test_a_dropped_level_is_played_in_place_of_the_last(driver, tmp_path):
         assert driver.shows(words) and len(driver.app.scenes) == 2
     (tmp_path / "level.toml").write_text(tomli_w.dumps(AT_ONCE | {"goal": "mate"}))
     driver.post(pygame.DROPFILE, file=str(tmp_path / "level.toml"))
-    assert isinstance(driver.app.scene, LessonScene) and "goal cannot be 'mate'" in driver.app.notices[0]
+    assert isinstance(driver.screen, LessonHost) and "goal cannot be 'mate'" in driver.app.notices[0]
 
 
 class SlowThinker(InstantThinker):

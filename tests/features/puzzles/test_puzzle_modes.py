@@ -12,18 +12,18 @@ from game.ai.questions import Question
 from game.ai.thinker import Ticket
 from game.core.rating import expected_score
 from game.engines.catalog import GAMES
-from game.features.puzzles.marking import Marking
-from game.features.puzzles.tasks import Task, by_rating, daily_puzzle, from_own_games, marks_of, todays
+from game.features.puzzles.marking import KeptMarking
+from game.features.puzzles.tasks import PuzzleTask, by_rating, daily_puzzle, from_own_games, marks_of, todays
 from game.features.review.mistakes import keep_mistakes
-from game.storage.ledger.puzzle_log import Mark
+from game.shell.services import Services
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.levels import level_from
 from game.storage.puzzles import shipped_puzzles
 from game.storage.records import read_record
 from game.storage.seats import seat_of
 from game.storage.store import Store
-from game.table.modes.exercise import Pause
-from game.table.modes.mode import Services
-from game.table.modes.puzzle_judge import PuzzleMode
+from game.table.modes.exercise import Attempt, Pause
+from game.table.modes.puzzle_judge import PuzzleJudge, puzzle_exercise
 from game.words.goal import survive, win_in
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -44,7 +44,8 @@ def store_at(home, now=NOON):
 
 
 def begin(store, task):
-    mode = PuzzleMode(Services(store, InstantThinker(), Random(1)), task)
+    exercise = puzzle_exercise(task.puzzle, PuzzleJudge(task.puzzle.goal, KeptMarking(store, task)), task.title)
+    mode = Attempt(Services(store, InstantThinker(), Random(1)), [exercise])
     mode.begin()
     mode.update(0)
     return mode
@@ -59,29 +60,28 @@ def play(mode, move):
 
 
 def solve(mode):
-    play(mode, mode.puzzle.solved_match().moves[0])
     while not mode.solved:
-        play(mode, mode._best)
+        play(mode, mode.judge.best)
 
 
 def slip(mode):
-    play(mode, next(move for move in mode.match.legal if move != mode._best))
+    play(mode, next(move for move in mode.match.legal if move != mode.judge.best))
     assert mode.pause is Pause.RETRY
     mode.go_on()
     mode.update(0)
 
 
 def first_with(goal, game="swipe"):
-    return Task(next(puzzle for puzzle in shipped_puzzles(game) if puzzle.goal == goal))
+    return PuzzleTask(next(puzzle for puzzle in shipped_puzzles(game) if puzzle.goal == goal))
 
 
 @pytest.mark.parametrize(
     ("before", "result", "headline", "gains"),
     [
-        ([], Mark.CLEAN, "Perfect!", True),
-        ([slip], Mark.SOLVED, "Solved!", False),
-        ([PuzzleMode.ask_for_hint], Mark.SOLVED, "Solved!", False),
-        ([PuzzleMode.ask_for_hint] * 2, Mark.SHOWN, "Now you know!", False),
+        ([], PuzzleMark.CLEAN, "Perfect!", True),
+        ([slip], PuzzleMark.SOLVED, "Solved!", False),
+        ([Attempt.ask_for_hint], PuzzleMark.SOLVED, "Solved!", False),
+        ([Attempt.ask_for_hint] * 2, PuzzleMark.SHOWN, "Now you know!", False),
     ],
 )
 def test_a_clean_solve_counts_for_more_and_is_kept(tmp_path, before, result, headline, gains):
@@ -93,7 +93,7 @@ def test_a_clean_solve_counts_for_more_and_is_kept(tmp_path, before, result, hea
     again = store_at(tmp_path)
     assert (mode.words, marks_of(again, [task.puzzle])) == (headline, [result])
     assert (again.puzzle_log.rating("swipe").points > 1000) == gains
-    assert again.puzzle_log.rating("swipe").points == 1000 + mode.marking.rating_change
+    assert again.puzzle_log.rating("swipe").points == 1000 + mode.judge.marking.rating_change
     assert again.puzzle_log.rating("void") is None and not again.take_notices()
 
 
@@ -103,14 +103,14 @@ def test_only_the_first_meeting_is_rated_even_if_it_is_abandoned():
     lost = store.puzzle_log.rating("swipe")
     solve(begin(store, task))
     assert store.puzzle_log.rating("swipe") == lost and lost.points < 1000
-    assert marks_of(store, [task.puzzle]) == [Mark.CLEAN]
+    assert marks_of(store, [task.puzzle]) == [PuzzleMark.CLEAN]
 
 
 def test_an_old_tick_stands_and_that_puzzle_is_not_rated():
     store, task = store_at(None), first_with(win_in(1))
     store.progress.finish(task.puzzle.id)
     slip(mode := begin(store, task))
-    assert marks_of(store, [task.puzzle]) == [Mark.SOLVED]
+    assert marks_of(store, [task.puzzle]) == [PuzzleMark.SOLVED]
     solve(mode)
     assert store.puzzle_log.rating("swipe") is None
 
@@ -137,16 +137,16 @@ def test_two_copies_of_the_game_both_count(tmp_path):
 def test_a_defence_is_one_move_and_a_wrong_one_is_answered(goal):
     mode = begin(store_at(None), first_with(goal, "kairai"))
     assert "Defend!" in mode.words
-    play(mode, next(move for move in mode.match.legal if move != mode._best))
+    play(mode, next(move for move in mode.match.legal if move != mode.judge.best))
     assert (mode.match.turns, mode.pause, mode.solved) == (2, Pause.RETRY, False)
     mode.go_on()
     solve(mode)
-    assert (mode.match.turns, mode.progress(), mode.marking.mark) == (1, (1, 1), Mark.SOLVED)
+    assert (mode.match.turns, mode.progress(), mode.judge.marking.mark) == (1, (1, 1), PuzzleMark.SOLVED)
 
 
 def test_a_defence_that_does_not_exist_is_called_faulty():
     lost = {"game": "swipe", "goal": "survive 1", "start": "2s2s2l2s2s/..1s1s./...../...../1s.1l.1s turn=2"}
-    assert "faulty" in begin(store_at(None), Task(level_from(lost, "own/lost"))).words
+    assert "faulty" in begin(store_at(None), PuzzleTask(level_from(lost, "own/lost"))).words
 
 
 @pytest.mark.parametrize("strength", [700, 1200, 1700])
@@ -155,7 +155,7 @@ def test_the_rating_finds_a_solvers_strength_and_picks_what_they_mostly_solve(st
     for _puzzle in range(60):
         task = by_rating(store, "swipe", dice)
         met.add(task.puzzle.id)
-        marking = Marking(store, task)
+        marking = KeptMarking(store, task)
         solved.append(dice.random() < expected_score(strength, task.puzzle.rating))
         if not solved[-1]:
             marking.went_wrong()
@@ -185,7 +185,7 @@ def test_the_streak_lasts_across_restarts_and_midnight(tmp_path):
     for day in range(3):
         store = store_at(tmp_path, NOON + DAY * day)
         mode = begin(store, todays(store, Random(day)))
-        assert mode.puzzle == daily_puzzle((NOON + DAY * day).date())
+        assert mode.match.keys == daily_puzzle((NOON + DAY * day).date()).match().keys
         store.now = lambda: NOON + 9 * DAY
         solve(mode)
         store.close()
@@ -219,11 +219,11 @@ def test_a_mistake_comes_back_a_day_later_until_it_is_solved_cleanly(tmp_path, t
     task = from_own_games(store, "swipe")
     assert (task.puzzle.goal, task.puzzle.match().keys, task.following()) == (goal, record.match.keys[:1], None)
     (mode := begin(store, task)).ask_for_hint()
-    play(mode, mode._best)
+    play(mode, mode.judge.best)
     assert mode.solved and from_own_games(store_at(tmp_path, NOON + 1.5 * DAY), "swipe") is None
     store = store_at(tmp_path, NOON + 2 * DAY)
     mode = begin(store, from_own_games(store, "swipe"))
-    play(mode, mode._best)
+    play(mode, mode.judge.best)
     coached(store, record)
     assert from_own_games(store_at(tmp_path, NOON + 9 * DAY), "swipe") is None
     assert store.puzzle_log.rating("swipe") is None and store.progress.finished == set()

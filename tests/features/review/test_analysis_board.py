@@ -1,14 +1,6 @@
 """The analysis board and its drills, with no window."""
 
-from dataclasses import replace
-
-import pytest
-
-from game.ai.analysis import prove
-from game.ai.coach import TurningPoint
 from game.features.review.analysis import Analysis
-from game.features.review.judges import Attempt, PlayOut, Retry
-from game.match import Match
 from game.storage.games import load_game
 from game.storage.records import read_record
 from game.storage.store import Store
@@ -19,7 +11,6 @@ SWIPE = load_game("swipe")
 THROWN_AWAY = 'game = "swipe"\nstart = ".1s2s.1s/2s.1l../...../..2l2s2s/...1s1s turn=2"\nmoves = "e2e4 c4c3"'
 OPENING = 'game = "swipe"\nmoves = "a1a4 b5b2 e1e4"'
 ONE_DEFENCE = 'game = "swipe"\nstart = "..1l.2s/...../2s..../.1s2s2l2s/1s.1s1s. turn=2"'
-WIN_IN_THREE = "2l...2s/.1s1l1s2s/.2s..2s/...../.1s1s.. turn=1"
 
 
 class Counting(InstantThinker):
@@ -131,62 +122,3 @@ def test_analysis_is_taken_up_where_it_was_left_and_never_done_twice(tmp_path):
     run(third)
     assert third.coach.verdicts == second.coach.verdicts and third.coach.finished
     assert not third.thinker.assessed
-
-
-def retry_of(text, *points):
-    return Retry(read_record(text).match, list(points), points[0], InstantThinker())
-
-
-def test_an_attempt_is_judged_and_being_shown_does_not_count():
-    point = TurningPoint(0, 1, *moves("e2e4 c2c3"), 1, 0, is_blunder=True)
-    retry, verdicts = retry_of(THROWN_AWAY, point), []
-    for move in moves("e2e4 d2d5"):
-        retry.start_over()
-        retry.move(move)
-        run(retry)
-        verdicts.append(retry.attempt)
-    assert verdicts == [Attempt.AS_PLAYED, Attempt.NO_BETTER]
-    assert retry.reason and not retry.solved
-    retry.show()
-    assert retry.solved and retry.position.outcome and not retry.found
-
-
-@pytest.mark.parametrize(("share_as_played", "verdict"), [(0.0, Attempt.BETTER), (0.6, Attempt.NO_BETTER)])
-def test_a_sound_move_that_is_not_the_coachs_counts_if_it_gains_on_the_one_played(share_as_played, verdict):
-    retry = retry_of(OPENING, TurningPoint(0, 0, *moves("a1a4 b1b4"), 0.9, share_as_played, is_blunder=True))
-    retry.move(*moves("d1d4"))
-    run(retry)
-    assert retry.attempt is verdict
-
-
-def test_the_exercise_goes_round_one_seats_turning_points():
-    first = TurningPoint(2, 0, *moves("e1e4 d1d4"), 0.5, 0.1, is_blunder=True)
-    retry = retry_of(OPENING, first, replace(first, turn=1, seat=1), replace(first, turn=0))
-    assert [point.turn for point in retry.points] == [2, 0]
-    retry.move(first.better)
-    retry.go_on()
-    assert (retry.position.turns, retry.takes_moves, retry.is_last, retry.found) == (0, True, True, {0})
-
-
-def test_a_proved_win_is_played_out_against_every_defence():
-    match = Match(SWIPE, SWIPE.read_position(WIN_IN_THREE))
-    proof = prove(match, 5)
-    assert proof.turns == 5
-
-    class Proving(InstantThinker):
-        def assess(self, match):
-            return self.prove(match, 5)
-
-    drill, endings = PlayOut(match, proof.proved_winner, Proving()), []
-
-    def defend():
-        run(drill, 2)
-        if drill.position.outcome:
-            endings.append((drill.position.outcome.winners, drill.position.turns <= 5))
-        for move in drill.position.legal:
-            drill.move(move)
-            defend()
-            drill.take_back()
-
-    defend()
-    assert len(endings) > 20 and set(endings) == {((proof.proved_winner,), True)}

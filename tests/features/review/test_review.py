@@ -5,13 +5,13 @@ import pytest
 
 from game.ai.thinker import Ticket
 from game.boards.catalog import sample_match
-from game.features.review.host import ReviewScene
+from game.features.play.host import PlayHost
+from game.features.review.host import ReviewHost, review
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
 from game.storage.writer import WRITER
-from game.table.game_host import FreePlayScene, review
 from tests.drivers.history import shelved
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -37,7 +37,7 @@ class Undecided(InstantThinker):
 def opened(driver, record=None, coached=False):
     review(driver.app, record or read_record(TEXT), coached)
     driver.step()
-    return driver.app.scene
+    return driver.screen
 
 
 def from_the_menu(driver, label):
@@ -145,7 +145,7 @@ def test_taking_over_gives_a_person_the_move(driver, levels, expected):
     opened(driver, Record(read_record(TEXT).match, tuple(map(Seat, levels))))
     driver.key(pygame.KSCAN_RIGHT)
     from_the_menu(driver, "Play from here")
-    assert [member.level for member in driver.play_scene.table.plates] == expected
+    assert [member.level for member in driver.play_scene.tabletop.plates] == expected
     assert driver.play_scene.mode.takes_moves
 
 
@@ -153,7 +153,7 @@ def test_a_won_game_cannot_be_played_on_but_a_resigned_one_can(driver):
     scene = opened(driver)
     driver.key(pygame.KSCAN_X)
     from_the_menu(driver, "Play from here")
-    assert driver.app.scenes[-2] is scene
+    assert driver.app.scenes[-2] is scene.table
     opened(driver, read_record('game = "swipe"\nmoves = "a1a4"\nresigned = 2'))
     driver.key(pygame.KSCAN_X)
     assert driver.shows("Player 2 resigned.")
@@ -203,7 +203,7 @@ def test_the_coach_is_one_press_from_the_result_and_marks_estimates(driver):
     driver.resign(0)
     driver.until(lambda: driver.app.scene is not driver.play_scene)
     driver.click_on("Review with the coach")
-    driver.until(lambda: driver.app.scene.analysis.coach.finished)
+    driver.until(lambda: driver.screen.analysis.coach.finished)
     assert driver.shows("The coach found no turning point")
     scene = opened(driver, Record(Match(load_game("zbg"))), coached=True)
     driver.until(lambda: scene.analysis.coach.finished)
@@ -223,7 +223,7 @@ def test_the_coach_asks_one_question_and_frees_the_thinker(start_driver):
     from_the_menu(driver, "Play from here")
     driver.click_move("s@a1e")
     assert thinker.waiting() == ["choose"]
-    driver.app.pop_to(scene)
+    driver.app.pop_to(scene.table)
     driver.step()
     assert thinker.waiting() == ["assess"]
     driver.key(pygame.KSCAN_ESCAPE)
@@ -251,7 +251,7 @@ def test_a_game_displaced_by_a_take_over_is_kept(start_driver, tmp_path):
     paste(driver, TEXT)
     from_the_menu(driver, "Play from here")
     driver.click_move("s@a1e")
-    assert [type(scene) for scene in driver.app.scenes[1:]] == [FreePlayScene]
+    assert [type(screen) for screen in driver.screens[1:]] == [PlayHost]
     (kept,) = shelved(driver.app.store)
     assert kept.match.move_texts() == ["a1a4"]
 
@@ -292,7 +292,7 @@ def test_a_pasted_position_opens_by_the_rules_on_screen_or_asks_which_game(drive
 def test_pasting_is_left_to_a_name_that_is_being_typed(driver):
     driver.app.devices.listen_for_text(True)
     paste(driver, TEXT)
-    assert not isinstance(driver.app.scene, ReviewScene)
+    assert not isinstance(driver.screen, ReviewHost)
     driver.app.devices.listen_for_text(False)
     paste(driver, TEXT)
-    assert isinstance(driver.app.scene, ReviewScene)
+    assert isinstance(driver.screen, ReviewHost)

@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from game.features.ladder.bout import Bout
-from game.features.ladder.host import BoutScene
+from game.features.ladder.host import BoutHost
+from game.features.review.host import review
 from game.features.setup.choices import FAIR, USUAL, Choices
 from game.storage.paths import asset_folder
 from game.storage.records import read_record
-from game.table.game_host import review
+from game.table.scene import Table
 from game.words.games import game_name
 from tests.drivers.history import offer_no_lessons, shelved
 
@@ -28,7 +29,7 @@ def open_setup(driver, game):
 
 
 def drag_piece(driver, origin, target):
-    view = driver.app.scene._view
+    view = driver.app.scene.view
     driver.drag(*(view.frame.centre(view.rules.grid.square(name)) for name in (origin, target)))
 
 
@@ -160,7 +161,7 @@ def test_continue_keeps_the_seats_the_options_and_the_undo_history(start_driver,
     driver.click_on("Continue")
     match = driver.play_scene.match
     assert (match.move_texts(), match.game.options["charges"]) == (played[:2], "1")
-    assert [member.level for member in driver.play_scene.table.plates] == [0, 3]
+    assert [member.level for member in driver.play_scene.tabletop.plates] == [0, 3]
     driver.click_on("Redo")
     assert match.move_texts() == played
 
@@ -228,7 +229,7 @@ def test_a_game_taken_over_from_a_record_earns_no_medal(driver, pasted, continue
 
 
 def test_taking_over_a_pasted_record_leaves_an_unsaved_ladder_game_in_place(driver):
-    bout = BoutScene(driver.app, Bout(driver.app.services, 0))
+    bout = Table(driver.app, BoutHost(driver.app, Bout(driver.app.services, 0)))
     driver.app.push(bout)
     paste(driver, 'game = "void"')
     driver.click_on("Menu")

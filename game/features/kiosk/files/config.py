@@ -14,8 +14,6 @@ from game.engines.options import Table
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import game_named
-from game.storage.salvage import peek
-from game.storage.settings import Settings
 from game.storage.tables import check_keys, number_at, plain, read, text_at, texts_at, wrong_value
 from game.words import LANGUAGES, _
 
@@ -158,8 +156,3 @@ def config_and_keys(path: Path) -> tuple[KioskConfig, set[str]]:
 
     with within(path):
         return read(read_text(path, patient=True), understand, newest=1)
-
-
-def owners_settings(home: Path) -> Settings:
-    """Read without a trace: not even a damaged file is moved or mended."""
-    return peek(home / "settings.toml", Settings)

@@ -82,7 +82,7 @@ def read_figures(tally: Path) -> tuple[Counts, list[str]]:
     return counts, problems
 
 
-class Ledger:
+class KioskCounter:
     """Counts into the tally and the figures. With no `path` it counts in memory, and so it does while a disk fails."""
 
     def __init__(self, path: Path | None, now: Callable[[], datetime] = datetime.now) -> None:

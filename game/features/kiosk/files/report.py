@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.engines.catalog import GAMES
-from game.features.kiosk.files.figures import Count, Counts, Kind, Ledger, read_figures
+from game.features.kiosk.files.figures import Count, Counts, Kind, KioskCounter, read_figures
 from game.features.kiosk.files.tally import Plays, read_tally
 from game.storage.writer import WRITER
 
@@ -123,11 +123,11 @@ def read_report(tally: Path) -> Report:
 class LiveReport:
     """A running kiosk's, with what it has yet to write. Today is known at once; earlier days follow from the disk."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        today = ledger.now().date()
-        counts = ledger.counts()
-        in_play = ledger.in_play
-        todays_plays = Counter({(today, game): plays for game, plays in ledger.tally.today().items()})
+    def __init__(self, counter: KioskCounter) -> None:
+        today = counter.now().date()
+        counts = counter.counts()
+        in_play = counter.in_play
+        todays_plays = Counter({(today, game): plays for game, plays in counter.tally.today().items()})
         self.so_far = Report(todays_plays, counts, [], in_play)
         """Replaced by the whole report once that has been read."""
 
@@ -136,5 +136,5 @@ class LiveReport:
             stored, figures_problems = read_figures(tally)
             self.so_far = Report(plays, stored | counts, tally_problems + figures_problems, in_play)
 
-        if ledger.path:
-            WRITER.submit(partial(add_the_files, ledger.path))
+        if counter.path:
+            WRITER.submit(partial(add_the_files, counter.path))

@@ -1,0 +1,34 @@
+"""The ways into one game's puzzles, for its course page."""
+
+from functools import partial
+
+from game.boards.shelves import Entry, Shelf, tally
+from game.features.puzzles.host import open_task
+from game.features.puzzles.list_scene import PuzzleListScene
+from game.features.puzzles.tasks import PuzzleTask, by_rating, daily_game, from_own_games, todays
+from game.shell.app import App
+from game.storage.levels import own_puzzles
+from game.storage.puzzles import shipped_puzzles
+from game.words import _
+
+
+def puzzle_shelf(app: App, game_id: str) -> Shelf:
+    def task(label: str, icon: str, found: PuzzleTask | None) -> list[Entry]:
+        return [Entry(label, partial(open_task, app, found), found.puzzle, found.title, icon=icon)] if found else []
+
+    def listing(label: str, icon: str, own: bool) -> Entry:
+        return Entry(label, lambda: app.push(PuzzleListScene(app, game_id, own)), None, label, icon=icon)
+
+    store, now = app.store, app.store.now()
+    shipped = shipped_puzzles(game_id)
+    entries = task(_("Next puzzle"), "puzzle", by_rating(store, game_id, app.random))
+    if shipped:
+        entries.append(listing(_("All puzzles"), "grid", own=False))
+    if daily_game(now.date()) == game_id and not store.puzzle_log.did_daily(now):
+        entries += task(_("Today's puzzle"), "clock", todays(store, app.random))
+    entries += task(_("From your games"), "rotate", from_own_games(store, game_id))
+    if own_puzzles(game_id, store.home):
+        entries.append(listing(_("Your own puzzles"), "pencil", own=True))
+    rating = store.puzzle_log.rating(game_id)
+    count = _("Rating {rating}").format(rating=rating) if rating else tally(store.progress.finished, shipped)
+    return Shelf("puzzle", _("Puzzles"), count, entries)

@@ -1,0 +1,95 @@
+"""The coach's exercises, with no window."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.ai.analysis import prove
+from game.ai.coach import TurningPoint
+from game.features.review.judges import ProofJudge, defence_against, turning_points_again
+from game.match import Match
+from game.shell.services import Services
+from game.storage.records import read_record
+from game.storage.store import Store
+from game.table.modes.exercise import Attempt, Pause
+from tests.drivers.instant_thinker import InstantThinker
+from tests.features.review.test_analysis_board import OPENING, SWIPE, THROWN_AWAY, moves
+
+WIN_IN_THREE = "2l...2s/.1s1l1s2s/.2s..2s/...../.1s1s.. turn=1"
+
+
+def begin(exercises, thinker=None):
+    attempt = Attempt(Services(Store(None), thinker or InstantThinker(), Random(1)), exercises)
+    attempt.begin()
+    return attempt
+
+
+def settle(attempt):
+    for _step in range(8):
+        attempt.update(0)
+        attempt.pass_time(1)
+    attempt.settled()
+
+
+def play(attempt, move):
+    attempt.move(attempt.referee.on_turn, move)
+    settle(attempt)
+
+
+def retry_of(text, *points):
+    return begin(turning_points_again(read_record(text).match, list(points), points[0]))
+
+
+def test_an_attempt_is_judged_and_being_shown_does_not_count():
+    retry = retry_of(THROWN_AWAY, TurningPoint(0, 1, *moves("e2e4 c2c3"), 1, 0, is_blunder=True))
+    for move, words in zip(moves("e2e4 d2d5"), ("that was played. Look", "no better"), strict=True):
+        retry.go_on()
+        play(retry, move)
+        assert words in retry.words and retry.pause is Pause.RETRY
+    assert retry.judge.reason and not retry.solved
+    retry.ask_for_hint()
+    settle(retry)
+    assert retry.solved and retry.match.outcome and not retry.judge.was_found
+
+
+@pytest.mark.parametrize(("share_as_played", "counts"), [(0.0, True), (0.6, False)])
+def test_a_sound_move_that_is_not_the_coachs_counts_if_it_gains_on_the_one_played(share_as_played, counts):
+    retry = retry_of(OPENING, TurningPoint(0, 0, *moves("a1a4 b1b4"), 0.9, share_as_played, is_blunder=True))
+    play(retry, *moves("d1d4"))
+    assert (retry.verdict, retry.judge.was_found) == (counts, counts)
+
+
+def test_the_exercise_goes_round_one_seats_turning_points():
+    first = TurningPoint(2, 0, *moves("e1e4 d1d4"), 0.5, 0.1, is_blunder=True)
+    retry = retry_of(OPENING, first, replace(first, turn=1, seat=1), replace(first, turn=0))
+    assert [exercise.position.turns for exercise in retry.exercises] == [2, 0]
+    play(retry, first.better)
+    retry.go_on()
+    assert (retry.match.turns, retry.takes_moves) == (0, True)
+    assert [exercise.judge.was_found for exercise in retry.exercises] == [True, False]
+
+
+def test_a_proved_win_is_played_out_against_every_defence():
+    match = Match(SWIPE, SWIPE.read_position(WIN_IN_THREE))
+    proof = prove(match, 5)
+    assert proof.turns == 5
+
+    class Proving(InstantThinker):
+        def assess(self, match):
+            return self.prove(match, 5)
+
+    judge = ProofJudge(proof.proved_winner)
+    drill, endings = begin([defence_against(match, judge, "Red")], Proving()), []
+
+    def defend():
+        if drill.match.outcome:
+            endings.append((drill.match.outcome.winners, drill.match.turns <= 5))
+        for move in drill.match.legal:
+            play(drill, move)
+            defend()
+            drill.go_back_to(judge.last_defence(drill))
+
+    settle(drill)
+    defend()
+    assert len(endings) > 20 and set(endings) == {((proof.proved_winner,), True)}
