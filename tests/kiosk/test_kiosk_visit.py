@@ -10,7 +10,7 @@ from game.scenes.play.pause import PauseScene
 from game.scenes.play.scene import PlayScene
 from game.shell.canvas import Canvas
 from game.storage.kiosk_config import owners_settings
-from game.storage.kiosk_report import live_report
+from game.storage.kiosk_report import LiveReport
 from game.storage.store import Store
 from game.storage.writer import WRITER
 
@@ -362,5 +362,5 @@ def test_a_visit_counts_its_games_once_each_and_not_the_wait_after_it(start_kios
     driver.wait(3)
     driver.click_move(kiosk.scene.match.legal[0])
     driver.until(lambda: kiosk.reel.running)
-    summary = live_report(kiosk.ledger).summary()
+    summary = LiveReport(kiosk.ledger).so_far.summary()
     assert (summary.visits, summary.total[:4]) == (1, (2, 1, 1, 1)) and summary.median_seconds in (3, 4)
