@@ -71,7 +71,7 @@ class SelectScene(MenuScene):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.layer(tuple((card.game, *card.rect) for card in self._cards), self._paint_cards)
-        if isinstance(self.menu.focus, GameCard):
+        if isinstance(self.menu.focus, GameCard) and self.menu.focus.game in BOARDS:
             prepare_set(canvas, BOARDS[self.menu.focus.game].view.stage_set)
 
     def _paint_cards(self, canvas: Canvas) -> None:
