@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.table.look_back import LookBackHost
+
 MOVES = "a1a4 b5b2 e1e4 d5d2"
 
 
