@@ -21,26 +21,8 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).parents[2]
 DEFAULT_SOURCES = ["game/engines", "game/match.py", "game/ai"]
-# The first entry that fits counts. For a source with none, the tests that import it are run.
-TESTS = {
-    "game/engines": ["tests/engines", "tests/test_match.py"],
-    "game/ai": ["tests/ai", "tests/tools/test_solve.py"],
-    "game/features/kiosk/files/tally.py": ["tests/kiosk/test_kiosk_tally.py"],
-    "game/features/kiosk/files/config.py": ["tests/kiosk/test_kiosk_config.py"],
-    "game/storage/presets.py": ["tests/ai/test_presets.py"],
-    "game/storage": ["tests/storage"],
-    "game/core/referee.py": ["tests/referee"],
-    "game/core/people.py": ["tests/referee"],
-    "game/modes": ["tests/referee"],
-}
-# A part of a source's path, and pytest's -k for the games that it serves.
-GAMES_SERVED = {
-    "zbg": "zbg",
-    "swipe|kairai|sliding": "swipe or kairai or sliding",
-    "void|tiles|placing|lines": "void",
-}
 SLOWEST = "test_(any_|failing_disk|disk_trouble|two_copies)"
-MOST_PROCESSOR_SECONDS, MOST_SECONDS, MOST_BYTES = 150, 900, 4 << 30
+MOST_PROCESSOR_SECONDS, MOST_SECONDS, MOST_BYTES = 400, 900, 4 << 30
 
 
 @dataclass(frozen=True)
@@ -86,14 +68,19 @@ def python_files(places: list[str], pattern: str) -> list[Path]:
     return [path.relative_to(ROOT) for path in found if path.is_file()]
 
 
-def tests_of(source: Path) -> list[Path]:
-    """Those named like the source come first, being likeliest to fail, and the slowest come last."""
-    tests = python_files(next((TESTS[top] for top in TESTS if source.is_relative_to(top)), []), "test_*.py")
-    importing = re.compile(rf"^from {'.'.join(source.with_suffix('').parts)} import", re.MULTILINE)
-    tests = tests or [
-        test for test in python_files(["tests"], "test_*.py") if importing.search((ROOT / test).read_text("utf-8"))
-    ]
-    return sorted(tests, key=lambda test: (source.stem not in test.stem, bool(re.match(SLOWEST, test.stem))))
+def tests_near(source: Path) -> list[Path]:
+    """Those in the folder that mirrors the source's, and those that import it. The likeliest to fail come first."""
+    mirror = Path("tests", *source.parts[1:-1][: 2 if source.parts[1] == "features" else 1])
+    importing = f"from {'.'.join(source.with_suffix('').parts)} import"
+    tests = python_files(["tests"], "test_*.py")
+    importers = [test for test in tests if importing in (ROOT / test).read_text("utf-8")]
+    near = [test for test in tests if test.parent == mirror or test in importers]
+
+    def rank(test: Path) -> tuple[bool, ...]:
+        has_window = "driver" in (ROOT / test).read_text("utf-8")
+        return source.stem not in test.stem, bool(re.match(SLOWEST, test.stem)), has_window, test not in importers
+
+    return sorted(near, key=rank)
 
 
 def _limit_resources() -> None:
@@ -102,9 +89,9 @@ def _limit_resources() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def tests_pass(copy: Path, tests: list[Path], games: str) -> bool:
-    """Tests that never end have caught the mutant too."""
-    command = [sys.executable, "-m", "pytest", "-x", "-k", games, "-p", "no:cacheprovider", *map(str, tests)]
+def tests_pass(copy: Path, tests: list[Path]) -> bool:
+    """With no tests named, the whole quick suite. Tests that never end have caught the mutant too."""
+    command = [sys.executable, "-m", "pytest", "-x", "-p", "no:cacheprovider", *map(str, tests)]
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # A cached module could hide a mutant.
     try:
         ran = subprocess.run(
@@ -121,6 +108,7 @@ def main() -> None:
     parser.add_argument("--sample", type=int, default=60, help="how many mutants (default 60)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", type=int, nargs="+", metavar="N", help="run only these of the sample")
+    parser.add_argument("--near", action="store_true", help="spare a survivor of the nearest tests all the others")
     args = parser.parse_args()
     sources = python_files(args.sources, "*.py")
     if not sources:
@@ -131,15 +119,12 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "checkout")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "__pycache__"))
-        tests = {number: tests_of(mutant.path) for number, mutant in chosen.items()}
-        for group in {frozenset(files) for files in tests.values() if files}:
-            if not tests_pass(copy, sorted(group), ""):
-                sys.exit(f"These tests fail with no mutant: {' '.join(map(str, sorted(group)))}")
+        if not tests_pass(copy, []):
+            sys.exit("The quick tests fail with no mutant.")
         for number, mutant in chosen.items():
-            games = next((GAMES_SERVED[part] for part in GAMES_SERVED if re.search(part, str(mutant.path))), "")
             original = (copy / mutant.path).read_bytes()
             (copy / mutant.path).write_text(mutant.code, "utf-8")
-            survived = not tests[number] or tests_pass(copy, tests[number], games)
+            survived = tests_pass(copy, tests_near(mutant.path)) and (args.near or tests_pass(copy, []))
             (copy / mutant.path).write_bytes(original)
             caught += not survived
             verdict, changed = "SURVIVED" if survived else "caught", mutant.code.splitlines()[mutant.line - 1].strip()
