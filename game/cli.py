@@ -32,7 +32,8 @@ if TYPE_CHECKING:
     from game.features.kiosk.files.choices import MenuChoices
 
 COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve", "stats", "import", "backup", "restore")
-SMALLEST_SIDE, LARGEST_SIDE = 100, 8192
+SMALLEST_SIDE = 100
+LARGEST_SIDE = 8192
 USUAL_OPPONENT = Seat(USUAL_LEVEL)
 
 

@@ -119,7 +119,8 @@ def run_kiosk(
     # Nobody is there to click on a window that has lost the focus.
     os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
-    config, owners = choices.applied_to(config), owners_settings(data_folder())
+    config = choices.applied_to(config)
+    owners = owners_settings(data_folder())
     window = Window(size, fullscreen)
     window.seize()
     words.set_language(config.language or owners.language or system_language())

@@ -77,7 +77,8 @@ class Match(Generic[S]):
 
     def resign(self, seat: int, out_of_time: bool = False) -> None:
         if self.outcome is None:
-            self.resigned, self.out_of_time = seat, out_of_time
+            self.resigned = seat
+            self.out_of_time = out_of_time
             self._judge()
 
     def agree_draw(self) -> None:
@@ -92,7 +93,9 @@ class Match(Generic[S]):
     def undo(self) -> None:
         """Takes back a resignation or an agreed draw if there is one, and otherwise the last move."""
         if self.resigned is not None or self.agreed_draw:
-            self.resigned, self.out_of_time, self.agreed_draw = None, False, False
+            self.resigned = None
+            self.out_of_time = False
+            self.agreed_draw = False
         elif self.moves:
             self.undone.append(self.moves.pop())
             self.states.pop()
@@ -114,6 +117,8 @@ class Match(Generic[S]):
     def until(self, turns: int) -> "Match[S]":
         """A new match that has played only this one's first turns."""
         match = Match(self.game, self.states[0])
-        match.states, match.keys, match.moves = self.states[: turns + 1], self.keys[: turns + 1], self.moves[:turns]
+        match.states = self.states[: turns + 1]
+        match.keys = self.keys[: turns + 1]
+        match.moves = self.moves[:turns]
         match._judge()
         return match

@@ -30,7 +30,8 @@ def draw_picture(canvas: Canvas, view: AnyView) -> None:
 
 def sample_match(game: AnyGame, turns: int, seed: int = 3) -> Match[Any]:
     """A position some random turns in, to show what a game looks like."""
-    match, chance = Match(game), random.Random(seed)
+    match = Match(game)
+    chance = random.Random(seed)
     while match.turns < turns and match.legal:
         match.play(game.read_move(chance.choice(sorted(map(game.write_move, match.legal)))))
     return match

@@ -11,7 +11,9 @@ from game.shell.layout import CONTROL, TIGHT, TOUCH
 from game.shell.text import text_width
 from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, draw_face
 
-_NARROWEST, _WIDEST, _PICTURE = 290, 460, 46
+_NARROWEST = 290
+_WIDEST = 460
+_PICTURE = 46
 _GUIDANCE = 90
 """Left above the chips, where it can be, for a sentence about them."""
 

@@ -186,7 +186,8 @@ class BoardControl:
 
     def _likely_choice(self) -> Pick:
         """A plain slide rather than a special, an enemy rather than an empty square, and the nearest to the middle."""
-        options, view = self.picker.options, self.view
+        options = self.picker.options
+        view = self.view
         moves = {pick: self.picker.completes(pick) for pick in options}
         slides = [pick for pick, move in moves.items() if move is not None and view.events_of(move)[0].did is Did.SLID]
         enemies = [pick for pick in options if pick not in self._own(options)]
@@ -213,7 +214,8 @@ class BoardControl:
             self._point_at(self.view.pick_at(intent.at))
 
     def _press(self, intent: Intent) -> Answer:
-        pick, was_pointed = self.view.pick_at(intent.at), self._pointed
+        pick = self.view.pick_at(intent.at)
+        was_pointed = self._pointed
         self._point_at(pick)
         if (
             intent.device.style is Style.TOUCH
@@ -230,7 +232,8 @@ class BoardControl:
         return answer
 
     def _release(self, intent: Intent) -> Answer:
-        pressed, carried = self._pressed, self._carried
+        pressed = self._pressed
+        carried = self._carried
         self._pressed = self._carried = None
         if pressed is None:
             return None
@@ -246,7 +249,8 @@ class BoardControl:
 
     def _flick(self, start: Vector2, end: Vector2) -> int | None:
         """The slide that a drag points along. One that ends on a choice, or off the board, means that instead."""
-        frame, picked = self.view.frame, self.picker.picked
+        frame = self.view.frame
+        picked = self.picker.picked
         if (
             len(picked) != 1
             or picked[0].sort != SQUARE
@@ -265,7 +269,8 @@ class BoardControl:
         if intent.action not in (Action.MOVE, Action.AIM, Action.PREVIOUS, Action.NEXT, Action.CONFIRM):
             return None
         self._with_buttons.add(self._mover)
-        picked, picking = self.picker.picked, self.view.picking
+        picked = self.picker.picked
+        picking = self.view.picking
         stops = self._choices() if picked else picking.stops(self.view.state, self.picker.options)
         if self.cursor not in stops:
             self._point_at(self._likely_choice() if picked else self._useful_start())

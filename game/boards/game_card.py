@@ -21,7 +21,8 @@ from game.words.games import words_of
 
 _MEDALS = ("#C98A5B", "#C98A5B", "#C9CEDB", "#F2C14E", "#F2C14E")
 """For the highest level beaten: bronze, silver from level 3, gold from level 4."""
-_LINE, _ICON = theme.SMALL * LEADING, 28
+_LINE = theme.SMALL * LEADING
+_ICON = 28
 _PICTURE_ASPECT = 2
 
 
@@ -70,7 +71,8 @@ class GameCard(Button):
     @cached_property
     def _rooms(self) -> list[FRect]:
         """For the picture, the name, the facts and the summary."""
-        inside, name = layout.inset(self.rect, TIGHT), self._name_size * LEADING
+        inside = layout.inset(self.rect, TIGHT)
+        name = self._name_size * LEADING
         if self.cut is Cut.LYING:
             picture, words = layout.cut_left(inside, min(0.4 * inside.width, _PICTURE_ASPECT * inside.height))
             return [picture, *layout.rows(layout.inset(words, 4, 0).move(-4, 0), name, _LINE, 2 * _LINE, gap=0)]
@@ -83,7 +85,8 @@ class GameCard(Button):
     @cached_property
     def _facts(self) -> list[tuple[str, str]]:
         """Where there is no room for the word, the icon says what the count is of."""
-        seats, minutes = _seats(self.game), _("{minutes} min").format(minutes=words_of(self.game).minutes)
+        seats = _seats(self.game)
+        minutes = _("{minutes} min").format(minutes=words_of(self.game).minutes)
         players = _("{count} players").format(count=seats) if self.rect.width >= Cut.UPRIGHT.least[0] else seats
         return [("person", players), ("clock", minutes)]
 

@@ -20,7 +20,8 @@ def hues_of(game: AnyGame, plates: Sequence[Nameplate] = ()) -> Hues:
 
 
 def own_hues(plates: Sequence[Nameplate]) -> Hues:
-    seats, hues = sorted(range(len(plates)), key=lambda seat: (plates[seat].name, plates[seat].face)), dict[int, int]()
+    seats = sorted(range(len(plates)), key=lambda seat: (plates[seat].name, plates[seat].face))
+    hues = dict[int, int]()
     for seat in seats:
         if (colour := plates[seat].colour) is not None and colour not in hues.values():
             hues[seat] = colour

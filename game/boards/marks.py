@@ -77,10 +77,12 @@ def deed_of(events: Sequence[Event]) -> Event:
 
 def draw_winning_move(canvas: Canvas, frame: BoardFrame, deed: Event) -> None:
     """Over the pieces: a golden arrow, and a rosette where it ends."""
-    end, cell = frame.centre(deed.target), frame.cell
+    end = frame.centre(deed.target)
+    cell = frame.cell
     if deed.did in _LINES:
         start = frame.centre(deed.origin)
         way = (end - start).normalize() * cell
-        markers.draw_arrow(canvas, start + way * 0.3 * (deed.did is Did.SHOT), end - way * 0.42, "#FFD84D", cell * 0.13)
+        tail = start + way * 0.3 if deed.did is Did.SHOT else start
+        markers.draw_arrow(canvas, tail, end - way * 0.42, "#FFD84D", cell * 0.13)
     frame.outline(canvas, deed.target, "#FFD84D")
     canvas.sprite("stage/rosette", end + Vector2(0.36, -0.3) * cell, cell * 0.42)

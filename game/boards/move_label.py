@@ -14,7 +14,8 @@ from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.text import text_width
 
-_PIECE, _ICON = 50, 62
+_PIECE = 50
+_ICON = 62
 """The square on which a piece would stand, and the room that it is given."""
 
 
@@ -33,7 +34,8 @@ class MoveLabel:
 
 def label_of(position: Match[Any]) -> MoveLabel:
     """Of the move that led to this position."""
-    game, events = position.game, position.last_events()
+    game = position.game
+    events = position.last_events()
     deed = deed_of(events)
     strikes = deed.did is Did.SHOT or any(each.did in REMOVALS and each.target == deed.target for each in events)
     squares = [game.grid.name(square) for square in dict.fromkeys((deed.origin, deed.target)) if square != NOWHERE]

@@ -21,7 +21,11 @@ Badge = tuple[str, str]
 LEAST_HEIGHT = TOUCH + 8
 _TINTS = ("#D5E6F2", "#E4D9F0", "#D8ECD9")
 """For variations, by how deep they lie."""
-_MARGIN, _BAR, _INDENT, _BADGE, _DRAG_STARTS = 10, 12, 8, 15, 20
+_MARGIN = 10
+_BAR = 12
+_INDENT = 8
+_BADGE = 15
+_DRAG_STARTS = 20
 
 
 def height_for(rows: int) -> float:
@@ -29,19 +33,19 @@ def height_for(rows: int) -> float:
 
 
 @dataclass
-class _Row:
+class _MoveRow:
     depth: int
     nodes: list[Node]
 
 
-def _rows_of(root: Node, columns: int) -> list[_Row]:
+def _rows_of(root: Node, columns: int) -> list[_MoveRow]:
     """A move's column follows from its turn, so a row ends at the last column or at a fork."""
-    rows: list[_Row] = []
+    rows: list[_MoveRow] = []
     waiting = [(root.children[0], 0, True)] if root.children else []
     while waiting:
         node, depth, afresh = waiting.pop()
         if afresh or (node.turn - 1) % columns == 0:
-            rows.append(_Row(depth, []))
+            rows.append(_MoveRow(depth, []))
         rows[-1].nodes.append(node)
         others = node.siblings[1:] if node is node.siblings[0] else []
         waiting += [(child, depth, bool(others)) for child in node.children[:1]]
@@ -53,14 +57,18 @@ class MoveList:
     """For the pointer: a click chooses a move and a drag scrolls. Call `show` whenever anything may have changed."""
 
     def __init__(self, view: AnyView, choose: Callable[[Node], object]) -> None:
-        self._view, self._painter, self._choose = view, LabelPainter(view), choose
+        self._view = view
+        self._painter = LabelPainter(view)
+        self._choose = choose
         self.rect = FRect()
         self._labels: dict[Node, MoveLabel] = {}
-        self._rows: list[_Row] = []
+        self._rows: list[_MoveRow] = []
         self._current: Node | None = None
         self._notation = False
         self._arranged_for: object = None
-        self._top, self._columns, self._number_width = 0, 1, 0.0
+        self._top = 0
+        self._columns = 1
+        self._number_width = 0.0
         self._pressed: tuple[Vector2, int] | None = None
         self._dragged = False
         self._pointed: Node | None = None
@@ -71,9 +79,12 @@ class MoveList:
         if (key, current) == (self._arranged_for, self._current):
             return
         if key != self._arranged_for:
-            self.rect, self._notation, self._arranged_for = rect, notation, key
+            self.rect = rect
+            self._notation = notation
+            self._arranged_for = key
             self._arrange(tree)
-        self._current, self._pointed = current, None
+        self._current = current
+        self._pointed = None
         row = next((number for number, row in enumerate(self._rows) if current in row.nodes), 0)
         margin = self._room >= 3
         self._scroll_to(max(row + 1 + margin - self._room, min(self._top, row - margin)))
@@ -101,7 +112,7 @@ class MoveList:
     def _scroll_to(self, top: int) -> None:
         self._top = max(0, min(top, len(self._rows) - self._room))
 
-    def _shown(self) -> list[tuple[_Row, FRect]]:
+    def _shown(self) -> list[tuple[_MoveRow, FRect]]:
         lines = layout.rows(self._inside, *[layout.Share()] * self._room, gap=0)
         return list(zip(self._rows[self._top :], lines, strict=False))
 
@@ -119,14 +130,17 @@ class MoveList:
     def handle(self, intent: Intent) -> bool:
         """Whether it took a press, or the drag or release that follows one."""
         if intent.action is Action.PRESS:
-            self._pressed, self._dragged = (intent.at, self._top) if self.rect.collidepoint(intent.at) else None, False
+            self._pressed = (intent.at, self._top) if self.rect.collidepoint(intent.at) else None
+            self._dragged = False
         elif intent.action is Action.POINT and self._pressed:
             self._dragged = self._dragged or self._pressed[0].distance_to(intent.at) > _DRAG_STARTS
             self._scroll_to(self._pressed[1] + round((self._pressed[0].y - intent.at.y) / TOUCH))
         elif intent.action is Action.POINT:
             self._pointed = self._node_at(intent.at)
         elif intent.action is Action.RELEASE and self._pressed:
-            node, self._pressed, self._pointed = self._node_at(self._pressed[0]), None, None
+            node = self._node_at(self._pressed[0])
+            self._pressed = None
+            self._pointed = None
             if node and not self._dragged:
                 self._choose(node)
             return True

@@ -27,7 +27,8 @@ def _draw_arrow(canvas: Canvas, frame: BoardFrame, origin: int, target: int, col
 
 
 def _draw_move(canvas: Canvas, view: "AnyView", events: Sequence[Event], colour: str, weight: float = 0.12) -> None:
-    deed, frame = deed_of(events), view.frame
+    deed = deed_of(events)
+    frame = view.frame
     if deed.target not in view.layout and deed.did is not Did.SHOT:
         view.draw_piece(canvas, deed.piece, frame.centre(deed.target), alpha=0.45)
     frame.outline(canvas, deed.target, colour)

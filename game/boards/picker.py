@@ -16,7 +16,10 @@ class Pick(NamedTuple):
     name: str = ""
 
 
-SQUARE, CHIP, HELD, POSE = "square", "chip", "held", "pose"
+SQUARE = "square"
+CHIP = "chip"
+HELD = "held"
+POSE = "pose"
 """A square of the board; a labelled choice beside it; something in a seat's tray; the way a tile is to face."""
 DONE = Pick(CHIP, name="done")
 """Ends a move that could have gone on."""
@@ -134,5 +137,6 @@ class Picker:
         """Takes back the last pick that the player made, and returns it."""
         while self.only_action(self.picked[:-1]):
             self.picked = self.picked[:-1]
-        last, self.picked = self.picked[-1], self.picked[:-1]
+        last = self.picked[-1]
+        self.picked = self.picked[:-1]
         return last

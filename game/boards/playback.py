@@ -67,7 +67,8 @@ class Playback:
 
     def advance(self, seconds: float) -> tuple[list[Beat], list[Beat]]:
         """The beats that begin in this time, and those that end."""
-        before, self._elapsed = self._elapsed, self._elapsed + seconds
+        before = self._elapsed
+        self._elapsed = self._elapsed + seconds
         begun = [beat for beat in self.beats if before <= beat.start < self._elapsed]
         return begun, [beat for beat in self.beats if before <= beat.end < self._elapsed]
 

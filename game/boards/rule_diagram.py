@@ -11,9 +11,11 @@ from game.core.marks import Sign, advised, marked
 from game.match import Match
 from game.shell.app import App
 from game.storage.games import load_game
-from game.words.games.parts import Diagram
+from game.words.games.parts import RuleFigure
 
-_FIRST_LOOK, _BETWEEN_MOVES, _LAST_LOOK = 1.4, 0.7, 2.2
+_FIRST_LOOK = 1.4
+_BETWEEN_MOVES = 0.7
+_LAST_LOOK = 2.2
 
 
 class _QuietFeedback(Feedback):
@@ -26,7 +28,7 @@ class _QuietFeedback(Feedback):
         return min(1, self._app.pace)
 
 
-def played_out(game_id: str, diagram: Diagram) -> Match[Any]:
+def played_out(game_id: str, diagram: RuleFigure) -> Match[Any]:
     game = load_game(game_id, diagram.options)
     match = Match(game, game.read_position(diagram.position) if diagram.position else None)
     match.play_texts(diagram.moves.split())
@@ -34,7 +36,7 @@ def played_out(game_id: str, diagram: Diagram) -> Match[Any]:
 
 
 class LivingDiagram:
-    def __init__(self, app: App, game_id: str, diagram: Diagram, area: FRect) -> None:
+    def __init__(self, app: App, game_id: str, diagram: RuleFigure, area: FRect) -> None:
         self._app = app
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
@@ -43,7 +45,8 @@ class LivingDiagram:
         self._rewind()
 
     def _rewind(self) -> None:
-        self._turn, self._wait = 0, _FIRST_LOOK
+        self._turn = 0
+        self._wait = _FIRST_LOOK
         self.view.show(self._whole.until(0))
         self.view.marks = advised(next(iter(self._whole.moves), None)) + marked(Sign.LOOK, self._marks)
         if self._diagram.reach_of:

@@ -44,7 +44,8 @@ class SelectScene(MenuScene):
 
     def build(self) -> list[Widget]:
         """The best cut of card that shows every game at once. Brief ones leave the summary to a line beneath."""
-        area, self._summary = self.frame.body, None
+        area = self.frame.body
+        self._summary = None
         cut = next((cut for cut in Cut if layout.capacity(area, cut.least, _GAP) >= len(self._games)), Cut.BRIEF)
         if cut is Cut.BRIEF:
             height = max(text_height(self._summary_of(game), theme.SMALL, area.width) for game in self._games)
@@ -57,7 +58,8 @@ class SelectScene(MenuScene):
         return game_summary(game)
 
     def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
-        progress, levels = self.app.store.progress, level_ids("lessons", game) + level_ids("puzzles", game)
+        progress = self.app.store.progress
+        levels = level_ids("lessons", game) + level_ids("puzzles", game)
         return GameCard(
             rect,
             game_name(game),

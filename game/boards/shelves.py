@@ -11,13 +11,15 @@ from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.levels import Level
 
 _HEADING = 48
-_NAMED_WIDTH, _NUMBERED_WIDTH, _NUMBERED_HEIGHT = 330, 84, 72
+_NAMED_WIDTH = 330
+_NUMBERED_WIDTH = 84
+_NUMBERED_HEIGHT = 72
 _NUMBERED_ACROSS = (6, 8, 10, 12)
 _MOST_STRETCH = 1.45
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShelfItem:
     label: str
     open: Callable[[], object]
     level: Level | None
@@ -35,32 +37,32 @@ class Shelf:
     icon: str
     heading: str
     tally: str
-    entries: Sequence[Entry]
+    entries: Sequence[ShelfItem]
     numbered: bool = False
     """Its buttons are small, and show only their numbers."""
 
 
 @dataclass(frozen=True)
-class Row:
+class ShelfRow:
     shelf: Shelf
     height: float
     across: int = 1
-    entries: Sequence[Entry] = ()
+    entries: Sequence[ShelfItem] = ()
     """A heading has none."""
 
 
 @dataclass
-class Page:
-    rows: list[Row] = field(default_factory=list)
+class ShelfPage:
+    rows: list[ShelfRow] = field(default_factory=list)
 
     @property
     def height(self) -> float:
         return sum(row.height + TIGHT for row in self.rows) - TIGHT
 
-    def holds(self, wanted: Entry | None) -> bool:
+    def holds(self, wanted: ShelfItem | None) -> bool:
         return any(entry is wanted for row in self.rows for entry in row.entries)
 
-    def places(self, area: FRect) -> list[tuple[Row, FRect]]:
+    def places(self, area: FRect) -> list[tuple[ShelfRow, FRect]]:
         """The buttons grow into what room is spare."""
         buttons = sum(row.height for row in self.rows if row.entries)
         stretch = min(_MOST_STRETCH, 1 + (area.height - self.height) / max(1, buttons))
@@ -68,25 +70,29 @@ class Page:
         return list(zip(self.rows, layout.rows(area, *heights, layout.Share(), gap=TIGHT), strict=False))
 
 
-def _rows(shelf: Shelf, width: float) -> list[Row]:
-    across, height = min(2, layout.how_many(width, _NAMED_WIDTH, TIGHT)), TOUCH
+def _rows(shelf: Shelf, width: float) -> list[ShelfRow]:
+    across = min(2, layout.how_many(width, _NAMED_WIDTH, TIGHT))
+    height = TOUCH
     if shelf.numbered:
         most = layout.how_many(width, _NUMBERED_WIDTH, TIGHT)
-        across, height = max((each for each in _NUMBERED_ACROSS if each <= most), default=most), _NUMBERED_HEIGHT
+        across = max((each for each in _NUMBERED_ACROSS if each <= most), default=most)
+        height = _NUMBERED_HEIGHT
     entries = shelf.entries
-    return [Row(shelf, height, across, entries[first : first + across]) for first in range(0, len(entries), across)]
+    return [
+        ShelfRow(shelf, height, across, entries[first : first + across]) for first in range(0, len(entries), across)
+    ]
 
 
-def pages_of(shelves: Sequence[Shelf], area: FRect) -> list[Page]:
+def pages_of(shelves: Sequence[Shelf], area: FRect) -> list[ShelfPage]:
     """Each shelf has its heading on every page that it reaches."""
-    pages = [Page()]
+    pages = [ShelfPage()]
     for row in (row for shelf in shelves for row in _rows(shelf, area.width)):
-        headed = [Row(row.shelf, _HEADING), row]
+        headed = [ShelfRow(row.shelf, _HEADING), row]
         added = [row] if pages[-1].rows and pages[-1].rows[-1].shelf is row.shelf else headed
-        if Page(pages[-1].rows + added).height <= area.height:
+        if ShelfPage(pages[-1].rows + added).height <= area.height:
             pages[-1].rows += added
         else:
-            pages.append(Page(headed))
+            pages.append(ShelfPage(headed))
     return pages
 
 

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.ai.themes import explain_solution
 from game.boards.catalog import draw_picture, view_of
-from game.boards.shelves import Entry, Shelf, pages_of
+from game.boards.shelves import Shelf, ShelfItem, pages_of
 from game.match import Match
 from game.shell import layout, theme
 from game.shell.app import App
@@ -24,7 +24,9 @@ from game.ui.widgets.panels import draw_plaque
 from game.words import ngettext
 from game.words.puzzles import goal_text, theme_name
 
-_WIDEST, _NUMBER_WIDTH, _CAPTION_LINES = 1900, 52, 4
+_WIDEST = 1900
+_NUMBER_WIDTH = 52
+_CAPTION_LINES = 4
 _BADGES = {
     PuzzleMark.SHOWN: ("icons/eye", theme.DUSK, theme.WHITE),
     PuzzleMark.SOLVED: ("icons/check", theme.RIGHT, theme.WHITE),
@@ -32,17 +34,18 @@ _BADGES = {
 }
 
 
-def _in_own_words(entry: Entry) -> bool:
+def _in_own_words(entry: ShelfItem) -> bool:
     return entry.level is not None and entry.level.title is not None and not is_shipped(entry.level)
 
 
 @dataclass(eq=False, kw_only=True)
 class _EntryButton(Button):
-    entry: Entry
+    entry: ShelfItem
     numbered: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, entry = self.rect, self.entry
+        rect = self.rect
+        entry = self.entry
         draw_face(canvas, rect, focused, self.primary)
         if self.numbered:
             canvas.text(str(entry.number), rect.center, theme.MEDIUM)
@@ -52,7 +55,8 @@ class _EntryButton(Button):
                 canvas.sprite(f"icons/{entry.icon}", mark.center, theme.BODY + 4, tint=theme.WINE)
             else:
                 canvas.text(str(entry.number), mark.center, theme.MEDIUM, theme.WINE)
-            size, own = theme.MEDIUM - 2, _in_own_words(entry)
+            size = theme.MEDIUM - 2
+            own = _in_own_words(entry)
             canvas.paragraph(self.label, title, size, align="left", leading=LABEL_LEADING, own=own)
         if entry.result in _BADGES:
             icon, fill, ink = _BADGES[entry.result]
@@ -68,11 +72,11 @@ class ShelvesScene(MenuScene):
     def __init__(self, app: App, game_id: str) -> None:
         super().__init__(app)
         self.game = load_game(game_id)
-        self._previewed: Entry | None = None
-        self._sought: Entry | None = None
+        self._previewed: ShelfItem | None = None
+        self._sought: ShelfItem | None = None
         """The entry whose page the next layout opens."""
 
-    def stock(self) -> tuple[list[Shelf], Entry | None]:
+    def stock(self) -> tuple[list[Shelf], ShelfItem | None]:
         """The shelves as they are now, and the entry that the focus starts on."""
         raise NotImplementedError
 
@@ -91,13 +95,14 @@ class ShelvesScene(MenuScene):
         super().lay_out()
 
     def build(self) -> list[Widget]:
-        body, commands = layout.at_most(self.frame.body, _WIDEST), self.commands()
+        body = layout.at_most(self.frame.body, _WIDEST)
+        commands = self.commands()
         if self.app.stage.tall:
-            foot, rest = layout.cut_bottom(body, buttons_height(commands, body.width), GAP * bool(commands))
+            foot, rest = layout.cut_bottom(body, buttons_height(commands, body.width), GAP if commands else 0)
             self._side, self._list = layout.rows(rest, Share(1), Share(2.8))
         else:
             self._list, side = layout.columns(body, Share(2), Share(1.15 if body.width < 1500 else 0.9))
-            foot, self._side = layout.cut_bottom(side, buttons_height(commands, side.width), GAP * bool(commands))
+            foot, self._side = layout.cut_bottom(side, buttons_height(commands, side.width), GAP if commands else 0)
         inside = layout.inset(self._side, GAP, GAP - 4)
         if inside.width > 1.3 * inside.height:
             self._board, self._caption = layout.cut_left(inside, min(inside.height, 0.45 * inside.width))
@@ -128,8 +133,9 @@ class ShelvesScene(MenuScene):
     def update(self, seconds: float) -> None:
         self._view.update(seconds)
 
-    def _preview(self, entry: Entry | None) -> None:
-        self._previewed, level = entry, entry.level if entry else None
+    def _preview(self, entry: ShelfItem | None) -> None:
+        self._previewed = entry
+        level = entry.level if entry else None
         match = level.steps[0].match() if isinstance(level, Lesson) else level.match() if level else Match(self.game)
         self._view = view_of(match, self._board)
         self._view.frame.flipped = isinstance(level, Puzzle) and self._view.starts_at_top(match.seat)
@@ -152,7 +158,7 @@ class ShelvesScene(MenuScene):
         if self._previewed:
             self._draw_caption(canvas, self._previewed)
 
-    def _draw_caption(self, canvas: Canvas, entry: Entry) -> None:
+    def _draw_caption(self, canvas: Canvas, entry: ShelfItem) -> None:
         room = self._caption
         below = text_height(self._summary, theme.SMALL, room.width)
         above = min(room.height - below, text_height(entry.title, theme.MEDIUM, room.width))
@@ -161,7 +167,7 @@ class ShelvesScene(MenuScene):
         canvas.paragraph(self._summary, rest, theme.SMALL, theme.PAPER)
 
 
-def _summary(entry: Entry) -> str:
+def _summary(entry: ShelfItem) -> str:
     """A theme would give the answer away, so it shows only once the puzzle is done."""
     level = entry.level
     if isinstance(level, Lesson):

@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect, Vector2
 
+from game.boards.animated_position import AnimatedPosition
 from game.boards.chips import chip_rects
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
@@ -21,7 +22,6 @@ from game.boards.marks import (
     draw_winning_move,
 )
 from game.boards.move_marks import draw_over_the_pieces
-from game.boards.performance import Performance
 from game.boards.picker import CHIP, HELD, SQUARE, Chip, Path, Pick, Picking, on
 from game.boards.playback import Beat
 from game.boards.profile import Profile
@@ -38,7 +38,7 @@ from game.ui.effects.debris import Debris
 from game.ui.sets import StageSet, draw_set
 
 
-class BoardView(Performance[S]):
+class BoardView(AnimatedPosition[S]):
     stage_set: StageSet
     art: BoardArt
     tray_shape = TrayShape()

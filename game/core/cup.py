@@ -14,7 +14,8 @@ from game.words.games import words_of
 LENGTHS = (3, 5, 7)
 POINTS = {2: (5, 1), 3: (5, 3, 1), 4: (5, 3, 2, 1)}
 """For each placing, by how many were placed."""
-_LONGEST_DRAWN, _LONGEST_WAIT = 20, 40
+_LONGEST_DRAWN = 20
+_LONGEST_WAIT = 40
 """In minutes: for one match in a cup that has shorter games left to draw, and for all of a round's matches."""
 
 Meeting = tuple[int, ...]
@@ -39,7 +40,8 @@ def points_for(placings: Placings) -> list[int]:
     placed = sorted(filter(None, placings))
 
     def share(place: int) -> int:
-        first, equals = placed.index(place), placed.count(place)
+        first = placed.index(place)
+        equals = placed.count(place)
         return sum(POINTS[len(placed)][first : first + equals]) // equals
 
     return [place and share(place) for place in placings]
@@ -122,7 +124,8 @@ class Cup:
         """Those still to come in this round, each in order of play. The first move goes round."""
         if self.is_over:
             return []
-        count, now = len(self.entrants), self.rounds[self.current]
+        count = len(self.entrants)
+        now = self.rounds[self.current]
         alike = sum(seats_all(each.game, count) == seats_all(now.game, count) for each in self.rounds[: self.current])
         if seats_all(now.game, count):
             return [tuple((alike + seat) % count for seat in range(count))]
@@ -154,7 +157,8 @@ class Cup:
 
     def points_in(self, index: int) -> list[int]:
         """0 for an entrant who has none yet. Three who all meet are placed by how their matches went."""
-        played, count = self.rounds[index], len(self.entrants)
+        played = self.rounds[index]
+        count = len(self.entrants)
         earned = [sum(each) for each in zip([0] * count, *map(points_for, played.results), strict=True)]
         if count != 3 or seats_all(played.game, count):
             return earned

@@ -16,7 +16,7 @@ class Request(Enum):
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenQuestion:
     request: Request
     asker: Person
     waiting: tuple[Player, ...]
@@ -41,14 +41,14 @@ class Granted:
 class Asked:
     """A question is open, or one more has agreed and it is still open."""
 
-    question: Question
+    question: OpenQuestion
 
 
 @dataclass(frozen=True)
 class Declined:
     """By a voter, or by the asker, who withdraws it."""
 
-    question: Question
+    question: OpenQuestion
     by: Player
 
 

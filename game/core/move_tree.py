@@ -119,7 +119,8 @@ class MoveTree:
     def add(self, node: Node, moves: Sequence[int]) -> Node:
         """Follows the moves, branching where one is new. Returns the last. Raises IllegalMoveError or TreeFullError."""
         while moves and (known := _child(node, moves[0])):
-            node, moves = known, moves[1:]
+            node = known
+            moves = moves[1:]
         repeated = node.turn - self.fork_of(node).turn if node.children else 0
         if moves and sum(len(variation.moves) for variation in self.variations()) + repeated + len(moves) > MOST_MOVES:
             raise TreeFullError

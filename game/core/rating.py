@@ -11,11 +11,13 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 POINTS_PER_LOGIT = 400 / math.log(10)
-FIRST_POINTS, FIRST_DOUBT = 1000, 400
+FIRST_POINTS = 1000
+FIRST_DOUBT = 400
 PROVISIONAL_DOUBT = 200
 _DRIFT = 20
 """The doubt that each game adds, since people improve."""
-_POINTS_FOR_A_RUN, _GAMES_IN_A_TREND = 100, 8
+_POINTS_FOR_A_RUN = 100
+_GAMES_IN_A_TREND = 8
 
 
 @dataclass(frozen=True)

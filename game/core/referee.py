@@ -27,7 +27,7 @@ from game.core.happenings import (
     Happening,
     Joined,
     Moved,
-    Question,
+    OpenQuestion,
     Request,
     Resigned,
     SteppedOut,
@@ -67,7 +67,7 @@ class Referee:
         self.id = game_id
         self.match = match
         self.seating = told_apart(seating)
-        self.question: Question | None = None
+        self.question: OpenQuestion | None = None
         self.terms = terms or Terms()
         self.clocks = Clocks(self.terms, len(seating))
         self.clocks.take_up((), (), [state.seat for state in match.states[:-1]])
@@ -111,7 +111,8 @@ class Referee:
             return Denial.NOT_ON_TURN
         if refusal := self.match.refusal(move):
             return refusal
-        match, seat = self.match, self.match.seat
+        match = self.match
+        seat = self.match.seat
         if isinstance(who, Computer) and who.stands_in_for:
             self.shared_since.setdefault(seat, match.turns)
         match.play(move)
@@ -138,7 +139,8 @@ class Referee:
 
     def pass_time(self, seconds: float) -> Answer:
         """The clocks stand while a question is open. Whoever uses up the game clock resigns."""
-        person, had_time = self.on_turn, bool(self.clocks.turn_left)
+        person = self.on_turn
+        had_time = bool(self.clocks.turn_left)
         if self.question or not (isinstance(person, Person) and self.is_timed(person)):
             return []
         self.clocks.run(self.match.seat, seconds)
@@ -181,7 +183,8 @@ class Referee:
 
     def acts(self) -> list[Act]:
         """All that has been done in the game, in order. A stand-in's moves are listed under the seat's person."""
-        match, entrants = self.match, self.entrants
+        match = self.match
+        entrants = self.entrants
         acts = [Act(entrants[state.seat], Deed.MOVE, turn) for turn, state in enumerate(match.states[:-1])]
         if self.swapped:
             opening_seat = match.states[0].seat
@@ -217,7 +220,7 @@ class Referee:
             voters = []
         elif not voters and request is Request.DRAW:
             voters = [player for player in self.seating if player is not who]
-        return self._put(Question(request, who, tuple(voters)))
+        return self._put(OpenQuestion(request, who, tuple(voters)))
 
     def vote(self, who: Player, agrees: bool) -> Answer:
         """One no closes the question. The asker's own no withdraws it."""
@@ -230,7 +233,7 @@ class Referee:
         waiting = tuple(voter for voter in question.waiting if voter != who)
         return self._put(replace(question, waiting=waiting, agreed=(*question.agreed, who)))
 
-    def _put(self, question: Question) -> list[Happening]:
+    def _put(self, question: OpenQuestion) -> list[Happening]:
         if question.waiting:
             self.question = question
             return [Asked(question)]
@@ -246,7 +249,8 @@ class Referee:
 
     def _undo(self, person: Person) -> None:
         """Takes back their last act, and all that followed it. Others who have resigned stay out."""
-        match, act = self.match, self.last_act(person)
+        match = self.match
+        act = self.last_act(person)
         assert act is not None
         while match.turns > act.turn or match.resigned is not None or match.agreed_draw:
             match.undo()

@@ -109,7 +109,8 @@ def _resigned_at(referee: Referee, seat: int) -> int | None:
 
 def _merits_on_the_board(match: Match[Any]) -> list[tuple[int, int, int]]:
     """Behind the winners, more threes or a longer stay counts for more."""
-    game, outcome = match.game, match.outcome
+    game = match.game
+    outcome = match.outcome
     assert outcome is not None
     events = (
         event for state, move in zip(match.states, match.moves, strict=False) for event in game.events(state, move)
@@ -163,7 +164,8 @@ def _worth(referee: Referee, stakes: Stakes, seat: int) -> Worth:
 
 
 def _medal(referee: Referee, seat: int) -> int:
-    outcome, entrants = referee.match.outcome, referee.entrants
+    outcome = referee.match.outcome
+    entrants = referee.entrants
     rivals = entrants[:seat] + entrants[seat + 1 :]
     if outcome is None or outcome.winners != (seat,) or any(isinstance(rival, Person) for rival in rivals):
         return 0
@@ -172,7 +174,8 @@ def _medal(referee: Referee, seat: int) -> int:
 
 def result_of(referee: Referee, stakes: Stakes, day: date | None) -> Result:
     """Of a game that is over."""
-    match, places = referee.match, placings(referee)
+    match = referee.match
+    places = placings(referee)
     seats = []
     for seat, player in enumerate(referee.entrants):
         finish = finish_of(referee, seat)

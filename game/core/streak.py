@@ -24,7 +24,8 @@ def _follows(earlier: datetime, later: datetime) -> bool:
 
 def streaks(moments: Sequence[datetime]) -> list[int]:
     """The streak after each. Each has a date of its own, and knows its time zone."""
-    days, lengths = [moment.toordinal() for moment in moments], list[int]()
+    days = [moment.toordinal() for moment in moments]
+    lengths = list[int]()
     for now, day in enumerate(days):
         length = lengths[-1] + 1 if now and _follows(moments[now - 1], moments[now]) else 1
         if now and day != days[now - 1] + 1:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-MOST_MINUTES, MOST_INCREMENT = 180, 180
+MOST_MINUTES = 180
+MOST_INCREMENT = 180
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ from game.words import _
 
 STEP = 1 / 60
 LONGEST_CATCH_UP = 0.25
-_RESTING_INTERVAL, _MINIMISED_INTERVAL = 0.05, 0.125
+_RESTING_INTERVAL = 0.05
+_MINIMISED_INTERVAL = 0.125
 """How often input is read. `pygame.event.wait` would not do: it polls a thousand times a second."""
 _PACES = {"slow": 0.6, "normal": 1.0, "fast": 1.8, "instant": 0.0}
 
@@ -223,8 +224,10 @@ class App:
         if self._shown not in (None, self.scene) and self.pace:
             whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
             self._transition = Transition(canvas, parts=whole and not self.settings.reduced_motion)
-        self._shown, canvas.ahead = self.scene, ahead
-        canvas.clockwork, canvas.wound = self.activity.clockwork(ahead), self.activity.wound
+        self._shown = self.scene
+        canvas.ahead = ahead
+        canvas.clockwork = self.activity.clockwork(ahead)
+        canvas.wound = self.activity.wound
         if self._transition and self._transition.finished:
             self.skip_transition()
         with canvas.frame():
@@ -250,7 +253,8 @@ class App:
         return self.window.frame_seconds if self.activity.wants_frame else _RESTING_INTERVAL
 
     def run(self) -> None:
-        metronome, unspent = Metronome(), 0.0
+        metronome = Metronome()
+        unspent = 0.0
         while self.running:
             self.read_input()
             while unspent >= STEP and self.running:
@@ -261,7 +265,8 @@ class App:
     def shut_down(self) -> None:
         while self.scenes:
             self.scenes.pop().leave()
-        self.watchers, self._shown = [], None
+        self.watchers = []
+        self._shown = None
         self.store.close()
         self.thinker.close()
         self.devices.close()

@@ -112,7 +112,8 @@ class Canvas:
 
     def repaint_whole(self) -> None:
         """The surface may no longer hold the last frame."""
-        self._repainter, self.changed = Repainter(), True
+        self._repainter = Repainter()
+        self.changed = True
 
     def forget(self) -> None:
         """Lets go of every picture that is kept for speed."""
@@ -181,14 +182,16 @@ class Canvas:
 
     def patch(self, name: Hashable, rect: FRect, key: object, paint: Callable[[], object]) -> None:
         """Calls `paint` only when `rect` or `key` has changed, and otherwise repeats what it drew."""
-        key, kept = (key, rect.copy()), self._patches.get(name)
+        key = (key, rect.copy())
+        kept = self._patches.get(name)
         if self._frame is None:
             paint()
         elif kept and kept.key == key:
             self._frame += kept.pictures
             self.written += kept.written
         else:
-            pictures, texts = len(self._frame), len(self.written)
+            pictures = len(self._frame)
+            texts = len(self.written)
             paint()
             if self._frame is not None:
                 self._patches[name] = _Patch(key, self._frame[pictures:], self.written[texts:])
@@ -205,7 +208,8 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         """Draws `sprites/<name>.svg`. Animate its size with `stretch`, since each new `width` is rasterised afresh."""
-        pixels, (across, down) = self._pixels(width), stretch
+        pixels = self._pixels(width)
+        across, down = stretch
         if is_posed := angle != 0 or abs(across) != 1 or down != 1:
             # Rounding makes the poses of a repeating motion few enough to stay cached.
             angle = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
@@ -267,8 +271,12 @@ class Canvas:
         self._put(self._picture(look, lambda: images.stroke(*look), passing=True), *Vector2(start).lerp(end, 0.5))
 
     def gradient(self, rect: FRect, top: str, bottom: str) -> None:
-        surface, (left, first), rows = self.surface, self.to_pixels(rect.topleft), self._pixels(rect.height)
-        start, end, width = pygame.Color(top), pygame.Color(bottom), self._pixels(rect.width) + 1
+        surface = self.surface
+        left, first = self.to_pixels(rect.topleft)
+        rows = self._pixels(rect.height)
+        start = pygame.Color(top)
+        end = pygame.Color(bottom)
+        width = self._pixels(rect.width) + 1
         for row in range(rows + 1):
             surface.fill(start.lerp(end, row / rows), (left, first + row, width, 1))
 
@@ -326,7 +334,8 @@ class Canvas:
         own: bool = False,
     ) -> float:
         """Wrapped text, in a box that `text_height` has measured. Returns where it ends."""
-        width, room = rect.width + _SLACK, max(1, int((rect.height + _SLACK) / (size * leading)))
+        width = rect.width + _SLACK
+        room = max(1, int((rect.height + _SLACK) / (size * leading)))
         lines = (wrap_evenly if align == "centre" else wrap)(text, size, width)
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))

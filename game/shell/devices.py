@@ -183,7 +183,8 @@ class Devices:
             for side, down in (("up", y > 0), ("down", y < 0), ("left", x < 0), ("right", x > 0)):
                 yield from self._control(pad.device, f"hat:{side}", down)
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis <= pygame.CONTROLLER_AXIS_LEFTY:
-            pad.stick[event.axis], pad.stick_moved = event.value / _AXIS_RANGE, True
+            pad.stick[event.axis] = event.value / _AXIS_RANGE
+            pad.stick_moved = True
         elif event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
             value = event.value / (1 if event.type == pygame.JOYAXISMOTION else _AXIS_RANGE)
             for sign, reach in (("+", value), ("-", -value)):

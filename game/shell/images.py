@@ -139,7 +139,8 @@ def draw_box(
     image = draw_svg(box_drawing(narrow, height, radius, fill, shade, border, thickness), narrow + 2, height + 2, scale)
     if narrow == width:
         return image
-    half, wide = image.width // 2, max(image.width, round((width + 2) * scale))
+    half = image.width // 2
+    wide = max(image.width, round((width + 2) * scale))
     box = pygame.transform.scale(image.subsurface(half, 0, 1, image.height), (wide, image.height))
     image.set_alpha(None)  # So that the ends replace what is under them.
     box.blit(image, (0, 0), (0, 0, half, image.height))

@@ -11,24 +11,30 @@ from pygame.typing import Point
 
 T = TypeVar("T")
 
-TIGHT, GAP, MARGIN = 12, 24, 36
+TIGHT = 12
+GAP = 24
+MARGIN = 36
 """Between things that belong together, between things that do not, and inside a panel."""
-TOUCH, CONTROL, BIG_CONTROL = 64, 76, 92
+TOUCH = 64
+CONTROL = 76
+BIG_CONTROL = 92
 """Heights of controls. Nothing that is touched is less than `TOUCH` either way: 44 pixels in a window 768 high."""
 
 SHORTER_SIDE = 1080
 _ZOOMS = {"normal": 1.0, "large": 1.17, "huge": 1.35}
-_WIDE_FROM, _TALL_FROM = 1.5, 1.4
-_TELEVISION_CROP, _WINDOW_MARGIN = 0.05, 20
+_WIDE_FROM = 1.5
+_TALL_FROM = 1.4
+_TELEVISION_CROP = 0.05
+_WINDOW_MARGIN = 20
 
 
-class Arrangement(StrEnum):
+class WindowShape(StrEnum):
     WIDE = auto()
     SQUARISH = auto()
     TALL = auto()
 
 
-_LEAST_ROOM = {Arrangement.WIDE: (1422, 800), Arrangement.SQUARISH: (1080, 1080), Arrangement.TALL: (800, 1422)}
+_LEAST_ROOM = {WindowShape.WIDE: (1422, 800), WindowShape.SQUARISH: (1080, 1080), WindowShape.TALL: (800, 1422)}
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class Stage:
 
     width: int
     height: int
-    arrangement: Arrangement
+    arrangement: WindowShape
 
     @property
     def whole(self) -> FRect:
@@ -46,17 +52,17 @@ class Stage:
     @property
     def safe(self) -> FRect:
         """Inside what a television may crop. No television is squarish."""
-        if self.arrangement is Arrangement.SQUARISH:
+        if self.arrangement is WindowShape.SQUARISH:
             return inset(self.whole, _WINDOW_MARGIN)
         return inset(self.whole, round(self.width * _TELEVISION_CROP), round(self.height * _TELEVISION_CROP))
 
     @property
     def wide(self) -> bool:
-        return self.arrangement is Arrangement.WIDE
+        return self.arrangement is WindowShape.WIDE
 
     @property
     def tall(self) -> bool:
-        return self.arrangement is Arrangement.TALL
+        return self.arrangement is WindowShape.TALL
 
     def pick(self, wide: T, squarish: T, tall: T) -> T:
         return wide if self.wide else tall if self.tall else squarish
@@ -65,11 +71,11 @@ class Stage:
 def stage_for(window: tuple[int, int], text_size: str = "normal") -> Stage:
     """Larger text is a stage of fewer units, as far as that leaves every screen the room that it counts on."""
     width, height = (side * SHORTER_SIDE / min(window) for side in window)
-    arrangement = Arrangement.SQUARISH
+    arrangement = WindowShape.SQUARISH
     if width >= _WIDE_FROM * height:
-        arrangement = Arrangement.WIDE
+        arrangement = WindowShape.WIDE
     elif height >= _TALL_FROM * width:
-        arrangement = Arrangement.TALL
+        arrangement = WindowShape.TALL
     least_width, least_height = _LEAST_ROOM[arrangement]
     zoom = min(_ZOOMS[text_size], width / least_width, height / least_height)
     return Stage(round(width / zoom), round(height / zoom), arrangement)

@@ -3,7 +3,8 @@
 import ctypes
 import sys
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
 _LARGE_PICTURE_BYTES = 2 << 20
 _SPARE_BYTES = 16 << 20
 

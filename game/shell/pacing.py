@@ -3,9 +3,11 @@
 import time
 
 _STILL_AFTER = 0.05
-_SHORTEST_REST, _LONGEST_REST = 0.25, 1.0
+_SHORTEST_REST = 0.25
+_LONGEST_REST = 1.0
 """A picture that has stopped changing is still drawn now and then, for what changes without a sound, like a clock."""
-_WOUND_SECONDS, _RUNNING_DOWN_SECONDS = 1.5, 1.0
+_WOUND_SECONDS = 1.5
+_RUNNING_DOWN_SECONDS = 1.0
 
 
 class Metronome:
@@ -16,7 +18,8 @@ class Metronome:
 
     def wait(self, interval: float) -> float:
         """Sleeps until the next beat, and returns the time since the last. Beats that were missed are dropped."""
-        now, last = time.perf_counter(), self._woke
+        now = time.perf_counter()
+        last = self._woke
         self._due = max(self._due + interval, now)
         time.sleep(self._due - now)
         self._woke = time.perf_counter()

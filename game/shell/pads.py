@@ -7,8 +7,13 @@ from game.shell import sdl
 from game.shell.intents import Device, Style
 
 _VENDORS = {0x054C: Style.PLAYSTATION, 0x057E: Style.NINTENDO}
-_PS3, _PS4, _PS5 = 3, 4, 7
-_SWITCH_PRO, _LEFT_JOY_CON, _RIGHT_JOY_CON, _JOY_CON_PAIR = 5, 11, 12, 13
+_PS3 = 3
+_PS4 = 4
+_PS5 = 7
+_SWITCH_PRO = 5
+_LEFT_JOY_CON = 11
+_RIGHT_JOY_CON = 12
+_JOY_CON_PAIR = 13
 _TYPES = {
     **dict.fromkeys((_PS3, _PS4, _PS5), Style.PLAYSTATION),
     **dict.fromkeys((_SWITCH_PRO, _LEFT_JOY_CON, _RIGHT_JOY_CON, _JOY_CON_PAIR), Style.NINTENDO),

@@ -8,7 +8,8 @@ from game.shell.intents import Action
 Way = tuple[int, int]
 STILL: Way = (0, 0)
 WAYS: dict[Action, Way] = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
-REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11
+REPEAT_DELAY = 0.4
+REPEAT_EVERY = 0.11
 
 
 class DeadZone(NamedTuple):
@@ -28,7 +29,8 @@ class Steering:
         self._wait = 0.0
 
     def _begin(self, step: Way) -> tuple[Action, Way]:
-        self._repeating, self._wait = step, REPEAT_DELAY
+        self._repeating = step
+        self._wait = REPEAT_DELAY
         return Action.MOVE, step
 
     def press(self, way: Way) -> list[tuple[Action, Way]]:
@@ -43,7 +45,8 @@ class Steering:
             self._repeating = STILL
 
     def tilt(self, x: float, y: float, zone: DeadZone) -> list[tuple[Action, Way]]:
-        reach, was_pushed = math.hypot(x, y), self._stick_aim != STILL
+        reach = math.hypot(x, y)
+        was_pushed = self._stick_aim != STILL
         if reach < zone.let_go and was_pushed:
             self._stick_aim = self._repeating = STILL
         if reach < zone.pushed:

@@ -40,7 +40,8 @@ def render(text: str, pixels: int, colour: str, outline: str) -> Surface:
     face = font(pixels).render(text, True, colour)
     if not outline:
         return face.convert_alpha()
-    edge, thickness = font(pixels).render(text, True, outline), max(1, round(pixels / 12))
+    edge = font(pixels).render(text, True, outline)
+    thickness = max(1, round(pixels / 12))
     image = Surface((face.width + 2 * thickness, face.height + 2 * thickness), pygame.SRCALPHA)
     for step in range(16):
         offset = Vector2(thickness, 0).rotate(22.5 * step)
@@ -90,7 +91,8 @@ def wrap_evenly(text: str, size: float, width: float) -> tuple[str, ...]:
     while width - narrowest > size:
         middle = (width + narrowest) / 2
         if len(tried := wrap(text, size, middle)) == len(lines):
-            lines, width = tried, middle
+            lines = tried
+            width = middle
         else:
             narrowest = middle
     return lines

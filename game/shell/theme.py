@@ -1,6 +1,11 @@
 """The one palette, and the sizes of type."""
 
-SMALL, MEDIUM, BODY, LARGE, TITLE, HEADING = 26, 30, 32, 40, 50, 60
+SMALL = 26
+MEDIUM = 30
+BODY = 32
+LARGE = 40
+TITLE = 50
+HEADING = 60
 """In stage units. Nothing is written smaller than `SMALL`."""
 
 INK = "#2A1F3D"
@@ -27,5 +32,6 @@ SEAT_GLOWS = ("#FFC042", "#6CC6FF", "#FFFBE0", "#FF7FCB")
 """The seats' colours, bright enough for markers on a dark board."""
 SEAT_INKS = (INK, WHITE, INK, WHITE)
 """For text on a seat's colour."""
-RIGHT, WRONG = "#12805F", "#A52A44"
+RIGHT = "#12805F"
+WRONG = "#A52A44"
 """For a tick and a cross."""

@@ -4,7 +4,8 @@ from pygame import Rect
 
 from game.shell.canvas import Canvas
 
-PARTING_SECONDS, FADE_SECONDS = 0.32, 0.14
+PARTING_SECONDS = 0.32
+FADE_SECONDS = 0.14
 _MOST_PIXELS_FADED = 2560 * 1440
 """Fading any more would take a whole frame's time."""
 

@@ -15,7 +15,8 @@ SMALLEST_SIDE = 600
 """Dragged any smaller, the window's text could not be read. A size that is asked for outright is still given."""
 GARBLED_EVENT = pygame.event.custom_type()
 """Stands for an event whose text pygame could not decode."""
-_SLOWEST_RATE, _FASTEST_RATE = 60, 144
+_SLOWEST_RATE = 60
+_FASTEST_RATE = 144
 _NO_SCREEN = ("offscreen", "dummy")
 _SPOILING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
 """After these the window may no longer hold its picture, even at the same size."""
@@ -111,7 +112,8 @@ class Window:
 
     def _reopen(self) -> None:
         """Restoring a window that is on another of X11's desktops waits for ever. A new one opens on this desktop."""
-        size, fullscreen = self._window.size, self.fullscreen
+        size = self._window.size
+        fullscreen = self.fullscreen
         self._window.destroy()
         self._window = _open(size)
         self._dress(size, fullscreen)
@@ -161,7 +163,8 @@ class Window:
 
     def flip(self) -> bool:
         """Shows the canvas if it has changed, and says whether it had."""
-        changed, self._canvas.changed = self._canvas.changed, False
+        changed = self._canvas.changed
+        self._canvas.changed = False
         if changed:
             self._window.flip()
         return changed

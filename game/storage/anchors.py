@@ -13,7 +13,8 @@ from game.storage.paths import asset_folder
 LEVEL_1 = 800
 """In every game."""
 _BORROWED_GAMES = 4
-_LEAST_STEP, _LEAST_SKILL = 10, 0.2
+_LEAST_STEP = 10
+_LEAST_SKILL = 0.2
 
 
 @cache

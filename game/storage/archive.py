@@ -22,10 +22,11 @@ from game.storage.ledger.merge import merge
 from game.storage.ledger.schema import VERSION, DamagedLedgerError, NewerLedgerError, from_bytes
 from game.storage.ledger.settling import is_settled
 from game.storage.records import read_record
-from game.storage.shelf import Shelf
+from game.storage.shelf import RecordFiles
 from game.words import _
 
-MOST_BYTES, MOST_FILES = 500_000_000, 500_000
+MOST_BYTES = 500_000_000
+MOST_FILES = 500_000
 """In a backup, unpacked."""
 _LABEL = "kairai-arcade-backup.toml"
 _LITTER = re.compile(r"\..*|thumbs\.db|desktop\.ini", re.IGNORECASE)
@@ -68,7 +69,8 @@ def write_backup(path: Path, folder: DataFolder, ledger: LedgerFile) -> None:
         check_replaceable(path, _is_a_backup, refusal, MOST_BYTES)
         if (db := ledger.whole()) is None:
             raise StorageError(_("The file of people and results cannot be read, so no backup was made."))
-        packed, size = io.BytesIO(), 0
+        packed = io.BytesIO()
+        size = 0
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(_LABEL, f"format = {VERSION}\n")
             archive.writestr(NAME, db.serialize())
@@ -133,7 +135,7 @@ def read_backup(path: Path) -> Backup:
         return backup
 
 
-def restore_files(backup: Backup, folder: DataFolder, shelf: Shelf, ledger: LedgerFile) -> None:
+def restore_files(backup: Backup, folder: DataFolder, shelf: RecordFiles, ledger: LedgerFile) -> None:
     """The ledger is to follow. Raises StorageError if it would not take the backup, or the disk a file."""
     if (trial := ledger.whole()) is None:
         raise StorageError(_("The file of people and results cannot be read, so nothing has been restored."))
@@ -160,7 +162,7 @@ def _is_over(save: str, shelved: set[str], db: Connection) -> bool:
     return game_id in shelved or is_settled(db, game_id)
 
 
-def _joins_its_own(name: str, data: bytes, folder: DataFolder, shelf: Shelf) -> bool:
+def _joins_its_own(name: str, data: bytes, folder: DataFolder, shelf: RecordFiles) -> bool:
     """For a file that is here already: a save stays as it is, and a kept game gains the backup's variations."""
     place, _slash, file_name = name.partition("/")
     if place != "library" or "/" in file_name:
@@ -168,7 +170,8 @@ def _joins_its_own(name: str, data: bytes, folder: DataFolder, shelf: Shelf) -> 
     with suppress(StorageError):
         if read_bytes(folder.home / name, patient=True, limit=MAX_BYTES) == data:
             return True
-        theirs, ours = read_record(decoded(data)), shelf.read(file_name)
+        theirs = read_record(decoded(data))
+        ours = shelf.read(file_name)
         if ours and ours.fingerprint() == theirs.fingerprint():
             shelf.put(file_name, theirs)
             return True

@@ -22,7 +22,7 @@ from game.storage.ledger.library_index import (
 from game.storage.ledger.results import Results
 from game.storage.records import Record
 from game.storage.seats import seat_of
-from game.storage.shelf import Shelf, shelf_name
+from game.storage.shelf import RecordFiles, shelf_name
 
 _INDEXED_AT_ONCE = 24
 """So that a game's save never waits long behind a folder of files that were copied in."""
@@ -32,9 +32,11 @@ class Library:
     """With no folder, it is always empty."""
 
     def __init__(self, folder: DataFolder | None, household: Household, results: Results) -> None:
-        self._folder, self._household, self._results = folder, household, results
+        self._folder = folder
+        self._household = household
+        self._results = results
         self._ledger = household.ledger
-        self.shelf = Shelf(folder) if folder else None
+        self.shelf = RecordFiles(folder) if folder else None
         self.unindexed: list[str] | None = []
         """The files that `look` has found and not yet read; None until it has listed the folder."""
 
@@ -58,7 +60,8 @@ class Library:
 
     def look(self) -> None:
         """Brings the index into line with the folder, in the background. Nothing that it finds counts for anybody."""
-        shelf, file = self.shelf, self._ledger.file
+        shelf = self.shelf
+        file = self._ledger.file
         if self._folder and shelf and file and self.unindexed == []:
             self.unindexed = None
             self._folder.ask(lambda: _differences(shelf.names(), file.library_names()), self._note_differences)
@@ -114,7 +117,8 @@ class Library:
 
     def open(self, record: Record, name: str | None, then: Callable[["Notebook"], object]) -> None:
         """Fetches what is kept with a game. `name` is its file, if it was chosen in the library."""
-        shelf, found = self.shelf, name or self.name_of(record)
+        shelf = self.shelf
+        found = name or self.name_of(record)
         if not (self._folder and shelf and found):
             then(Notebook(self, record))
             return
@@ -166,7 +170,7 @@ def _differences(files: set[str] | None, indexed: set[str]) -> tuple[set[str], s
     return (set(), set()) if files is None else (files - indexed, indexed - files)
 
 
-def _entries(shelf: Shelf, names: list[str]) -> list[IndexEntry]:
+def _entries(shelf: RecordFiles, names: list[str]) -> list[IndexEntry]:
     return [entry_of(name, record) for name in names if (record := shelf.read(name))]
 
 
@@ -174,7 +178,8 @@ class Notebook:
     """What is kept with a game under review: its variations, in its own file, and the coach's analysis, in a cache."""
 
     def __init__(self, library: Library, record: Record, name: str = "", analysis: Table | None = None) -> None:
-        self._library, self._name = library, name
+        self._library = library
+        self._name = name
         self._record = record.snapshot()
         self.analysis = analysis or {}
 
@@ -189,7 +194,8 @@ class Notebook:
     def keep_variations(self, variations: tuple[Variation, ...]) -> None:
         """A game that is not in the library is put there."""
         if variations != self.variations:
-            replacing, self._record = self.variations, replace(self._record, variations=variations)
+            replacing = self.variations
+            self._record = replace(self._record, variations=variations)
             if self._name:
                 self._library.put(self._name, self._record, replacing)
             else:

@@ -41,7 +41,8 @@ def _variants(game: str) -> Iterator[AnyGame]:
 
 def matches_from_position(text: str, likely: AnyGame | None = None) -> list[Match[Any]]:
     """Under the `likely` rules if it fits them, or else one for each game that it fits. Raises StorageError."""
-    diagram, cause = _diagram(text), ""
+    diagram = _diagram(text)
+    cause = ""
     if likely:
         try:
             return [Match(likely, likely.read_position(diagram))]

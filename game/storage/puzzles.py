@@ -102,7 +102,8 @@ def _match(game_id: str, options: str, position: str) -> Match[Any]:
 
 
 def write_row(number: int, goal: Goal, rating: int, match: Match[Any], line: Sequence[int]) -> str:
-    game, usual = match.game, _engine(match.game.id, "").options
+    game = match.game
+    usual = _engine(match.game.id, "").options
     options = " ".join(f"{key}={value}" for key, value in game.options.items() if value != usual[key])
     solution = " ".join(map(game.write_move, line))
     return f"{number:02} | {goal} | {rating} | {solution} | {options} | {game.write_position(match.state)}"

@@ -32,7 +32,8 @@ from game.storage.terms import read_clock, read_terms, terms_keys
 from game.storage.variations import read_variations, variation_entries
 from game.words import _
 
-_MOST_RUNGS, _MOST_ROUNDS = 99, 7
+_MOST_RUNGS = 99
+_MOST_ROUNDS = 7
 _CUP_KEYS = ("id", "round", "entrants")
 
 
@@ -179,7 +180,9 @@ def _read_date(table: Table) -> datetime | None:
 
 
 def write_record(record: Record) -> str:
-    match, game, stakes = record.match, record.match.game, record.stakes
+    match = record.match
+    game = record.match.game
+    stakes = record.stakes
     start = game.write_position(match.states[0])
     table = {
         "format": tables.FORMAT,

@@ -16,7 +16,7 @@ from game.core.ids import STAMP, STAMP_TIME
 from game.storage.files import toml_files
 from game.storage.folder import DataFolder
 from game.storage.records import Record, read_record, record_from, write_record
-from game.storage.shelf import Shelf, shelf_name
+from game.storage.shelf import RecordFiles, shelf_name
 
 if TYPE_CHECKING:
     from filelock import FileLock
@@ -44,8 +44,10 @@ class _Held:
 
 
 class SaveFiles:
-    def __init__(self, folder: DataFolder, shelf: Shelf, ledger_is_written: Callable[[], bool]) -> None:
-        self._folder, self._shelf, self._ledger_is_written = folder, shelf, ledger_is_written
+    def __init__(self, folder: DataFolder, shelf: RecordFiles, ledger_is_written: Callable[[], bool]) -> None:
+        self._folder = folder
+        self._shelf = shelf
+        self._ledger_is_written = ledger_is_written
         self._held: dict[str, _Held] = {}
         self._paths: dict[str, Path] = {}
         self.unwritten: dict[Path, str | None] = {}

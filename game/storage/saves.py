@@ -34,7 +34,10 @@ class Saves:
     """With no folder, a game can be continued until the program ends."""
 
     def __init__(self, folder: DataFolder | None, household: Household, results: Results, library: Library) -> None:
-        self._folder, self._household, self._results, self._library = folder, household, results, library
+        self._folder = folder
+        self._household = household
+        self._results = results
+        self._library = library
         self._ledger = household.ledger
         self._own: dict[str, Record] = {}
         """The unfinished games that this run has played or taken up."""

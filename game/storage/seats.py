@@ -172,7 +172,8 @@ def seat_keys(seats: Sequence[Seat]) -> Table:
         return values if any(values) else None
 
     implied = [seat_of(player).number for player in players_of([replace(seat, number=0) for seat in seats])]
-    stand_ins, shared = [], []
+    stand_ins = []
+    shared = []
     for number, seat in enumerate(seats, 1):
         if seat.stand_in:
             why = {"stepped-out": True} if seat.stepped_out else {}

@@ -9,7 +9,7 @@ import tomli_w
 
 from game.engines.options import Table
 from game.storage.folder import DataFolder
-from game.storage.salvage import Salvage, peek
+from game.storage.lenient import LenientReading, peek
 from game.storage.settings import Settings
 from game.storage.tables import FORMAT
 
@@ -53,11 +53,12 @@ class SettingsFile:
             theirs = self._read()
             merged = _merge(self._before, ours, asdict(theirs)) if theirs else ours
             if self._folder.write(self._path, settings_text(merged)):
-                self._before, self._unwritten = ours, None
+                self._before = ours
+                self._unwritten = None
 
     def _read(self) -> Settings | None:
         """A file with a mistake is set aside, and the rest of it carries over into a new one."""
-        found = self._folder.read_with(self._path, lambda text: Salvage(text, Settings, FORMAT), patient=True)
+        found = self._folder.read_with(self._path, lambda text: LenientReading(text, Settings, FORMAT), patient=True)
         if found and found.mistakes:
             self._folder.mend(self._path, settings_text(asdict(found.value)), found.cause)
         return found.value if found else None

@@ -26,7 +26,7 @@ def _analysis_key(record: Record) -> str:
     return f"{__version__} {record.fingerprint()}"
 
 
-class Shelf:
+class RecordFiles:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self._waiting: dict[str, tuple[Record, tuple[Variation, ...]]] = {}

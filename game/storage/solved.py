@@ -17,7 +17,9 @@ from game.engines.tiles import TileGame, TileState
 from game.match import Match
 from game.storage.paths import asset_folder
 
-DRAW, WIN, LOSS = "=", "+", "-"
+DRAW = "="
+WIN = "+"
+LOSS = "-"
 SIDE = 5
 
 
@@ -32,7 +34,8 @@ class Recalled:
 
 
 def _symmetries() -> list[Callable[[list[str]], tuple[str, ...]]]:
-    rows, images = [tuple(range(start, start + SIDE)) for start in range(0, SIDE * SIDE, SIDE)], []
+    rows = [tuple(range(start, start + SIDE)) for start in range(0, SIDE * SIDE, SIDE)]
+    images = []
     for _ in range(4):
         rows = list(zip(*rows[::-1], strict=True))
         images += [sum(rows, ()), sum(rows[::-1], ())]
@@ -54,7 +57,8 @@ def book_of(game: Game[Any]) -> Path | None:
 
 def name_of(game: Game[Any], state: State) -> str:
     """The same for positions that are turned or mirrored, or have the seats exchanged. Capitals are the mover's."""
-    cells, hands = ["."] * SIDE * SIDE, ""
+    cells = ["."] * SIDE * SIDE
+    hands = ""
     for square, (piece,) in game.layout(state).items():
         letter = "#" if game.id == "void" else piece.kind[0]
         cells[square] = letter.upper() if piece.seat == state.seat else letter
@@ -92,7 +96,8 @@ def _may_stall_first(match: Match[Any], turns: int) -> bool:
 
 def recall(match: Match[Any]) -> Recalled | None:
     """The result of best play from the match's present position, if a book has it."""
-    game, book = match.game, book_of(match.game)
+    game = match.game
+    book = book_of(match.game)
     if match.outcome or not book or not (entry := _entry(book, name_of(game, match.state))):
         return None
     result, place = entry

@@ -89,7 +89,8 @@ class Store:
 
     def export(self, record: Record, then: Callable[[Path | None], object]) -> None:
         """Tells where the file is, once it is there, or None if it cannot be written."""
-        folder, text = self.folder, write_record(record.for_others())
+        folder = self.folder
+        text = write_record(record.for_others())
         name = f"{record.match.game.id}-{record.date or datetime.now():%Y-%m-%d-%H%M}"
         if folder is None:
             then(None)

@@ -19,7 +19,8 @@ def read_variations(table: Table, match: Match[Any]) -> tuple[Variation, ...]:
     entries = table.get("variations", [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise tables.wrong_value("variations", entries, '[{after = 2, moves = "…"}]')
-    variations, moves = [], 0
+    variations = []
+    moves = 0
     for number, entry in enumerate(entries, 1):
         with within(_("Variation {number}").format(number=number)):
             variations.append(_read_variation(tables.tidy(entry), match))

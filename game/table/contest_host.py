@@ -25,7 +25,8 @@ class ContestHost(Host[C]):
         raise NotImplementedError
 
     def plates(self) -> list[Nameplate]:
-        seating, score = self.mode.referee.seating, self.mode.services.score
+        seating = self.mode.referee.seating
+        score = self.mode.services.score
         return [
             replace(plate, wins=score.wins(player)) for plate, player in zip(super().plates(), seating, strict=True)
         ]
@@ -33,7 +34,8 @@ class ContestHost(Host[C]):
     @property
     def _outcome(self) -> Outcome | None:
         """With the winners that the result names, who may not be the board's."""
-        outcome, result = self.match.outcome, self.mode.result
+        outcome = self.match.outcome
+        result = self.mode.result
         return Outcome(result.winning_seats, outcome.ending) if outcome and result else None
 
     def _end_celebration(self) -> None:

@@ -16,7 +16,10 @@ from game.words import _
 
 class DropIn:
     def __init__(self, app: App, mode: FreePlay, hands: Hands, catch_up: Callable[[], None]) -> None:
-        self._app, self._mode, self._hands, self._catch_up = app, mode, hands, catch_up
+        self._app = app
+        self._mode = mode
+        self._hands = hands
+        self._catch_up = catch_up
 
     def _computers(self) -> dict[int, Computer]:
         """Those whose seats can be taken."""
@@ -31,7 +34,8 @@ class DropIn:
 
     def _newcomer(self, device: Device) -> Person | None:
         """Who would take over a computer's seat with this device."""
-        party, entrants = self._app.party, self._mode.referee.entrants
+        party = self._app.party
+        entrants = self._mode.referee.entrants
         person = party.person_for(device, party.waiting(entrants))
         if person is None and len(party.present) < MOST_SEATS:
             person = self._app.store.household.first_besides([*entrants, *party.present, *party.pad_holders])
@@ -66,7 +70,8 @@ class DropIn:
         self._catch_up()
 
     def _take(self, seat: int, person: Person, device: Device) -> None:
-        party, referee = self._app.party, self._mode.referee
+        party = self._app.party
+        referee = self._mode.referee
         if person not in (*party.present, *referee.entrants):
             # In the seat's colour, so that no piece on the board changes its own.
             person.colour = COLOURS[hues_of(referee.match.game, nameplates(referee.seating))[seat]]
@@ -83,7 +88,9 @@ class DropIn:
 
     def intercept(self, intent: Intent) -> bool:
         """A button on a pad that has no seat takes its own back, or asks for a computer's."""
-        pad, party, referee = intent.device, self._app.party, self._mode.referee
+        pad = intent.device
+        party = self._app.party
+        referee = self._mode.referee
         holder = party.holder_of(pad)
         if not pad.is_pad or holder in referee.people or self._mode.match.outcome:
             return False
@@ -106,7 +113,8 @@ class DropIn:
 
     def pause_commands(self, device: Device) -> list[Command]:
         """A pad of one's own steps out at once. Those who share a device say who is coming or going."""
-        referee, party = self._mode.referee, self._app.party
+        referee = self._mode.referee
+        party = self._app.party
         people = [player for player in referee.entrants if isinstance(player, Person)]
         if self._mode.match.outcome or (len(people) < 2 and not party.gathered):
             return []

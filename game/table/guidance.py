@@ -30,7 +30,9 @@ class Guidance:
     def now(self) -> tuple[str, bool]:
         """The words, and whether they are a warning."""
         table = self._table
-        view, match, mode = table.view, table.match, table.mode
+        view = table.view
+        match = table.match
+        mode = table.mode
         is_previewing = view.choosing.preview is not None
         if self._remark and self._seconds_left > 0 and (self._alarming or not is_previewing):
             return self._remark, self._alarming
@@ -47,7 +49,8 @@ class Guidance:
         return self._how_to_move(), False
 
     def _how_to_move(self) -> str:
-        table, view = self._table, self._table.view
+        table = self._table
+        view = self._table.view
         devices = table.app.devices
         prompt = view.picking.prompt(table.match.state, view.picked)
         if table.hands.prompted is devices.mouse and (tip := table.control.mouse_tip()):

@@ -16,7 +16,8 @@ class Hands:
 
     def people_of(self, device: Device) -> list[Person]:
         """From the seat on turn round, with anyone who has resigned."""
-        entrants, seat = self._mode.referee.entrants, self._mode.match.seat
+        entrants = self._mode.referee.entrants
+        seat = self._mode.match.seat
         people = (player for player in entrants[seat:] + entrants[:seat] if isinstance(player, Person))
         return [person for person in people if self._may_use(person, device)]
 

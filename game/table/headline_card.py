@@ -26,7 +26,8 @@ from game.ui.widgets.prompts import KEY_HEIGHT, draw_key
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
 _CAST = (110, 340)
-_BUTTONS_BESIDE, _NARROWEST_BUTTON = 540, 280
+_BUTTONS_BESIDE = 540
+_NARROWEST_BUTTON = 280
 _LEADING = 1.2
 
 
@@ -85,7 +86,7 @@ def _card(area: FRect, scale: _Scale, headline: str, words: str, count: int, bes
 
 
 @dataclass(eq=False, kw_only=True)
-class _KeyedButton(Button):
+class _CardButton(Button):
     """Beside a board there are no prompts, so a shortcut's own symbol takes the icon's place."""
 
     devices: Devices
@@ -142,7 +143,8 @@ class HeadlineCard(MenuScene):
         if self._table:
             self._table.make_room(result=True)
         area = self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
-        commands, fuller = self.commands(), "\n".join(filter(None, (self.words(), self.aside())))
+        commands = self.commands()
+        fuller = "\n".join(filter(None, (self.words(), self.aside())))
         tries = [(scale, fuller) for scale in _SCALES[:-1]]
         tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
         forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
@@ -155,7 +157,7 @@ class HeadlineCard(MenuScene):
         area = area.move(0, -max(0, spare - self._cast_height) / 2)
         self._card = _card(area, card.scale, self.headline(), self._words, len(commands), beside)
         return [
-            _KeyedButton(**vars(each), devices=self.app.devices) for each in buttons_at(commands, self._card.buttons)
+            _CardButton(**vars(each), devices=self.app.devices) for each in buttons_at(commands, self._card.buttons)
         ]
 
     def prompts(self) -> Sequence[tuple[Action, str]]:
@@ -179,7 +181,8 @@ class HeadlineCard(MenuScene):
             super().draw_backdrop(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
-        card, height = self._card, self._cast_height
+        card = self._card
+        height = self._cast_height
         if height:
             light = (card.paper.centerx, card.paper.top - 0.3 * height)
             canvas.glow(light, (card.paper.width, 1.5 * height), theme.BRASS_LIGHT, 0.45)

@@ -25,7 +25,9 @@ from game.words.moves import tell_last_move
 if TYPE_CHECKING:
     from game.table.scene import Table
 
-_GAP, _CARD, _SIDE_BY_SIDE = 10, 190, 900
+_GAP = 10
+_CARD = 190
+_SIDE_BY_SIDE = 900
 
 
 class LookBackHost(Host[Browsing]):
@@ -75,7 +77,8 @@ class LookBackHost(Host[Browsing]):
         else:
             self._card, moves = layout.cut_bottom(rest, min(_CARD, rest.height - _GAP - LEAST_HEIGHT), _GAP)
         self.moves.show(moves, self._tree, self._tree.game[self.turn], self.app.settings.notation)
-        turn, devices = self.turn, self.app.devices
+        turn = self.turn
+        devices = self.app.devices
         steps = [
             Command(_("First turn"), "first", partial(self._go_to, 0), Action.UNDO, turn > 0),
             Command(_("Previous turn"), "left", partial(self._go_to, turn - 1), Action.PREVIOUS, turn > 0),

@@ -21,10 +21,14 @@ from game.ui.widgets.prompts import PROMPT_LINE, draw_prompts, prompt_lines
 from game.words import language
 
 TUTOR = "nano-guard"
-_LEADING, _PADDING, _GAP = 1.22, 12, 8
+_LEADING = 1.22
+_PADDING = 12
+_GAP = 8
 _PICTURES = (84, 200)
 """The least and the most that a piece's picture is worth."""
-_DOTS, _PAGE_SECONDS, _NOTICE = 16, 7, 112
+_DOTS = 16
+_PAGE_SECONDS = 7
+_NOTICE = 112
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,11 @@ class _Painter:
     """Works from the foot of the area upwards, so that the guidance is always found in one place."""
 
     def __init__(self, canvas: Canvas, area: FRect, view: AnyView, devices: Devices, message: Message, page: int):
-        self._canvas, self._view, self._devices, self._message, self._page = canvas, view, devices, message, page
+        self._canvas = canvas
+        self._view = view
+        self._devices = devices
+        self._message = message
+        self._page = page
         self._room = area
 
     def _take(self, height: float) -> FRect:
@@ -88,14 +96,17 @@ class _Painter:
         return piece
 
     def paint(self) -> None:
-        view, message, narration = self._view, self._message, self._message.narration
+        view = self._view
+        message = self._message
+        narration = self._message.narration
         if rects := view.chip_rects():
             self._take(self._room.bottom - min(rect.top for rect in rects.values()) + 4)
             for pick, chip in view.chips().items():
                 draw_chip(self._canvas, rects[pick], chip, pick == view.choosing.pointed, pick in view.choosing.barred)
         reserved = self._narration_height(narration, theme.SMALL) + _GAP if narration else 0
         if rects and reserved > self._room.height:
-            narration, reserved = None, 0
+            narration = None
+            reserved = 0
         news = view.announcement
         if narration and narration.onward and not self._prompt_lines() and self._room.height - reserved >= TOUCH:
             self._paint_onward(layout.at_most(self._take(TOUCH + 6), 340, TOUCH), narration.onward)
@@ -114,7 +125,8 @@ class _Painter:
 
     def _page_of(self, text: str, size: float, width: float, height: float) -> str:
         """Words too long for their room turn their own pages."""
-        lines, at_once = wrap(text, size, width), layout.how_many(height + 0.1, size * _LEADING, 0)
+        lines = wrap(text, size, width)
+        at_once = layout.how_many(height + 0.1, size * _LEADING, 0)
         first = self._page % math.ceil(len(lines) / at_once) * at_once
         return text if len(lines) <= at_once else "\n".join(lines[first : first + at_once])
 
@@ -124,7 +136,8 @@ class _Painter:
 
     def _paint_guidance(self, room: float, wanted_above: float) -> None:
         """Its type is the larger only where that costs nothing else its place."""
-        message, width = self._message, self._room.width - 2 * layout.GAP
+        message = self._message
+        width = self._room.width - 2 * layout.GAP
         prompts = PROMPT_LINE * self._prompt_lines()
         roomy = text_height(message.text, theme.MEDIUM, width, _LEADING) + prompts + 2 * _PADDING + _GAP
         size = theme.MEDIUM if roomy + wanted_above <= room and not message.narration else theme.SMALL
@@ -139,7 +152,8 @@ class _Painter:
             words = text_height(text, size, width, _LEADING)
         if not words + prompts or words + prompts + 2 * padding > room:
             return
-        plaque = self._take(min(room, max(words + prompts + 2 * padding, TOUCH + 8 * (size == theme.MEDIUM))))
+        least = TOUCH + 8 if size == theme.MEDIUM else TOUCH
+        plaque = self._take(min(room, max(words + prompts + 2 * padding, least)))
         draw_plaque(self._canvas, plaque, *((theme.BRASS_LIGHT, theme.WRONG) if message.alarming else ()))
         above, below = layout.rows(plaque, words, prompts, gap=0)
         if words:
@@ -164,10 +178,11 @@ class _Painter:
     def _narration_height(self, narration: Narration, size: float) -> float:
         heading = text_height(narration.heading, theme.SMALL, self._narration_width(), _LEADING)
         words = heading + text_height(narration.words, size, self._narration_width(), _LEADING)
-        return max(words, TOUCH) + 2 * _PADDING + _DOTS * bool(narration.progress)
+        return max(words, TOUCH) + 2 * _PADDING + (_DOTS if narration.progress else 0)
 
     def _paint_narration(self, narration: Narration) -> None:
-        canvas, sizes = self._canvas, (theme.BODY, theme.MEDIUM)
+        canvas = self._canvas
+        sizes = (theme.BODY, theme.MEDIUM)
         size = next(
             (size for size in sizes if self._narration_height(narration, size) <= self._room.height), theme.SMALL
         )

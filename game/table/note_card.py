@@ -15,7 +15,10 @@ from game.ui.puppets import Pose, draw_standing_puppet
 from game.ui.widgets.panels import draw_plaque
 from game.ui.widgets.prompts import PROMPT_LINE, draw_prompts, prompt_lines
 
-_LEADING, _HEADING, _PADDING, _PAGE_SECONDS = 1.2, 38, 10, 6
+_LEADING = 1.2
+_HEADING = 38
+_PADDING = 10
+_PAGE_SECONDS = 6
 _ROOM_FOR_THE_COACH = (640, 150)
 
 
@@ -43,7 +46,7 @@ def draw_card(
         room = words = layout.inset(rect, 2 * _PADDING, _PADDING)
         if note.mood is not None and rect.width >= _ROOM_FOR_THE_COACH[0] and rect.height >= _ROOM_FOR_THE_COACH[1]:
             words = layout.cut_left(room, 104, _PADDING)[1]
-        needed = text_height(note.text, theme.SMALL, words.width, _LEADING) + _HEADING * bool(note.heading)
+        needed = text_height(note.text, theme.SMALL, words.width, _LEADING) + (_HEADING if note.heading else 0)
         if lines and needed + PROMPT_LINE * len(lines) <= room.height:
             foot, room = layout.cut_bottom(room, PROMPT_LINE * len(lines), 0)
             draw_prompts(canvas, devices, prompts, foot)
@@ -62,7 +65,8 @@ def _paint_words(canvas: Canvas, room: FRect, note: Note, page: int) -> None:
     detail = height(note.detail, theme.SMALL) + 6 if note.detail else 0
     detail = detail if heading + height(note.text, theme.SMALL) + detail <= room.height else 0
     size = theme.MEDIUM if heading + height(note.text, theme.MEDIUM) + detail <= room.height else theme.SMALL
-    lines, at_once = wrap(note.text, size, room.width), layout.how_many(room.height, size * _LEADING, 0)
+    lines = wrap(note.text, size, room.width)
+    at_once = layout.how_many(room.height, size * _LEADING, 0)
     pages = [lines[first : first + at_once] for first in range(0, len(lines), at_once)] or [()]
     shown = pages[page % len(pages)]
     top, middle, foot = layout.rows(room, heading, len(shown) * size * _LEADING, detail, gap=0)

@@ -15,7 +15,8 @@ from game.ui.widgets.controls import Widget
 from game.ui.widgets.panels import draw_paper
 from game.words import _
 
-_BUTTON_WIDTH, _GAP = 420, 16
+_BUTTON_WIDTH = 420
+_GAP = 16
 _THREE_ACROSS_BELOW = 860
 """With less height than this, the buttons spread sideways."""
 

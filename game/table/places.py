@@ -18,8 +18,11 @@ _SIDEBAR = (536, 980)
 """The least and the most that is of use beside a board."""
 _FLANK = 600
 """With this much on both sides, the board stands in the middle."""
-_GUTTER, _TOOL_BLOCK = 130, 372
-_LEAST_MESSAGE, _BEST_MESSAGE, _ROOMY_MESSAGE = 196, 280, 360
+_GUTTER = 130
+_TOOL_BLOCK = 372
+_LEAST_MESSAGE = 196
+_BEST_MESSAGE = 280
+_ROOMY_MESSAGE = 360
 _RIM = 0.035
 """How far a board's rim, which nobody needs to see, may stand outside the safe area; a share of the shorter side."""
 
@@ -72,7 +75,10 @@ def places_for(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], w
         places = plan.cornered()
     else:
         places = plan.side_by_side()
-    message, banner, invitation, tag = places.message, None, None, None
+    message = places.message
+    banner = None
+    invitation = None
+    tag = None
     roomy = stage.tall and message.height >= _ROOMY_MESSAGE
     if wants.invitation:
         invitation, message = layout.cut_bottom(message, layout.BIG_CONTROL + _GAP if roomy else layout.CONTROL, _GAP)
@@ -87,7 +93,10 @@ def places_for(stage: Stage, art: BoardArt, tray: TrayShape, order: list[int], w
 
 def _with_a_desk(stage: Stage, play: Places, tray: TrayShape, order: list[int], wants: Wants) -> Places:
     """The board is as large as in play, and stays put when a seat's holdings or the tools need room."""
-    board, seats, desk, strip = play.board, play.seats, play.message, None
+    board = play.board
+    seats = play.seats
+    desk = play.message
+    strip = None
     panels = [place.panel for place in seats.values()]
     is_one_column = abs(panels[0].left - desk.left) <= 1 and not desk.top >= board.bottom > desk.left
     if stage.tall:
@@ -152,7 +161,8 @@ class _Plan:
 
     def side_by_side(self) -> Places:
         """The board on the left, and beside it the seats, the message and the tools."""
-        safe, room = self.stage.safe, self._room
+        safe = self.stage.safe
+        room = self._room
         left = max(room.left, safe.left - 0.4 * _RIM * self._shorter)
         generous, tight = ((safe.right - left - _GAP - self.sidebar(slack)) / self.art.aspect for slack in (30, 8))
         height = clamp(generous, min(tight, self.least_board), room.height)
@@ -162,7 +172,8 @@ class _Plan:
         span = FRect(left, safe.top, safe.right - left, safe.height)
         gap = layout.GAP if span.width - width > _FLANK else _GAP
         column, side = layout.columns(span, width, min(_SIDEBAR[1], span.width - width - gap), gap=gap)
-        board, tools = layout.centred(column.center, width, height), None
+        board = layout.centred(column.center, width, height)
+        tools = None
         if safe.height - height >= TOOLS_HEIGHT + _GAP:
             board, tools = layout.rows(column, height, TOOLS_HEIGHT, gap=_GAP)
             tools = tools.clip(safe)
@@ -186,7 +197,8 @@ class _Plan:
 
     def cornered(self) -> Places:
         """For a window about as wide as it is high: the seats beside the board, and the rest beneath."""
-        safe, room = self.stage.safe, self._room
+        safe = self.stage.safe
+        room = self._room
         height = min(safe.height - _GAP - 242, (safe.right - room.left - 8 - 222) / self.art.aspect)
         height = min(height, (safe.right - room.left - 8 - self.tray.purse - 60) / self.art.aspect)
         top, foot = layout.cut_top(FRect(safe.left, room.top, safe.width, safe.bottom - room.top), height, _GAP)
@@ -207,7 +219,8 @@ class _Plan:
         fixed = 2 * least_panel_height(width, self.tray) + 3 * _GAP + (0 if gutters else TOOLS_HEIGHT + _GAP)
         widest = (safe.width + _RIM * self._shorter) / self.art.aspect
         height = min(widest, 1.04 * self.least_board if gutters else widest, safe.height - fixed - _LEAST_MESSAGE)
-        tools, rest = None, safe
+        tools = None
+        rest = safe
         if self.wants.tools and not gutters:
             tools, rest = layout.cut_bottom(safe, TOOLS_HEIGHT, _GAP)
         # The far seats' room never changes, so that the board stays put when the result comes.

@@ -20,7 +20,8 @@ def waiting_words(people: Sequence[Person]) -> str:
 def draw_queue(canvas: Canvas, strip: FRect, people: Sequence[Person]) -> None:
     """Their portraits in order, and the name of the next."""
     draw_plaque(canvas, strip)
-    inside, words = layout.inset(strip, layout.TIGHT, 0), waiting_words(people[:1])
+    inside = layout.inset(strip, layout.TIGHT, 0)
+    words = waiting_words(people[:1])
     width = min(text_width(words, theme.SMALL), inside.width - len(people) * (strip.height + 6))
     label, *places = layout.columns(inside, width, *[strip.height] * len(people), gap=6)
     canvas.text(words, label.center, theme.SMALL, theme.PAPER, width=width, own=True)

@@ -13,8 +13,10 @@ from game.shell import layout
 from game.shell.canvas import Canvas
 from game.shell.intents import Intent
 
-_GAP, _MOST_ROWS = 10, 5
-_FULL_MESSAGE, _WORDS_ALONE = 270, 186
+_GAP = 10
+_MOST_ROWS = 5
+_FULL_MESSAGE = 270
+_WORDS_ALONE = 186
 """The height that the message area keeps: with a piece's rule or its chips in it, and without."""
 
 

@@ -40,7 +40,8 @@ class ResultCard(HeadlineCard):
     def __init__(
         self, app: App, table: Tabletop, outcome: Outcome, why: Callable[[], str], commands: Callable[[], list[Command]]
     ) -> None:
-        winners, self._plates = outcome.winners, table.plates
+        winners = outcome.winners
+        self._plates = table.plates
         others = [seat for seat in range(len(self._plates)) if seat not in winners]
         cast = [
             Actor(self._plates[seat].face, "happy", rosette=True)

@@ -26,7 +26,7 @@ from game.table.hands import Hands
 from game.table.host import Host
 from game.table.look_back import LookBackHost
 from game.table.message import Message, draw_message, notice_area
-from game.table.modes.mode import Completed, Jumped, Mode, News, Objection, Remark, Trouble
+from game.table.modes.mode import Completed, Jumped, Mode, News, NoticeRaised, Objection, Remark
 from game.table.pad_lost import PadLostScene
 from game.table.pause import PauseScene
 from game.table.recent_moves import RecentMoves
@@ -108,7 +108,7 @@ class Table(Scene):
             self.say(news.text, news.alarming)
         elif isinstance(news, Objection):
             self.refuse(news.text)
-        elif isinstance(news, Trouble):
+        elif isinstance(news, NoticeRaised):
             self.app.notices.append(news.text)
         elif isinstance(news, Completed):
             self.host.completed()
@@ -128,7 +128,8 @@ class Table(Scene):
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        referee, reader = self.mode.referee, self.host.reader()
+        referee = self.mode.referee
+        reader = self.host.reader()
         self.say("")
         self._settled = False
         self._ending = why_ended(self.match, reader) if self.match.outcome else None
@@ -279,7 +280,8 @@ class Table(Scene):
     def handle_on_the_board(self, intent: Intent) -> None:
         if self.host.take_on_the_board(intent):
             return
-        person, mover = self.hands.person_of(intent.device), self.mode.on_turn
+        person = self.hands.person_of(intent.device)
+        mover = self.mode.on_turn
         on_turn = person is mover and self.mode.takes_moves
         if intent.action is Action.BACK:
             if not (on_turn and self.control.back()) and not intent.device.is_pad and not intent.device.is_pointer:

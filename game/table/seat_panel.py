@@ -20,9 +20,11 @@ from game.ui.widgets.panels import draw_seat_badge
 from game.words import _, language
 
 PLACING_COLOURS = ("#F2C14E", "#C9CEDB", "#E0A273", theme.MIST)
-_LINE, _SIGN = 29, 36
+_LINE = 29
+_SIGN = 36
 _NAME_BESIDE_A_SIGN = 250
-_HURRY_SECONDS, _PORTRAIT_RATE = 5, 20
+_HURRY_SECONDS = 5
+_PORTRAIT_RATE = 20
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Standing:
     """What is left on the seat's game clock."""
 
 
-class _Line(NamedTuple):
+class _PanelLine(NamedTuple):
     text: str
     size: float
     rect: FRect
@@ -48,7 +50,7 @@ class _Line(NamedTuple):
 @dataclass(frozen=True)
 class _Header:
     portrait: FRect
-    lines: list[_Line]
+    lines: list[_PanelLine]
     sign: FRect | None
     """For the words that say it is this seat's turn, if there is room for them."""
     align: str = "left"
@@ -99,7 +101,8 @@ def _portrait_and_words(area: FRect) -> tuple[FRect, FRect]:
 def _lines(words: FRect, name: str, facts: list[str]) -> list[tuple[str, float]]:
     """The name is written large, or on two lines, if the facts leave room."""
     told = _packed(facts, words.width, int(words.height // _LINE) - 1)
-    spare, halves = words.height - _LINE * (1 + len(told)), wrap(name, theme.SMALL, words.width)
+    spare = words.height - _LINE * (1 + len(told))
+    halves = wrap(name, theme.SMALL, words.width)
     if spare >= theme.BODY - theme.SMALL and text_width(name, theme.BODY) <= words.width:
         return [(name, theme.BODY), *((line, theme.SMALL) for line in told)]
     return [(line, theme.SMALL) for line in (*(halves if len(halves) == 2 and spare >= _LINE else [name]), *told)]
@@ -111,15 +114,18 @@ def _pitch(size: float) -> float:
 
 def _header(area: FRect, name: str, vital: list[str], minor: list[str], turn: str) -> _Header:
     """The name and the vital facts have first call on the room, then the sign that says `turn`, and then the rest."""
-    (portrait, words), width, sign = _portrait_and_words(area), _sign_width(turn), None
+    portrait, words = _portrait_and_words(area)
+    width = _sign_width(turn)
+    sign = None
     needed = max(min(_NAME_BESIDE_A_SIGN, text_width(name, theme.SMALL)), text_width(" · ".join(vital), theme.SMALL))
     if turn and words.width - width - layout.TIGHT >= needed:
         sign, words = layout.cut_right(words, width + 6, 6)
         sign = layout.at_most(sign, width, 50)
     vital_height = _LINE * (1 + len(_packed(vital, words.width, len(vital))))
     beneath = bool(turn) and not sign and width <= words.width and words.height - vital_height >= _SIGN
-    lines = _lines(words.inflate(0, -_SIGN * beneath), name, vital + minor)
-    *rects, foot = layout.rows(words, *(_pitch(size) for _text, size in lines), _SIGN * beneath, gap=0)
+    sign_room = _SIGN if beneath else 0
+    lines = _lines(words.inflate(0, -sign_room), name, vital + minor)
+    *rects, foot = layout.rows(words, *(_pitch(size) for _text, size in lines), sign_room, gap=0)
     upright = portrait.bottom < words.top
     if beneath:
         sign = layout.at_most(foot, width) if upright else layout.cut_left(foot, width)[0]
@@ -127,7 +133,7 @@ def _header(area: FRect, name: str, vital: list[str], minor: list[str], turn: st
         # The name runs on over the portrait's place, and the portrait stands lower.
         rects[0] = FRect(portrait.left + 6, rects[0].top, words.right - portrait.left - 6, rects[0].height)
         portrait = layout.cut_top(portrait, rects[0].bottom - portrait.top, 0)[1]
-    placed = [_Line(*line, rect) for line, rect in zip(lines, rects, strict=True)]
+    placed = [_PanelLine(*line, rect) for line, rect in zip(lines, rects, strict=True)]
     return _Header(layout.fit(portrait), placed, sign, "centre" if upright else "left")
 
 
@@ -156,7 +162,9 @@ class SeatPanel:
         return self._laid_out[1]
 
     def draw(self, canvas: Canvas, place: SeatPlace, plate: Nameplate, standing: Standing) -> None:
-        view, seat, header = self._view, self._seat, self._header_for(place, plate, standing)
+        view = self._view
+        seat = self._seat
+        header = self._header_for(place, plate, standing)
         lit = standing.on_turn or standing.highlighted or seat in view.winners
 
         def paint() -> None:
@@ -166,7 +174,8 @@ class SeatPanel:
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
         mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
-        clock, portrait = math.ceil(view.clock * _PORTRAIT_RATE) / _PORTRAIT_RATE if lit else 0, header.portrait
+        clock = math.ceil(view.clock * _PORTRAIT_RATE) / _PORTRAIT_RATE if lit else 0
+        portrait = header.portrait
 
         def paint_portrait() -> None:
             draw_portrait(canvas, plate, portrait.center, portrait.width, clock, mood)

@@ -15,7 +15,8 @@ UPRIGHT_HEADER = 190
 _HEADER = (72, 104)
 _ONE_LINE = (96, 124)
 """The heights of a panel that has its holdings beside its header."""
-_NAME_ROOM, _PADDING = 270, 8
+_NAME_ROOM = 270
+_PADDING = 8
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def seat_place(panel: FRect, tray: TrayShape) -> SeatPlace:
         return SeatPlace(
             panel, band, band, Tray(layout.grid(layout.inset(rest, _PADDING), tray.slots, tray.slots, SLOT_GAP))
         )
-    height = clamp(0.36 * panel.height + 12 * (not tray.purse), _HEADER[0], _HEADER[1])
+    height = clamp(0.36 * panel.height + (0 if tray.purse else 12), _HEADER[0], _HEADER[1])
     if panel.width < NARROW:
         stacked = layout.stack_height(tray.slots, TOUCH, SLOT_GAP) + 2 * _PADDING
         height = panel.height - (stacked if panel.height - stacked >= UPRIGHT_HEADER - 10 else TOUCH + 30)

@@ -12,7 +12,9 @@ SPACE = 10
 TWO_COLUMNS = 900
 """A desk this wide has its parts side by side."""
 _NAMEPLATE = (260, 72)
-_LEAST_DESK, _LEAST_WIDE_DESK, _LEAST_DESK_FOR_A_MOVE = 610, 340, 420
+_LEAST_DESK = 610
+_LEAST_WIDE_DESK = 340
+_LEAST_DESK_FOR_A_MOVE = 420
 
 
 def _block(area: FRect, count: int, across: int, height: float) -> tuple[list[FRect], FRect]:

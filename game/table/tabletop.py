@@ -55,7 +55,7 @@ class Tabletop:
         order = [far, 1 - far] if self.match.game.seats == 2 else self._order
         self.places = places_for(stage, view.art, view.tray_shape, order, self.wants)
         view.frame.place(self.places.board)
-        trays = {seat: place.tray for seat, place in self.places.seats.items()}
+        trays = {seat: place.tray for seat, place in sorted(self.places.seats.items())}
         view.trays = {seat: tray for seat, tray in trays.items() if tray.slots or not view.tray_shape.slots}
         view.chip_area = self.places.message
 

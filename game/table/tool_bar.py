@@ -16,7 +16,9 @@ from game.ui.widgets.controls import DISABLED_INK, Button, draw_face
 from game.ui.widgets.menu import Menu
 from game.ui.widgets.prompts import draw_key, key_width
 
-_ICON, _FACE, _SHELF = 36, 72, 12
+_ICON = 36
+_FACE = 72
+_SHELF = 12
 _LEAST_SPARE, _MOST_SPARE = 6, 56
 
 
@@ -47,7 +49,8 @@ class _Tool(Button):
         face, beneath = layout.cut_top(self.rect, 60, 8)
         if "name" not in self.shows and not self.key:
             face = layout.at_most(self.rect, height=TOUCH)
-        face, parts = layout.at_most(face, self.face_width), self._face_parts()
+        face = layout.at_most(face, self.face_width)
+        parts = self._face_parts()
         draw_face(canvas, face, focused and self.enabled, self.primary, self.enabled)
         for part, rect in zip(parts, layout.columns(face, *parts.values(), gap=4), strict=True):
             if part == "icon":
@@ -104,7 +107,8 @@ class ToolBar(Menu):
         self, left: Sequence[Command], right: Sequence[Command], areas: Sequence[FRect], device: Device | None = None
     ) -> None:
         """Both groups in one area, or each in its own. They show the buttons of `device`, or of the last one used."""
-        device, commands = device or self._devices.last, [*left, *right] if areas else []
+        device = device or self._devices.last
+        commands = [*left, *right] if areas else []
         keys = [self._devices.label(each.shortcut, device) if each.shortcut else "" for each in commands]
         faces = [(each.label, each.icon, each.lit, each.enabled, each.shortcut) for each in commands]
         if self._looks == (looks := (faces, keys, device.style, list(areas))):
@@ -118,7 +122,8 @@ class ToolBar(Menu):
             for each, key in zip(commands, keys, strict=True)
         ]
         for tool, command in zip(tools, commands, strict=True):
-            tool.enabled, tool.shortcut = command.enabled, command.shortcut
+            tool.enabled = command.enabled
+            tool.shortcut = command.shortcut
         halves = [tools] if len(areas) == 1 else [tools[: len(left)], tools[len(left) :]]
         groups = [(half, area) for half, area in zip(halves, areas, strict=False) if half]
         _arrange(groups, any(keys))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.happenings import Question, Request
+from game.core.happenings import OpenQuestion, Request
 from game.core.people import Person
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
@@ -20,7 +20,7 @@ _WORDS = {
 class VoteScene(Dialog):
     """It takes one vote and closes."""
 
-    def __init__(self, app: App, question: Question, vote: Callable[[Person, bool], None]) -> None:
+    def __init__(self, app: App, question: OpenQuestion, vote: Callable[[Person, bool], None]) -> None:
         self._question = question
         self._vote = vote
         text, yes = _WORDS[question.request]

@@ -45,7 +45,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     """Mistakes are for the player to read. The lines for good files stay in English, for scripts."""
-    status, language = 0, players_language(args.lang)
+    status = 0
+    language = players_language(args.lang)
     for path in (path for given in args.files for path in expanded(given)):
         set_language(language)
         try:

@@ -35,7 +35,8 @@ def say(line: str) -> None:
 
 
 def _info(game: AnyGame, meter: Meter, line: Line, rank: int = 0) -> str:
-    seconds, score = meter.seconds(), f"cp {line.score}"
+    seconds = meter.seconds()
+    score = f"cp {line.score}"
     if turns := line.turns_to_end:
         score = f"mate {turns if line.score > 0 else -turns}"
     return (
@@ -46,7 +47,9 @@ def _info(game: AnyGame, meter: Meter, line: Line, rank: int = 0) -> str:
 
 
 def perft(match: Match[Any], turns: int, must_end: Callable[[], bool]) -> int:
-    game, keys, visited = match.game, match.keys.copy(), 0
+    game = match.game
+    keys = match.keys.copy()
+    visited = 0
 
     def sequences(state: Any, left: int) -> int:
         nonlocal visited
@@ -118,7 +121,8 @@ class Engine:
                 raise ProtocolError("write setoption name level value N, or setoption name seed value N")
 
     def _new_game(self, _: list[str]) -> None:
-        self.match, self.memory = Match(self.game), SearchMemory()
+        self.match = Match(self.game)
+        self.memory = SearchMemory()
 
     def _set_position(self, words: list[str]) -> None:
         split = words.index("moves") if "moves" in words else len(words)

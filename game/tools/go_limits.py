@@ -43,7 +43,8 @@ def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
         given[name] = read_number(name, value, _least_for(name), UNLIMITED)
     limits = [given["movetime"] / 1000] if "movetime" in given else []
     if (clock := f"p{seat + 1}time") in given:
-        left, increment = given[clock] / 1000, given.get(f"p{seat + 1}inc", 0) / 1000
+        left = given[clock] / 1000
+        increment = given.get(f"p{seat + 1}inc", 0) / 1000
         limits.append(min(left / (given.get("movestogo") or MOVES_TO_GO) + 0.75 * increment, left / 2))
     elif not given.keys() & {"movetime", "depth", "nodes"}:
         raise ProtocolError(f"go needs {clock}, the clock of the seat to move")

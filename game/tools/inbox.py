@@ -80,7 +80,8 @@ class Inbox:
 
     def watch(self, may_finish: bool) -> Callable[[], bool]:
         """What work that starts now calls to learn whether it must end. If it may finish, a script lets it try."""
-        began, cut_off = time.monotonic(), math.inf
+        began = time.monotonic()
+        cut_off = math.inf
 
         def must_end() -> bool:
             nonlocal cut_off

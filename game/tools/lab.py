@@ -60,7 +60,8 @@ def _chart_file(text: str) -> Path:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_game_arguments(parser)
-    add, count = parser.add_argument, _whole_number(0)
+    add = parser.add_argument
+    count = _whole_number(0)
     sweep_help = "a row for each value, or for all with KEY alone; join values with ; if they hold commas"
     add("--sweep", type=_sweep, action="append", default=[], metavar="KEY[=A,B]", help=sweep_help)
     add("--games", type=count, default=200, metavar="N", help="games for each set-up (default 200)")

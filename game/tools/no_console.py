@@ -11,7 +11,8 @@ from datetime import datetime
 from game.storage.paths import data_folder
 
 LOG_NAME = "errors.log"
-_LONGEST_ALERT, _ERROR_ICON = 1200, 0x10
+_LONGEST_ALERT = 1200
+_ERROR_ICON = 0x10
 
 
 def alert(text: str) -> None:
@@ -21,7 +22,8 @@ def alert(text: str) -> None:
 
 
 def _report(errors: str) -> None:
-    log, shown = data_folder() / LOG_NAME, errors[-_LONGEST_ALERT:]
+    log = data_folder() / LOG_NAME
+    shown = errors[-_LONGEST_ALERT:]
     with suppress(OSError):
         log.parent.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="replace") as file:

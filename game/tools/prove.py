@@ -12,7 +12,9 @@ from game.words.goal import Goal
 
 def prove_puzzle(puzzle: Puzzle, seconds: float) -> str:
     """A move that meets the goal, or else StorageError. One from a set must also have just its stated solution."""
-    match, goal, meter = puzzle.match(), puzzle.goal, Meter(Budget(seconds=seconds, depth=puzzle.goal.turns))
+    match = puzzle.match()
+    goal = puzzle.goal
+    meter = Meter(Budget(seconds=seconds, depth=puzzle.goal.turns))
     try:
         found = list(islice(solutions(match, goal, meter), 2 if puzzle.solution else 1))
         if not found:
@@ -26,12 +28,14 @@ def prove_puzzle(puzzle: Puzzle, seconds: float) -> str:
 
 
 def _hold_to_solution(puzzle: Puzzle, found: list[int], meter: Meter) -> None:
-    match, goal, solved = puzzle.match(), puzzle.goal, puzzle.solved_match()
+    match = puzzle.match()
+    goal = puzzle.goal
+    solved = puzzle.solved_match()
     if len({idea_of(match.game, match.state, move) for move in (*found, solved.moves[0])}) > 1:
         raise StorageError(_("The first move of its solution is not the one move that meets the goal."))
     if goal.moves > 1:
-        sooner = list(islice(solutions(match, Goal(goal.defends, goal.moves - 1), meter), 1 + goal.defends))
-        if len(sooner) != 2 * goal.defends:
+        sooner = list(islice(solutions(match, Goal(goal.defends, goal.moves - 1), meter), 2 if goal.defends else 1))
+        if len(sooner) != (2 if goal.defends else 0):
             raise StorageError(_("It is decided in fewer moves than its goal says."))
     own_moves = sum(state.seat == match.seat for state in solved.states[:-1])
     won = solved.outcome is not None and solved.outcome.winners == (match.seat,)

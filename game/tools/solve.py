@@ -58,10 +58,13 @@ def _report(match: Match[Any], meter: Meter, solver: Solver | None) -> Report:
     if solver:
         winners = () if solver.drawn else None if solver.winner == NOBODY else (solver.winner,)
         move = match.game.write_move(solver.move) if solver.is_solved else None
-        turns, searched = solver.turns or None, solver.cleared()
+        turns = solver.turns or None
+        searched = solver.cleared()
     else:
         winners = match.outcome.winners if match.outcome else None
-        move, turns, searched = None, 0 if winners else None, 0
+        move = None
+        turns = 0 if winners else None
+        searched = 0
     return {
         "result": _result(match.seat, winners),
         "move": move,
@@ -102,7 +105,10 @@ def solve(match: Match[Any], meter: Meter, on_win_of_unknown_length: Callable[[R
 
 
 def _sentence(match: Match[Any], report: Report) -> str:
-    seat, winner, turns, move = report["seat"], report["winner"], report["turns"], report["move"]
+    seat = report["seat"]
+    winner = report["winner"]
+    turns = report["turns"]
+    move = report["move"]
     if match.outcome:
         winners = " and ".join(str(seat + 1) for seat in match.outcome.winners)
         return f"The game is over: {f'first place for seat {winners}' if winners else 'a draw'}."
@@ -114,11 +120,8 @@ def _sentence(match: Match[Any], report: Report) -> str:
     if turns:
         # Where a seat can be skipped or go out, its share of the turns differs from line to line.
         alternates = guide_for(match.game, match.state, Meter(Budget())).tactics.alternates
-        length = (
-            f" in {(turns + (winner == seat)) // 2} (counting both seats: {turns})"
-            if alternates
-            else f" by turn {turns} from now"
-        )
+        own_moves = (turns + 1) // 2 if winner == seat else turns // 2
+        length = f" in {own_moves} (counting both seats: {turns})" if alternates else f" by turn {turns} from now"
     advice = f"Play {move}." if winner == seat else f"Seat {seat}'s longest defence found is {move}."
     return f"Seat {winner} forces a win{length}. {advice}"
 

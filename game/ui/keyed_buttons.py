@@ -15,7 +15,10 @@ from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, Button, button
 from game.ui.widgets.prompts import draw_key, key_width
 
 SQUARE_BUTTON = 72
-_GAP, _ICON, _SIGN, _LEAST_NAMED = 10, 38, 44, 190
+_GAP = 10
+_ICON = 38
+_SIGN = 44
+_LEAST_NAMED = 190
 
 
 @dataclass(eq=False, kw_only=True)
@@ -48,7 +51,10 @@ class KeyedButton(Button):
 
 
 def keyed(command: Command, rect: FRect, devices: Devices, named: bool = False, size: float = theme.SMALL) -> Button:
-    label, action, icon, lit = command.label, command.action, command.icon, command.lit
+    label = command.label
+    action = command.action
+    icon = command.icon
+    lit = command.lit
     looks = KeyedButton(rect, label, action, icon, lit, size, devices=devices, named=named)
     return replace(looks, enabled=command.enabled, shortcut=command.shortcut)
 

@@ -28,7 +28,8 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickn
     if start.distance_to(end) < 2 * thickness:
         return
     along = (end - start).normalize() * thickness
-    across, neck = along.rotate(90), end - along * 1.9
+    across = along.rotate(90)
+    neck = end - along * 1.9
     side = [start + across * 0.3, neck + across * 0.5, neck + across * 1.25]
     other_side = [neck - across * 1.25, neck - across * 0.5, start - across * 0.3]
     draw_polygon(canvas, [*side, end, *other_side], colour, alpha)
@@ -56,7 +57,11 @@ def _dots(across: float, down: float, count: int, radius: float, colour: str, al
 def draw_cursor(canvas: Canvas, rect: FRect, colour: str) -> None:
     """Four corners. They show on any square, and leave the piece in view."""
     width, height = round(rect.width), round(rect.height)
-    arm, left, top, right, bottom = round(min(width, height) * 0.24), 8, 8, width + 8, height + 8
+    arm = round(min(width, height) * 0.24)
+    left = 8
+    top = 8
+    right = width + 8
+    bottom = height + 8
     path = (
         f"M{left} {top + arm}V{top}H{left + arm} M{right - arm} {top}H{right}V{top + arm} "
         f"M{right} {bottom - arm}V{bottom}H{right - arm} M{left + arm} {bottom}H{left}V{bottom - arm}"
@@ -84,7 +89,7 @@ def draw_pips(
     upright: bool = False,
 ) -> None:
     for pip in range(count):
-        at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0).rotate(90 * upright)
+        at = centre + Vector2((pip - (count - 1) / 2) * radius * 2.3, 0).rotate(90 if upright else 0)
         # A spent pip is smaller as well as duller, so that it reads without colour.
         if pip < lit:
             canvas.disc(at, radius, colour, theme.INK)

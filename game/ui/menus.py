@@ -24,7 +24,9 @@ from game.ui.widgets.prompts import draw_prompts
 from game.words import _
 
 T = TypeVar("T")
-_DIALOG_WIDTH, _DIALOG_MARGIN, _QUESTION_LINES = 880, 48, 4
+_DIALOG_WIDTH = 880
+_DIALOG_MARGIN = 48
+_QUESTION_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,8 @@ class MenuScene(Scene):
 
     def header_buttons(self) -> list[Button]:
         """Back and the corner's, for `build` to include."""
-        commands, rects = [self.back_command(), *self.corner_commands()], [self.frame.back, *self.frame.corner]
+        commands = [self.back_command(), *self.corner_commands()]
+        rects = [self.frame.back, *self.frame.corner]
         return [command.button(rect) for command, rect in zip(commands, rects, strict=True)]
 
     def build(self) -> Sequence[Widget]:
@@ -178,15 +181,19 @@ class Dialog(MenuScene):
 
     def build(self) -> list[Widget]:
         """It is as large as its text, and a text too long for the window is shown in pages."""
-        room, answers = self.frame.above_footer, [self.closing(answer) for answer in self._answers]
+        room = self.frame.above_footer
+        answers = [self.closing(answer) for answer in self._answers]
         side_by_side = len(answers) * (max(answer.width for answer in answers) + GAP) - GAP
         width = min(room.width - 2 * _DIALOG_MARGIN, max(_DIALOG_WIDTH, side_by_side))
         size = theme.LARGE if len(wrap(self._text, theme.LARGE, width)) <= _QUESTION_LINES else theme.BODY
-        lines, buttons = wrap(self._text, size, width), buttons_height(answers, width, BIG_CONTROL)
-        spare, line = room.height - 2 * _DIALOG_MARGIN - buttons - MARGIN, size * LEADING
+        lines = wrap(self._text, size, width)
+        buttons = buttons_height(answers, width, BIG_CONTROL)
+        spare = room.height - 2 * _DIALOG_MARGIN - buttons - MARGIN
+        line = size * LEADING
         arrows = 0 if len(lines) * line <= spare else CONTROL
         per_page = min(len(lines), layout.how_many(spare - arrows, line, 0))
-        self._shown, self._size = "\n".join(self.pager.page_of(lines, per_page)), size
+        self._shown = "\n".join(self.pager.page_of(lines, per_page))
+        self._size = size
         inside = layout.at_most(room, width, per_page * line + arrows + MARGIN + buttons)
         self._paper = layout.inset(inside, -_DIALOG_MARGIN)
         self._words, pager, _gap, foot = layout.rows(inside, per_page * line, arrows, MARGIN, buttons, gap=0)

@@ -72,7 +72,9 @@ class NoticeWatcher(Watcher):
     def draw(self, canvas: Canvas) -> None:
         if not self._app.notices:
             return
-        paper, (dismiss, words), parts = self._area().inflate(0, 10), self._rooms(), self._parts()
+        paper = self._area().inflate(0, 10)
+        dismiss, words = self._rooms()
+        parts = self._parts()
         canvas.cover(paper)
         canvas.box(paper, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.WINE, thickness=5)
         part = min(self._part, len(parts) - 1)

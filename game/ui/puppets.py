@@ -57,7 +57,8 @@ def _rigs() -> dict[str, tuple[_Part, list[_Part]]]:
 def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: float = 0, pose: Pose = AT_REST) -> None:
     """`size` is the side of the character's frame. `clock` times its blinks; at 0 nothing of it moves."""
     face, parts = _rigs()[name]
-    unit, (across, down) = size / _FRAME, pose.stretch
+    unit = size / _FRAME
+    across, down = pose.stretch
     # Each keeps its own time, so that they do not all blink at once.
     lag = sum(name.encode()) * 0.37 if clock else 0
     clockwork = (canvas.clockwork if pose.moment is None else pose.moment) if clock else 0
@@ -68,7 +69,8 @@ def draw_puppet(canvas: Canvas, name: str, feet: Point, size: float, clock: floa
 
     def draw_part(part: _Part) -> None:
         phase = math.tau * clockwork * pose.effort * _TURNS_A_SECOND.get(part.motion, 0) + lag
-        angle, width = part.angle + pose.lean + pose.sway, 1.0
+        angle = part.angle + pose.lean + pose.sway
+        width = 1.0
         if part.motion == "spin":
             angle += math.degrees(phase) // 6 * 6
         elif part.motion == "swing":

@@ -13,8 +13,11 @@ from pygame import FRect, Vector2
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 
-LOGO, LOGO_WIDTH, LOGO_ASPECT = "stage/logo", 920, 2.5
-_FLOOR_SHARE, _DEEPEST_FLOOR = 0.14, 220
+LOGO = "stage/logo"
+LOGO_WIDTH = 920
+LOGO_ASPECT = 2.5
+_FLOOR_SHARE = 0.14
+_DEEPEST_FLOOR = 220
 _IN_SHADOW = "#9C98B8"
 """Props stand out of the light, so that nobody takes one for a piece."""
 _MOBILES = (
@@ -106,7 +109,8 @@ def _scatter_stars(canvas: Canvas, wall: FRect) -> None:
 
 
 def _hang_curtains(canvas: Canvas, wall: FRect) -> None:
-    (curtain, width), window = curtain_for(canvas), canvas.stage.whole
+    curtain, width = curtain_for(canvas)
+    window = canvas.stage.whole
     # In a narrow window they are drawn further back.
     shown = min(width - 30, 0.16 * window.width)
     canvas.sprite(curtain, (shown - width / 2, window.centery), width)

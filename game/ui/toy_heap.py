@@ -37,7 +37,8 @@ class ToyHeap:
         """They hop on one at a time, in two rows, which also keeps drawing them all out of the first frame."""
         number, name = self._waiting.pop(0)
         upper, place = divmod(number, self._across)
-        radius, drop = _RADII[name.partition("-")[2]] * self._zoom, 90 * self._zoom * self._app.lively
+        radius = _RADII[name.partition("-")[2]] * self._zoom
+        drop = 90 * self._zoom if self._app.lively else 0
         x = self.pen.centerx + 158 * self._zoom * (place + upper - (self._across - 1) / 2)
         self.heap.add(name, radius, Vector2(x, self.pen.bottom - radius - drop - 150 * self._zoom * upper))
 
@@ -54,7 +55,7 @@ class ToyHeap:
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
-        if self._waiting and self._clock > _ENTRANCE_SECONDS * len(self.heap.toys) * self._app.lively:
+        if self._waiting and self._clock > (_ENTRANCE_SECONDS * len(self.heap.toys) if self._app.lively else 0):
             self._bring_on_next()
         if loudness := self.heap.update(seconds):
             self._app.audio.play("bump", min(1, 0.2 + loudness))

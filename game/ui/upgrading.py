@@ -10,7 +10,9 @@ from game.ui.sets import draw_set
 from game.words import _
 
 _SECONDS_BETWEEN_FRAMES = 0.25
-_WIDTH, _WORDS, _BAR = 900, 160, 36
+_WIDTH = 900
+_WORDS = 160
+_BAR = 36
 
 
 class UpgradeScreen:

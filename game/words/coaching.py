@@ -61,7 +61,7 @@ def explain(reason: Reason, voice: Voice) -> str:
 def _template(kind: str, voice: Voice, past: bool) -> str | None:
     words = words_of(voice.game.id)
     own = (words.results if past else words.coaching).get(kind)
-    return own or _GENERAL.get(kind) or (_ENDINGS[kind][past] if kind in _ENDINGS else None)
+    return own or _GENERAL.get(kind) or (_ENDINGS[kind][1 if past else 0] if kind in _ENDINGS else None)
 
 
 def _is_a_bare_ending(reason: Reason, voice: Voice) -> bool:

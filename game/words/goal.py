@@ -17,7 +17,7 @@ class Goal:
     @property
     def turns(self) -> int:
         """Of two seats that take turns, up to the move that would win."""
-        return 2 * self.moves - (not self.defends)
+        return 2 * self.moves if self.defends else 2 * self.moves - 1
 
 
 def win_in(moves: int) -> Goal:

@@ -45,7 +45,8 @@ _TO_A_PIECE = later("{piece} slid {way}, until it met {other}.")
 
 def tell_move(before: State, move: int, voice: Voice) -> str:
     """A sentence for each thing that the move did."""
-    layout, told = voice.game.layout(before), list[str]()
+    layout = voice.game.layout(before)
+    told = list[str]()
     for event in voice.game.events(before, move):
         # A charge is told before its victim, though the engine must clear the square first.
         told.insert(0 if event.did is Did.LUNGED else len(told), voice.sentence(_tell(event, layout, voice)))
@@ -58,7 +59,9 @@ def tell_last_move(match: Match[Any], voice: Voice) -> str:
 
 
 def _tell(event: Event, layout: Layout, voice: Voice) -> str:
-    piece, grid, other = event.piece, voice.game.grid, event.target
+    piece = event.piece
+    grid = voice.game.grid
+    other = event.target
     template = _TOLD_WITH_A_FACING.get(event.did) if piece.facing != NOWHERE else None
     if event.did is Did.SLID and (way := grid.way(event.origin, event.target)) != OFF_BOARD:
         other = next(iter(grid.ray(event.target, way)), OFF_BOARD)

@@ -50,13 +50,13 @@ class Voice:
         return _("{whose} {piece}").format(whose=self.whose(piece.seat), piece=name)
 
     def facing(self, way: int) -> str:
-        return _(_WAYS[(way + 4 * self.flipped) % 8])
+        return _(_WAYS[(way + 4) % 8 if self.flipped else way % 8])
 
     def way(self, origin: int, target: int) -> str:
         """Roughly, for two squares that are not in line."""
         files = self.game.grid.files
         east, north = target % files - origin % files, target // files - origin // files
-        return self.facing(STEPS.index(((east > 0) - (east < 0), (north > 0) - (north < 0))))
+        return self.facing(STEPS.index((max(-1, min(east, 1)), max(-1, min(north, 1)))))
 
     def region(self, square: int) -> str:
         grid = self.game.grid

@@ -148,7 +148,7 @@ def test_wild_input_enters_only_legal_moves(driver, game, options, seed):
         else:
             action = chance.choice([Action.MOVE, Action.AIM, Action.CONFIRM, Action.CONFIRM, Action.BACK, Action.NEXT])
             driver.play_scene.handle(Intent(action, PAD, way=chance.choice([(0, 1), (1, 0), (0, -1), (-1, 0)])))
-        driver.play_scene.guidance()
+        driver.play_scene.message()
         if turn % 20 == 0:
             driver.app.draw()
     assert set(mode.entered) <= set(match.legal)

@@ -257,7 +257,7 @@ def test_undo_is_dark_until_you_have_moved(launch):
     driver.until(lambda: scene.mode.takes_moves)
 
     def lit():
-        return next(tool.enabled for tool in scene.right_tools(driver.app.devices.mouse) if tool.label == "Undo")
+        return next(tool.enabled for tool in scene.host.right_tools(driver.app.devices.mouse) if tool.label == "Undo")
 
     assert not lit()
     driver.click_move(scene.match.legal[0])
@@ -313,7 +313,7 @@ def test_a_newcomer_climbs_from_level_1_and_is_helped_down_again(launch):
     for then in ("Rematch", "Take a lesson"):
         at_result(driver, loser=you)
         click(driver, then)
-    assert driver.play_scene.mode.lesson.game == "avoid"
+    assert driver.screen.lesson.game == "avoid"
 
 
 def test_a_level_is_the_persons_own(launch):

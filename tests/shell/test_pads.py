@@ -8,6 +8,7 @@ import pytest
 
 from game.boards.picker import on
 from game.engines.catalog import GAMES
+from game.features.play.host import PlayHost
 from game.shell.intents import Action
 from game.table.result_card import ResultCard
 from game.words.games import game_name
@@ -50,7 +51,7 @@ def focus(driver):
 def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
     driver.app.instant = True
     (pad,) = gather(driver, game, 1)
-    while not hasattr(driver.app.scene, "match"):
+    while not isinstance(driver.screen, PlayHost):
         pad.press(START if driver.shows("lay out") else A)
     scene, chance = driver.play_scene, random.Random(2)
     driver.until(lambda: scene.mode.takes_moves)
@@ -215,7 +216,7 @@ def test_only_an_armys_own_pad_lays_it_out(driver):
         for pad in pads:
             pad.press(A)
     layout = driver.app.scene
-    owner, other = pads if driver.shows("Player 1") else pads[::-1]
+    owner, other = pads if driver.shows("Player 1: lay out") else pads[::-1]
     other.press(START, B)
     assert driver.app.scene is layout
     owner.press(START)

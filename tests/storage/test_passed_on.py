@@ -10,9 +10,9 @@ from game.engines.catalog import GAMES
 from game.features.kiosk.files.config import load_config
 from game.storage.errors import StorageError
 from game.storage.games import load_roster
+from game.storage.lenient import peek
 from game.storage.paths import asset_folder
 from game.storage.records import read_record, write_record
-from game.storage.salvage import peek
 from game.storage.settings import Settings
 from game.storage.tables import parse
 from game.storage.tidying import tidied

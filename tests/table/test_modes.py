@@ -16,7 +16,7 @@ from game.storage.records import load_record
 from game.storage.store import Store
 from game.storage.writer import WRITER
 from game.table.modes.free_play import FreePlay
-from game.table.modes.mode import Remark, Trouble, new_game
+from game.table.modes.mode import NoticeRaised, Remark, new_game
 from tests.drivers.history import continue_game, give_medals, person
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -111,7 +111,7 @@ def test_a_weakened_computer_is_announced_once_and_gives_no_medal(tmp_path, rela
     seating = [store.household.playing, Computer(5)]
     mode = start(store, seating, position=NEARLY_WON + " turn=2", thinker=Opinion(weakened=True))
     mode.pass_time(1)
-    assert sum(isinstance(news, Trouble) for news in mode.take_news()) == 1
+    assert sum(isinstance(news, NoticeRaised) for news in mode.take_news()) == 1
     if relaunched:
         store.close()
         store = Store(tmp_path)
@@ -153,7 +153,7 @@ def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
         play(mode, text)
         WRITER.wait()
         mode.update(0)
-    assert [str(path) in news.text for news in mode.take_news() if isinstance(news, Trouble)] == [True]
+    assert [str(path) in news.text for news in mode.take_news() if isinstance(news, NoticeRaised)] == [True]
     assert path.read_text() == "thesis"
 
 

@@ -57,7 +57,8 @@ class KairaiView(SwipeView):
             super()._land(beat)
 
     def _draw_insignia(self, canvas: Canvas, square: int, piece: Piece) -> None:
-        cell, centre = self.frame.cell, self.frame.centre(square)
+        cell = self.frame.cell
+        centre = self.frame.centre(square)
         if square == self._game.held_square(self.state):
             self._draw_strings(canvas, centre)
 
@@ -70,7 +71,8 @@ class KairaiView(SwipeView):
 
     def _draw_strings(self, canvas: Canvas, centre: Vector2) -> None:
         cell = self.frame.cell
-        bar, tilt = centre - Vector2(0, 0.52 * cell), Vector2(0.28 * cell, 0).rotate(9 * math.sin(3 * canvas.clockwork))
+        bar = centre - Vector2(0, 0.52 * cell)
+        tilt = Vector2(0.28 * cell, 0).rotate(9 * math.sin(3 * canvas.clockwork))
         for side in (-1, 0, 1):
             canvas.line(
                 bar + tilt * side, centre + Vector2(0.22 * side, 0.12 * abs(side) - 0.05) * cell, theme.WHITE, 2.5
@@ -82,7 +84,8 @@ class KairaiView(SwipeView):
     def _draw_choices(self, canvas: Canvas) -> None:
         """A special's square carries the badge of the character that would spend a use."""
         super()._draw_choices(canvas)
-        picker, cell = self.choosing.picker, self.frame.cell
+        picker = self.choosing.picker
+        cell = self.frame.cell
         for pick in picker.options if self.picked else ():
             move = picker.completes(pick)
             dids = [] if move is None else [event.did for event in self.events_of(move)]
@@ -94,7 +97,8 @@ class KairaiView(SwipeView):
                 canvas.sprite(f"kairai/badges/{role}", self.frame.centre(pick.number) + lift, cell * 0.38)
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
-        event, way = beat.event, self._way(beat.event)
+        event = beat.event
+        way = self._way(beat.event)
         if event.did is Did.FOLLOWED:
             scurry = math.sin(28 * progress)
             pose = Pose("happy", lean=9 * scurry, effort=8)
@@ -109,7 +113,7 @@ class KairaiView(SwipeView):
             )
         elif event.did is Did.PUSHED:
             centre = self._between(event, easing.smooth(easing.portion(progress, 0.45, 1)))
-            self._draw_figure(canvas, event.piece, centre, Pose("surprised", lean=way.x * 15 * (progress > 0.35)))
+            self._draw_figure(canvas, event.piece, centre, Pose("surprised", lean=way.x * 15 if progress > 0.35 else 0))
         elif event.did is Did.SHOVED:
             leaning_in = 0.3 * easing.settle(easing.portion(progress, 0, 0.4))
             centre = self._between(event, leaning_in + 0.7 * easing.smooth(easing.portion(progress, 0.45, 1)))
@@ -132,11 +136,12 @@ class KairaiView(SwipeView):
 
     def draw_tray(self, canvas: Canvas, seat: int, tray: Tray) -> None:
         """The characters with a special, and their uses. They are named where there is room."""
-        uses, first = self._game.uses(self.state, seat), tray.slots[0]
+        uses = self._game.uses(self.state, seat)
+        first = tray.slots[0]
         named = first.height >= 100 and all(text_width(piece_name(k), theme.SMALL) < first.width - 8 for k in uses)
         for (kind, (left, full)), slot in zip(uses.items(), tray.slots, strict=True):
             draw_slot(canvas, slot)
-            name, rest = layout.cut_bottom(layout.inset(slot, 2), 30 * named, 0)
+            name, rest = layout.cut_bottom(layout.inset(slot, 2), 30 if named else 0, 0)
             wide = rest.width >= rest.height
             side = min(min(rest.size), max(rest.size) - 26, _LARGEST_FIGURE)
             figure, pips = (layout.columns if wide else layout.rows)(rest, side, 26, gap=0)

@@ -7,7 +7,8 @@ from game.engines.reasons import Refusal
 from game.engines.sliding import SlidingGame, SlidingState, slide_move
 from game.words import _
 
-_SLIDE, _DROP = Pick(CHIP, name="slide"), Pick(CHIP, name="drop")
+_SLIDE = Pick(CHIP, name="slide")
+_DROP = Pick(CHIP, name="drop")
 _HIDDEN_REASONS = (Refusal.SPY_HELD, Refusal.GUARD_ON_CENTRE, Refusal.CENTRE_IS_LEADERS)
 
 
@@ -52,7 +53,8 @@ class SlidingPicking(Picking[SlidingState]):
                 return next((reason for reason in _HIDDEN_REASONS if reason in reasons), Refusal.BLOCKED)
             return self._game.refusal(state, slide_move(pick.number, pick.number))
         origin = next(square.number for square in reversed(picked) if square.number in layout)
-        piece, there = layout[origin][0], layout.get(pick.number)
+        piece = layout[origin][0]
+        there = layout.get(pick.number)
         move = slide_move(origin, pick.number)
         if piece.seat != state.seat:
             move = special_move(SPY, pick.number)

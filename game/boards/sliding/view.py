@@ -105,7 +105,9 @@ class SwipeView(BoardView[SlidingState]):
         pointed = self.choosing.pointed
         if self.picked or self.busy or self.winners or not (pointed and self._is_piece(pointed)):
             return
-        seat, start, cell = self.layout[pointed.number][-1].seat, self.frame.centre(pointed.number), self.frame.cell
+        seat = self.layout[pointed.number][-1].seat
+        start = self.frame.centre(pointed.number)
+        cell = self.frame.cell
         for end in map(self.frame.centre, self.reach_of(pointed.number) if seat != self.state.seat else ()):
             way = (end - start).normalize() * cell
             markers.draw_arrow(canvas, start + way * 0.42, end + way * 0.1, self._glow_of(seat), cell * 0.08, 0.9)
@@ -114,7 +116,8 @@ class SwipeView(BoardView[SlidingState]):
         self, canvas: Canvas, piece: Piece, centre: Vector2, pose: Pose, height: float = 0, clock: float | None = None
     ) -> None:
         """`height` lifts it off its shadow, in squares."""
-        cell, clock = self.frame.cell, self.clock if clock is None else clock
+        cell = self.frame.cell
+        clock = self.clock if clock is None else clock
         feet = centre + Vector2(0, 0.33 * cell)
         canvas.glow(
             feet + Vector2(0.03 * cell, 0), (0.95 * cell, 0.36 * cell), "#1A0E08", pose.alpha * 0.65 / (1 + height)
@@ -139,7 +142,9 @@ class SwipeView(BoardView[SlidingState]):
         self._draw_figure(canvas, piece, centre, AT_REST)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
-        centre, pose, height = self.frame.centre(square), AT_REST, 0.0
+        centre = self.frame.centre(square)
+        pose = AT_REST
+        height = 0.0
         now = self.clock + canvas.ahead
         when, way, struck = self._reactions.get(square, (-9, Vector2(), False))
         if self.winners:
@@ -148,7 +153,8 @@ class SwipeView(BoardView[SlidingState]):
                 0 if self.feedback.calm or pose.mood == "sad" else 0.16 * abs(math.sin(5 * canvas.clockwork + square))
             )
         elif on(square) in self.picked:
-            pose, height = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4), 0.06
+            pose = Pose("happy" if stack[0].seat == self.state.seat else "surprised", effort=4)
+            height = 0.06
         elif now - when < _REACTION_SECONDS:
             shake = easing.wobble(now - when)
             squash = 0.16 * shake * (abs(way.y) - abs(way.x))
@@ -178,10 +184,12 @@ class SwipeView(BoardView[SlidingState]):
         return (self.frame.centre(event.target) - self.frame.centre(event.origin)).normalize()
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
-        event, way = beat.event, self._way(beat.event)
-        winding, run = easing.portion(progress, 0, _WIND_UP), easing.portion(progress, _WIND_UP, 1)
+        event = beat.event
+        way = self._way(beat.event)
+        winding = easing.portion(progress, 0, _WIND_UP)
+        run = easing.portion(progress, _WIND_UP, 1)
         centre = self._between(event, easing.accelerate(run)) - way * self.frame.cell * 0.12 * winding * (1 - run)
-        crouch = 0.12 * winding * (run == 0)
+        crouch = 0.12 * winding if run == 0 else 0
         pose = Pose(stretch=(1 + crouch, 1 - crouch), lean=way.x * (12 if run else -9), sway=-way.x * 18, effort=8)
         self._draw_figure(canvas, event.piece, centre, pose)
 

@@ -71,7 +71,10 @@ class TileControl(BoardControl):
 
     def _after_pick(self) -> None:
         self._aimed_by_pointer = None
-        self._point_at(self._likely_choice()) if self._aiming else super()._after_pick()
+        if self._aiming:
+            self._point_at(self._likely_choice())
+        else:
+            super()._after_pick()
 
     def _choose(self, pick: Pick | None) -> Answer:
         square = self.picker.picked[-1:]
@@ -108,7 +111,8 @@ class TileControl(BoardControl):
         elif self._from_tray:
             self._carried = intent.at
             if intent.action is Action.RELEASE:
-                self._from_tray, self._carried = False, None
+                self._from_tray = False
+                self._carried = None
                 return self._choose(pick) if pick and pick.sort != HELD and not self._aiming else None
         elif self._aiming:
             return self._aim_with_pointer(intent)
@@ -133,16 +137,20 @@ class TileControl(BoardControl):
 
     def _wheel(self, step: int) -> None:
         if self._aiming and self._pointed:
-            facing, poses = self._pointed.number, self._choices()
+            facing = self._pointed.number
+            poses = self._choices()
             self._point_at(min(poses, key=lambda pose: ((pose.number - facing) * step - 1) % 8))
             self._view.feedback.sound("rotate")
         elif self.cursor and not self.picker.picked:
             self._shoulder(step, self.cursor)
 
     def _aim_with_pointer(self, intent: Intent) -> Answer:
-        frame, kind, before = self._view.frame, self._kind(), self._pointed
+        frame = self._view.frame
+        kind = self._kind()
+        before = self._pointed
         offset = intent.at - frame.centre(self.picker.picked[-1].number)
-        away, touch = offset.length() > _DEAD_CENTRE * frame.cell, intent.device.style is Style.TOUCH
+        away = offset.length() > _DEAD_CENTRE * frame.cell
+        touch = intent.device.style is Style.TOUCH
         if away and not (touch and intent.action is Action.POINT and self._pressed is None):
             pose = self._closest([Pick(POSE, kind * 8 + facing) for facing in FACINGS[kind]], offset)
             # A trembling hand must not undo what the wheel has just chosen.
@@ -155,7 +163,8 @@ class TileControl(BoardControl):
                 return self._choose(None)
             return None if touch and self._pointed != before else self._choose(self._pointed)
         if intent.action is Action.RELEASE:
-            pressed, self._pressed = self._pressed, None
+            pressed = self._pressed
+            self._pressed = None
             if pressed and offset.length() > 0.7 * frame.cell:
                 return self._choose(self._pointed)
         return None

@@ -17,7 +17,8 @@ class TilePicking(Picking[TileState]):
     def paths(self, state: TileState, legal: list[int]) -> dict[Path, int]:
         paths: dict[Path, int] = {}
         for move in legal:
-            origin, square = move_origin(move), on(move_square(move))
+            origin = move_origin(move)
+            square = on(move_square(move))
             if origin == OFF_BOARD:
                 paths[square, Pick(POSE, move & 31)] = move
             else:
@@ -28,7 +29,7 @@ class TilePicking(Picking[TileState]):
         return bool(picked) and state.tiles[picked[0].number] != 0
 
     def is_aiming(self, state: TileState, picked: Path) -> bool:
-        return len(picked) == 1 + self.is_moving(state, picked)
+        return len(picked) == (2 if self.is_moving(state, picked) else 1)
 
     def refusal(self, state: TileState, picked: Path, pick: Pick) -> Refusal | None:
         if pick.sort == POSE:

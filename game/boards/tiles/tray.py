@@ -17,7 +17,8 @@ _REACHES = (
     later("Points two squares away."),
     later("Points at two squares ahead."),
 )
-_COUNT, _LARGEST_TILE = (48, 26), 110
+_COUNT = (48, 26)
+_LARGEST_TILE = 110
 
 
 def draw_tile(

@@ -79,7 +79,9 @@ class TileView(BoardView[TileState]):
 
     def _draw_mark(self, canvas: Canvas, seat: int, source: int, square: int) -> None:
         """A reserved or closed square, tied to the tile that marks it."""
-        colour, cell, centre = self._glow_of(seat), self.frame.cell, self.frame.centre(square)
+        colour = self._glow_of(seat)
+        cell = self.frame.cell
+        centre = self.frame.centre(square)
         start = self.frame.centre(source)
         way = (centre - start).normalize() * cell
         markers.draw_dotted(canvas, start + way * 0.48, centre - way * 0.32, colour, cell * 0.025, 0.85)
@@ -91,7 +93,7 @@ class TileView(BoardView[TileState]):
             canvas.sprite(f"void/tile-{self.hues[seat] + 1}", centre, cell * 0.56, alpha=0.6)
 
     def _angle(self, piece: Piece) -> float:
-        return 45 * piece.facing + 180 * self.frame.flipped
+        return 45 * piece.facing + (180 if self.frame.flipped else 0)
 
     def draw_piece(self, canvas: Canvas, piece: Piece, centre: Vector2, alpha: float = 1) -> None:
         width = self.frame.cell * _TILE
@@ -104,17 +106,17 @@ class TileView(BoardView[TileState]):
         self.draw_piece(canvas, stack[0], self.frame.centre(square) - Vector2(0, hop))
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
-        event, cell = beat.event, self.frame.cell
+        event = beat.event
+        cell = self.frame.cell
         if event.did is Did.LINED_UP:
             self._draw_four(canvas, event.origin, event.target, easing.smooth(progress))
         if event.did not in (Did.PLACED, Did.MOVED):
             return
-        ground, height = self.frame.centre(event.target), 1 - easing.accelerate(progress)
+        ground = self.frame.centre(event.target)
+        height = 1 - easing.accelerate(progress)
         if event.did is Did.MOVED:
-            start, height = (
-                self.frame.centre(event.origin),
-                easing.arch(progress) * (0.9 if event.piece.kind == "knight" else 0.3),
-            )
+            start = self.frame.centre(event.origin)
+            height = easing.arch(progress) * (0.9 if event.piece.kind == "knight" else 0.3)
             travel = ground - start
             # A knight's long leg comes first, and then the short one.
             long_leg = Vector2(travel.x, 0) if abs(travel.x) > abs(travel.y) else Vector2(0, travel.y)
@@ -127,7 +129,9 @@ class TileView(BoardView[TileState]):
         draw_tile(canvas, hue, event.piece.kind, centre, cell * _TILE, angle // 15 * 15, 1 + 0.3 * height)
 
     def _draw_four(self, canvas: Canvas, first: int, last: int, share: float) -> None:
-        start, end, cell = self.frame.centre(first), self.frame.centre(last), self.frame.cell
+        start = self.frame.centre(first)
+        end = self.frame.centre(last)
+        cell = self.frame.cell
         for step in range(4):
             if step / 3 <= share:
                 canvas.glow(
@@ -147,8 +151,9 @@ class TileView(BoardView[TileState]):
         for first, last in () if self.busy else self._fours:
             self._draw_four(canvas, first, last, 1)
         super()._draw_choices(canvas)
-        seat, pointed = self.state.seat, self.choosing.pointed
-        ready = Piece(seat, KINDS[self.tile_picking.held[seat]], 4 * self.frame.flipped)
+        seat = self.state.seat
+        pointed = self.choosing.pointed
+        ready = Piece(seat, KINDS[self.tile_picking.held[seat]], 4 if self.frame.flipped else 0)
         if pointed and pointed.sort == POSE and self.picked:
             self._draw_aim(canvas, self.picked[-1].number, pointed)
         elif self.choosing.carried and not self.picked:
@@ -161,7 +166,9 @@ class TileView(BoardView[TileState]):
 
     def _draw_aim(self, canvas: Canvas, square: int, pose: Pick) -> None:
         """The tile being aimed, with a notch for each way that it may face."""
-        centre, cell, options = self.frame.centre(square), self.frame.cell, self.choosing.picker.options
+        centre = self.frame.centre(square)
+        cell = self.frame.cell
+        options = self.choosing.picker.options
         self.draw_piece(canvas, Piece(self.state.seat, KINDS[pose.number >> 3], pose.number & 7), centre)
         for option in options:
             if option.number >> 3 == pose.number >> 3:
@@ -175,7 +182,8 @@ class TileView(BoardView[TileState]):
             )
 
     def _draw_preview(self, canvas: Canvas, move: int, colour: str) -> None:
-        square, after = move_square(move), self.game.play(self.state, move)
+        square = move_square(move)
+        after = self.game.play(self.state, move)
         marks = [mark for mark in self.game.marked(after) if mark[1] == square]
         for mark in marks:
             self._draw_mark(canvas, *mark)

@@ -46,7 +46,8 @@ def _range_drawing(side: float, squares: tuple[tuple[tuple[int, int], str], ...]
         for ahead in range(-2, 3):
             x, y = Vector2(side / 2) + Vector2(right, -ahead) * step * forward
             if right or ahead:
-                fill, half = colours.get((right, ahead), "#4A4166"), step * 0.43
+                fill = colours.get((right, ahead), "#4A4166")
+                half = step * 0.43
                 body += (
                     f'<rect x="{x - half}" y="{y - half}" width="{2 * half}" height="{2 * half}" rx="2" fill="{fill}"/>'
                 )

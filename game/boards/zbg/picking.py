@@ -74,12 +74,14 @@ class ZbgPicking(Picking[ZbgState]):
         return None if move in self._game.moves(state) else self._game.refusal(state, move)
 
     def _attempt(self, state: ZbgState, picked: Path, pick: Pick) -> int:
-        first, square = (picked or (pick,))[0], pick.number if pick.sort == SQUARE else 0
+        first = (picked or (pick,))[0]
+        square = pick.number if pick.sort == SQUARE else 0
         if first.name == "wolf":
             return make_move(position.DROP, 0, square)
         layout = self._game.layout(state)
         if first.sort == HELD:
-            kind, cores = KIND_NAMES.index(first.name), self._game.core_squares(state.seat)
+            kind = KIND_NAMES.index(first.name)
+            cores = self._game.core_squares(state.seat)
             free = next((core for core in cores if layout.get(core) == (Piece(state.seat, "core"),)), cores[0])
             return self._sacrifice(state, (*picked, pick)[1].number if picked else free, kind, square)
         if layout.get(first.number) == (Piece(state.seat, "core"),) and len(picked) != 1:

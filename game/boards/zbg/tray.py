@@ -27,7 +27,8 @@ from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster
 
 ARMY_SHAPE = TrayShape(4, (150, 104), best_height=164, purse=350)
 _WIDEST_PURSE = 460
-_STANDING, _NAMED_FROM = 28, 330
+_STANDING = 28
+_NAMED_FROM = 330
 """The height of a card's line of pips and level; the width from which a card has room for a name."""
 
 
@@ -71,7 +72,8 @@ class ArmyTray:
             wolf = machine_sprite(self._game, Piece(self._seat, "wolf"))
             rule = _("A wolf that you destroy is yours, to drop on your own side.")
             return Profile(piece_name("wolf"), rule, wolf, (_sprite_picture(wolf),))
-        pilot, skill = self.pilots[MAJORS.index(kind)], self._squad.skill
+        pilot = self.pilots[MAJORS.index(kind)]
+        skill = self._squad.skill
         facts = (roster_name(pilot.major.pilot), self._status(pilot)[0], skill_name(skill) if kind == "a" else "")
 
         def paint_range(canvas: Canvas, rect: FRect) -> None:
@@ -111,7 +113,8 @@ class ArmyTray:
         if heads is None:
             return
         for head, rect in zip(HEADS, layout.grid(layout.inset(heads, 5), 2, 2, 0), strict=True):
-            sprite, left = machine_sprite(self._game, Piece(self._seat, head)), head in self._heads
+            sprite = machine_sprite(self._game, Piece(self._seat, head))
+            left = head in self._heads
             canvas.sprite(sprite, rect.center, min(rect.size), alpha=1 if left else 0.3)
             if not left:
                 canvas.sprite("icons/cross", rect.center, 0.6 * min(rect.size), tint=theme.RED)

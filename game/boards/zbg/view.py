@@ -44,14 +44,16 @@ _PREVIEW_BADGES = {
     Did.LEVELLED: ("zbg/actions/boost", "#1B9A73"),
     Did.LOST_HEAD: ("icons/cross", theme.RED),
 }
-_ON_TOP, _BENEATH = Vector2(0.14, -0.24), Vector2(-0.17, 0.15)
+_ON_TOP = Vector2(0.14, -0.24)
+_BENEATH = Vector2(-0.17, 0.15)
 
 
 class _Situation:
     """What the view asks of one position, each worked out once."""
 
     def __init__(self, game: Zbg, state: ZbgState, hues: Hues) -> None:
-        self._game, self._state = game, state
+        self._game = game
+        self._state = state
         self.armies = [ArmyTray(game, state, seat, hues) for seat in range(2)]
 
     @cached_property
@@ -95,7 +97,8 @@ class ZbgView(BoardView[ZbgState]):
         return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
     def about_seat(self, seat: int) -> list[str]:
-        squad, rally = self._game.squads[seat], [_("Front-line join!")] if self._now.armies[seat].rallied else []
+        squad = self._game.squads[seat]
+        rally = [_("Front-line join!")] if self._now.armies[seat].rallied else []
         return [army_name(self._game.armies[seat]), *rally, roster_name(squad.name), skill_name(squad.skill)]
 
     def _announcement(self, event: Event) -> str:
@@ -154,7 +157,8 @@ class ZbgView(BoardView[ZbgState]):
         self, canvas: Canvas, piece: Piece, centre: Vector2, zoom: float = 1, *, turn: float = 1, alpha: float = 1
     ) -> None:
         """`turn` narrows it, for the flip of a capture."""
-        cell, facing = self.frame.cell, 1 if piece.kind == "core" else self._forward(piece.seat)
+        cell = self.frame.cell
+        facing = 1 if piece.kind == "core" else self._forward(piece.seat)
         stretch = (facing * zoom * turn, zoom)
         canvas.sprite(machine_sprite(self._game, piece), centre, cell * 1.02, stretch=stretch, alpha=alpha)
         if piece.head:
@@ -167,7 +171,8 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_stand(self, canvas: Canvas, seat: int, centre: Vector2, zoom: float = 1, alpha: float = 1) -> None:
         """Its colour tells the armies apart, and lifts a dark machine off the floor."""
-        cell, colours = self.frame.cell * zoom, self.hues[seat]
+        cell = self.frame.cell * zoom
+        colours = self.hues[seat]
         stand = centred(centre + Vector2(0, 0.33 * cell), 0.9 * cell, 0.24 * cell)
         top, bottom = theme.SEAT_GLOWS[colours], theme.SEAT_COLOURS[colours]
         canvas.box(stand, top, shade=bottom, border=theme.INK, thickness=2, alpha=alpha)
@@ -189,9 +194,12 @@ class ZbgView(BoardView[ZbgState]):
         self._draw_machine(canvas, piece, centre, alpha=alpha)
 
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
-        cell, centre, top = self.frame.cell, self.frame.centre(square), stack[-1]
+        cell = self.frame.cell
+        centre = self.frame.centre(square)
+        top = stack[-1]
         self._draw_base(canvas, stack[0].seat, centre)
-        lift = Vector2(0, -0.07 * cell * (self.picked[:1] == (on(square),))) + self._jerk(square, canvas.ahead)
+        is_picked = self.picked[:1] == (on(square),)
+        lift = Vector2(0, -0.07 * cell if is_picked else 0) + self._jerk(square, canvas.ahead)
         if top.seat in self.winners and not self.feedback.calm:
             lift.y -= 0.12 * cell * abs(math.sin(5 * canvas.clockwork + square))
         if len(stack) == 2:
@@ -220,7 +228,8 @@ class ZbgView(BoardView[ZbgState]):
         return Vector2()
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
-        event, cell = beat.event, self.frame.cell
+        event = beat.event
+        cell = self.frame.cell
         end = self.frame.centre(event.target)
         if event.did in TRAVELS:
             lunge = event.did is Did.LUNGED
@@ -240,7 +249,7 @@ class ZbgView(BoardView[ZbgState]):
             self._draw_machine(canvas, event.piece, end, 1 - 0.5 * progress)
         elif event.did in REMOVALS:
             crushed = event.did is Did.CRUSHED
-            self._draw_machine(canvas, event.piece, end + _BENEATH * cell * crushed, 0.66 if crushed else 1)
+            self._draw_machine(canvas, event.piece, end + _BENEATH * cell if crushed else end, 0.66 if crushed else 1)
         elif event.did is Did.SHOT:
             self._draw_tracer(canvas, self.frame.centre(event.origin), end, progress)
         elif event.did is Did.LEVELLED:
@@ -261,7 +270,8 @@ class ZbgView(BoardView[ZbgState]):
             canvas.glow(at, Vector2(1.8 * self.frame.cell), colour, 0.85 * easing.arch(progress))
 
     def _draw_tracer(self, canvas: Canvas, start: Vector2, end: Vector2, progress: float) -> None:
-        head, tail = start.lerp(end, 0.2 + 0.8 * progress), start.lerp(end, 0.15 + 0.6 * progress**2)
+        head = start.lerp(end, 0.2 + 0.8 * progress)
+        tail = start.lerp(end, 0.15 + 0.6 * progress**2)
         self._flare(canvas, start.lerp(end, 0.2), theme.BRASS_LIGHT, easing.portion(progress, -0.4, 0.4))
         canvas.line(tail, head, "#FF9A3C", self.frame.cell * 0.1)
         canvas.line(tail, head, theme.WHITE, self.frame.cell * 0.04)
@@ -271,7 +281,8 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_choices(self, canvas: Canvas) -> None:
         super()._draw_choices(canvas)
-        cell, picker = self.frame.cell, self.choosing.picker
+        cell = self.frame.cell
+        picker = self.choosing.picker
         for square in () if self.winners or self.busy else self._now.endangered:
             radius = cell * (0.15 + 0.03 * round(easing.pulse(canvas.clockwork, 0.9)))
             markers.draw_badge(
@@ -299,14 +310,16 @@ class ZbgView(BoardView[ZbgState]):
 
     def _draw_preview(self, canvas: Canvas, move: int, colour: str) -> None:
         super()._draw_preview(canvas, move, colour)
-        cell, events = self.frame.cell, self.events_of(move)
+        cell = self.frame.cell
+        events = self.events_of(move)
         for event in events:
             at = self.frame.centre(event.target)
             if event.did is Did.SHOT:
                 start = self.frame.centre(event.origin)
                 markers.draw_dotted(canvas, start.lerp(at, 0.2), start.lerp(at, 0.85), colour, cell * 0.05)
             elif event.did in REMOVALS:
-                at += _BENEATH * cell * (event.did is Did.CRUSHED)
+                if event.did is Did.CRUSHED:
+                    at += _BENEATH * cell
                 markers.draw_badge(canvas, "icons/cross", at, cell * 0.26, theme.RED)
             elif event.did is Did.CHANGED_HEAD:
                 for target in self._game.range_of(self._game.play(self.state, move), event.target):
@@ -340,13 +353,15 @@ class ZbgView(BoardView[ZbgState]):
         if is_major(piece):
             owner = piece.seat ^ piece.captured
             return self._now.armies[owner].profile(piece.kind, self._forward(owner))
-        here, cell = self.frame.centre(pick.number), self.frame.cell
+        here = self.frame.centre(pick.number)
+        cell = self.frame.cell
         steps = ((self.frame.centre(square) - here) / cell for square in self._game.range_of(self.state, pick.number))
         reach = [(round(step.x), -round(step.y)) for step in steps]
         return minor_profile(self._game, piece, self._glow_of(piece.seat), reach)
 
     def _lit_in_tray(self, seat: int) -> list[Pick]:
-        army, lit = self._now.armies[seat], list(self.picked[:1])
+        army = self._now.armies[seat]
+        lit = list(self.picked[:1])
         square = self.picked[0].number if self.picked and self.picked[0].sort == SQUARE else self._inspected()
         lit += [Pick(HELD, seat, pilot.kind) for pilot in army.pilots if pilot.square == square]
         if self.choosing.pointed and self.choosing.pointed in self.choosing.picker.options:

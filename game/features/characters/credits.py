@@ -19,7 +19,8 @@ class CreditsScene(MenuScene):
 
     def build(self) -> list[Widget]:
         self._paper = layout.at_most(self.frame.body, _WIDEST)
-        passages, across = [Passage(text, heading) for heading, text in all_credits()], self.app.stage.pick(2, 1, 1)
+        passages = [Passage(text, heading) for heading, text in all_credits()]
+        across = self.app.stage.pick(2, 1, 1)
         for foot in (0, TOUCH):
             arrows, words = layout.cut_bottom(layout.inset(self._paper, MARGIN, GAP + 4), foot, TIGHT if foot else 0)
             self._rooms = layout.columns(words, *[Share()] * across, gap=2 * GAP)

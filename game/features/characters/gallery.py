@@ -30,13 +30,15 @@ _GROUP = (
     ("lord", -0.03, 0.02),
 )
 """Where each of a clan stands, from the middle of the floor, in heights of the spotlight."""
-_GROUP_ASPECT, _WIDEST, _LARGEST_TAB = 1.3, 1728, 132
+_GROUP_ASPECT = 1.3
+_WIDEST = 1728
+_LARGEST_TAB = 132
 _CLAN_TAB = 186
 _BADGE = 72
 
 
 @dataclass(eq=False, kw_only=True)
-class _Tab(Button):
+class _ClanTab(Button):
     subject: str
     """A clan or a character."""
 
@@ -67,7 +69,8 @@ class GalleryScene(MenuScene):
         return [Command(_("Credits"), "star", lambda: self.app.push(CreditsScene(self.app)))]
 
     def build(self) -> list[Widget]:
-        stage, body = self.app.stage, layout.at_most(self.frame.body, _WIDEST)
+        stage = self.app.stage
+        body = layout.at_most(self.frame.body, _WIDEST)
         across = stage.pick(2, 1, 1)
         tab = min(_LARGEST_TAB, body.height / stage.pick(6, 8, 12))
         shelves, show = layout.cut_bottom(body, layout.stack_height(len(CLANS) // across, tab))
@@ -108,8 +111,8 @@ class GalleryScene(MenuScene):
         words = max(sum(self._heights(subject, width - 2 * MARGIN)) for subject in (*CLANS, *CHARACTERS))
         return words + 2 * GAP + 2 * TIGHT
 
-    def _tab(self, subject: str, label: str, rect: FRect) -> _Tab:
-        return _Tab(rect, label, partial(self._greet, subject), primary=subject == self._subject, subject=subject)
+    def _tab(self, subject: str, label: str, rect: FRect) -> _ClanTab:
+        return _ClanTab(rect, label, partial(self._greet, subject), primary=subject == self._subject, subject=subject)
 
     def _greet(self, subject: str) -> None:
         self._subject, self._greeted = subject, self.clock
@@ -119,18 +122,18 @@ class GalleryScene(MenuScene):
     def handle(self, intent: Intent) -> None:
         super().handle(intent)
         focus = self.menu.focus
-        if intent.action is Action.MOVE and isinstance(focus, _Tab) and focus.subject != self._subject:
+        if intent.action is Action.MOVE and isinstance(focus, _ClanTab) and focus.subject != self._subject:
             self._greet(focus.subject)
         elif intent.action is Action.PRESS and self._spot.collidepoint(intent.at):
             self._greet(self._subject)
 
     def prompts(self) -> list[tuple[Action, str]]:
-        confirm = _("Say hello") if isinstance(self.menu.focus, _Tab) else _("Choose")
+        confirm = _("Say hello") if isinstance(self.menu.focus, _ClanTab) else _("Choose")
         return [(Action.CONFIRM, confirm), (Action.BACK, _("Back"))]
 
     def _draw_puppet(self, canvas: Canvas, name: str, feet: Vector2, size: float) -> None:
         since = self.clock + canvas.ahead - self._greeted
-        hop = easing.arch(easing.portion(since, 0, _HOP_SECONDS)) * self.app.lively
+        hop = easing.arch(easing.portion(since, 0, _HOP_SECONDS)) if self.app.lively else 0
         canvas.glow(feet, (0.8 * size, 0.16 * size), "#0A0508", 0.7)
         pose = Pose("happy" if since < _HOP_SECONDS else "")
         draw_puppet(canvas, name, feet - Vector2(0, 0.1 * size * hop), size, self.clock, pose)

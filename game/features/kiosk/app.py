@@ -32,7 +32,8 @@ from game.storage.store import Store
 from game.storage.writer import WRITER
 from game.words import _
 
-MOST_ERRORS, ERROR_SECONDS = 5, 10
+MOST_ERRORS = 5
+ERROR_SECONDS = 10
 """So many errors within so long are more than a return to attract mode can cure."""
 _BARRED = (Action.QUIT, Action.DROP_FILE)
 _WORN_STICKS = DeadZone(pushed=0.68, let_go=0.58)
@@ -58,7 +59,8 @@ class KioskApp(App):
         self.exhibit = Exhibit(self, config, self.counter, choices or MenuChoices())
         self.reel = Reel(self, config, self.tally, self._welcome)
         self.heartbeat: Callable[[], None] = lambda: None
-        self.devices.dead_zone, self.devices.shortcuts = _WORN_STICKS, False
+        self.devices.dead_zone = _WORN_STICKS
+        self.devices.shortcuts = False
         self._settings = Settings(
             bindings=owners.bindings,
             rumble=owners.rumble,
@@ -106,7 +108,8 @@ class KioskApp(App):
         lobby.focus_on(self.reel.game_on_show)
 
     def _end_the_visit(self) -> None:
-        timer, self._timer = self._timer, None
+        timer = self._timer
+        self._timer = None
         if timer:
             timer.close()
         self.counter.save()

@@ -21,8 +21,13 @@ Shown = deque[tuple[int, list[int]]]
 
 _LEVELS = (3, 1)
 """An uneven match comes to its end sooner."""
-_GOAL_SECONDS, _ARROW_SECONDS, _READING_SECONDS, _BOW_SECONDS = 3.5, 2.2, 2.3, 4.5
-_MOVES_CONSIDERED, _SET_UPS_CONSIDERED, _TEACHING_TURNS = 60, 12, 14
+_GOAL_SECONDS = 3.5
+_ARROW_SECONDS = 2.2
+_READING_SECONDS = 2.3
+_BOW_SECONDS = 4.5
+_MOVES_CONSIDERED = 60
+_SET_UPS_CONSIDERED = 12
+_TEACHING_TURNS = 14
 
 
 class _Presenter(Mover):
@@ -90,14 +95,16 @@ class Demo(Mode):
 
     def _most_telling(self, moves: list[int]) -> Iterator[int]:
         """Moves that show an untold rule and do not end the game. The opening shows the plainest rules."""
-        game, state = self.match.game, self.match.state
+        game = self.match.game
+        state = self.match.state
         captions = {move: caption for move in moves if self.untold and (caption := self._caption_for(state, move))}
         ranked = sorted(captions, key=lambda move: self.untold.index(captions[move]), reverse=self.match.turns == 0)
         return (move for move in ranked if not game.outcome(game.play(state, move)))
 
     def _setting_up(self, moves: list[int]) -> Iterator[int]:
         """Early on, moves after which an untold rule is likely to come up on the mover's next turn."""
-        game, chance = self.match.game, self.services.random
+        game = self.match.game
+        chance = self.services.random
         for move in moves[:_SET_UPS_CONSIDERED] if self.untold and self.match.turns < _TEACHING_TURNS else ():
             after = game.play(self.match.state, move)
             if replies := game.moves(after):
@@ -114,7 +121,8 @@ class Demo(Mode):
             self.caption = _(self._primer.goal)
             return False
         self.untold.remove(caption)
-        self.caption, self.reading = _(caption.text), _ARROW_SECONDS + _READING_SECONDS
+        self.caption = _(caption.text)
+        self.reading = _ARROW_SECONDS + _READING_SECONDS
         self.marks = advised(move)
         return True
 

@@ -20,7 +20,8 @@ from game.words import _
 HOLD_SECONDS = 5.0
 PIN_TRIES = 3
 _SHOWN_AFTER = 2.0
-_LEANING_SECONDS, _MOST_STUCK = 1.0, 2
+_LEANING_SECONDS = 1.0
+_MOST_STUCK = 2
 EXIT_KEY = f"key:{pygame.KSCAN_F10}"
 _CHORD = (Action.PREVIOUS, Action.NEXT, Action.MENU)
 _CORNER = 120
@@ -29,7 +30,9 @@ _DIGIT_KEYS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for place, digit in enumerate("1234567890")
 }
-_WIDEST_PLAQUE, _PAD_SIZE, _DOT = 860, (560, 480), 44
+_WIDEST_PLAQUE = 860
+_PAD_SIZE = (560, 480)
+_DOT = 44
 
 
 class ExitWatcher(Watcher):
@@ -54,20 +57,23 @@ class ExitWatcher(Watcher):
 
     def _holds_gesture(self, device: Device) -> bool:
         """What was down before it began is taken for stuck, unless a whole handful has only just gone down."""
-        down, wanted = self._down_since[device], [[EXIT_KEY]]
+        down = self._down_since[device]
+        wanted = [[EXIT_KEY]]
         if device.is_pad:
             wanted = [bindings_of(device, self._app.settings)[action] for action in _CHORD]
         parts = [down.keys() & controls for controls in wanted]
         if not all(parts):
             return False
         gesture = set().union(*parts)
-        began, whole = min(down[control] for control in gesture), max(down[control] for control in gesture)
+        began = min(down[control] for control in gesture)
+        whole = max(down[control] for control in gesture)
         others = [since for control, since in down.items() if control not in gesture]
         fresh = [since for since in others if since > began - _LEANING_SECONDS]
         return len(fresh) <= _MOST_STUCK and all(since < whole for since in fresh)
 
     def update(self, seconds: float) -> None:
-        devices, before = self._app.devices, self._seconds
+        devices = self._app.devices
+        before = self._seconds
         self._clock += seconds
         self._down_since = {
             device: {control: self._down_since.get(device, {}).get(control, self._clock) for control in device.held}
@@ -105,7 +111,8 @@ class PinScene(MenuScene):
         self._mistakes = 0
 
     def build(self) -> list[Widget]:
-        room, (width, height) = layout.inset(self.frame.above_footer, MARGIN), _PAD_SIZE
+        room = layout.inset(self.frame.above_footer, MARGIN)
+        width, height = _PAD_SIZE
         words = max(text_height(text, theme.LARGE, width) for text in self._messages())
         if self.app.stage.wide:
             head, pad = layout.columns(layout.at_most(room, height=height), width, width, gap=MARGIN)
@@ -155,6 +162,8 @@ class PinScene(MenuScene):
         wrong = bool(self._mistakes) and not self._typed
         draw_paper(canvas, self._paper)
         canvas.sprite("icons/lock", self._lock.center, self._lock.height, tint=theme.WINE)
-        canvas.paragraph(self._messages()[wrong], self._words, theme.LARGE, theme.WINE if wrong else theme.INK)
+        canvas.paragraph(
+            self._messages()[1 if wrong else 0], self._words, theme.LARGE, theme.WINE if wrong else theme.INK
+        )
         for place, dot in enumerate(layout.columns(self._dots, *[_DOT] * len(self._pin))):
             canvas.disc(dot.center, _DOT / 2, theme.WINE if place < len(self._typed) else theme.WHITE, theme.INK)

@@ -21,9 +21,12 @@ from game.ui.sets import LOGO, LOGO_ASPECT, draw_set
 from game.ui.widgets.panels import draw_paper
 from game.words import _
 
-DEAF_SECONDS, LINK_SECONDS = 5.0, 25.0
+DEAF_SECONDS = 5.0
+LINK_SECONDS = 25.0
 """A visitor in mid-press must not begin the next one's visit; and it takes a while to get a phone out."""
-_WIDEST_CARD, _PUPPET, _LARGEST_CODE = 1100, 320, 640
+_WIDEST_CARD = 1100
+_PUPPET = 320
+_LARGEST_CODE = 640
 
 
 @lru_cache(maxsize=1)
@@ -85,7 +88,10 @@ class Farewell(Scene):
         puppet = min(_PUPPET - MARGIN, floor.height / 5) if self._link else _PUPPET - MARGIN
         above, line_up = layout.rows(floor, Share(), puppet)
         draw_set(canvas)
-        (self._draw_card_with_code if self._link else self._draw_card)(canvas, above)
+        if self._link:
+            self._draw_card_with_code(canvas, above)
+        else:
+            self._draw_card(canvas, above)
         pitch = 0.8 * puppet
         names = PORTRAITS[: layout.how_many(line_up.width, pitch, 0)]
         for number, place in enumerate(layout.columns(line_up, *[pitch] * len(names), gap=0)):
@@ -104,7 +110,8 @@ class Farewell(Scene):
         self._write(canvas, words)
 
     def _draw_card_with_code(self, canvas: Canvas, area: FRect) -> None:
-        room, address_height = layout.inset(area, MARGIN, GAP), theme.SMALL * LEADING
+        room = layout.inset(area, MARGIN, GAP)
+        address_height = theme.SMALL * LEADING
         if canvas.stage.wide:
             side = min(_LARGEST_CODE, room.height - address_height - TIGHT)
             room = layout.at_most(room, side + 800, side + address_height + TIGHT)

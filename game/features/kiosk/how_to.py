@@ -28,7 +28,8 @@ _ADVICE = {
 }
 """By the icon of the device in the visitor's hand."""
 _ICONS = {Style.TOUCH: "person", Style.MOUSE: "mouse", Style.KEYBOARD: "keyboard"}
-_WIDEST, _MARK = 1640, 64
+_WIDEST = 1640
+_MARK = 64
 _ROOMY = (700, 700, 1300)
 """The height, in each arrangement, from which the card has room for larger type."""
 
@@ -46,7 +47,8 @@ class HowToScene(MenuScene):
 
     def heading(self) -> str:
         """A wide window has no height for a second line of header, so there a long name stands alone."""
-        name, stage = game_name(self._game_id), self.app.stage
+        name = game_name(self._game_id)
+        stage = self.app.stage
         heading = _("How to play {game}").format(game=name)
         buttons = sum(command.width + GAP for command in (self.back_command(), *self.corner_commands()))
         return name if stage.wide and text_width(heading, theme.HEADING) + buttons > stage.safe.width else heading
@@ -55,7 +57,8 @@ class HowToScene(MenuScene):
         return [language_switch(self.app)]
 
     def build(self) -> list[Widget]:
-        commands, body = self._commands(), layout.at_most(self.frame.body, _WIDEST)
+        commands = self._commands()
+        body = layout.at_most(self.frame.body, _WIDEST)
         stage = self.app.stage
         roomy = body.height >= stage.pick(*_ROOMY)
         self._goal_size, self._rule_size = (theme.LARGE, theme.BODY) if roomy else (theme.MEDIUM, theme.SMALL)
@@ -113,7 +116,8 @@ class HowToScene(MenuScene):
             canvas.disc(mark.center, _MARK / 2 - 2, theme.BRASS_LIGHT, theme.INK)
             canvas.text(str(number), mark.center)
             canvas.paragraph(_(rule), words, self._rule_size, align="left")
-        icon, (mark, words) = _ICONS.get(self.app.devices.last.style, "pad"), _mark_and_words(self._advice)
+        icon = _ICONS.get(self.app.devices.last.style, "pad")
+        mark, words = _mark_and_words(self._advice)
         canvas.line(self._advice.topleft, self._advice.topright, theme.BRASS, 3)
         canvas.sprite(f"icons/{icon}", mark.center, _MARK - 12, tint=theme.FADED_INK)
         canvas.paragraph(_(_ADVICE[icon]), words, theme.SMALL, theme.FADED_INK, align="left")

@@ -19,7 +19,8 @@ from game.ui.widgets.controls import Widget
 from game.ui.widgets.panels import draw_paper, draw_plaque, draw_seat_badge
 from game.words import _
 
-_WIDEST, _LARGEST_CARD = 1640, (460, 520)
+_WIDEST = 1640
+_LARGEST_CARD = (460, 520)
 
 
 class JoinScene(MenuScene):
@@ -41,7 +42,8 @@ class JoinScene(MenuScene):
         return _("You take turns, all on the same controls.")
 
     def build(self) -> list[Widget]:
-        least, body = max(2, len(self._devices)), layout.at_most(self.frame.body, _WIDEST)
+        least = max(2, len(self._devices))
+        body = layout.at_most(self.frame.body, _WIDEST)
         commands = [
             Command(
                 _("{count} players").format(count=count),
@@ -54,7 +56,8 @@ class JoinScene(MenuScene):
         ]
         self._shown_advice = self._advice()
         advice = text_height(self._shown_advice, theme.BODY, body.width - 2 * GAP) + GAP
-        buttons, across = buttons_height(commands, body.width, BIG_CONTROL), self.app.stage.pick(4, 4, 2)
+        buttons = buttons_height(commands, body.width, BIG_CONTROL)
+        across = self.app.stage.pick(4, 4, 2)
         cards = min(body.height - advice - buttons - 2 * GAP, (body.width / across + 140) * len(self._people) / across)
         cards_area, self._plaque, foot = layout.rows(body, cards, advice, buttons)
         self._cards = layout.grid(cards_area, len(self._people), across, most=_LARGEST_CARD)
@@ -94,7 +97,8 @@ class JoinScene(MenuScene):
         canvas.paragraph(self._shown_advice, layout.inset(self._plaque, GAP, 0), theme.BODY, theme.PAPER)
 
     def _draw_card(self, canvas: Canvas, seat: int, card: FRect, playing: bool) -> None:
-        person, has_pad = self._people[seat], any(device.is_pad for device in self._devices[seat : seat + 1])
+        person = self._people[seat]
+        has_pad = any(device.is_pad for device in self._devices[seat : seat + 1])
         picture, name, state = layout.rows(
             layout.inset(card, TIGHT), Share(), theme.BODY * LEADING, theme.SMALL * LEADING, gap=2
         )

@@ -53,7 +53,8 @@ class Lobby(SelectScene):
         return [(Action.CONFIRM, _("Choose"))]
 
     def _set_a_puzzle(self) -> None:
-        app, puzzle = self.app, easy_puzzle(self._games, self.app.store.progress.finished, self.app.services.random)
+        app = self.app
+        puzzle = easy_puzzle(self._games, self.app.store.progress.finished, self.app.services.random)
 
         def afterwards() -> list[Command]:
             return [
@@ -71,7 +72,8 @@ class Lobby(SelectScene):
 
     def _ways_to_play(self, game_id: str) -> list[Command]:
         """The way that the visitor last played is lit, or else the exhibitor's level."""
-        usual, most = self._exhibit.config.level, _most_seats(game_id)
+        usual = self._exhibit.config.level
+        most = _most_seats(game_id)
         seating = self._last.game.referee.seating if self._last else [Computer(usual)]
         level = next((player.level for player in seating if isinstance(player, Computer)), None)
         alone = [

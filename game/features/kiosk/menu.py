@@ -23,7 +23,8 @@ from game.words import _
 from game.words.games import game_name
 
 _WIDEST_ROW = 820
-_VOLUMES, _CAPS = range(0, 101, 10), (0, 1, 2, 3, 5, 8, 10, 15, 20, 30, 60)
+_VOLUMES = range(0, 101, 10)
+_CAPS = (0, 1, 2, 3, 5, 8, 10, 15, 20, 30, 60)
 
 
 class GamesScene(MenuScene):
@@ -46,8 +47,10 @@ class GamesScene(MenuScene):
         self.rebuild()
 
     def build(self) -> list[Widget]:
-        shown, switch = self._exhibit.config.games, [(False, _("Off")), (True, _("On"))]
-        across, help = self.app.stage.pick(2, 1, 1), _("At least one game stays on show.") if len(shown) == 1 else ""
+        shown = self._exhibit.config.games
+        switch = [(False, _("Off")), (True, _("On"))]
+        across = self.app.stage.pick(2, 1, 1)
+        help = _("At least one game stays on show.") if len(shown) == 1 else ""
         cells = layout.columns_first(self.frame.body, len(self._order), across, TIGHT + 4, (_WIDEST_ROW, BIG_CONTROL))
         steppers = [
             Stepper(rect, game_name(game), switch, game in shown, partial(self._switch, game), help=help)
@@ -102,7 +105,8 @@ class ExhibitorMenu(MenuScene):
         ]
 
     def _commands(self) -> list[Command]:
-        app, exhibit = self.app, self._exhibit
+        app = self.app
+        exhibit = self._exhibit
         return [
             Command(_("Games on show"), "grid", lambda: app.push(GamesScene(app, exhibit))),
             Command(_("Figures"), "chart", lambda: app.push(ReportScene(app, exhibit, self._report))),
@@ -125,7 +129,9 @@ class ExhibitorMenu(MenuScene):
             self.rebuild()
 
     def build(self) -> list[Widget]:
-        steppers, commands, across = self._steppers(), self._commands(), self.app.stage.pick(2, 1, 1)
+        steppers = self._steppers()
+        commands = self._commands()
+        across = self.app.stage.pick(2, 1, 1)
         body = layout.at_most(self.frame.body, layout.stack_height(across, _WIDEST_ROW))
         self._shown_news = self._news()
         height = BIG_CONTROL if body.height > 880 or across > 1 else CONTROL

@@ -57,7 +57,8 @@ class MinutePuzzleHost(PuzzleHost):
         return f"{_(words_of(self.match.game.id).primer.goal)}\n{goal.format(count=moves)}"
 
     def heading(self) -> str:
-        name, seconds = game_name(self.match.game.id), math.ceil(self._seconds_left)
+        name = game_name(self.match.game.id)
+        seconds = math.ceil(self._seconds_left)
         return f"{name} · {_('{seconds} s').format(seconds=seconds)}" if seconds > 0 else name
 
     def progress(self) -> None:

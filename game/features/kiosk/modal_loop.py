@@ -3,7 +3,9 @@
 import ctypes
 import sys
 
-_WM_NULL, _ABORT_IF_HUNG, _WAIT_MILLISECONDS = 0, 2, 200
+_WM_NULL = 0
+_ABORT_IF_HUNG = 2
+_WAIT_MILLISECONDS = 200
 
 
 def is_in_modal_loop(pid: int | None) -> bool:
@@ -12,7 +14,8 @@ def is_in_modal_loop(pid: int | None) -> bool:
         return False
     from ctypes import wintypes
 
-    user32, owner = ctypes.WinDLL("user32"), wintypes.DWORD()
+    user32 = ctypes.WinDLL("user32")
+    owner = wintypes.DWORD()
     user32.GetForegroundWindow.restype = wintypes.HWND
     window = wintypes.HWND(user32.GetForegroundWindow())
     user32.GetWindowThreadProcessId(window, ctypes.byref(owner))

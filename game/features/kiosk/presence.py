@@ -4,7 +4,8 @@ from pygame import Vector2
 
 from game.shell.intents import Action, Intent, Style
 
-_SWEEP, _SWEEP_SECONDS = 60, 1.0
+_SWEEP = 60
+_SWEEP_SECONDS = 1.0
 """A pointer must cross so much of the stage within so long."""
 STICK_ALONE_SECONDS = 60
 """A stick that goes on moving for longer, with no button pressed, is taken for worn."""
@@ -42,11 +43,13 @@ class Presence:
             self.idle = self.idle if self.worn_stick else 0
         elif is_press(intent) or (pointing and intent.at.distance_to(self._anchor) > _SWEEP):
             self.idle = self._since_a_hand = 0
-            self._anchor, self.worn_stick = self._pointer, False
+            self._anchor = self._pointer
+            self.worn_stick = False
 
     def update(self, seconds: float) -> None:
         self.idle += seconds
         self._since_a_hand += seconds
         self._anchor_age += seconds
         if self._anchor_age > _SWEEP_SECONDS:
-            self._anchor, self._anchor_age = self._pointer, 0
+            self._anchor = self._pointer
+            self._anchor_age = 0

@@ -39,7 +39,8 @@ class Reel(Watcher):
         self.config = config
         self._woken = woken
         self._shown: Shown = deque(maxlen=DEMOS_REMEMBERED)
-        self._games, roles = cycle(config.games), cycle(ROLES)
+        self._games = cycle(config.games)
+        roles = cycle(ROLES)
         self._banner = visible_name(config.banner)
         self._invitation = Invitation(app, fitted=tally is not None)
         slot = Slot(app, self._banner, self._invitation, self.advance)

@@ -19,8 +19,10 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_WIDEST, _HIGHEST_ROW = 1720, 84
-_FEWEST_HOURS, _USUAL_OPENING = 8, 10
+_WIDEST = 1720
+_HIGHEST_ROW = 84
+_FEWEST_HOURS = 8
+_USUAL_OPENING = 10
 _COLUMNS = 4
 """The table has the games' own figures. Puzzles are among the facts."""
 _LINE = theme.SMALL * LEADING
@@ -69,7 +71,8 @@ class ReportScene(MenuScene):
         self._games = dict.fromkeys(self._on_show, none) | summary.games
         foot, body = layout.cut_bottom(layout.at_most(self.frame.body, _WIDEST), TOUCH, TIGHT + 4)
         body = body if self.pager.count > 1 else body.union(foot)
-        stage, lines = self.app.stage, len(self._games) + 2
+        stage = self.app.stage
+        lines = len(self._games) + 2
         self._size = theme.BODY if body.width >= stage.pick(1600, 1600, 900) else theme.SMALL
         facts = len(self._facts()) * (self._size * LEADING + 4) + GAP
         if stage.wide:
@@ -84,7 +87,8 @@ class ReportScene(MenuScene):
         return [*self.header_buttons(), *self.pager.arrows(foot)]
 
     def _facts(self) -> list[tuple[str, str]]:
-        summary, total = self._summary, self._summary.total
+        summary = self._summary
+        total = self._summary.total
         return [
             (_("Visits"), cell(summary.visits)),
             (_("Median visit"), summary.median_text),
@@ -95,7 +99,8 @@ class ReportScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         for paper in (self._plaque, self._chart, self._table):
             draw_paper(canvas, paper)
-        facts, inside = self._facts(), layout.inset(self._plaque, GAP, TIGHT)
+        facts = self._facts()
+        inside = layout.inset(self._plaque, GAP, TIGHT)
         for (name, value), line in zip(facts, layout.rows(inside, *[Share()] * len(facts), gap=0), strict=True):
             canvas.text(name, line.midleft, self._size, align="left")
             canvas.text(value, line.midright, self._size, theme.WINE, align="right")
@@ -106,10 +111,12 @@ class ReportScene(MenuScene):
         if self._summary.visits is None:
             canvas.paragraph(_("Only games begun were counted."), area, self._size, theme.FADED_INK)
             return
-        hours, span = self._summary.hours, hours_shown(self._summary.hours)
+        hours = self._summary.hours
+        span = hours_shown(self._summary.hours)
         title, _headroom, plot, axis = layout.rows(area, self._size * LEADING, _LINE, Share(), _LINE, gap=2)
         canvas.text(_("Visits by the hour"), title.midleft, self._size, theme.FADED_INK, align="left")
-        slots, most = layout.columns(plot, *[Share()] * len(span), gap=0), max(hours.values(), default=1)
+        slots = layout.columns(plot, *[Share()] * len(span), gap=0)
+        most = max(hours.values(), default=1)
         every = math.ceil((text_width("24", theme.SMALL) + TIGHT) / slots[0].width)
         numbered = text_width(str(most), theme.SMALL) + 4 <= slots[0].width
         for place, (hour, slot) in enumerate(zip(span, slots, strict=True)):

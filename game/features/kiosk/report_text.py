@@ -33,7 +33,8 @@ def _text(summary: Summary) -> str:
     games = [(game_name(game), *map(cell, figures)) for game, figures in summary.games.items()]
     lines += ["", *_table([("", *map(_, FIGURE_NAMES)), *games, (_("Total"), *map(cell, summary.total))])]
     if hours := summary.hours:
-        span, most = range(min(hours), max(hours) + 1), max(hours.values())
+        span = range(min(hours), max(hours) + 1)
+        most = max(hours.values())
         rows = _table([(hour_span(hour), str(hours.get(hour, 0))) for hour in span])
         bars = ("#" * -(-_LONGEST_BAR * hours.get(hour, 0) // most) for hour in span)
         lines += ["", "  " + _("Visits by the hour")]

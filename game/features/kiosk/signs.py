@@ -47,7 +47,8 @@ class Invitation:
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         """In the middle of the room, in the largest type that fits it."""
-        words, sizes = self.words, (theme.TITLE, theme.LARGE) if room.height > CONTROL else (theme.LARGE,)
+        words = self.words
+        sizes = (theme.TITLE, theme.LARGE) if room.height > CONTROL else (theme.LARGE,)
         size = next((size for size in sizes if text_width(words, size) + 2 * GAP <= room.width), theme.MEDIUM)
         rect = layout.at_most(room, text_width(words, size) + 4 * MARGIN)
         beat = 0.5 if self._app.settings.reduced_motion else easing.pulse(canvas.clockwork, 1.6)
@@ -66,8 +67,10 @@ def banner_size(banner: str, widest: float) -> tuple[float, float]:
 def draw_banner(canvas: Canvas, banner: str, rect: FRect, size: float) -> None:
     """It is the exhibitor's own text, so what the plaque has no lines for ends in an ellipsis."""
     draw_plaque(canvas, rect, theme.BRASS)
-    words, line_height = layout.inset(rect, GAP, TIGHT / 2), size * LABEL_LEADING
-    lines, room = wrap_evenly(banner, size, words.width + 1), layout.how_many(words.height, line_height, 0)
+    words = layout.inset(rect, GAP, TIGHT / 2)
+    line_height = size * LABEL_LEADING
+    lines = wrap_evenly(banner, size, words.width + 1)
+    room = layout.how_many(words.height, line_height, 0)
     shown = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
     for line, row in zip(shown, layout.rows(words, *[line_height] * len(shown), gap=0), strict=True):
         canvas.text(line, row.center, size, theme.BRASS_LIGHT, width=words.width + 1, own=True)

@@ -18,9 +18,11 @@ from game.ai.worker import Pipe
 from game.features.kiosk.modal_loop import is_in_modal_loop
 from game.shell.errors import NoDisplayError
 
-LOG_BYTES, OLD_LOGS = 250_000, 1
+LOG_BYTES = 250_000
+OLD_LOGS = 1
 TICK = 0.25
-ALIVE, CLOSED = "alive", "closed"
+ALIVE = "alive"
+CLOSED = "closed"
 """What the game tells the supervisor. Anything else is why it cannot open a window."""
 _log = logging.getLogger(__name__)
 
@@ -145,7 +147,8 @@ class Supervisor:
 
     def _watch(self, process: BaseProcess, poll: Callable[[float], bool], receive: Callable[[], str]) -> None:
         # Silence is counted in ticks and not read from a clock, so a machine that has slept is not taken for frozen.
-        left, dragged = self._patience.starting, 0.0
+        left = self._patience.starting
+        dragged = 0.0
         with suppress(EOFError, OSError):
             while not self._stopping:
                 if poll(TICK):

@@ -62,7 +62,8 @@ class VisitHost(GameHost[FreePlay]):
 
     def message(self, plain: Message) -> Message:
         """A warning or a refusal comes before the guide's words."""
-        turn, view = self.visit.guided_turn, self.view
+        turn = self.visit.guided_turn
+        view = self.view
         if turn is None or plain.alarming or view.busy:
             return plain
         if advice_in(self.mode.marks) is not None and self.mode.reason:
@@ -112,12 +113,14 @@ class VisitHost(GameHost[FreePlay]):
             self._join(pad)
             return
         # If they decline, it was the first visitor picking up another pad.
-        first, self._first_device = self._first_device, pad
+        first = self._first_device
+        self._first_device = pad
         question = _("A second player? You can take over the computer's side.")
         ask(self.app, question, _("Join in"), self.table.caught_up(partial(self._join, pad, first)), invites=True)
 
     def _join(self, pad: Device | None = None, first_device: Device | None = None) -> None:
-        party, person = self.app.party, self._padless() or self._second
+        party = self.app.party
+        person = self._padless() or self._second
         first = self._first_device = first_device or self._first_device
         if pad:
             party.join(person, pad)

@@ -30,8 +30,11 @@ S = TypeVar("S", bound=Scene)
 
 RESULT_SECONDS = 8
 _LAST_MINUTE = 60
-_WIDEST_CARD, _DIAL, _PUPPET = 1100, 190, 320
-_TAG_HEIGHT, _ROOMY_TAG = 44, 300
+_WIDEST_CARD = 1100
+_DIAL = 190
+_PUPPET = 320
+_TAG_HEIGHT = 44
+_ROOMY_TAG = 300
 
 
 class Countdown(Scene):
@@ -151,13 +154,15 @@ class VisitTimer(Watcher):
         if self._graced and game is not self._graced:
             self._overtime = 0
         elif self._graced and self._graced.match.outcome and not self._result_seen:
-            self._overtime, self._result_seen = RESULT_SECONDS, True
+            self._overtime = RESULT_SECONDS
+            self._result_seen = True
         elif self._seconds_left <= 0 and not self._graced and game and game.visit.begun and not game.match.outcome:
             self._graced, self._overtime = game, self._exhibit.config.grace_seconds
             game.table.say(_("Time is up, but you have a little longer to finish this game."), alarming=True)
 
     def update(self, seconds: float) -> None:
-        app, config = self._app, self._exhibit.config
+        app = self._app
+        config = self._exhibit.config
         if isinstance(app.scene, Farewell):
             return
         self.presence.update(seconds)
@@ -179,7 +184,8 @@ class VisitTimer(Watcher):
         if self._shows_the_time and not (
             isinstance(self._app.scene, Countdown | Farewell) or self._open(ExhibitorMenu)
         ):
-            room, seconds = self._room_for_the_tag(), math.ceil(self._seconds_left)
+            room = self._room_for_the_tag()
+            seconds = math.ceil(self._seconds_left)
             wording = _("Extra time: {seconds} s") if self._in_overtime else _("Time left: {seconds} s")
             wording = wording if room.width >= _ROOMY_TAG else _("{seconds} s")
             # It is as wide as its longest reading, so that it does not twitch.

@@ -18,7 +18,8 @@ class Bout(Contest):
 
     def __init__(self, services: Services, index: int, saved: Record | None = None) -> None:
         """`saved` is the game that the climber has left on the ladder. It is taken up if it is this rung's."""
-        self.index, self.rung = index, RUNGS[index]
+        self.index = index
+        self.rung = RUNGS[index]
         self.climber = services.store.household.playing
         self.climbed = False
         rival = Computer(self.rung.level, name=character_name(self.rung.rival), portrait=self.rung.rival)

@@ -10,8 +10,14 @@ from game.shell.canvas import Canvas
 
 PLATE = 25
 """The radius of the number on a ramp's edge."""
-_BEAM, _LADDER, _RUNG_PITCH, _RISE = 26, 56, 26, 0.2
-_WOOD, _WOOD_TOP, _POST, _CARPET = "#8A5330", "#C98A4B", "#3A2546", "#D8344F"
+_BEAM = 26
+_LADDER = 56
+_RUNG_PITCH = 26
+_RISE = 0.2
+_WOOD = "#8A5330"
+_WOOD_TOP = "#C98A4B"
+_POST = "#3A2546"
+_CARPET = "#D8344F"
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,8 @@ class Climb:
 
     def paint(self, canvas: Canvas, reached: int) -> None:
         """A carpet is rolled out as far as the place that has been reached."""
-        (last, summit), (here, so_far) = self._along(self.places - 1), self._along(reached)
+        last, summit = self._along(self.places - 1)
+        here, so_far = self._along(reached)
         lengths = [*[self.area.width] * last, summit + self._pitch / 2]
         parts = [self._posts(flight, length) for flight, length in enumerate(lengths)][::-1]
         for flight, length in enumerate(lengths):
@@ -110,7 +117,8 @@ class Climb:
         """From the top of this ramp to the foot of the next."""
         foot = self._on_ramp(flight, self.area.width - _LADDER / 2 - 8)
         top = self._on_ramp(flight + 1, _LADDER / 2 + 8) - Vector2(0, _RUNG_PITCH)
-        rail, count = Vector2(_LADDER / 2 - 8, 0), round(foot.distance_to(top) / _RUNG_PITCH)
+        rail = Vector2(_LADDER / 2 - 8, 0)
+        count = round(foot.distance_to(top) / _RUNG_PITCH)
         rungs = [foot.lerp(top, (rung + 0.6) / count) for rung in range(count)]
         bars = [*((at - rail, at + rail) for at in rungs), (foot - rail, top - rail), (foot + rail, top + rail)]
         paints = ((theme.INK, 13), (theme.BRASS_LIGHT if climbed else theme.BRASS_DARK, 7))

@@ -21,16 +21,21 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.characters import CHARACTERS, character_name
 
-_WIDEST, _WIDEST_PAPER = 1500, 1200
-_BOW_SECONDS, _ENTRANCE_SECONDS, _CROWN_SECONDS = 3.0, 0.6, 1.2
-_BURSTS, _BURST_SECONDS = 8, 0.4
+_WIDEST = 1500
+_WIDEST_PAPER = 1200
+_BOW_SECONDS = 3.0
+_ENTRANCE_SECONDS = 0.6
+_CROWN_SECONDS = 1.2
+_BURSTS = 8
+_BURST_SECONDS = 0.4
 
 
 class FinaleScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._champion = app.store.household.playing
-        self._confetti, self._bursts = Debris(), 0
+        self._confetti = Debris()
+        self._bursts = 0
         self._bows = 0
         """That have been taken."""
         self._since = 0.0
@@ -55,7 +60,8 @@ class FinaleScene(MenuScene):
 
     def build(self) -> list[Widget]:
         room = layout.at_most(self.frame.above_footer, _WIDEST)
-        width, lines = min(room.width, _WIDEST_PAPER) - 2 * GAP, [*map(self._lines, range(len(RUNGS) + 1))]
+        width = min(room.width, _WIDEST_PAPER) - 2 * GAP
+        lines = [*map(self._lines, range(len(RUNGS) + 1))]
         ribbon = max(ribbon_height(headline, theme.LARGE, width) for headline, _words in lines)
         words = max(text_height(words, theme.MEDIUM, width) for _headline, words in lines)
         paper, self._floor = layout.cut_bottom(room, ribbon + words + CONTROL + 2 * TIGHT + 2 * GAP, 0)
@@ -85,7 +91,8 @@ class FinaleScene(MenuScene):
 
     def _places(self) -> tuple[list[FRect], FRect]:
         """A square for each rival, on risers, and one in front for the champion."""
-        floor, half = self._floor, len(RUNGS) // 2
+        floor = self._floor
+        half = len(RUNGS) // 2
         side = min(floor.width / half, floor.height / 3.2)
         front = min(1.6 * side, floor.height - 1.6 * side)
         rows = layout.rows(floor, Share(), side, side, front, gap=-0.2 * side)[1:]
@@ -112,7 +119,8 @@ class FinaleScene(MenuScene):
         canvas.paragraph(words, self._words, theme.MEDIUM)
 
     def _draw_rival(self, canvas: Canvas, rival: str, square: FRect, bowing: bool) -> None:
-        feet, lean = Vector2(square.midbottom), 0.0
+        feet = Vector2(square.midbottom)
+        lean = 0.0
         canvas.box(layout.centred(feet + Vector2(0, 4), square.width, 20), theme.BRASS_DARK, border=theme.INK, radius=8)
         if bowing:
             canvas.glow(square.center, Vector2(square.size) * 1.6, theme.BRASS_LIGHT, 0.8)
@@ -120,4 +128,4 @@ class FinaleScene(MenuScene):
             lean = 14 * math.sin(math.pi * self._progress(_BOW_SECONDS, canvas)) ** 4
         elif self._crowned and self.app.lively:
             feet.y -= 0.06 * square.height * abs(math.sin(4 * canvas.clockwork + square.left))
-        draw_puppet(canvas, rival, feet, square.width, self.clock, Pose("happy" * self._crowned, lean=lean))
+        draw_puppet(canvas, rival, feet, square.width, self.clock, Pose("happy" if self._crowned else "", lean=lean))

@@ -45,24 +45,28 @@ class BoutHost(ContestHost[Bout]):
         self.app.replace(self.table, FinaleScene(self.app))
 
     def show_result(self, outcome: Outcome) -> None:
-        mode, rival = self.mode, self.mode.rung.rival
+        mode = self.mode
+        rival = self.mode.rung.rival
         look_back = self.review_command()
         if mode.won:
-            headline, line, mood = _("You win!"), _(CHARACTERS[rival].beaten), "sad"
+            headline = _("You win!")
+            line = _(CHARACTERS[rival].beaten)
+            mood = "sad"
             crown = Command(_("Take the crown"), "star", self._to_the_finale)
             answers = [
                 crown if mode.made_champion else Command(_("To the ladder"), "ladder", self.close),
                 look_back,
             ]
         else:
-            headline, line, mood = _("A draw"), _("Only a win takes you up the ladder."), "surprised"
+            headline = _("A draw")
+            line = _("Only a win takes you up the ladder.")
+            mood = "surprised"
             if outcome.winners:
                 headline = _("{player} wins!").format(player=mode.referee.winners[0].title)
-                line, mood = _(CHARACTERS[rival].gloat), "happy"
-            again, leave = (
-                Command(_("Try again"), "rotate", self._restart),
-                Command(_("Leave"), "back", self.close),
-            )
+                line = _(CHARACTERS[rival].gloat)
+                mood = "happy"
+            again = Command(_("Try again"), "rotate", self._restart)
+            leave = Command(_("Leave"), "back", self.close)
             answers = [again, look_back, leave]
         text = _("{ending}\n“{line}”").format(ending=self.table.why_it_ended(), line=line)
         speech = Speech(headline, text, rival, mood, mode.won, "".join(rating_lines(mode)))

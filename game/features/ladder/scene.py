@@ -27,11 +27,12 @@ from game.words.characters import CHARACTERS, character_name
 from game.words.games import game_name, level_name
 
 _WIDEST = 1900
-_LEAST_PORTRAIT, _LARGEST_PORTRAIT = 96, 280
+_LEAST_PORTRAIT = 96
+_LARGEST_PORTRAIT = 280
 
 
 @dataclass(eq=False)
-class _Step(Button):
+class _RungButton(Button):
     """A rival, or the crown. The scene draws them all."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -53,7 +54,8 @@ class LadderScene(MenuScene):
 
     def _show(self, index: int) -> None:
         """The focus goes on to its challenge."""
-        self._shown, self.menu.focus = index, None
+        self._shown = index
+        self.menu.focus = None
         self.rebuild()
 
     def build(self) -> list[Widget]:
@@ -70,16 +72,17 @@ class LadderScene(MenuScene):
             self._best, self._card = layout.cut_top(self._card, theme.MEDIUM * LEADING, 4)
         self._climb = Climb.within(area, len(RUNGS) + 1)
         steps = [
-            _Step(self._climb.rect(index), character_name(rung.rival), partial(self._show, index))
+            _RungButton(self._climb.rect(index), character_name(rung.rival), partial(self._show, index))
             for index, rung in enumerate(RUNGS)
         ]
         if self._climbed == len(RUNGS):
-            steps.append(_Step(self._climb.rect(len(RUNGS)), _("The crown"), partial(self._show, len(RUNGS))))
+            steps.append(_RungButton(self._climb.rect(len(RUNGS)), _("The crown"), partial(self._show, len(RUNGS))))
         return [*self._fill_card(), *steps, *self.header_buttons()]
 
     def _fill_card(self) -> list[Button]:
         """The challenge has a row to itself. The portrait has what room the words leave, if that is enough."""
-        inside, (first, *others) = layout.inset(self._card, GAP), self._commands()
+        inside = layout.inset(self._card, GAP)
+        first, *others = self._commands()
         if self.app.stage.tall:
             foot, rest = layout.cut_bottom(inside, buttons_height([first, *others], inside.width))
             self._portrait, self._words = layout.cut_left(rest, min(rest.height, 0.26 * rest.width))
@@ -95,7 +98,8 @@ class LadderScene(MenuScene):
         if self._shown == len(RUNGS):
             ending = Command(_("See the ending"), "star", lambda: self.app.push(FinaleScene(self.app)))
             return [Command(_("Climb again"), "rotate", self._start_again, lit=True), ending]
-        app, game_id = self.app, RUNGS[self._shown].game
+        app = self.app
+        game_id = RUNGS[self._shown].game
         challenge = partial(self._challenge, self._shown)
         course = lessons(game_id, app.store.home)
         left_here = self._saved and self._saved.stakes.rung == self._shown + 1
@@ -115,7 +119,8 @@ class LadderScene(MenuScene):
     def _lines(self) -> list[tuple[str, int, str]]:
         """The card's words, each with its size and ink."""
         if self._shown == len(RUNGS):
-            name, game = _("You are the champion!"), _("All ten Kairai are beaten.")
+            name = _("You are the champion!")
+            game = _("All ten Kairai are beaten.")
             line = _("Choose any of them for a rematch, or start again from the bottom.")
         else:
             rung = RUNGS[self._shown]
@@ -134,7 +139,8 @@ class LadderScene(MenuScene):
         def paint(canvas: Canvas) -> None:
             draw_set(canvas, THEATRE)
             self._climb.paint(canvas, self._climbed)
-            summit, size = self._climb.feet(len(RUNGS)), self._climb.figure
+            summit = self._climb.feet(len(RUNGS))
+            size = self._climb.figure
             canvas.glow(summit - Vector2(0, 0.4 * size), (1.8 * size, 1.8 * size), theme.BRASS_LIGHT, 0.6)
             canvas.sprite("stage/crown", summit - Vector2(0, 0.36 * size), 0.85 * size)
             draw_paper(canvas, self._card)
@@ -150,13 +156,19 @@ class LadderScene(MenuScene):
             canvas.paragraph(text, self._best, theme.MEDIUM, theme.BRASS_LIGHT, outline=theme.NIGHT)
 
     def _draw_rival(self, canvas: Canvas, index: int) -> None:
-        beaten, waiting, size = index < self._climbed, index > self._climbed, self._climb.figure
-        feet, plate = self._climb.feet(index), self._climb.plate(index)
+        beaten = index < self._climbed
+        waiting = index > self._climbed
+        size = self._climb.figure
+        feet = self._climb.feet(index)
+        plate = self._climb.plate(index)
         fill, ink = (theme.INDIGO, theme.MIST) if waiting else (theme.WINE, theme.WHITE)
         if index == self._shown:
-            fill, ink = theme.BRASS_LIGHT, theme.INK
+            fill = theme.BRASS_LIGHT
+            ink = theme.INK
             canvas.glow(feet - Vector2(0, 0.4 * size), (1.6 * size, 1.5 * size), theme.BRASS_LIGHT, 0.75)
-        draw_puppet(canvas, RUNGS[index].rival, feet, size, 0 if waiting else self.clock, Pose("happy" * beaten))
+        draw_puppet(
+            canvas, RUNGS[index].rival, feet, size, 0 if waiting else self.clock, Pose("happy" if beaten else "")
+        )
         canvas.disc(plate, PLATE, fill, theme.INK)
         canvas.text(str(index + 1), plate, theme.SMALL, ink)
         if beaten:
@@ -170,7 +182,8 @@ class LadderScene(MenuScene):
                 canvas.sprite("stage/crown", middle, 0.7 * side)
             else:
                 draw_puppet(canvas, RUNGS[self._shown].rival, middle + Vector2(0, 0.36 * side), 0.9 * side, self.clock)
-        lines, align = self._lines(), "left" if self.app.stage.tall else "centre"
+        lines = self._lines()
+        align = "left" if self.app.stage.tall else "centre"
         heights = [text_height(text, size, self._words.width) for text, size, _ink in lines]
         for (text, size, ink), room in zip(lines, layout.rows(self._words, *heights, gap=0), strict=True):
             canvas.paragraph(text, room, size, ink, align=align)

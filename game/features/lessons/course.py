@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.boards.shelves import Entry, Shelf, tally
+from game.boards.shelves import Shelf, ShelfItem, tally
 from game.boards.shelves_scene import ShelvesScene
 from game.features.lessons.host import open_lesson
 from game.shell.intents import Action
@@ -27,17 +27,19 @@ class CourseScene(ShelvesScene):
     def _play(self) -> None:
         routes.set_up(self.app, self.game.id)
 
-    def stock(self) -> tuple[list[Shelf], Entry | None]:
+    def stock(self) -> tuple[list[Shelf], ShelfItem | None]:
         """The focus starts on the first thing still to do."""
         shelves = [self._lessons(), routes.puzzle_shelf(self.app, self.game.id)]
         return shelves, next((entry for shelf in shelves for entry in shelf.entries if not entry.result), None)
 
     def _lessons(self) -> Shelf:
-        course, done = lessons(self.game.id, self.app.store.home), self.app.store.progress.finished
+        course = lessons(self.game.id, self.app.store.home)
+        done = self.app.store.progress.finished
 
-        def entry(index: int, lesson: Lesson) -> Entry:
-            action, title = partial(open_lesson, self.app, course[index:], self._play), lesson.title.text
-            return Entry(
+        def entry(index: int, lesson: Lesson) -> ShelfItem:
+            action = partial(open_lesson, self.app, course[index:], self._play)
+            title = lesson.title.text
+            return ShelfItem(
                 title, action, lesson, title, index + 1, result=PuzzleMark.SOLVED if lesson.id in done else None
             )
 

@@ -21,7 +21,8 @@ class LearnScene(SelectScene):
         super().enter()
 
     def corner_commands(self) -> list[Command]:
-        app, problems = self.app, self._problems
+        app = self.app
+        problems = self._problems
         ladder = Command(_("Arcade ladder"), "ladder", lambda: routes.ladder(app))
         label = ngettext("{count} bad level", "{count} bad levels", len(problems)).format(count=len(problems))
         return [Command(label, "warning", lambda: self._show_problems(problems)), ladder] if problems else [ladder]

@@ -19,12 +19,16 @@ from game.words import _, ngettext
 from game.words.games import game_name
 from game.words.reasons import brief_ending
 
-LEAST_CARD, LARGEST_CARD = (500, 316), (1000, 400)
-_TITLE, _FACTS, _LEAST_WORDS, _BADGE = 38, 32, 300, 30
+LEAST_CARD = (500, 316)
+LARGEST_CARD = (1000, 400)
+_TITLE = 38
+_FACTS = 32
+_LEAST_WORDS = 300
+_BADGE = 30
 
 
 @dataclass(frozen=True)
-class Card:
+class RecordCard:
     record: Record | None
     """None while its file is being read."""
     paper: FRect
@@ -35,7 +39,7 @@ class Card:
     buttons: FRect
 
 
-def card_in(paper: FRect, record: Record | None) -> Card:
+def card_in(paper: FRect, record: Record | None) -> RecordCard:
     inside = layout.inset(paper, 18, 16)
     beside = inside.width - inside.height >= 480
     if beside:
@@ -45,10 +49,10 @@ def card_in(paper: FRect, record: Record | None) -> Card:
     buttons, players = layout.cut_bottom(rest, TOUCH + 4, 8)
     if not beside:
         picture, players = layout.cut_left(players, min(players.height, players.width - _LEAST_WORDS), TIGHT)
-    return Card(record, paper, title, facts, layout.fit(picture), players, layout.cut_top(buttons, TOUCH)[0])
+    return RecordCard(record, paper, title, facts, layout.fit(picture), players, layout.cut_top(buttons, TOUCH)[0])
 
 
-def paint_card(canvas: Canvas, card: Card) -> None:
+def paint_card(canvas: Canvas, card: RecordCard) -> None:
     """The paper and the last position, which are slow to draw and never change."""
     draw_paper(canvas, card.paper)
     if card.record is None:
@@ -59,10 +63,11 @@ def paint_card(canvas: Canvas, card: Card) -> None:
     draw_picture(canvas, view)
 
 
-def draw_card_words(canvas: Canvas, card: Card) -> None:
+def draw_card_words(canvas: Canvas, card: RecordCard) -> None:
     if card.record is None:
         return
-    record, match = card.record, card.record.match
+    record = card.record
+    match = card.record.match
     name = canvas.text(game_name(match.game.id), card.title.midleft, theme.MEDIUM, theme.WINE, align="left")
     room = card.title.right - name.right - TIGHT
     dates = [f"{record.date:{form}}" for form in ("%Y-%m-%d %H:%M", "%Y-%m-%d")] if record.date else []

@@ -20,7 +20,9 @@ from game.ui.widgets.controls import Stepper, Widget
 from game.words import _, ngettext
 from game.words.games import game_name
 
-_FILTER_WIDTH, _LONGEST_NAME, _RANGE_WIDTH = 900, 280, 300
+_FILTER_WIDTH = 900
+_LONGEST_NAME = 280
+_RANGE_WIDTH = 300
 _MOST_RANGES = 10
 ReadDates = Callable[[list[int], Callable[[dict[int, str]], object]], object]
 """Fetches the date of each of these pages' first game."""
@@ -31,7 +33,8 @@ def _result_names() -> dict[str, str]:
 
 
 def filter_words(chosen: Filter) -> str:
-    game, result = chosen.game and game_name(chosen.game), chosen.finish and _result_names()[chosen.finish]
+    game = chosen.game and game_name(chosen.game)
+    result = chosen.finish and _result_names()[chosen.finish]
     return " · ".join(filter(None, (game, chosen.person.title if chosen.person else "", result)))
 
 
@@ -39,7 +42,9 @@ class FilterScene(PanelScene):
     def __init__(self, app: App, chosen: Filter, change: Callable[[Filter], int]) -> None:
         """`change` answers with the number of games."""
         super().__init__(app)
-        self._chosen, self._change, self._count = chosen, change, change(chosen)
+        self._chosen = chosen
+        self._change = change
+        self._count = change(chosen)
 
     def title(self) -> str:
         return ngettext("{count} game", "{count} games", self._count).format(count=self._count)
@@ -54,7 +59,8 @@ class FilterScene(PanelScene):
     def build(self) -> list[Widget]:
         room = self.make_room(_FILTER_WIDTH, layout.stack_height(4, CONTROL))
         game, person, result, foot = layout.rows(room, *[CONTROL] * 4)
-        chosen, everyone = self._chosen, self.app.store.household.everyone
+        chosen = self._chosen
+        everyone = self.app.store.household.everyone
         games = [("", _("All")), *((each, game_name(each)) for each in GAMES)]
         people: list[tuple[Person | None, str]] = [(None, _("All"))]
         people += [(each, shortened(each.title, theme.MEDIUM, _LONGEST_NAME)) for each in everyone]
@@ -85,7 +91,8 @@ class JumpScene(PanelScene):
 
     def __init__(self, app: App, pages: int, read_dates: ReadDates, go_to: Callable[[int], object]) -> None:
         super().__init__(app)
-        self._read_dates, self._go_to = read_dates, go_to
+        self._read_dates = read_dates
+        self._go_to = go_to
         self._chosen = [range(pages)]
         self._dates: dict[int, str] = {}
 
@@ -114,7 +121,8 @@ class JumpScene(PanelScene):
             super().back()
 
     def build(self) -> list[Widget]:
-        ranges, across = ranges_of(self._chosen[-1]), self.app.stage.pick(4, 3, 2)
+        ranges = ranges_of(self._chosen[-1])
+        across = self.app.stage.pick(4, 3, 2)
         across, down = min(across, len(ranges)), -(-len(ranges) // across)
         height = layout.stack_height(down, BIG_CONTROL, TIGHT + 4) + TOUCH + layout.GAP
         room = self.make_room(layout.stack_height(across, _RANGE_WIDTH, TIGHT + 4), height)
@@ -122,7 +130,8 @@ class JumpScene(PanelScene):
         buttons: list[Widget] = []
         for pages, cell in zip(ranges, layout.grid(room, len(ranges), across, TIGHT + 4), strict=True):
             text = _("Pages {first}–{last}") if len(pages) > 1 else _("Page {first}")
-            label, choose = text.format(first=pages[0] + 1, last=pages[-1] + 1), partial(self._choose, pages)
+            label = text.format(first=pages[0] + 1, last=pages[-1] + 1)
+            choose = partial(self._choose, pages)
             buttons.append(CaptionedButton(cell, label, choose, size=theme.MEDIUM, help=self._dates.get(pages[0], "")))
         if unread := [pages[0] for pages in ranges if pages[0] not in self._dates]:
             self._dates |= dict.fromkeys(unread, "")

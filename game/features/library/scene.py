@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.people import Person
-from game.features.library.card import LARGEST_CARD, LEAST_CARD, Card, card_in, draw_card_words, paint_card
+from game.features.library.card import LARGEST_CARD, LEAST_CARD, RecordCard, card_in, draw_card_words, paint_card
 from game.features.library.finding import FilterScene, JumpScene, filter_words
 from game.features.library.opener import open_pasted
 from game.shell import layout, theme
@@ -28,8 +28,10 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_WELCOME_WIDTH, _HOSTS = 1200, 260
-_WIDEST_TOOL, _FEW_PAGES = 560, 3
+_WELCOME_WIDTH = 1200
+_HOSTS = 260
+_WIDEST_TOOL = 560
+_FEW_PAGES = 3
 
 
 def _welcome() -> tuple[str, str]:
@@ -60,7 +62,7 @@ class LibraryScene(MenuScene):
         self._is_empty = False
         self._records: dict[str, Record | None] = {}
         """Of the open page. None while it is being read."""
-        self._cards: dict[str, Card] = {}
+        self._cards: dict[str, RecordCard] = {}
         self._pressed: str | None = None
         self._has_looked = False
         self._built_for: object = None
@@ -75,12 +77,14 @@ class LibraryScene(MenuScene):
         return [] if self._is_empty else [self._paste()]
 
     def enter(self) -> None:
-        self._records, self._has_looked = {}, False
+        self._records = {}
+        self._has_looked = False
         super().enter()
 
     def _set_filter(self, chosen: Filter) -> int:
         if chosen != self._filter:
-            self._filter, self.pager.in_view = chosen, 0
+            self._filter = chosen
+            self.pager.in_view = 0
             self.rebuild()
         return self._count
 
@@ -126,7 +130,8 @@ class LibraryScene(MenuScene):
             self._cards = {}
             self.pager.page_of([], 1)
             return [*self._build_welcome(), *self.header_buttons()]
-        stage, body = self.app.stage, self.frame.body
+        stage = self.app.stage
+        body = self.frame.body
         foot, self._shelf = layout.cut_bottom(body, layout.stack_height(2 if stage.tall else 1, TOUCH, TIGHT + 4))
         across = layout.how_many(body.width, LEAST_CARD[0])
         self._per_page = across * layout.how_many(self._shelf.height, LEAST_CARD[1])
@@ -146,7 +151,8 @@ class LibraryScene(MenuScene):
         else:
             side = min(_WIDEST_TOOL, (foot.width - PAGER_WIDTH) / 2 - GAP)
             left, arrows, right = layout.columns(foot, side, Share(), side)
-        words, jump = filter_words(self._filter) or _("Filter"), Command(_("Jump to"), "clock", self._open_jump)
+        words = filter_words(self._filter) or _("Filter")
+        jump = Command(_("Jump to"), "clock", self._open_jump)
         sieve = NameButton(left, _("Filter"), self._open_filter, "filter", size=theme.MEDIUM, help=words)
         jumps = [replace(jump.button(right), size=theme.MEDIUM)] if self.pager.count > _FEW_PAGES else []
         return [sieve, *self.pager.arrows(arrows), *jumps]
@@ -155,7 +161,8 @@ class LibraryScene(MenuScene):
         self.app.push(FilterScene(self.app, self._filter, self._set_filter))
 
     def _open_jump(self) -> None:
-        per_page, library = self._per_page, self._library
+        per_page = self._per_page
+        library = self._library
 
         def read_dates(pages: list[int], then: Callable[[dict[int, str]], object]) -> None:
             firsts = {name: page for page in pages for name in library.names(self._filter, page * per_page, 1)}
@@ -168,7 +175,8 @@ class LibraryScene(MenuScene):
         self.app.push(JumpScene(self.app, self.pager.count, read_dates, go_to))
 
     def _build_welcome(self) -> list[Button]:
-        body, (title, words) = self.frame.body, _welcome()
+        body = self.frame.body
+        title, words = _welcome()
         width = min(_WELCOME_WIDTH, body.width) - 2 * MARGIN
         heights = (text_height(title, theme.LARGE, width), text_height(words, theme.MEDIUM, width), CONTROL)
         paper_height = sum(heights) + 2 * TIGHT + 2 * MARGIN
@@ -181,7 +189,7 @@ class LibraryScene(MenuScene):
         if record := self._cards[name].record:
             routes.review(self.app, record, coached, name)
 
-    def _buttons(self, name: str, card: Card) -> list[Widget]:
+    def _buttons(self, name: str, card: RecordCard) -> list[Widget]:
         first, second, last = layout.columns(card.buttons, Share(), Share(), CONTROL, gap=TIGHT)
         plain = Button(first, _("Open"), partial(self._open, name), "play", size=theme.MEDIUM)
         return [
@@ -213,7 +221,8 @@ class LibraryScene(MenuScene):
         if intent.action is Action.PRESS:
             self._pressed = pictured
         elif intent.action is Action.RELEASE:
-            pressed, self._pressed = self._pressed, None
+            pressed = self._pressed
+            self._pressed = None
             if pressed and pressed == pictured and page == self.pager.page:
                 self.app.audio.play("confirm")
                 self._open(pressed)

@@ -53,7 +53,8 @@ def _taken_up(services: Services, cup: Cup, saved: Record) -> CupMatch | None:
         return None
     seating = services.store.household.players_of(saved.seats)
     for seat, place in enumerate(tie.entrants[::-1] if saved.swapped else tie.entrants):
-        entrant, sat = cup.entrants[place], saved.seats[seat]
+        entrant = cup.entrants[place]
+        sat = saved.seats[seat]
         is_unchanged = sat.person == (entrant.id if isinstance(entrant, Person) else "")
         if not is_unchanged and not (sat.stand_in and not sat.stepped_out):
             seating[seat] = entrant

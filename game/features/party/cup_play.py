@@ -11,7 +11,8 @@ class CupMatchHost(GameHost[CupMatch]):
     @property
     def waiting(self) -> list[Person]:
         """Those who are not playing, and have a match still to come in this game."""
-        cup, entrants = self.mode.cup, self.mode.referee.entrants
+        cup = self.mode.cup
+        entrants = self.mode.referee.entrants
         meetings = cup.meetings() if cup.current == self.mode.round else []
         coming = dict.fromkeys(cup.entrants[place] for meeting in meetings for place in meeting)
         return [player for player in coming if isinstance(player, Person) and player not in entrants]

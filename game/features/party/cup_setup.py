@@ -24,7 +24,9 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_LARGEST_TILE, _TALLEST_CHAIR, _WIDEST = (360, 290), 130, 1640
+_LARGEST_TILE = (360, 290)
+_TALLEST_CHAIR = 130
+_WIDEST = 1640
 
 
 def _draw_sitter(canvas: Canvas, rect: FRect, plate: Nameplate | None) -> FRect:
@@ -64,7 +66,7 @@ class _SpareChair(Stepper[int]):
 
 
 @dataclass(eq=False, kw_only=True)
-class _GameTile(Button):
+class _ProgrammeTile(Button):
     game: str
     number: int
 
@@ -124,7 +126,8 @@ class CupSetupScene(MenuScene):
         self._set_length(len(self._games))
 
     def _set_level(self, chair: int, level: int) -> None:
-        count, self._levels[chair] = len(self._entrants), level
+        count = len(self._entrants)
+        self._levels[chair] = level
         if count != len(self._entrants):
             self._draw_games(len(self._games))
         self.rebuild()
@@ -138,7 +141,8 @@ class CupSetupScene(MenuScene):
         games.focus_on(self._games[index])
 
     def _start(self) -> None:
-        cup, store = self._cup(), self.app.store
+        cup = self._cup()
+        store = self.app.store
         if former := store.cups.current:
             store.saves.vacate(former.id)
             store.cups.close(former)
@@ -148,7 +152,8 @@ class CupSetupScene(MenuScene):
     # Widgets
 
     def build(self) -> list[Widget]:
-        stage, body = self.app.stage, layout.at_most(self.frame.body, _WIDEST)
+        stage = self.app.stage
+        body = layout.at_most(self.frame.body, _WIDEST)
         if stage.wide:
             chairs, rest = layout.columns(body, 0.3 * body.width, Share())
         else:
@@ -160,7 +165,7 @@ class CupSetupScene(MenuScene):
         top, tiles, foot = layout.rows(rest, control, tiles_height, control, gap=20)
         chairs = layout.at_most(chairs, height=top.union(foot).height) if stage.wide else chairs
         cells = layout.grid(
-            chairs, MOST_SEATS, 1 if stage.wide else across, TIGHT + 4 * stage.wide, (900, _TALLEST_CHAIR)
+            chairs, MOST_SEATS, 1 if stage.wide else across, TIGHT + 4 if stage.wide else TIGHT, (900, _TALLEST_CHAIR)
         )
         self._tiles = self._game_tiles(tiles)
         length, again = layout.columns(top, Share(1.25), Share(), gap=TIGHT)
@@ -175,12 +180,12 @@ class CupSetupScene(MenuScene):
             Command(_("Start"), "trophy", self._start, Action.MENU, len(self._entrants) > 1, lit=True).button(start),
         ]
 
-    def _game_tiles(self, area: FRect) -> list[_GameTile]:
+    def _game_tiles(self, area: FRect) -> list[_ProgrammeTile]:
         count = len(self._games)
         across = 3 if count < max(LENGTHS) or area.height > 0.6 * area.width else 4
         cells = layout.grid(area, count, across, TIGHT + 6, _LARGEST_TILE)
         return [
-            _GameTile(
+            _ProgrammeTile(
                 cell,
                 _("Game {number}").format(number=index + 1),
                 partial(self._pick_game, index),
@@ -191,7 +196,8 @@ class CupSetupScene(MenuScene):
         ]
 
     def _chairs(self, cells: list[FRect]) -> list[Widget]:
-        plates, rects = iter(nameplates(self._cup().entrants)), iter(cells)
+        plates = iter(nameplates(self._cup().entrants))
+        rects = iter(cells)
         levels = [(0, _("Nobody")), *((level, _("Level {level}").format(level=level)) for level in LEVELS)]
         return [
             *(

@@ -26,7 +26,8 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_LARGEST, _NEXT_BENEATH = (1680, 760), 400
+_LARGEST = (1680, 760)
+_NEXT_BENEATH = 400
 
 
 class CupScene(MenuScene):
@@ -115,7 +116,8 @@ class CupScene(MenuScene):
             spare = min(self.frame.body.height - height - GAP, 1.6 * _NEXT_BENEATH)
             table, self._paper = layout.rows(self.frame.body, height, spare)
         self._standings.rect = table
-        inside, button = layout.inset(self._paper, 18), BIG_CONTROL if self._paper.height > 600 else CONTROL
+        inside = layout.inset(self._paper, 18)
+        button = BIG_CONTROL if self._paper.height > 600 else CONTROL
         heights = (theme.LARGE * LEADING, 3 * theme.SMALL * LEADING + 4, button)
         if inside.width > 1.6 * inside.height:
             foot, above = layout.cut_bottom(inside, button, TIGHT + 4)
@@ -131,8 +133,10 @@ class CupScene(MenuScene):
     # Drawing
 
     def _who_plays(self) -> list[str]:
-        cup, names = self._cup, [plate.name for plate in nameplates(self._cup.entrants)]
-        (now, *later), count = cup.meetings(), len(names)
+        cup = self._cup
+        names = [plate.name for plate in nameplates(self._cup.entrants)]
+        now, *later = cup.meetings()
+        count = len(names)
         points = _("Points: {points}").format(points=" · ".join(map(str, POINTS[count if count == 3 else len(now)])))
         if seats_all(self._game, count):
             return [_("{player} moves first.").format(player=names[now[0]]), points]

@@ -50,7 +50,8 @@ class PartyGames(SelectScene):
     def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
         if game != _CUP:
             return super()._card(game, rect, cut)
-        action, summary = partial(open_cup, self.app), self._summary_of(game)
+        action = partial(open_cup, self.app)
+        summary = self._summary_of(game)
         return _CupCard(rect, _("Cup"), action, help=summary, game=game, cut=cut, medal=0, learnt=(0, 0))
 
 

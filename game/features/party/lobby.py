@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.core.people import COLOURS, MOST_SEATS, Person
-from game.features.party.gathering import Card, Gathering
+from game.features.party.gathering import Gathering, LobbyCard
 from game.features.party.lobby_card import ColourStepper, PortraitStepper, WhoStepper, card_rooms, draw_card
 from game.shell import layout, theme
 from game.shell.app import App
@@ -51,8 +51,8 @@ class LobbyScene(MenuScene):
     def __init__(self, app: App, go_on: Callable[[], object]) -> None:
         super().__init__(app)
         self._go_on = go_on
-        self._menus: dict[Card, Menu] = {}
-        self._editing: Card | None = None
+        self._menus: dict[LobbyCard, Menu] = {}
+        self._editing: LobbyCard | None = None
         self.menu = _Cursors(app.audio, self._cursors)
         self.gathering = Gathering(app.party, app.store.household)
 
@@ -92,8 +92,10 @@ class LobbyScene(MenuScene):
                 widgets.append(_EmptyPlace(paper, invitation, partial(self._join, self.app.devices.mouse, place)))
         return widgets
 
-    def _card_widgets(self, card: Card, paper: FRect) -> list[Widget]:
-        gathering, person, rooms = self.gathering, card.person, card_rooms(paper)
+    def _card_widgets(self, card: LobbyCard, paper: FRect) -> list[Widget]:
+        gathering = self.gathering
+        person = card.person
+        rooms = card_rooms(paper)
 
         def changing(change: Callable[..., object]) -> Callable[[object], None]:
             def act(value: object) -> None:
@@ -114,7 +116,8 @@ class LobbyScene(MenuScene):
             icon="pad" if card.pad else "mouse",
             clock=lambda: self.clock,
         )
-        people, colours = [(each, "") for each in gathering.people_for(card)], [(each, "") for each in COLOURS]
+        people = [(each, "") for each in gathering.people_for(card)]
+        colours = [(each, "") for each in COLOURS]
         tools = self._tools(card)
         return [
             portrait,
@@ -131,17 +134,19 @@ class LobbyScene(MenuScene):
             self._ready_button(card, rooms.ready),
         ]
 
-    def _tools(self, card: Card) -> list[Command]:
+    def _tools(self, card: LobbyCard) -> list[Command]:
         return [
             Command(_("Name"), "", partial(self._edit, card, routes.player_card)),
             Command(_("Aids"), "", partial(self._edit, card, routes.aids)),
         ]
 
-    def _ready_button(self, card: Card, rect: FRect) -> Button:
+    def _ready_button(self, card: LobbyCard, rect: FRect) -> Button:
         press = partial(self._press_ready, card)
         if self.gathering.lacks_colour(card):
             return Button(rect, _("Colour taken"), press, size=theme.MEDIUM, enabled=False)
-        return Button(rect, _("Ready!") if card.ready else _("Ready?"), press, "check" * card.ready, card.ready)
+        return Button(
+            rect, _("Ready!") if card.ready else _("Ready?"), press, "check" if card.ready else "", card.ready
+        )
 
     def _cursors(self) -> list[Widget | None]:
         devices = self.app.devices
@@ -155,7 +160,7 @@ class LobbyScene(MenuScene):
         self.app.devices.rumble(device, 0.5, 0.15)
         self.rebuild()
 
-    def _edit(self, card: Card, open_editor: Callable[[App, Person], MenuScene]) -> None:
+    def _edit(self, card: LobbyCard, open_editor: Callable[[App, Person], MenuScene]) -> None:
         self._editing = card
         card.person.colour = card.colour
         card.ready = False
@@ -165,7 +170,7 @@ class LobbyScene(MenuScene):
             not device.is_pad or card.obeys(device) or bool(card.pad and not card.pad.connected)
         )
 
-    def _press_ready(self, card: Card) -> None:
+    def _press_ready(self, card: LobbyCard) -> None:
         """With a pad each, and none lying idle, the last to be ready starts the party."""
         card.ready = not (card.ready and self.app.devices.last.is_pointer)
         self.rebuild()
@@ -179,7 +184,7 @@ class LobbyScene(MenuScene):
             self.gathering.settle()
             self._go_on()
 
-    def _go_back(self, card: Card | None) -> None:
+    def _go_back(self, card: LobbyCard | None) -> None:
         """The first card leads the menus. For the others, going back is giving up their card."""
         cards = self.gathering.cards
         self.app.audio.play("back")
@@ -207,15 +212,19 @@ class LobbyScene(MenuScene):
         card = next((card for card, paper in places if paper.collidepoint(intent.at)), None)
         if card and not card.obeys(intent.device):
             self.menu.focus = None
+        elif intent.action is Action.BACK and card:
+            self._go_back(card)
         elif intent.action is Action.BACK:
-            self._go_back(card) if card else self.back()
+            self.back()
         else:
             self.menu.handle(intent)
 
-    def _steer(self, intent: Intent, card: Card | None) -> None:
+    def _steer(self, intent: Intent, card: LobbyCard | None) -> None:
         device = intent.device
-        if intent.action is Action.BACK:
-            self._go_back(card) if card or device.is_pad else self.back()
+        if intent.action is Action.BACK and (card or device.is_pad):
+            self._go_back(card)
+        elif intent.action is Action.BACK:
+            self.back()
         elif card is None:
             if is_joining(intent, self.app.settings) or intent.action is Action.CONFIRM:
                 self.app.devices.swallow()

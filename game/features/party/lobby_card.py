@@ -13,7 +13,8 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.widgets.controls import Stepper, draw_face
 from game.ui.widgets.panels import draw_seat_badge
 
-_PADDING, _ARROW = 16, 30
+_PADDING = 16
+_ARROW = 30
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,8 @@ class PortraitStepper(Stepper[str]):
         return self.rect
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, border = self.rect, theme.WHITE if focused else ""
+        rect = self.rect
+        border = theme.WHITE if focused else ""
         canvas.box(rect, "" if self.ready else theme.NIGHT, border=border, radius=22, thickness=5)
         size = min(rect.height, 1.05 * rect.width, 380)
         canvas.glow(rect.center, (rect.width, size), theme.BRASS_LIGHT, 0.6 if self.ready else 0.25)

@@ -26,15 +26,21 @@ from game.ui.toy_heap import ToyHeap
 from game.ui.widgets.controls import Widget
 from game.words import _
 
-_WIDEST_STEP, _LOWEST_STEP, _DAIS, _ONTO_THE_FLOOR = 270, 92, 150, 26
+_WIDEST_STEP = 270
+_LOWEST_STEP = 92
+_DAIS = 150
+_ONTO_THE_FLOOR = 26
 _RISES = (1, 0.62, 0.3, 0)
 """Of each placing's step above the lowest, as a share of the winner's."""
-_BEAT, _FALL, _HOP = 0.8, 0.4, 0.55
-_FIREWORKS, _PENNANT = 8, 62
+_BEAT = 0.8
+_FALL = 0.4
+_HOP = 0.55
+_FIREWORKS = 8
+_PENNANT = 62
 
 
 @dataclass
-class _Step:
+class _PodiumBlock:
     place: int
     """Among the cup's entrants."""
     plate: Nameplate
@@ -50,23 +56,26 @@ class PodiumScene(MenuScene):
     def __init__(self, app: App, cup: Cup) -> None:
         super().__init__(app)
         self._cup = cup
-        plates, placings, totals = nameplates(cup.entrants), cup.standings(), cup.totals()
+        plates = nameplates(cup.entrants)
+        placings = cup.standings()
+        totals = cup.totals()
         order = sorted(range(len(plates)), key=placings.__getitem__)
         beats = sorted(set(placings), reverse=True)
         self._steps = [
-            _Step(
+            _PodiumBlock(
                 place,
                 plates[place],
                 own_hues(plates)[place],
                 placings[place],
                 totals[place],
-                _BEAT * (1 + beats.index(placings[place]) + 0.6 * (placings[place] == 1)),
+                _BEAT * (1 + beats.index(placings[place]) + (0.6 if placings[place] == 1 else 0)),
                 FRect(),
             )
             for place in (order[1], order[0], *order[2:])
         ]
         self._crowned_at = max(step.lands_at for step in self._steps)
-        self._confetti, self._bursts = Debris(), 0
+        self._confetti = Debris()
+        self._bursts = 0
         self._audience: list[ToyHeap] = []
         self._time = 0.0 if app.lively else self._crowned_at + 2
         if not app.lively:
@@ -86,9 +95,11 @@ class PodiumScene(MenuScene):
 
     def build(self) -> list[Widget]:
         """The steps stand on the theatre's floor, with the audience beside them; or on a dais, with it in front."""
-        area, done = self.frame.above_footer, Command(_("Done"), "check", self.back, Action.MENU, lit=True)
-        wide, headline = self.app.stage.wide, self._headline()
-        room = area.width - 2 * (done.width + GAP) * wide
+        area = self.frame.above_footer
+        done = Command(_("Done"), "check", self.back, Action.MENU, lit=True)
+        wide = self.app.stage.wide
+        headline = self._headline()
+        room = area.width - 2 * (done.width + GAP) if wide else area.width
         self._size = theme.TITLE if text_width(headline, theme.TITLE) < room - 2 * GAP else theme.BODY
         width = min(room, max(700, text_width(headline, self._size) + 160))
         top, scene = layout.cut_top(area, ribbon_height(headline, self._size, width) + TIGHT, 0)
@@ -103,9 +114,9 @@ class PodiumScene(MenuScene):
         self._dais.update(podium.left - TIGHT, podium.bottom, podium.width + 2 * TIGHT, self._dais.height - 20)
         self._raise_the_steps(podium)
         ground = scene if wide else layout.cut_bottom(scene, 1.4 * _DAIS)[0]
-        wings = layout.columns(ground, Share(), podium.width * wide, Share(), gap=0)
+        wings = layout.columns(ground, Share(), podium.width if wide else 0, Share(), gap=0)
         self._seat_the_audience(wings[::2])
-        return [done.button(layout.at_most(button, max(done.width, 300 * (not wide)), CONTROL))]
+        return [done.button(layout.at_most(button, done.width if wide else max(done.width, 300), CONTROL))]
 
     def _raise_the_steps(self, podium: FRect) -> None:
         count = len(self._steps)
@@ -136,7 +147,7 @@ class PodiumScene(MenuScene):
             if intent.action is Action.BACK:
                 self.back()
 
-    def _jumpers(self, intent: Intent) -> list[_Step]:
+    def _jumpers(self, intent: Intent) -> list[_PodiumBlock]:
         """The toy that was clicked, or that of the pad's holder, or else the winners'."""
         if intent.action is Action.PRESS:
             return [step for step in self._steps if self._toy_rect(step).collidepoint(intent.at)][:1]
@@ -144,7 +155,7 @@ class PodiumScene(MenuScene):
         own = [step for step in self._steps if self._cup.entrants[step.place] is holder]
         return own or [step for step in self._steps if step.placing == 1] if intent.action is Action.EXTRA else []
 
-    def _cheer(self, steps: list[_Step]) -> None:
+    def _cheer(self, steps: list[_PodiumBlock]) -> None:
         for step in steps:
             if self._time > max(step.lands_at, step.hopped_at + _HOP):
                 step.hopped_at = self._time
@@ -159,7 +170,8 @@ class PodiumScene(MenuScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        before, self._time = self._time, self._time + seconds
+        before = self._time
+        self._time = self._time + seconds
         self._confetti.update(seconds)
         for heap in self._audience:
             heap.update(seconds)
@@ -169,14 +181,15 @@ class PodiumScene(MenuScene):
             self._set_off_a_firework()
 
     def _set_off_a_firework(self) -> None:
-        side, self._bursts = self._bursts % 2, self._bursts + 1
+        side = self._bursts % 2
+        self._bursts = self._bursts + 1
         edge = self._steps[-side].rect
         self._confetti.burst(Vector2(edge.midtop), ("star", "spark", "gear", "star"), 12, 46, 1500, life=1.6)
         self._audience[side].heap.toss()
 
     # Drawing
 
-    def _toy_rect(self, step: _Step) -> FRect:
+    def _toy_rect(self, step: _PodiumBlock) -> FRect:
         size = self._toy * (1 if step.placing == 1 else 0.82)
         return FRect(0, 0, size, size).move_to(midbottom=step.rect.midtop)
 
@@ -198,7 +211,8 @@ class PodiumScene(MenuScene):
                 for along in (knot / count for knot in range(count + 1))
             ]
             for number, (start, end) in enumerate(pairwise(knots)):
-                colour, middle = theme.SEAT_COLOURS[self._steps[number % len(self._steps)].hue], start.lerp(end, 0.5)
+                colour = theme.SEAT_COLOURS[self._steps[number % len(self._steps)].hue]
+                middle = start.lerp(end, 0.5)
                 slope = 23 * (end.y - start.y) / (end.x - start.x)
                 outline = f'stroke="{theme.INK}" stroke-width="3" stroke-linejoin="round"'
                 pennant = f'<path d="M7 {20 - slope} L53 {20 + slope} L30 76 Z" fill="{colour}" {outline}/>'
@@ -221,7 +235,7 @@ class PodiumScene(MenuScene):
         words = self._headline() if self._is_revealed else _("And the cup goes to...")
         draw_ribbon(canvas, self._ribbon, words, self._size)
 
-    def _draw_limelight(self, canvas: Canvas, step: _Step, strength: float) -> None:
+    def _draw_limelight(self, canvas: Canvas, step: _PodiumBlock, strength: float) -> None:
         width, height = round(1.7 * self._toy), round(step.rect.top)
         beam = (
             f'<linearGradient id="beam" x1="0" y1="0" x2="0" y2="{height}" gradientUnits="userSpaceOnUse">'
@@ -233,8 +247,9 @@ class PodiumScene(MenuScene):
         canvas.shape(beam, (step.rect.centerx, height / 2), (width, height), strength)
         canvas.glow(self._toy_rect(step).center, Vector2(2 * self._toy), theme.BRASS_LIGHT, 0.55 * strength)
 
-    def _draw_step(self, canvas: Canvas, step: _Step, taken: bool) -> None:
-        rect, metal = layout.inset(step.rect, 3, 0), PLACING_COLOURS[step.placing - 1]
+    def _draw_step(self, canvas: Canvas, step: _PodiumBlock, taken: bool) -> None:
+        rect = layout.inset(step.rect, 3, 0)
+        metal = PLACING_COLOURS[step.placing - 1]
         canvas.glow(rect.midbottom, (1.4 * rect.width, 50), "#0A0508", 0.8)
         canvas.box(rect, "#B83255", shade="#5E1630", border=theme.INK, radius=12)
         canvas.box(layout.cut_top(step.rect, 20)[0], "#FFF6C9", shade=metal, border=theme.INK, radius=9, thickness=3)
@@ -250,15 +265,17 @@ class PodiumScene(MenuScene):
             canvas.text(step.plate.name, name.center, theme.SMALL, ink, width=card.width - 8, own=True)
             canvas.text(_("{points} points").format(points=step.points), points.center, theme.SMALL, ink)
 
-    def _draw_toy(self, canvas: Canvas, step: _Step, time: float) -> None:
+    def _draw_toy(self, canvas: Canvas, step: _PodiumBlock, time: float) -> None:
         if time < step.lands_at - _FALL:
             return
-        rect, wins, lively = self._toy_rect(step), step.placing == 1, self.app.lively
+        rect = self._toy_rect(step)
+        wins = step.placing == 1
+        lively = self.app.lively
         height = rect.bottom * (1 - easing.accelerate(easing.portion(time, step.lands_at - _FALL, step.lands_at)))
         if lively and wins and time > step.lands_at + 0.5:
             height += 0.07 * rect.height * abs(math.sin(4 * canvas.clockwork))
         hop = easing.portion(time - step.hopped_at, 0, _HOP)
-        height += 0.45 * rect.height * easing.arch(hop) * lively
+        height += 0.45 * rect.height * easing.arch(hop) if lively else 0
         squash = 0.2 * easing.wobble(time - step.lands_at) if time >= step.lands_at else -0.1
         mood = "surprised" if time < step.lands_at else "happy" if self._is_revealed or hop < 1 else ""
         pose = Pose(mood, (1 + squash, 1 - squash), effort=3 if wins else 1)
@@ -269,8 +286,9 @@ class PodiumScene(MenuScene):
 
     def _draw_trophy(self, canvas: Canvas, toy: FRect, age: float) -> None:
         """It is let down on a string, as everything is in a toy theatre."""
-        size, drop = 0.62 * toy.width, 1 - easing.overshoot(easing.portion(age, 0, 0.7))
-        swing = 5 * math.sin(2 * canvas.clockwork) * self.app.lively
+        size = 0.62 * toy.width
+        drop = 1 - easing.overshoot(easing.portion(age, 0, 0.7))
+        swing = 5 * math.sin(2 * canvas.clockwork) if self.app.lively else 0
         at = Vector2(toy.centerx - swing, toy.top - 0.34 * size - drop * toy.top)
         canvas.line((toy.centerx, 0), at, theme.MIST, 2)
         canvas.glow(at, Vector2(1.7 * size), theme.BRASS_LIGHT, 0.6)

@@ -15,14 +15,18 @@ from game.ui.effects import easing
 from game.ui.widgets.panels import draw_plaque, draw_seat_badge
 from game.words import _
 
-_HEAD, _TALLEST_ROW, _PADDING = 44, 150, 14
-_COUNTING, _SLIDING = (0.5, 1.3), (1.4, 2.0)
+_HEAD = 44
+_TALLEST_ROW = 150
+_PADDING = 14
+_COUNTING = (0.5, 1.3)
+_SLIDING = (1.4, 2.0)
 """When each begins and ends, in seconds."""
 
 
 class Standings:
     def __init__(self, app: App, cup: Cup) -> None:
-        self._app, self._cup = app, cup
+        self._app = app
+        self._cup = cup
         self.rect = FRect()
         self._before = self._now = (cup.totals(), cup.standings())
         self._clock = _SLIDING[1]
@@ -38,7 +42,8 @@ class Standings:
 
     def catch_up(self) -> None:
         if (now := (self._cup.totals(), self._cup.standings())) != self._now:
-            self._before, self._now = self._now, now
+            self._before = self._now
+            self._now = now
             self._clock = 0 if self._app.lively else _SLIDING[1]
 
     def _totals(self) -> list[int]:
@@ -53,13 +58,15 @@ class Standings:
 
     def _cells(self, row: FRect) -> list[FRect]:
         """For the placing, the portrait, the name, each round and the total."""
-        rounds, roomy = len(self._cup.rounds), row.width >= 900
+        rounds = len(self._cup.rounds)
+        roomy = row.width >= 900
         cell = min(72, (row.width - (560 if roomy else 420)) / rounds)
         widths = (64 if roomy else 46, 104 if roomy else 72, Share(), *[cell] * rounds, 110 if roomy else 84)
         return layout.columns(layout.inset(row, 8, 0), *widths, gap=0)
 
     def draw(self, canvas: Canvas) -> None:
-        cup, count = self._cup, len(self._cup.entrants)
+        cup = self._cup
+        count = len(self._cup.entrants)
         paper = layout.at_most(self.rect, height=self.best_height)
         draw_plaque(canvas, paper, theme.BRASS)
         head, body = layout.cut_top(layout.inset(paper, _PADDING), _HEAD, 8)
@@ -79,7 +86,8 @@ class Standings:
             self._draw_row(canvas, row, place, plates[place], hues[place])
 
     def _draw_row(self, canvas: Canvas, row: FRect, place: int, plate: Nameplate, hue: int) -> None:
-        cup, totals = self._cup, self._totals()
+        cup = self._cup
+        totals = self._totals()
         placing = (self._now if self._clock >= _SLIDING[0] else self._before)[1][place]
         leads = placing == 1 and any(totals)
         canvas.box(row, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.SEAT_GLOWS[hue], radius=22, thickness=5)
@@ -104,7 +112,7 @@ class Standings:
     def _draw_name(self, canvas: Canvas, room: FRect, place: int, plate: Nameplate) -> None:
         is_away = self._cup.entrants[place] in self._app.party.away
         note = _("Away") if is_away else "" if plate.is_person else _("Level {level}").format(level=plate.level)
-        name, beneath = layout.rows(room, theme.BODY + 4, theme.SMALL * bool(note), gap=0)
+        name, beneath = layout.rows(room, theme.BODY + 4, theme.SMALL if note else 0, gap=0)
         size = theme.BODY if room.width >= 240 else theme.SMALL
         canvas.text(plate.name, name.midleft, size, align="left", width=room.width, own=True)
         canvas.text(note, beneath.move(0, -3).midleft, theme.SMALL, theme.FADED_INK, align="left")

@@ -24,7 +24,8 @@ _DRAWINGS = {
 }
 """For keys whose characters are too slight to see."""
 _DRAWING_SIZE = (40, 40)
-_LARGEST_KEY, _KEY_MARGIN = (130, 116), 4
+_LARGEST_KEY = (130, 116)
+_KEY_MARGIN = 4
 
 
 def _katakana(hiragana: str) -> str:
@@ -40,25 +41,25 @@ def _turned(lines: tuple[str, ...]) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
-class Page:
+class LetterPage:
     tab: str
     across: tuple[str, ...]
     upright: tuple[str, ...]
     """Its rows of keys in a tall window."""
 
 
-def _alphabet(tab: str, capitals: str, last_row: str) -> Page:
+def _alphabet(tab: str, capitals: str, last_row: str) -> LetterPage:
     letters = capitals + capitals.lower()
     spread = capitals + _GAP * 2 + capitals.lower() + _GAP * 2
-    return Page(tab, _lines(letters + last_row, 13), _lines(spread + last_row, 7))
+    return LetterPage(tab, _lines(letters + last_row, 13), _lines(spread + last_row, 7))
 
 
-def _gojuon(tab: str, script: Callable[[str], str]) -> Page:
+def _gojuon(tab: str, script: Callable[[str], str]) -> LetterPage:
     """The table of fifty sounds, each consonant on a line of its own, with the marks and small kana beside it."""
     table = script("あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもや·ゆ·よらりるれろわ·を·ん")
     extras = script("゛゜小ー ゃゅょっ・")
     upright = tuple(line + extra for line, extra in zip(_lines(table, 5), extras, strict=True))
-    return Page(tab, _turned(_lines(table + extras, 5)), upright)
+    return LetterPage(tab, _turned(_lines(table + extras, 5)), upright)
 
 
 LATIN = _alphabet("ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "1234567890-. ")
@@ -100,7 +101,7 @@ class Key(Button):
             canvas.text(self.label, face.center, self.size, theme.WINE if self.label == _SMALL else theme.INK)
 
 
-def keys_of(page: Page, area: FRect, upright: bool, press: Callable[[str], object]) -> list[Key]:
+def keys_of(page: LetterPage, area: FRect, upright: bool, press: Callable[[str], object]) -> list[Key]:
     lines = page.upright if upright else page.across
     cells = layout.grid(area, len(lines) * len(lines[0]), len(lines[0]), gap=0, most=_LARGEST_KEY)
     size = theme.LARGE if min(cells[0].size) >= layout.CONTROL else theme.BODY

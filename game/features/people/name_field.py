@@ -23,7 +23,8 @@ class NameField:
     def add(self, text: str) -> bool:
         """Whether there was room for all of it."""
         whole = (self.text + one_line(text[: 2 * LONGEST_NAME])).lstrip()
-        self.text, self.composition = whole[: max(LONGEST_NAME, len(self.text))], ""
+        self.text = whole[: max(LONGEST_NAME, len(self.text))]
+        self.composition = ""
         return self.text == whole
 
     def erase(self) -> None:
@@ -31,12 +32,14 @@ class NameField:
 
     def mark(self, mark: str) -> bool:
         """Whether the last letter could take it."""
-        before, self.text = self.text, self.text[:-1] + marked(self.text[-1:], mark)
+        before = self.text
+        self.text = self.text[:-1] + marked(self.text[-1:], mark)
         return self.text != before
 
     def _shown(self) -> tuple[str, str]:
         """The text and the composition. What is too long runs off to the left, so that its end stays in view."""
-        text, composition = self.text, self.composition
+        text = self.text
+        composition = self.composition
         while (text or composition) and text_width(text + composition, _SIZE) > self.rect.width - 2 * GAP - TIGHT:
             text, composition = (text[1:], composition) if text else ("", composition[1:])
         return text, composition
@@ -48,7 +51,8 @@ class NameField:
         return FRect(self.rect.left + GAP + text, self.rect.centery - 0.65 * _SIZE, composition, 1.3 * _SIZE)
 
     def draw(self, canvas: Canvas, placeholder: str, caret: bool) -> None:
-        (text, composition), pending = self._shown(), self.composition_rect
+        text, composition = self._shown()
+        pending = self.composition_rect
         words = layout.inset(self.rect, GAP, 0)
         draw_paper(canvas, self.rect)
         canvas.text(text, words.midleft, _SIZE, align="left")

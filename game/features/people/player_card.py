@@ -8,7 +8,7 @@ from pygame import FRect
 from game import words
 from game.core.people import COLOURS, PORTRAITS, Person, nameplates
 from game.features.people.aids import AidsScene
-from game.features.people.letter_keys import HIRAGANA, LATIN, MARKS, PAGES, Key, Page, keys_of
+from game.features.people.letter_keys import HIRAGANA, LATIN, MARKS, PAGES, Key, LetterPage, keys_of
 from game.features.people.name_field import NameField
 from game.shell import layout, theme
 from game.shell.app import App
@@ -23,7 +23,9 @@ from game.ui.widgets.panels import draw_plaque
 from game.words import _
 from game.words.names import one_line, visible_name
 
-_WIDEST, _TAB_WIDTH, _LARGEST_PORTRAIT = 1728, 120, 240
+_WIDEST = 1728
+_TAB_WIDTH = 120
+_LARGEST_PORTRAIT = 240
 
 
 @dataclass(eq=False, kw_only=True)
@@ -36,7 +38,7 @@ class _Swatch(Button):
 
 
 @dataclass(eq=False, kw_only=True)
-class _Tab(Button):
+class _CardTab(Button):
     open: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -78,9 +80,11 @@ class PlayerCardScene(MenuScene):
     # Layout
 
     def build(self) -> list[Widget]:
-        stage, body = self.app.stage, layout.at_most(self.frame.body, _WIDEST)
+        stage = self.app.stage
+        body = layout.at_most(self.frame.body, _WIDEST)
         erase = Command(_("Erase"), "back", self._name.erase, Action.EXTRA)
-        aids, done = Command(_("Aids"), "hint", self._open_aids), self.back_command()
+        aids = Command(_("Aids"), "hint", self._open_aids)
+        done = self.back_command()
         top, rest = layout.cut_top(body, stage.pick(0.2, 0.18, 0.22) * body.height, TIGHT + 4)
         if stage.wide:
             side = max(erase.width, aids.width, done.width)
@@ -100,7 +104,7 @@ class PlayerCardScene(MenuScene):
         return [
             *self._build_identity(top),
             *(
-                _Tab(rect, page.tab, partial(self._open, page), open=page is self._page)
+                _CardTab(rect, page.tab, partial(self._open, page), open=page is self._page)
                 for page, rect in zip(PAGES, tab_rects, strict=True)
             ),
             *keys_of(self._page, layout.inset(self._tray, TIGHT / 2), stage.tall, self._press),
@@ -144,7 +148,7 @@ class PlayerCardScene(MenuScene):
         self._person.colour = COLOURS[(COLOURS.index(self._person.colour) + 1) % len(COLOURS)]
         self.rebuild()
 
-    def _open(self, page: Page) -> None:
+    def _open(self, page: LetterPage) -> None:
         self._page = page
         self.rebuild()
 

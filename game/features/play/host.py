@@ -50,7 +50,8 @@ class PlayHost(GameHost[FreePlay]):
             super().show_result(outcome)
 
     def onward_commands(self) -> list[Command]:
-        offer, next_game = self._offer(), self._next_game
+        offer = self._offer()
+        next_game = self._next_game
         return [
             *([offer] if offer else []),
             Command(_("Rematch"), "rotate", self.rematch, Action.EXTRA if next_game else None, lit=not offer),
@@ -72,7 +73,8 @@ class PlayHost(GameHost[FreePlay]):
         self.app.replace(self.table, table_for(self.app, mode, self._teach, self._next_game))
 
     def _winner_stays_on(self) -> None:
-        party, leaving = self.app.party, self._rematches.giving_way
+        party = self.app.party
+        leaving = self._rematches.giving_way
         mode = self._rematches.challenged_by(self.waiting[0])
         queue = party.waiting([*mode.referee.people, leaving])
         party.line_up([*mode.referee.people, *queue, *([leaving] if isinstance(leaving, Person) else [])])

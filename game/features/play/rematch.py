@@ -23,7 +23,8 @@ class Rematches:
     def level_to_offer(self) -> int | None:
         """The next after a win, and the one below after two quick losses. Below level 1 is 0, which is a lesson."""
         played = self._played
-        person, result = played.lone_person, played.result
+        person = played.lone_person
+        result = played.result
         is_even = any(isinstance(player, Computer) and player.even for player in played.referee.seating)
         if person is None or result is None or played.stakes.practice or is_even:
             return None

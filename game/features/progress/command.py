@@ -16,7 +16,8 @@ from game.words import set_language
 
 
 def totals_of(store: Store, person: Person) -> dict[str, Any]:
-    progress, scores = store.progress_of(person), store.results.scores(person)
+    progress = store.progress_of(person)
+    scores = store.results.scores(person)
     known_puzzles = {
         *store.puzzle_log_of(person).marks,
         *(each.id for game in GAMES for each in own_puzzles(game, store.home)),
@@ -24,7 +25,9 @@ def totals_of(store: Store, person: Person) -> dict[str, Any]:
     puzzles = {level for level in progress.finished if level.startswith("puzzles/") or level in known_puzzles}
     games = {}
     for game in GAMES:
-        tally, rating, medal = scores.in_game(game), store.results.rating(person, game), progress.beaten.get(game, 0)
+        tally = scores.in_game(game)
+        rating = store.results.rating(person, game)
+        medal = progress.beaten.get(game, 0)
         if tally.total() or medal:
             counts = {finish.value: tally[finish] for finish in Finish}
             games[game] = {**counts, "rating": rating and round(rating.points), "medal": medal}

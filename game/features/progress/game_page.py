@@ -18,19 +18,22 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _
 from game.words.games import game_name
 
-_WIDEST, _TABLE = 1728, 520
+_WIDEST = 1728
+_TABLE = 520
 
 
 class GamePage(MenuScene):
     def __init__(self, app: App, person: Person, game: str) -> None:
         super().__init__(app)
-        self._person, self._game = person, game
+        self._person = person
+        self._game = game
 
     def heading(self) -> str:
         return game_name(self._game)
 
     def enter(self) -> None:
-        store, person = self.app.store, self._person
+        store = self.app.store
+        person = self._person
         self._history = store.results.history(person, self._game, GRAPH_POINTS)
         self._puzzles = store.puzzle_log_of(person).rating(self._game)
         names = {str(level): _("Level {level}").format(level=level) for level in LEVELS}
@@ -46,7 +49,8 @@ class GamePage(MenuScene):
         routes.set_up(app, self._game)
 
     def build(self) -> list[Widget]:
-        app, body = self.app, layout.at_most(self.frame.body, _WIDEST)
+        app = self.app
+        body = layout.at_most(self.frame.body, _WIDEST)
         commands = [
             Command(_("Play an even match"), "play", self._play_an_even_match, lit=True),
             Command(_("See the games"), "library", lambda: routes.games_of(app, self._person, self._game)),

@@ -14,8 +14,10 @@ from game.storage.anchors import anchor
 from game.storage.ledger.results import RatingPoint
 from game.words import _
 
-GRAPH_POINTS, SPARKLINE_POINTS = 240, 24
-_LEAST_SPAN, _LINE = 300, 32
+GRAPH_POINTS = 240
+SPARKLINE_POINTS = 24
+_LEAST_SPAN = 300
+_LINE = 32
 
 
 def _points_of(history: Sequence[RatingPoint]) -> list[float]:
@@ -23,7 +25,8 @@ def _points_of(history: Sequence[RatingPoint]) -> list[float]:
 
 
 def _limits(points: Sequence[float]) -> tuple[float, float]:
-    middle, span = (min(points) + max(points)) / 2, max(_LEAST_SPAN, max(points) - min(points))
+    middle = (min(points) + max(points)) / 2
+    span = max(_LEAST_SPAN, max(points) - min(points))
     return middle - span / 2, middle + span / 2
 
 
@@ -32,7 +35,8 @@ def _height(area: FRect, points: float, limits: tuple[float, float]) -> float:
 
 
 def _draw_line(canvas: Canvas, area: FRect, points: Sequence[float], limits: tuple[float, float], width: float) -> None:
-    box, step = layout.inset(area, -width), area.width / (len(points) - 1)
+    box = layout.inset(area, -width)
+    step = area.width / (len(points) - 1)
     corners = [Vector2(area.left + step * number, _height(area, each, limits)) for number, each in enumerate(points)]
     line = " ".join(f"{corner.x - box.left:.1f},{corner.y - box.top:.1f}" for corner in corners)
     floor = f"{width + area.width:.1f},{width + area.height:.1f} {width},{width + area.height:.1f}"
@@ -52,7 +56,8 @@ def draw_sparkline(canvas: Canvas, area: FRect, history: Sequence[RatingPoint]) 
 
 def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[RatingPoint]) -> None:
     """The computer's levels are its grid lines, as far as the next above and below the rating's whole course."""
-    points, anchors = _points_of(history), {level: anchor(game, level) for level in LEVELS}
+    points = _points_of(history)
+    anchors = {level: anchor(game, level) for level in LEVELS}
     below = max((each for each in anchors.values() if each <= min(points)), default=min(points))
     above = min((each for each in anchors.values() if each >= max(points)), default=max(points))
     limits = _limits([below, above])
@@ -69,7 +74,8 @@ def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[RatingP
                 canvas.text(labels[level], (scale.left, height), theme.SMALL, theme.FADED_INK, align="left")
                 last = height
     _draw_line(canvas, plot, points, limits, 5)
-    first, latest = history[0].day, history[-1].day
+    first = history[0].day
+    latest = history[-1].day
     if first != latest and 2 * text_width(first, theme.SMALL) + TIGHT < plot.width:
         canvas.text(first, (plot.left, days.centery), theme.SMALL, theme.FADED_INK, align="left")
     canvas.text(latest, (plot.right, days.centery), theme.SMALL, theme.FADED_INK, align="right")

@@ -24,7 +24,10 @@ from game.ui.widgets.panels import draw_plaque
 from game.words import _
 from game.words.games import game_name
 
-_WIDEST, _GAP, _FACT, _ICON = 1900, 18, 36, 30
+_WIDEST = 1900
+_GAP = 18
+_FACT = 36
+_ICON = 30
 
 
 class PersonPage(MenuScene):
@@ -39,7 +42,8 @@ class PersonPage(MenuScene):
         return [Command(_("Change player"), "person", lambda: self.app.push(WhoScene(self.app, self._be, self._add)))]
 
     def enter(self) -> None:
-        results, person = self.app.store.results, self._person
+        results = self.app.store.results
+        person = self._person
         self._ledger_copies = self.app.store.ledger.copies
         self._scores = results.scores(person)
         self._histories = {game: results.history(person, game, SPARKLINE_POINTS) for game in GAMES}
@@ -56,7 +60,9 @@ class PersonPage(MenuScene):
 
     def _be(self, person: Person) -> None:
         """Someone who was here alone hands over their pad and their seat."""
-        household, party, former = self.app.store.household, self.app.party, self._person
+        household = self.app.store.household
+        party = self.app.party
+        former = self._person
         household.playing = person
         household.keep(former)
         if party.present in ([], [former]):
@@ -89,7 +95,8 @@ class PersonPage(MenuScene):
     # Layout
 
     def _facts(self) -> list[tuple[str, str]]:
-        store, total = self.app.store, self._scores.total
+        store = self.app.store
+        total = self._scores.total
         best = max(0, min(store.progress.ladder_best, len(RUNGS)))
         ladder = (
             _("Champion") if best == len(RUNGS) else _("Ladder {best} of {total}").format(best=best, total=len(RUNGS))
@@ -99,14 +106,16 @@ class PersonPage(MenuScene):
         return [("flag", tally_words(total)), ("ladder", ladder), *([("puzzle", streak)] if log.best_streak else [])]
 
     def build(self) -> list[Widget]:
-        body, facts = layout.at_most(self.frame.body, _WIDEST), self._facts()
+        body = layout.at_most(self.frame.body, _WIDEST)
+        facts = self._facts()
         widths = [_ICON + 8 + text_width(words, theme.SMALL) for _icon, words in facts]
         in_a_line = sum(widths) + GAP * len(widths) + 2 * (CONTROL + TIGHT) + 200 <= body.width
         height = theme.LARGE + GAP + _FACT * (1 if in_a_line else len(facts)) + TIGHT
         self._plaque, self._shelf = layout.cut_top(body, height, _GAP)
         inside = layout.inset(self._plaque, TIGHT + 4, 8)
         portrait, words, edit, delete = layout.columns(inside, 100, Share(), CONTROL, CONTROL, gap=TIGHT + 4)
-        self._portrait, (self._name, lines) = layout.fit(portrait), layout.cut_top(words, theme.LARGE + TIGHT, 0)
+        self._portrait = layout.fit(portrait)
+        self._name, lines = layout.cut_top(words, theme.LARGE + TIGHT, 0)
         places = (
             layout.columns(lines, *widths, Share()) if in_a_line else layout.rows(lines, *[_FACT] * len(facts), gap=0)
         )
@@ -147,7 +156,8 @@ class PersonPage(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         draw_plaque(canvas, self._plaque)
         draw_portrait(canvas, nameplates([self._person])[0], self._portrait.center, self._portrait.width, self.clock)
-        name, room = self._person.title, self._name
+        name = self._person.title
+        room = self._name
         canvas.text(name, room.midleft, theme.LARGE, theme.BRASS_LIGHT, align="left", width=room.width, own=True)
         for (icon, words), place in self._placed_facts:
             picture, rest = layout.cut_left(place, _ICON, 8)

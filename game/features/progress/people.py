@@ -17,13 +17,15 @@ from game.ui.portrait_button import PortraitButton
 from game.ui.widgets.controls import Widget
 from game.words import _
 
-_WIDTH, _ROWS = 900, 5
+_WIDTH = 900
+_ROWS = 5
 
 
 class WhoScene(PanelScene):
     def __init__(self, app: App, choose: Callable[[Person], object], add: Callable[[], object]) -> None:
         super().__init__(app)
-        self._choose, self._add = choose, add
+        self._choose = choose
+        self._add = add
 
     def title(self) -> str:
         return _("Who is playing?")

@@ -11,7 +11,9 @@ from game.shell.layout import TIGHT, Share
 from game.storage.ledger.results import Tally
 from game.words import _
 
-LEAST_ROW, _LARGEST_ROW, _COLUMN = 32, 60, 88
+LEAST_ROW = 32
+_LARGEST_ROW = 60
+_COLUMN = 88
 
 
 def tally_words(tally: Tally) -> str:

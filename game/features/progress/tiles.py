@@ -18,8 +18,10 @@ from game.storage.ledger.results import RatingPoint, Tally
 from game.ui.widgets.controls import Button, draw_face
 from game.words import _
 
-LEAST_TILE, LARGEST_TILE = (296, 164), (500, 300)
-_LINE, _PICTURE_ASPECT = 34, 2
+LEAST_TILE = (296, 164)
+LARGEST_TILE = (500, 300)
+_LINE = 34
+_PICTURE_ASPECT = 2
 
 
 @dataclass(eq=False)
@@ -58,7 +60,8 @@ class GameTile(_Tile):
             place, room = layout.cut_right(room, side, 0)
             draw_medal(canvas, self.medal, place.center, side)
         if self.history:
-            rating, size = str(self.history[-1].rating), theme.TITLE if self.rect.width >= 380 else theme.LARGE
+            rating = str(self.history[-1].rating)
+            size = theme.TITLE if self.rect.width >= 380 else theme.LARGE
             number, room = layout.cut_left(room, text_width(rating, size), 4)
             canvas.text(rating, number.midleft, size, align="left")
             draw_sparkline(canvas, layout.at_most(room, height=110), self.history)

@@ -56,7 +56,8 @@ class TaskHost(PuzzleHost):
         self.app.push(SpeechScene(self.app, speech, answers, self.table.tabletop))
 
     def _standing(self) -> str:
-        task, marking = self.task, self.marking
+        task = self.task
+        marking = self.marking
         if task.daily:
             days = marking.log.streak(task.daily)
             return _("{count} days in a row!").format(count=days) if days > 1 else _("There is a new puzzle tomorrow.")

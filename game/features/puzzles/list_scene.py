@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.boards.shelves import Entry, Shelf, tally
+from game.boards.shelves import Shelf, ShelfItem, tally
 from game.boards.shelves_scene import ShelvesScene
 from game.features.puzzles.host import open_task
 from game.features.puzzles.tasks import PuzzleTask, in_order, marks_of
@@ -25,7 +25,7 @@ class PuzzleListScene(ShelvesScene):
     def heading(self) -> str:
         return _("{game} puzzles").format(game=game_name(self.game.id))
 
-    def stock(self) -> tuple[list[Shelf], Entry | None]:
+    def stock(self) -> tuple[list[Shelf], ShelfItem | None]:
         """The focus starts on the first that is not done, from the one that was last opened."""
         if self._own:
             shelves = [self._shelf(_("Your own puzzles"), own_puzzles(self.game.id, self.app.store.home))]
@@ -46,7 +46,7 @@ class PuzzleListScene(ShelvesScene):
     def _shelf(self, heading: str, puzzles: list[Puzzle]) -> Shelf:
         tasks = [in_order(self.app.store, puzzles, index) for index in range(len(puzzles))]
         entries = [
-            Entry(task.title, partial(self._open, task), task.puzzle, task.title, task.number, result=result)
+            ShelfItem(task.title, partial(self._open, task), task.puzzle, task.title, task.number, result=result)
             for task, result in zip(tasks, marks_of(self.app.store, puzzles), strict=True)
         ]
         return Shelf("puzzle", heading, tally(self.app.store.progress.finished, puzzles), entries, numbered=True)

@@ -12,7 +12,8 @@ class KeptMarking(Marking):
 
     def __init__(self, store: Store, task: PuzzleTask) -> None:
         super().__init__()
-        self._store, self._task = store, task
+        self._store = store
+        self._task = task
         self.log = store.puzzle_log
         self.rating_change: int | None = None
 
@@ -28,7 +29,8 @@ class KeptMarking(Marking):
             self.log.drop_mistake(self._task.puzzle.id)
 
     def _keep(self, mark: PuzzleMark) -> None:
-        puzzle, log = self._task.puzzle, self.log
+        puzzle = self._task.puzzle
+        log = self.log
         if not self._task.from_own_game:
             before = log.rating(puzzle.game)
             log.note_attempt(puzzle, mark, self._task.daily)

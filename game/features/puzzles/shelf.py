@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.boards.shelves import Entry, Shelf, tally
+from game.boards.shelves import Shelf, ShelfItem, tally
 from game.features.puzzles.host import open_task
 from game.features.puzzles.list_scene import PuzzleListScene
 from game.features.puzzles.tasks import PuzzleTask, by_rating, daily_game, from_own_games, todays
@@ -13,13 +13,14 @@ from game.words import _
 
 
 def puzzle_shelf(app: App, game_id: str) -> Shelf:
-    def task(label: str, icon: str, found: PuzzleTask | None) -> list[Entry]:
-        return [Entry(label, partial(open_task, app, found), found.puzzle, found.title, icon=icon)] if found else []
+    def task(label: str, icon: str, found: PuzzleTask | None) -> list[ShelfItem]:
+        return [ShelfItem(label, partial(open_task, app, found), found.puzzle, found.title, icon=icon)] if found else []
 
-    def listing(label: str, icon: str, own: bool) -> Entry:
-        return Entry(label, lambda: app.push(PuzzleListScene(app, game_id, own)), None, label, icon=icon)
+    def listing(label: str, icon: str, own: bool) -> ShelfItem:
+        return ShelfItem(label, lambda: app.push(PuzzleListScene(app, game_id, own)), None, label, icon=icon)
 
-    store, now = app.store, app.store.now()
+    store = app.store
+    now = app.store.now()
     shipped = shipped_puzzles(game_id)
     entries = task(_("Next puzzle"), "puzzle", by_rating(store, game_id, app.random))
     if shipped:

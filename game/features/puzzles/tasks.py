@@ -44,7 +44,8 @@ class PuzzleTask:
 
 def marks_of(store: Store, puzzles: Sequence[Puzzle]) -> list[PuzzleMark | None]:
     """One that is finished and has no mark of its own, as in format 1, counts as solved."""
-    finished, marks = store.progress.finished, store.puzzle_log.marks
+    finished = store.progress.finished
+    marks = store.puzzle_log.marks
     return [
         PuzzleMark.SOLVED
         if puzzle.id in finished and marks.get(puzzle.id) in (None, PuzzleMark.TRIED)
@@ -72,7 +73,8 @@ def in_order(store: Store, puzzles: Sequence[Puzzle], index: int) -> PuzzleTask:
     """After it comes the next that is not done, going round, or else simply the next."""
 
     def following() -> PuzzleTask | None:
-        others, done = [(index + step) % len(puzzles) for step in range(1, len(puzzles))], store.progress.finished
+        others = [(index + step) % len(puzzles) for step in range(1, len(puzzles))]
+        done = store.progress.finished
         waiting = [other for other in others if puzzles[other].id not in done] or others
         return in_order(store, puzzles, waiting[0]) if waiting else None
 

@@ -32,7 +32,8 @@ class Opinion:
 
 
 def opinion_of(coach: Coach, turn: int) -> Opinion:
-    verdict, settled = coach.verdicts.get(turn), coach.has_judged(max(0, turn - 1))
+    verdict = coach.verdicts.get(turn)
+    settled = coach.has_judged(max(0, turn - 1))
     return Opinion(verdict, coach.turning_points.get(turn - 1), coach.reasons.get(turn - 1), settled)
 
 
@@ -40,7 +41,8 @@ class LastMoveCoach:
     """A coach works back from the end, so one that is stopped early has judged only the last move."""
 
     def __init__(self, position: Match[Any], thinker: Thinker) -> None:
-        self._coach, self._turn = Coach(position, thinker), position.turns
+        self._coach = Coach(position, thinker)
+        self._turn = position.turns
 
     @property
     def opinion(self) -> Opinion:
@@ -66,7 +68,8 @@ class BestMove:
 
 def _share_of(line: Line, position: Match[Any]) -> float:
     """A line proves something only if it ends the game with the move itself, or loses it to the very next."""
-    seat, then = position.seat, after(position, line.moves[0])
+    seat = position.seat
+    then = after(position, line.moves[0])
     if then.outcome and len(then.outcome.winners) == 1:
         return float(seat in then.outcome.winners)
     if position.game.seats == 2 and then.seat != seat and fatal_moves(tactics_of(then), then.state, then.seat, seat):
@@ -76,7 +79,9 @@ def _share_of(line: Line, position: Match[Any]) -> float:
 
 class Analysis:
     def __init__(self, match: Match[Any], notebook: Notebook, thinker: Thinker) -> None:
-        self.match, self.notebook, self.thinker = match, notebook, thinker
+        self.match = match
+        self.notebook = notebook
+        self.thinker = thinker
         self.tree = MoveTree(match, notebook.variations)
         self.node = self.tree.root
         self.coach: Coach | None = None
@@ -171,7 +176,9 @@ class Analysis:
 
     def best_moves(self) -> list[BestMove]:
         """Empty until they are found. A move that is proved to win comes first, whatever the estimates say."""
-        ticket, position, verdict = self._lines.get(self.node), self.node.position, self.opinion.verdict
+        ticket = self._lines.get(self.node)
+        position = self.node.position
+        verdict = self.opinion.verdict
         if not (self.wants_best_moves and ticket and ticket.done and verdict):
             return []
         if self.node not in self._best:

@@ -17,7 +17,9 @@ from game.shell.layout import Share
 from game.ui.widgets.controls import Button, draw_face
 from game.words import _
 
-_RANK, _CHANCES, _LEAST_FOR_A_LINE = 56, 84, 380
+_RANK = 56
+_CHANCES = 84
+_LEAST_FOR_A_LINE = 380
 
 
 @dataclass(eq=False, kw_only=True)
@@ -31,7 +33,8 @@ class BestMoveButton(Button):
 
     @cached_property
     def _labels(self) -> list[MoveLabel]:
-        line, labels = self.position.copy(), []
+        line = self.position.copy()
+        labels = []
         for move in self.best.moves if self.best else ():
             line.play(move)
             labels.append(label_of(line))

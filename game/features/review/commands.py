@@ -28,7 +28,8 @@ def seats_for_taking_over(seats: Sequence[Seat], mover: int) -> tuple[Seat, ...]
     if not people:
         taken[mover] = Seat(portrait=seats[mover].portrait)
     elif mover not in people:
-        taken[mover], taken[people[0]] = seats[people[0]], seats[mover]
+        taken[mover] = seats[people[0]]
+        taken[people[0]] = seats[mover]
     return tuple(taken)
 
 
@@ -42,7 +43,9 @@ class Commands:
 
     def actions(self) -> list[Command]:
         """Three at most. The last may have room only for its icon."""
-        analysis, apt, best = self._analysis, self._coaching(), self._best_moves()
+        analysis = self._analysis
+        apt = self._coaching()
+        best = self._best_moves()
         if not analysis.node.played:
             second = best if analysis.wants_best_moves or not apt else apt[0]
             return [self._back_to_the_game(), second, self._delete()]
@@ -56,7 +59,8 @@ class Commands:
         return [each for each in (self._try_again(), self._show_why(), self._play_out()) if each.enabled]
 
     def everything(self) -> list[Command]:
-        analysis, settings = self._analysis, self._app.settings
+        analysis = self._analysis
+        settings = self._app.settings
         editing = [self._promote(), self._delete()] if analysis.tree.variations() else []
         notation = _("Show pieces and squares") if settings.notation else _("Show notation")
         return [
@@ -80,7 +84,8 @@ class Commands:
     def steps(self) -> list[Command]:
         """To the start, back, on, and to the end."""
         analysis = self._analysis
-        behind, ahead = analysis.node.parent is not None, bool(analysis.node.children)
+        behind = analysis.node.parent is not None
+        ahead = bool(analysis.node.children)
         return [
             Command(_("First turn"), "first", partial(analysis.go_to, analysis.tree.root), Action.UNDO, behind),
             Command(_("Previous turn"), "left", partial(analysis.step, -1), Action.PREVIOUS, behind),
@@ -134,7 +139,8 @@ class Commands:
         return Command(label, "eye", self._analysis.toggle_best_moves)
 
     def _try_again(self) -> Command:
-        analysis, point = self._analysis, self._analysis.opinion.point
+        analysis = self._analysis
+        point = self._analysis.opinion.point
 
         def begin() -> None:
             if analysis.coach and point:
@@ -145,12 +151,14 @@ class Commands:
         return Command(_("Try again"), "rotate", begin, enabled=bool(point and analysis.node.played), lit=True)
 
     def _show_why(self) -> Command:
-        node, reason = self._analysis.node, self._analysis.opinion.reason
+        node = self._analysis.node
+        reason = self._analysis.opinion.reason
         line = reason.line if reason and reason.line != tuple(node.position.moves[-1:]) else ()
         return Command(_("Show me"), "play", partial(self._host.follow, line, node.parent), enabled=bool(line))
 
     def _play_out(self) -> Command:
-        position, verdict = self._analysis.node.position, self._analysis.opinion.verdict
+        position = self._analysis.node.position
+        verdict = self._analysis.opinion.verdict
         winner = verdict.winner if verdict and not position.outcome else None
 
         def begin() -> None:

@@ -32,7 +32,8 @@ class Desk:
 
 
 def desk_in(places: Places, coached: bool, best: int) -> Desk:
-    rest, two_columns = places.message, places.message.width >= TWO_COLUMNS
+    rest = places.message
+    two_columns = places.message.width >= TWO_COLUMNS
     control = CONTROL - 4 if rest.height >= (400 if two_columns else 660) else TOUCH
     bar, rest = layout.cut_bottom(rest, control, SPACE + 4)
     timeline = places.strip and layout.at_most(places.strip, height=130)
@@ -44,7 +45,8 @@ def desk_in(places: Places, coached: bool, best: int) -> Desk:
         if rest.height >= 240:
             actions, card = layout.cut_bottom(left, control, SPACE)
         else:
-            card, (actions, moves) = left, layout.cut_bottom(moves, control, SPACE)
+            card = left
+            actions, moves = layout.cut_bottom(moves, control, SPACE)
     else:
         height = clamp(0.46 * (rest.height - control), _LEAST_CARD, 250 if coached else 160)
         if best and (spare := rest.height - control - stacked - 2 * SPACE - 1) >= _LEAST_CARD:

@@ -66,7 +66,8 @@ class TryAgainHost(DrillHost):
         return self.mode.words
 
     def heading(self) -> str:
-        count, number = len(self._judges), self.mode.number + 1
+        count = len(self._judges)
+        number = self.mode.number + 1
         if self.mode.solved and number == count:
             found = [judge for judge in self._judges if judge.was_found]
             return _("You found {found} of {count}").format(found=len(found), count=count)

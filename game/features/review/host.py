@@ -192,7 +192,8 @@ class ReviewHost(Host[Browsing]):
 
     def _follow_the_analysis(self) -> None:
         """Brings the buttons and the words into line with it."""
-        analysis, coach = self.analysis, self.analysis.coach
+        analysis = self.analysis
+        coach = self.analysis.coach
         coaching = coach and (coach.finished, bool(coach.turning_points), analysis.opinion, analysis.best_moves())
         looks = (self.view.frame.flipped, self.app.settings.notation, language(), self.app.devices.last.is_pointer)
         doing = (self.doing, self._is_choosing(), self.autoplaying, analysis.wants_best_moves)
@@ -217,7 +218,8 @@ class ReviewHost(Host[Browsing]):
                 self.table.control.hide_cursor(seat)
 
     def _rebuild(self) -> None:
-        tabletop, choosing = self.table.tabletop, self._is_choosing()
+        tabletop = self.table.tabletop
+        choosing = self._is_choosing()
         needs_holdings = choosing and self.doing is not Doing.SKETCHING and bool(self.view.tray_shape.slots)
         tabletop.make_room(tools=choosing, mover=self.match.seat if needs_holdings else None)
         best = BEST_MOVES if self.analysis.wants_best_moves else 0
@@ -229,7 +231,8 @@ class ReviewHost(Host[Browsing]):
             self.menu.fill([])
 
     def _build_desk(self, desk: Desk) -> list[Widget]:
-        commands, devices = self._commands, self.app.devices
+        commands = self._commands
+        devices = self.app.devices
         ends = (Command(_("Back"), "back", self.close), self.table.menu_tool())
         bar, within = stepping_bar(commands.steps(), commands.autoplay(), ends, desk.bar, devices, not desk.timeline)
         self.timeline.rect = desk.timeline or within
@@ -357,7 +360,9 @@ class ReviewHost(Host[Browsing]):
     # Things to show
 
     def marks(self) -> Marks:
-        analysis, view, opinion = self.analysis, self.view, self.analysis.opinion
+        analysis = self.analysis
+        view = self.view
+        opinion = self.analysis.opinion
         if view.busy:
             return ()
         marks: list[BoardMark] = []
@@ -389,7 +394,9 @@ class ReviewHost(Host[Browsing]):
     def draw(self, canvas: Canvas) -> None:
         if self.desk is None:
             return
-        note, plain, devices = self._note, self.table.message(), self.app.devices
+        note = self._note
+        plain = self.table.message()
+        devices = self.app.devices
         if plain.alarming or self.view.picked:
             note = Note(plain.text, colour=WARNING if plain.alarming else note.colour)
         draw_card(canvas, self.desk.card, note, devices, self._prompts(), self.view.clock)

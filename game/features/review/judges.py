@@ -126,7 +126,8 @@ class ProofJudge(Judge):
 
     def turn_began(self, attempt: Attempt) -> None:
         """Once a win's length is known, an exact search for what is left of it cannot lose the thread."""
-        match, thinker = attempt.match, attempt.services.thinker
+        match = attempt.match
+        thinker = attempt.services.thinker
         if match.seat == self.winner and not match.outcome:
             left = [turns - (match.turns - then) for then, turns in self._lengths.items() if turns]
             self._ticket = thinker.prove(match, min(left)) if left else thinker.assess(match)

@@ -8,7 +8,8 @@ from game.storage.records import Record
 from game.storage.store import Store
 from game.words.goal import Goal, survive, win_in
 
-LONGEST_WIN, LONGEST_LOSS = 4, 3
+LONGEST_WIN = 4
+LONGEST_LOSS = 3
 MOST_FROM_A_GAME = 3
 
 

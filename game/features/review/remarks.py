@@ -16,7 +16,8 @@ from game.words.coaching import explain
 from game.words.moves import tell_last_move
 
 _CLEAR_LEAD = 0.16
-WARNING, _CAUTION = "#FF9585", "#FFC55C"
+WARNING = "#FF9585"
+_CAUTION = "#FFC55C"
 """Light enough to read on a plaque."""
 
 
@@ -32,7 +33,10 @@ def percent(share: float) -> int:
 
 
 def note_on(analysis: Analysis, table: Table) -> Note:
-    position, opinion, voice, coach = analysis.node.position, analysis.opinion, table.voice, analysis.coach
+    position = analysis.node.position
+    opinion = analysis.opinion
+    voice = table.voice
+    coach = analysis.coach
     told = tell_last_move(position, voice)
     if (point := opinion.point) and opinion.reason:
         heading = (

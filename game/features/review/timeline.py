@@ -18,8 +18,10 @@ from game.ui.widgets.panels import draw_plaque, draw_seat_badge
 from game.words import _, language
 
 _DASHES = ("none", "16 9", "1 9", "18 9 1 9")
-_SNAP, _CAPTION = 14, 32
-_CAPTIONED_FROM, _COUNTED_FROM = 96, 330
+_SNAP = 14
+_CAPTION = 32
+_CAPTIONED_FROM = 96
+_COUNTED_FROM = 330
 
 
 @dataclass(eq=False)
@@ -54,23 +56,28 @@ class Timeline(Widget):
 
     def scrub(self, at: Vector2, snap: bool) -> None:
         """A long game's turns are narrower than a finger, so a press near a turning point may snap to it."""
-        coach, game = self.analysis.coach, self.analysis.tree.game
+        coach = self.analysis.coach
+        game = self.analysis.tree.game
         marks = [turn + 1 for turn in coach.turning_points] if coach and snap else []
         turns = [turn for turn in marks if abs(self.x_of(turn) - at.x) < _SNAP] or range(len(game))
         self.analysis.go_to(game[min(turns, key=lambda turn: abs(self.x_of(turn) - at.x))])
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        analysis, coach = self.analysis, self.analysis.coach
+        analysis = self.analysis
+        coach = self.analysis.coach
         progress = coach and (len(coach.verdicts), coach.finished)
         canvas.patch("timeline", self.rect, (analysis.node, progress, focused, language()), lambda: self._paint(canvas))
         if focused:
             canvas.box(self.rect.inflate(4, 4), border=theme.WHITE, radius=26, thickness=4)
 
     def _paint(self, canvas: Canvas) -> None:
-        analysis, coach, (words, plot) = self.analysis, self.analysis.coach, self._rooms()
+        analysis = self.analysis
+        coach = self.analysis.coach
+        words, plot = self._rooms()
         draw_plaque(canvas, self.rect)
         self._paint_words(canvas, words)
-        x, colour = self.x_of(analysis.tree.fork_of(analysis.node).turn), theme.BRASS_LIGHT
+        x = self.x_of(analysis.tree.fork_of(analysis.node).turn)
+        colour = theme.BRASS_LIGHT
         colour = colour if analysis.node.played else theme.SKY
         if coach is None:
             track = layout.at_most(plot, height=14).inflate(14, 0)
@@ -80,15 +87,19 @@ class Timeline(Widget):
             return
         canvas.box(plot, theme.INDIGO, radius=4)
         if len(coach.verdicts) > 1:
-            (self._paint_areas if analysis.match.game.seats == 2 else self._paint_lines)(canvas, coach, plot)
+            paint = self._paint_areas if analysis.match.game.seats == 2 else self._paint_lines
+            paint(canvas, coach, plot)
         canvas.box(layout.centred((x, plot.centery), 10, plot.height + 10), colour, border=theme.INK, thickness=2)
         for turn, point in coach.turning_points.items():
             icon, fill = badge_of(point)
-            at, radius = Vector2(self.x_of(turn + 1), plot.centery), 18 if turn + 1 == analysis.node.turn else 14
+            at = Vector2(self.x_of(turn + 1), plot.centery)
+            radius = 18 if turn + 1 == analysis.node.turn else 14
             markers.draw_badge(canvas, f"icons/{icon}", at, radius, fill)
 
     def _paint_words(self, canvas: Canvas, room: FRect) -> None:
-        node, turns, coach = self.analysis.node, self.analysis.match.turns, self.analysis.coach
+        node = self.analysis.node
+        turns = self.analysis.match.turns
+        coach = self.analysis.coach
         done = int(100 * coach.progress) if coach and coach.progress < 1 else None
         if self.rect.height < _CAPTIONED_FROM:
             count = f"{node.turn} / {turns}" if node.played else str(node.turn)
@@ -108,7 +119,8 @@ class Timeline(Widget):
 
     def _points(self, coach: Coach, plot: FRect, seat: int) -> dict[int, Vector2]:
         """Within the plot. An even share is half-way up, however many seats there are."""
-        even, points = 1 / self.analysis.match.game.seats, {}
+        even = 1 / self.analysis.match.game.seats
+        points = {}
         for turn in sorted(coach.verdicts):
             share = coach.verdicts[turn].shares[seat]
             height = share / even / 2 if share < even else 0.5 + (share - even) / (1 - even) / 2
@@ -119,7 +131,8 @@ class Timeline(Widget):
     def _paint_areas(self, canvas: Canvas, coach: Coach, plot: FRect) -> None:
         """Two seats share the height, the first from below."""
         points = self._points(coach, plot, 0)
-        line, left = _path(points), points[min(points)].x
+        line = _path(points)
+        left = points[min(points)].x
         areas = "".join(
             f'<polygon points="{left:.0f},{edge} {line} {plot.width:.0f},{edge}" '
             f'fill="{theme.SEAT_COLOURS[self.hues[seat]]}"/>'

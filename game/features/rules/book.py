@@ -7,7 +7,7 @@ from pygame import FRect
 from game.boards.catalog import draw_picture
 from game.boards.rule_diagram import LivingDiagram
 from game.engines.catalog import AnyGame
-from game.features.rules.contents import ContentsScene, Entry
+from game.features.rules.contents import ContentsItem, ContentsScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -22,9 +22,11 @@ from game.ui.widgets.prose import Passage, leaves_of
 from game.words import _
 from game.words.credits import game_credits
 from game.words.games import game_name, words_of
-from game.words.games.parts import Diagram
+from game.words.games.parts import RuleFigure
 
-_CONTENTS_WIDTH, _LEAST_PAPER, _WIDEST = 320, 1300, 1900
+_CONTENTS_WIDTH = 320
+_LEAST_PAPER = 1300
+_WIDEST = 1900
 _ROOMY = 450_000
 """The area of words, in square units, from which they are set in larger type."""
 
@@ -88,7 +90,7 @@ class RuleBookScene(MenuScene):
         self._title, self._words, arrows = layout.rows(page, title, Share(), TOUCH, gap=TIGHT)
         self._set_type()
         if self._diagram_for != (self._topic, board):
-            diagram = self._topics[self._topic].diagram if self._topic < len(self._topics) else Diagram()
+            diagram = self._topics[self._topic].diagram if self._topic < len(self._topics) else RuleFigure()
             self.diagram = LivingDiagram(self.app, self._game_id, diagram, board)
             self._diagram_for = (self._topic, board)
         return [*self._entries(), *self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons()]
@@ -104,13 +106,14 @@ class RuleBookScene(MenuScene):
             self._leaf_topics, self.pager.in_view = topics, topics.index(self._topic)
         ((self._topic, self._leaf),) = self.pager.page_of(leaves, 1)
 
-    def _entries(self) -> list[Entry]:
+    def _entries(self) -> list[ContentsItem]:
         if not self._contents:
             return []
-        titles, area = self._titles(), layout.inset(self._contents, TIGHT)
+        titles = self._titles()
+        area = layout.inset(self._contents, TIGHT)
         area.height = min(area.height, len(titles) * CONTROL)
         return [
-            Entry(cell, title, partial(self._open, number), primary=number == self._topic)
+            ContentsItem(cell, title, partial(self._open, number), primary=number == self._topic)
             for number, (title, cell) in enumerate(zip(titles, layout.grid(area, len(titles), 1, 0), strict=True))
         ]
 

@@ -18,7 +18,7 @@ _MOST_COLUMNS = 3
 
 
 @dataclass(eq=False)
-class Entry(Button):
+class ContentsItem(Button):
     """A line of the contents, which is `primary` while its topic is open."""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -26,7 +26,8 @@ class Entry(Button):
             canvas.box(self.rect, theme.BRASS_LIGHT, shade="#EBB54F", radius=16)
         if focused:
             canvas.box(self.rect, border=theme.WHITE, radius=16, thickness=4)
-        room, ink = layout.inset(self.rect, TIGHT, 0), theme.INK if self.primary else theme.PAPER
+        room = layout.inset(self.rect, TIGHT, 0)
+        ink = theme.INK if self.primary else theme.PAPER
         canvas.paragraph(self.label, room, theme.SMALL, ink, align="left", leading=LABEL_LEADING)
 
 
@@ -47,7 +48,7 @@ class ContentsScene(MenuScene):
         self._plaque = layout.inset(area, -GAP)
         cells = layout.columns_first(area, len(self._titles), across, 0)
         entries = [
-            Entry(cell, title, partial(self._open, number), primary=number == self._opened)
+            ContentsItem(cell, title, partial(self._open, number), primary=number == self._opened)
             for number, (title, cell) in enumerate(zip(self._titles, cells, strict=True))
         ]
         return [*entries, *self.header_buttons()]

@@ -21,7 +21,8 @@ from game.ui.widgets.prompts import draw_key, key_width
 from game.words import _, later
 
 _SKIP_AFTER = 5.0
-_WIDEST, _PANEL_WIDTH = 1400, 1000
+_WIDEST = 1400
+_PANEL_WIDTH = 1000
 _ACTIONS = {
     Action.UP: later("Up"),
     Action.DOWN: later("Down"),
@@ -66,7 +67,8 @@ class ControlsScene(MenuScene):
         return _("Keys and buttons")
 
     def build(self) -> list[Widget]:
-        devices, body = [self.app.devices.keyboard, *self.app.devices.pads], layout.at_most(self.frame.body, _WIDEST)
+        devices = [self.app.devices.keyboard, *self.app.devices.pads]
+        body = layout.at_most(self.frame.body, _WIDEST)
         commands = [
             Command(_("Set each in turn"), "play", partial(self._listen, *BINDABLE)),
             Command(_("Reset"), "undo", self._reset),
@@ -162,7 +164,8 @@ class NewStickWatcher(Watcher):
         self._app = app
 
     def intercept(self, intent: Intent) -> bool:
-        device, app = intent.device, self._app
+        device = intent.device
+        app = self._app
         unknown = device.style is Style.UNMAPPED and device.model not in app.settings.bindings
         if not (unknown and intent.action is Action.CONTROL and intent.text.startswith("button")):
             return False

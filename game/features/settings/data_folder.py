@@ -50,7 +50,8 @@ def back_up_now(app: App) -> None:
         return
 
     def free_path() -> Path:
-        place, name = folder.home / "backups", f"kairai-arcade-{datetime.now():%Y-%m-%d}"
+        place = folder.home / "backups"
+        name = f"kairai-arcade-{datetime.now():%Y-%m-%d}"
         with suppress(OSError):
             place.mkdir(parents=True, exist_ok=True)
         paths = (place / (f"{name}-{number}.zip" if number > 1 else f"{name}.zip") for number in count(1))

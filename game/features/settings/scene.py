@@ -43,7 +43,8 @@ class SettingsScene(MenuScene):
         self.app.set_language(code)
 
     def _steppers(self) -> list[Widget]:
-        app, switch = self.app, [(False, _("Off")), (True, _("On"))]
+        app = self.app
+        switch = [(False, _("Off")), (True, _("On"))]
         volumes = [(volume, str(volume)) for volume in range(MAX_VOLUME + 1)]
         sizes = list(zip(TEXT_SIZES, (_("Normal"), _("Large"), _("Huge")), strict=True))
         speeds = list(zip(SPEEDS, (_("Slow"), _("Normal"), _("Fast"), _("Instant")), strict=True))
@@ -84,7 +85,9 @@ class SettingsScene(MenuScene):
         ]
 
     def build(self) -> list[Widget]:
-        steppers, body, across = self._steppers(), self.frame.body, self.app.stage.pick(2, 2, 1)
+        steppers = self._steppers()
+        body = self.frame.body
+        across = self.app.stage.pick(2, 2, 1)
         gap = min(GAP, max(TIGHT - 4, body.height * across / len(steppers) - TOUCH - TIGHT))
         cells = layout.columns_first(body, len(steppers), across, gap, (_WIDEST_ROW, BIG_CONTROL + TIGHT))
         for stepper, cell in zip(steppers, cells, strict=True):

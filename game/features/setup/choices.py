@@ -12,7 +12,10 @@ from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.presets import Preset, fair_starts, fair_starts_like, opening_match
 
-OWN, USUAL, FAIR, SHUFFLE = "own", "usual", "fair", "shuffle"
+OWN = "own"
+USUAL = "usual"
+FAIR = "fair"
+SHUFFLE = "shuffle"
 
 
 class Choices:
@@ -33,8 +36,10 @@ class Choices:
         return True
 
     def _adopt(self, chosen: dict[str, str]) -> None:
-        self.game, self.chosen = load_game(self.game.id, chosen), dict(chosen)
-        self._preset, self._shuffled = None, False
+        self.game = load_game(self.game.id, chosen)
+        self.chosen = dict(chosen)
+        self._preset = None
+        self._shuffled = False
 
     def _only(self, keys: Container[str]) -> dict[str, str]:
         return {key: value for key, value in self.chosen.items() if key in keys}
@@ -45,7 +50,8 @@ class Choices:
 
     def change(self, key: str, value: str) -> None:
         """On a clash, the option that had this value takes the old one; failing that, the arrangement is reset."""
-        old, chosen = self.game.options[key], self.chosen | {key: value}
+        old = self.game.options[key]
+        chosen = self.chosen | {key: value}
         if key == "players":
             chosen = {
                 k: v for k, v in chosen.items() if k not in {option.key for option in self.known if not option.default}
@@ -95,7 +101,8 @@ class Choices:
         elif start != OWN:
             preset = chance.choice(self.presets) if start == SHUFFLE else self.presets[0]
             self._try(self._only({"roster"}) | preset.options)
-            self._preset, self._shuffled = preset, start == SHUFFLE
+            self._preset = preset
+            self._shuffled = start == SHUFFLE
 
     def match(self) -> Match[Any]:
         return opening_match(self.game, self._preset.moves if self._preset else ())

@@ -30,7 +30,10 @@ class Lineup:
     """There are always four chairs. The game takes the first `seats` of them, and people in the others are waiting."""
 
     def __init__(self, party: Party[Device], store: Store, game_id: str, seats: int) -> None:
-        self._party, self._household, self._settings, self._game_id = party, store.household, store.settings, game_id
+        self._party = party
+        self._household = store.household
+        self._settings = store.settings
+        self._game_id = game_id
         self._store = store
         self.seats = seats
         self._first = 0
@@ -96,7 +99,8 @@ class Lineup:
         """People with no seat in this game. One who has no pad does not wait while a computer has a seat."""
         if self._party.gathered:
             return self._party.waiting(self.people)
-        full, others = len(self.people) == self.seats, self._chairs[self.seats :]
+        full = len(self.people) == self.seats
+        others = self._chairs[self.seats :]
         return [player for player in others if isinstance(player, Person) and (full or self._party.pad_of(player))]
 
     def choices(self, seat: int) -> list[Player]:

@@ -11,7 +11,8 @@ from game.shell import layout, theme
 from game.shell.canvas import text_height
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, TOUCH, Share, Stage
 
-_LEAST_PREVIEW, _LEAST_CONTROL_WIDTH = 150, 470
+_LEAST_PREVIEW = 150
+_LEAST_CONTROL_WIDTH = 470
 
 
 @dataclass(frozen=True)
@@ -46,20 +47,24 @@ def rooms_for(
         side = max(_LEAST_CONTROL_WIDTH, body.width * 0.28)
         left, middle, right = layout.columns(body, side - 50, Share(), side + 20)
         start, above = layout.cut_bottom(middle, start_height(middle.width))
-        cards, steppers = _stack(left, seats, 1, MOST_HEIGHT), _stack(right, options, 1, BIG_CONTROL)
+        cards = _stack(left, seats, 1, MOST_HEIGHT)
+        steppers = _stack(right, options, 1, BIG_CONTROL)
         return Rooms(cards, steppers, *_preview_and_note(above, note), start)
     start, rest = layout.cut_bottom(body, start_height(body.width))
     if not stage.tall:
         lower, upper = layout.cut_bottom(rest, layout.stack_height(math.ceil(options / 2), CONTROL, TIGHT))
         people, picture = layout.columns(upper, Share(), Share(), gap=TIGHT)
-        cards, steppers = _stack(people, seats, 1, MOST_HEIGHT), _stack(lower, options, 2, CONTROL)
+        cards = _stack(people, seats, 1, MOST_HEIGHT)
+        steppers = _stack(lower, options, 2, CONTROL)
     elif rest.width >= 2 * _LEAST_CONTROL_WIDTH:
         height = max(layout.stack_height(seats, MOST_HEIGHT - GAP, TIGHT), layout.stack_height(options, CONTROL, TIGHT))
         lower, picture = layout.cut_bottom(rest, height)
         people, rules = layout.columns(lower, Share(0.9), Share(), gap=TIGHT)
-        cards, steppers = _stack(people, seats, 1, MOST_HEIGHT), _stack(rules, options, 1, BIG_CONTROL)
+        cards = _stack(people, seats, 1, MOST_HEIGHT)
+        steppers = _stack(rules, options, 1, BIG_CONTROL)
     else:
         heights = layout.stack_height(seats, LEAST_HEIGHT, TIGHT), layout.stack_height(options, TOUCH, TIGHT)
         picture, people, rules = layout.rows(rest, Share(), *heights, gap=TIGHT)
-        cards, steppers = _stack(people, seats, 1, LEAST_HEIGHT), _stack(rules, options, 1, TOUCH)
+        cards = _stack(people, seats, 1, LEAST_HEIGHT)
+        steppers = _stack(rules, options, 1, TOUCH)
     return Rooms(cards, steppers, *_preview_and_note(picture, note), start)

@@ -17,7 +17,8 @@ from game.words import _
 from game.words.games import level_name
 
 LEAST_HEIGHT, MOST_HEIGHT = 108, 168
-_ICON, _FITTINGS = 36, 132
+_ICON = 36
+_FITTINGS = 132
 
 
 def kinds_of(players: Sequence[Player], card_width: float) -> list[tuple[Player, str]]:
@@ -66,7 +67,8 @@ class SeatCard(Stepper[Player]):
             super().activate(at)
 
     def draw_label(self, canvas: Canvas) -> None:
-        portrait, (icon, name) = self._portrait, layout.cut_right(self._lines()[0], _ICON + TIGHT, 0)
+        portrait = self._portrait
+        icon, name = layout.cut_right(self._lines()[0], _ICON + TIGHT, 0)
         draw_portrait(canvas, self.plate, portrait.center, portrait.width)
         badge = 0.36 * portrait.width
         draw_seat_badge(canvas, self.hue, Vector2(portrait.bottomright) - Vector2(0.4 * badge), badge)

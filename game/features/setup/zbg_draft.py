@@ -32,11 +32,13 @@ Begin = Callable[[dict[str, str], list[Player]], object]
 """Starts play, given the options and the players in seat order."""
 _ARMIES = ("white", "black")
 _ORDERS = ("first", "second")
-_TOSS_SECONDS, _TOSS_SHOWN, _COMPUTER_SECONDS = 1.3, 2.6, 1.4
+_TOSS_SECONDS = 1.3
+_TOSS_SHOWN = 2.6
+_COMPUTER_SECONDS = 1.4
 
 
 def _other(army: str) -> str:
-    return _ARMIES[army == "white"]
+    return "black" if army == "white" else "white"
 
 
 def _draft(options: dict[str, str]) -> Generator[tuple[str, list[str]], str, None]:
@@ -97,7 +99,8 @@ class DraftScene(MenuScene):
     def build(self) -> list[Widget]:
         if self._tossing:
             return [*self.header_buttons()]
-        frame, body = self.frame, self.frame.body
+        frame = self.frame
+        body = self.frame.body
         self._asking = layout.cut_left(FRect(frame.back.topleft, (body.width, frame.back.height)), frame.back.width)[1]
         if text_height(self._prompt(), theme.BODY, self._asking.width - 2 * TIGHT) > frame.back.height:
             self._asking, body = layout.cut_top(
@@ -153,7 +156,8 @@ class DraftScene(MenuScene):
     def update(self, seconds: float) -> None:
         self.clock += seconds * (self.app.pace or 1000)
         if self._tossing and self.clock > _TOSS_SHOWN:
-            self._tossing, self.clock = False, 0
+            self._tossing = False
+            self.clock = 0
             self._offer_choices()
         elif not self._tossing and not isinstance(self._players[self._army], Person) and self.clock > _COMPUTER_SECONDS:
             self.app.audio.play("confirm")

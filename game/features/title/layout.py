@@ -10,10 +10,16 @@ from game.shell.text import LEADING
 from game.ui.sets import LOGO_ASPECT, LOGO_WIDTH
 from game.ui.widgets.frame import frame_for
 
-_WIDEST, _WIDEST_BUTTON = 1540, 400
-_HEADROOM, _SNUG = 70, 810
-_LESSER_BUTTONS, _WIDEST_FIRST, _WIDEST_COLUMN = 6, 620, 540
-_FIRST, _TICKET, _MENU_GAP = 1.4, 1.2, TIGHT + 4
+_WIDEST = 1540
+_WIDEST_BUTTON = 400
+_HEADROOM = 70
+_SNUG = 810
+_LESSER_BUTTONS = 6
+_WIDEST_FIRST = 620
+_WIDEST_COLUMN = 540
+_FIRST = 1.4
+_TICKET = 1.2
+_MENU_GAP = TIGHT + 4
 """The first two are heights, in those of a lesser button."""
 _TAGLINE = 2 * theme.BODY * LEADING
 
@@ -41,10 +47,12 @@ class TitleLayout:
     def menu_rooms(self, continues: bool) -> MenuRooms:
         lines = _LESSER_BUTTONS // self.across
         if self.is_a_column:
-            weights = [_FIRST, *[1.0] * continues, _TICKET, _TICKET, *[1.0] * lines]
+            leading = [_FIRST, 1.0] if continues else [_FIRST]
+            weights = [*leading, _TICKET, _TICKET, *[1.0] * lines]
             area = layout.at_most(self.menu, height=sum(weights) * BIG_CONTROL + len(weights) * _MENU_GAP)
             rows = layout.rows(area, *map(Share, weights), gap=_MENU_GAP)
-            first, tickets = rows[: 1 + continues], rows[1 + continues : -lines]
+            first = rows[: len(leading)]
+            tickets = rows[len(leading) : -lines]
         else:
             rows = layout.rows(self.menu, *map(Share, (_FIRST, _TICKET, *[1] * lines)), gap=_MENU_GAP)
             both = layout.columns(rows[0], Share(2), Share(), gap=_MENU_GAP)

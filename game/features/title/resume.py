@@ -10,7 +10,9 @@ from game.words.games import game_and_turn
 
 
 def _cup_to_continue(app: App) -> Cup | None:
-    cup, saved, ledger = app.store.cups.current, app.store.saves.game(), app.store.ledger
+    cup = app.store.cups.current
+    saved = app.store.saves.game()
+    ledger = app.store.ledger
     return None if cup and saved and recency(ledger, saved.id) > recency(ledger, cup.id) else cup
 
 

@@ -30,12 +30,14 @@ class TitleScene(MenuScene):
         self._has_been_shown = False
 
     def build(self) -> list[Widget]:
-        app, self._saved = self.app, what_to_continue(self.app)
+        app = self.app
+        self._saved = what_to_continue(self.app)
         self._layout = title_layout(app.stage)
         self._built_for = self._what_it_shows()
         if self._toys.pen != self._layout.pen:
             self._toys = ToyHeap(app, self._layout.pen)
-        rooms, many_pads = self._layout.menu_rooms(bool(self._saved)), len(app.devices.pads) > 1
+        rooms = self._layout.menu_rooms(bool(self._saved))
+        many_pads = len(app.devices.pads) > 1
         onward = CaptionedButton(rooms.first[0], _("Continue"), partial(resume, app), "redo", True, help=self._saved)
         play = Command(_("Play"), "play", partial(routes.choice_of_game, app), lit=not self._saved and not many_pads)
         commands = [

@@ -20,7 +20,7 @@ _PICTURE = 64
 
 
 @dataclass(eq=False, kw_only=True)
-class _Ticket(Button):
+class _TicketButton(Button):
     """Its `help` is written under its label. A `rival` takes the place of the icon."""
 
     rival: str = ""
@@ -42,11 +42,12 @@ class _Ticket(Button):
 
 def daily_ticket(app: App, rect: FRect) -> Button:
     """Its icon is a tick once it is done."""
-    log, now = app.store.puzzle_log, app.store.now()
+    log = app.store.puzzle_log
+    now = app.store.now()
     days = log.streak(now)
     icon = "check" if log.did_daily(now) else "puzzle"
     streak = ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
-    return _Ticket(
+    return _TicketButton(
         rect, _("Today's puzzle"), partial(routes.daily_puzzle, app), icon, help=streak if days else _("New every day")
     )
 
@@ -56,7 +57,7 @@ def ladder_ticket(app: App, rect: FRect) -> Button:
     saved = saved_bout(app.store)
     rung = saved.stakes.rung if saved else rungs_climbed(app.store.progress) + 1
     if rung > len(RUNGS):
-        return _Ticket(rect, _("Arcade ladder"), open_ladder, "star", help=_("Champion"))
+        return _TicketButton(rect, _("Arcade ladder"), open_ladder, "star", help=_("Champion"))
     text = _("Rung {rung}, turn {turn}") if saved else _("Rung {rung} of {total}")
     where = text.format(rung=rung, turn=saved and saved.match.turns + 1, total=len(RUNGS))
-    return _Ticket(rect, _("Arcade ladder"), open_ladder, help=where, rival=RUNGS[rung - 1].rival)
+    return _TicketButton(rect, _("Arcade ladder"), open_ladder, help=where, rival=RUNGS[rung - 1].rival)

@@ -11,24 +11,25 @@ from typing import NamedTuple
 from game.storage.folder import DataFolder
 from game.storage.ledger.schema import DamagedLedgerError, NewerLedgerError, from_bytes, stamp_of
 
-LATEST_KEPT, DAYS_KEPT = 3, 5
+LATEST_KEPT = 3
+DAYS_KEPT = 5
 _NAME = re.compile(r"ledger-([0-9]{6,})-([0-9]{4}-[0-9]{2}-[0-9]{2})-(\w+)\.sqlite")
 
 
-class Backup(NamedTuple):
+class DailyCopy(NamedTuple):
     number: int
     day: str
     state: str
     path: Path
 
 
-def backups_in(home: Path) -> list[Backup]:
+def backups_in(home: Path) -> list[DailyCopy]:
     """Newest first."""
     found = []
     with suppress(OSError):
         for path in (home / "backups").iterdir():
             if name := _NAME.fullmatch(path.name):
-                found.append(Backup(int(name[1]), name[2], name[3], path))
+                found.append(DailyCopy(int(name[1]), name[2], name[3], path))
     return sorted(found, reverse=True)
 
 
@@ -46,7 +47,7 @@ def back_up(folder: DataFolder, db: Connection, today: date) -> None:
             folder.remove(backup.path)
 
 
-def _surplus(backups: list[Backup]) -> Iterator[Backup]:
+def _surplus(backups: list[DailyCopy]) -> Iterator[DailyCopy]:
     days: set[str] = set()
     for rank, backup in enumerate(backups):
         is_last_of_a_recent_day = backup.day not in days and len(days) < DAYS_KEPT
@@ -55,7 +56,7 @@ def _surplus(backups: list[Backup]) -> Iterator[Backup]:
             yield backup
 
 
-def newest_sound_backup(home: Path) -> tuple[Backup, Connection] | None:
+def newest_sound_backup(home: Path) -> tuple[DailyCopy, Connection] | None:
     for backup in backups_in(home):
         with suppress(OSError, DamagedLedgerError, NewerLedgerError):
             return backup, from_bytes(backup.path.read_bytes())

@@ -45,7 +45,8 @@ def entrant_rows(entrants: Sequence[Player]) -> list[EntrantRow]:
 
 class Cups:
     def __init__(self, household: Household) -> None:
-        self._household, self._ledger = household, household.ledger
+        self._household = household
+        self._ledger = household.ledger
 
     def _entrants(self, cup_id: str) -> list[Player]:
         """A computer takes the place of a person who has been deleted, with their points."""

@@ -90,11 +90,13 @@ class LedgerFile:
             db = self._read_or_recover() or new_database()
         except NewerLedgerError:
             self._leave_to_a_newer_release()
-            db, self.was_read = new_database(), False
+            db = new_database()
+            self.was_read = False
         except sqlite3.Error:
             self._folder.tell(Notice(Trouble.UNREADABLE, NAME))
             self._folder.has_failed = True
-            db, self.was_read = new_database(), False
+            db = new_database()
+            self.was_read = False
         self._stamp = stamp_of(db)
         return db
 

@@ -61,7 +61,8 @@ class Household:
         for person_id, number, *values, status in self.ledger.rows("SELECT * FROM people"):
             person = self._people.setdefault(person_id, Person(number, id=person_id))
             stored = dict(zip(_CHOSEN, values, strict=True))
-            person.number, self._status[person_id] = number, status
+            person.number = number
+            self._status[person_id] = status
             if stored != self._as_stored.get(person_id):
                 name, person.portrait, colour, *aids = values
                 person.name = clean_name(name)

@@ -24,7 +24,8 @@ class IndexEntry(NamedTuple):
 
 
 def entry_of(name: str, record: Record) -> IndexEntry:
-    outcome, referee = record.match.outcome, record.referee(players_of(record.seats))
+    outcome = record.match.outcome
+    referee = record.referee(players_of(record.seats))
     finishes = [finish_of(referee, seat) if outcome else UNFINISHED for seat in range(len(record.seats))]
     if outcome is None:
         overall = UNFINISHED
@@ -64,7 +65,9 @@ class Filter:
 
 
 def _where(chosen: Filter) -> tuple[str, list[str]]:
-    tables, conditions, values = "library", ["present"], []
+    tables = "library"
+    conditions = ["present"]
+    values = []
     if chosen.person:
         tables += " JOIN library_seats USING (name)"
         conditions.append("person = ?")

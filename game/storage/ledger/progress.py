@@ -23,7 +23,9 @@ def climb(db: Connection, person_id: str, rung: int) -> None:
 
 class Progress:
     def __init__(self, household: Household, person: Person) -> None:
-        self._household, self._ledger, self._person = household, household.ledger, person
+        self._household = household
+        self._ledger = household.ledger
+        self._person = person
 
     def _note(self, statement: str, *values: object) -> None:
         if self._household.lives_here(self._person):

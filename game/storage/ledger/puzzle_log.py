@@ -56,7 +56,7 @@ def _rating(db: Connection, person_id: str, game: str) -> Rating | None:
 
 
 @dataclass(frozen=True)
-class _Attempt:
+class _LoggedAttempt:
     """A change. Only the first meeting with a shipped puzzle is rated, and the best mark stands."""
 
     person_id: str
@@ -102,7 +102,9 @@ def _add_mistake(person_id: str, name: str, noted: str, text: str, db: Connectio
 
 class PuzzleLog:
     def __init__(self, household: Household, person: Person) -> None:
-        self._household, self._ledger, self._person = household, household.ledger, person
+        self._household = household
+        self._ledger = household.ledger
+        self._person = person
 
     def _change(self, change: Change) -> None:
         if self._household.lives_here(self._person):
@@ -119,7 +121,7 @@ class PuzzleLog:
 
     def note_attempt(self, puzzle: Puzzle, mark: PuzzleMark, daily: datetime | None = None) -> None:
         """`daily` is when it was opened as that day's puzzle."""
-        self._change(_Attempt(self._person.id, puzzle, mark, daily))
+        self._change(_LoggedAttempt(self._person.id, puzzle, mark, daily))
 
     def rating(self, game_id: str) -> Rating | None:
         """None until a puzzle of that game has been tried."""

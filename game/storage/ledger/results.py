@@ -47,7 +47,8 @@ class Scores:
 
 class Results:
     def __init__(self, household: Household) -> None:
-        self._household, self._ledger = household, household.ledger
+        self._household = household
+        self._ledger = household.ledger
 
     def settle(self, result: Result) -> None:
         """An id that the ledger has seen changes nothing."""

@@ -59,7 +59,8 @@ def _rated_afresh(db: Connection, row: ResultRow) -> list[SeatRow]:
         seats.append(seat if present in (None, seat.before) else replace(seat, before=present, after=None))
     unrated = [index for index, seat in enumerate(seats) if seat.worth is Worth.RATING and seat.after is None]
     if unrated:
-        before, placings = [seat.before for seat in seats], [seat.placing for seat in seats]
+        before = [seat.before for seat in seats]
+        placings = [seat.placing for seat in seats]
         after = rated(before, placings, skill_share(row.game, len(seats)))
         for index in unrated:
             seats[index] = replace(seats[index], after=after[index])

@@ -50,12 +50,15 @@ def _changed_at(path: Path) -> float:
 
 
 def convert(folder: DataFolder, show_progress: ShowProgress) -> Converted:
-    home, db = folder.home, new_database()
+    home = folder.home
+    db = new_database()
     old_settings = salvaged(folder, "settings.toml", OldSettings, FORMAT)
     household = OldHousehold(folder, old_settings or OldSettings())
     old_cup = folder.read(home / "cup.toml", cup_from, patient=True)
     shelved = toml_files(home / "library")
-    results, entries, unfinished_match = OldResults(), [], None
+    results = OldResults()
+    entries = []
+    unfinished_match = None
     for done, path in enumerate(shelved):
         show_progress(done, len(shelved))
         if game := read_old_game(folder, path, household):

@@ -25,7 +25,8 @@ class OldCup:
 
 def cup_from(table: Table) -> OldCup:
     tables.check_keys(table, _KEYS, needed=("seats", "rounds"))
-    kinds, rounds = tables.words_at(table, "seats"), table["rounds"]
+    kinds = tables.words_at(table, "seats")
+    rounds = table["rounds"]
     if not 2 <= len(kinds) <= MOST_SEATS:
         raise tables.wrong_value("seats", table["seats"], _("two to four seats"))
     seats = read_seats(table, len(kinds))

@@ -18,8 +18,10 @@ from game.storage.upgrade import TODAYS_FORMAT
 from game.storage.upgrade.old_household import OldHousehold
 from game.storage.upgrade.old_ratings import old_anchor, old_rating_after
 
-_TIME_ZONE_STEP, _WIDEST_TIME_ZONE = timedelta(minutes=15), timedelta(hours=15)
-_ROUNDING, _SLOW_START = timedelta(seconds=1), timedelta(seconds=40)
+_TIME_ZONE_STEP = timedelta(minutes=15)
+_WIDEST_TIME_ZONE = timedelta(hours=15)
+_ROUNDING = timedelta(seconds=1)
+_SLOW_START = timedelta(seconds=40)
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,9 @@ class OldResults:
     def add(self, record: Record) -> None:
         if record.id in self.rows:
             return
-        game, seats, stakes = record.match.game.id, record.seats, record.stakes
+        game = record.match.game.id
+        seats = record.seats
+        stakes = record.stakes
         referee = record.referee(players_of(seats))
         places = [
             MOST_SEATS + 1 if seat.stand_in else place for seat, place in zip(seats, placings(referee), strict=True)

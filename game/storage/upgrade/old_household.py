@@ -16,8 +16,8 @@ from game.storage.files import decoded, read_bytes, toml_names
 from game.storage.folder import DataFolder
 from game.storage.ledger.household import Status, add_person, choices_of
 from game.storage.ledger.puzzle_log import PuzzleMark, local_now
+from game.storage.lenient import D, LenientReading
 from game.storage.notices import Cause, Notice, Trouble, cause_of
-from game.storage.salvage import D, Salvage
 from game.storage.seats import HIGHEST_NUMBER, Seat, clean_name
 from game.storage.settings import Settings
 from game.storage.tables import plain, quoted
@@ -42,7 +42,7 @@ class _Register:
 
 
 @dataclass
-class _Progress:
+class _OldProgress:
     finished: list[str] = field(default_factory=list)
     offered: list[str] = field(default_factory=list)
     beaten: dict[str, int] = field(default_factory=dict)
@@ -52,7 +52,7 @@ class _Progress:
 
 
 @dataclass
-class _PuzzleLog:
+class _OldPuzzleLog:
     daily: list[str] = field(default_factory=list)
     learnt: list[str] = field(default_factory=list)
     ratings: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -75,12 +75,12 @@ def salvaged(folder: DataFolder, name: str, kind: type[D], newest: int = 2) -> D
     data = b""
     try:
         data = read_bytes(path, patient=True)
-        found = Salvage(decoded(data), kind, newest)
+        found = LenientReading(decoded(data), kind, newest)
     except UnreadableFileError:
         raise
     except StorageError:
         if kind is not OldSettings:  # They stay where they are, and are told of when they are next read.
-            tell(folder, path, cause_of(lambda: Salvage(decoded(data), kind, newest)))
+            tell(folder, path, cause_of(lambda: LenientReading(decoded(data), kind, newest)))
         return None
     if found.mistakes:
         tell(folder, path, found.cause)
@@ -100,7 +100,8 @@ class OldHousehold:
     """There, a person was a number from 1 to 999, which every household shared."""
 
     def __init__(self, folder: DataFolder, settings: OldSettings) -> None:
-        self._folder, self._settings = folder, settings
+        self._folder = folder
+        self._settings = settings
         self.files = sorted(name for name in toml_names(folder.home) or () if HOUSEHOLD_FILE.fullmatch(name))
         register = salvaged(folder, "people.toml", _Register) or _Register()
         self._entries = self._checked(register.people)
@@ -111,10 +112,11 @@ class OldHousehold:
         owners = (HOUSEHOLD_FILE.fullmatch(name) for name in self.files)
         self._members = set(self._entries) | {int(each[2] or FIRST) for each in owners if each and each[1]}
         self._playing = register.playing
-        self._guises = list(self._each_guise())
+        self._appearances = list(self._each_appearance())
 
     def _checked(self, people: dict[str, dict[str, str]]) -> dict[int, dict[str, str]]:
-        entries, unknown = {}, []
+        entries = {}
+        unknown = []
         for number, entry in people.items():
             if plain(number).isdecimal() and len(number) < 9 and FIRST <= int(plain(number)) <= HIGHEST_NUMBER:
                 keys = {key.replace("_", "-"): key for key in _PERSON_KEYS}
@@ -157,12 +159,13 @@ class OldHousehold:
         """A guest or a deleted person is known only by how they looked in their last game."""
         if number not in self._members or self._is_deleted(number):
             person = self.person(number)
-            person.name, person.portrait = seat.name, seat.portrait
+            person.name = seat.name
+            person.portrait = seat.portrait
             person.colour = Person(number, colour=seat.colour).colour
 
     # Whose seat is whose
 
-    def _each_guise(self) -> Iterator[Person]:
+    def _each_appearance(self) -> Iterator[Person]:
         """Format 1's four players as they were then, and everyone as they are."""
         for number in range(FIRST, MOST_SEATS + 1):
             entry = self._entries.get(number, {})
@@ -188,10 +191,12 @@ class OldHousehold:
         people = [index for index, seat in enumerate(seats) if not seat.level]
         for by_portrait in (True, False):
             for index in unknown:
-                for guise in self._guises:
-                    alike = guise.name == seats[index].name and (guise.face == seats[index].portrait or not by_portrait)
-                    if alike and not numbers[index] and guise.number not in numbers:
-                        numbers[index] = guise.number
+                for person in self._appearances:
+                    alike = person.name == seats[index].name and (
+                        person.face == seats[index].portrait or not by_portrait
+                    )
+                    if alike and not numbers[index] and person.number not in numbers:
+                        numbers[index] = person.number
             # Somebody who played alone before giving a name is the first person, who has format 1's progress too.
             if len(people) == 1 and not any(numbers) and not seats[people[0]].name:
                 numbers[people[0]] = FIRST
@@ -211,11 +216,13 @@ class OldHousehold:
             add_person(db, person.id, number, [*choices_of(person).values()], self._status(number))
             if self._status(number) == "member":
                 suffix = ".toml" if number == FIRST else f"-{number}.toml"
-                progress = salvaged(self._folder, f"progress{suffix}", _Progress) or _Progress()
+                progress = salvaged(self._folder, f"progress{suffix}", _OldProgress) or _OldProgress()
                 if number == FIRST:
                     progress.levels = self._levels_in_the_settings() | progress.levels
                 _write_progress(db, person.id, progress)
-                _write_puzzles(db, person.id, salvaged(self._folder, f"puzzles{suffix}", _PuzzleLog) or _PuzzleLog())
+                _write_puzzles(
+                    db, person.id, salvaged(self._folder, f"puzzles{suffix}", _OldPuzzleLog) or _OldPuzzleLog()
+                )
         if self._playing in self._people:
             db.execute("UPDATE household SET playing = ?", [self.person(self._playing).id])
 
@@ -230,7 +237,7 @@ class OldHousehold:
         return levels
 
 
-def _write_progress(db: Connection, person_id: str, progress: _Progress) -> None:
+def _write_progress(db: Connection, person_id: str, progress: _OldProgress) -> None:
     db.executemany("INSERT OR IGNORE INTO finished VALUES (?, ?)", [(person_id, each) for each in progress.finished])
     db.executemany(
         "INSERT OR IGNORE INTO offered_lessons VALUES (?, ?)", [(person_id, each) for each in progress.offered]
@@ -244,7 +251,7 @@ def _write_progress(db: Connection, person_id: str, progress: _Progress) -> None
     db.execute("INSERT INTO ladders VALUES (?, 0, ?, ?)", (person_id, rung, max(rung, progress.ladder_best)))
 
 
-def _write_puzzles(db: Connection, person_id: str, log: _PuzzleLog) -> None:
+def _write_puzzles(db: Connection, person_id: str, log: _OldPuzzleLog) -> None:
     for puzzle, text in log.results.items():
         mark = PuzzleMark.__members__.get(plain(text).upper(), PuzzleMark.TRIED)
         db.execute("INSERT INTO puzzle_marks VALUES (?, ?, ?)", (person_id, puzzle, int(mark)))

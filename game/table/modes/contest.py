@@ -12,7 +12,7 @@ from game.shell.services import Services
 from game.storage.ledger.results import RatingChange
 from game.storage.presets import is_a_fresh_game
 from game.storage.records import Record
-from game.table.modes.mode import Mode, Remark, Trouble
+from game.table.modes.mode import Mode, NoticeRaised, Remark
 from game.words import _
 
 
@@ -34,7 +34,8 @@ class Contest(Mode):
         self.stakes = record.stakes
 
     def _suit_even_matches(self) -> None:
-        referee, results = self.referee, self.services.store.results
+        referee = self.referee
+        results = self.services.store.results
         for seat, player in enumerate(referee.seating):
             if isinstance(player, Computer) and player.even:
                 referee.seating[seat] = player.evened(results.even_strength(referee.people, self.match.game.id))
@@ -46,7 +47,8 @@ class Contest(Mode):
     @property
     def is_rated(self) -> bool:
         """Whether it will change somebody's rating, if it goes on as it is."""
-        seating, shared = self.referee.seating, self.referee.shared_since
+        seating = self.referee.seating
+        shared = self.referee.shared_since
         has_own_seat = any(seating.index(person) not in shared for person in self.referee.people)
         return self.stakes.rated and not self.stakes.practice and has_own_seat
 
@@ -96,4 +98,6 @@ class Contest(Mode):
         if not self._was_weakened:
             self._was_weakened = True
             self.stakes = replace(self.stakes, practice=True)
-            self._tell(Trouble(_("The computer cannot think properly, and plays below its level. No medal this time.")))
+            self._tell(
+                NoticeRaised(_("The computer cannot think properly, and plays below its level. No medal this time."))
+            )

@@ -18,7 +18,7 @@ from game.storage.records import Record
 from game.storage.seats import players_of
 from game.table.modes.advice import Advice
 from game.table.modes.contest import Contest
-from game.table.modes.mode import Remark, Trouble
+from game.table.modes.mode import NoticeRaised, Remark
 from game.table.modes.movers import PAUSE_BEFORE_MOVING, Mover, Thinking
 from game.table.modes.record_file import RecordFile
 from game.words import _
@@ -149,7 +149,9 @@ class FreePlay(Contest):
             self._advice.look_for_threats(self.match)
 
     def _find_mover(self) -> Mover:
-        referee, player, thinker = self.referee, self.referee.on_turn, self.services.thinker
+        referee = self.referee
+        player = self.referee.on_turn
+        thinker = self.services.thinker
         if isinstance(player, Computer) and referee.swap_is_open:
             self._swap_decision = thinker.should_swap(self.match, player.level)
             return Mover()
@@ -160,7 +162,8 @@ class FreePlay(Contest):
         return super()._find_mover()
 
     def _follow_the_swap_decision(self) -> None:
-        decision, computer = self._swap_decision, self.referee.on_turn
+        decision = self._swap_decision
+        computer = self.referee.on_turn
         if decision and decision.done and isinstance(computer, Computer) and not self.referee.question:
             self._swap_decision = None
             if decision.result:
@@ -222,7 +225,7 @@ class FreePlay(Contest):
         if self._draw_assessment and self._draw_assessment.done:
             self._let_computers_vote(self._draw_assessment.result)
         if self.file and (failure := self.file.take_failure()):
-            self._tell(Trouble(failure))
+            self._tell(NoticeRaised(failure))
 
     def _let_computers_vote(self, assessment: Assessment) -> None:
         while question := self.referee.question:

@@ -33,7 +33,7 @@ class Objection:
 
 
 @dataclass(frozen=True)
-class Trouble:
+class NoticeRaised:
     """A notice that outlasts the turn."""
 
     text: str
@@ -51,7 +51,7 @@ class Jumped:
     one_move_on: bool
 
 
-News = Happening | Remark | Objection | Trouble | Completed | Jumped
+News = Happening | Remark | Objection | NoticeRaised | Completed | Jumped
 
 
 def new_game(match: Match[Any], seating: Sequence[Player], terms: Terms | None = None) -> Referee:
@@ -100,7 +100,8 @@ class Mode:
         self._begin_turn()
 
     def take_news(self) -> list[News]:
-        news, self._news = self._news, []
+        news = self._news
+        self._news = []
         return news
 
     def move(self, who: Person, move: int) -> None:
@@ -153,7 +154,8 @@ class Mode:
         return Script(move, self.services.delay(PAUSE_BEFORE_MOVING))
 
     def _find_mover(self) -> Mover:
-        player, seed = self.referee.on_turn, self.seed + self.match.turns
+        player = self.referee.on_turn
+        seed = self.seed + self.match.turns
         return self._thinking(player.level_for(seed)) if isinstance(player, Computer) else ByHand()
 
     def _accepts(self, move: int) -> bool:

@@ -76,7 +76,8 @@ class PuzzleJudge(Judge):
     def turn_began(self, attempt: Attempt) -> None:
         self.best = None
         self.hints = 0
-        match, has_slipped = attempt.match, self._slipped_at is not None
+        match = attempt.match
+        has_slipped = self._slipped_at is not None
         is_out_of_moves = not (self._moves_left(attempt) or self._goal.defends)
         if match.outcome:
             winners = match.outcome.winners
@@ -96,7 +97,8 @@ class PuzzleJudge(Judge):
         """Every seat's turns up to the learner's last, or just the one reply when that has been played."""
         if self._goal.defends:
             return self._goal.turns - 1 if attempt.played else self._goal.turns
-        seats, moves_left = attempt.match.game.seats, self._moves_left(attempt)
+        seats = attempt.match.game.seats
+        moves_left = self._moves_left(attempt)
         until_own_turn = (attempt.learner - attempt.match.seat) % seats
         return until_own_turn + 1 + seats * (moves_left - 1) if moves_left else until_own_turn
 
@@ -124,7 +126,8 @@ class PuzzleJudge(Judge):
 
     def _weigh(self, attempt: Attempt, proof: Assessment) -> None:
         """The search is back, and says whether the goal can still be met."""
-        left, winner = self._moves_left(attempt), proof.proved_winner
+        left = self._moves_left(attempt)
+        winner = proof.proved_winner
         holds = winner in (None, attempt.learner) if self._goal.defends else winner == attempt.learner
         if not attempt.played:
             if not holds:

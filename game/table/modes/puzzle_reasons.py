@@ -21,7 +21,8 @@ def _of_win(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
 
 
 def _of_defence(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
-    key, moves = theme_sentence(found.theme, 0, found.count), puzzle.goal.moves
+    key = theme_sentence(found.theme, 0, found.count)
+    moves = puzzle.goal.moves
     if found.ending:
         return [key, _("You stopped this threat: {what}").format(what=explain(found.ending, voice))]
     key = key or (explain(found.merit, voice) if found.merit else "")

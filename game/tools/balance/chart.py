@@ -22,7 +22,8 @@ MOST_INCHES = 200
 
 
 def _draw_row(axes: Axes, row: int, played: Report) -> None:
-    seats, finished = len(played["seats"]), played["games"] - played["cut_off"]
+    seats = len(played["seats"])
+    finished = played["games"] - played["cut_off"]
     if row % 2:
         axes.axhspan(row - 0.5, row + 0.5, color="#f2f2f2", zorder=0)
     if not finished:
@@ -32,9 +33,11 @@ def _draw_row(axes: Axes, row: int, played: Report) -> None:
     if draws:
         axes.plot(draws, row, "x", color=GREY, clip_on=False, label="draws")
     for seat, entry in enumerate(played["seats"]):
-        height, colour = row + 0.8 * ((seat + 0.5) / seats - 0.5), SEAT_COLOURS[seat]
+        height = row + 0.8 * ((seat + 0.5) / seats - 0.5)
+        colour = SEAT_COLOURS[seat]
         axes.hlines(height, *entry["interval"], color=colour)
-        marker, label = SEAT_MARKERS[seat], f"seat {seat + 1}"
+        marker = SEAT_MARKERS[seat]
+        label = f"seat {seat + 1}"
         axes.plot(entry["share"], height, marker, color=colour, markersize=4, clip_on=False, label=label)
 
 
@@ -44,7 +47,8 @@ def draw_chart(report: Report) -> Figure:
     most_seats = max(setup["seats"] for setup in report["setups"])
     inches = min(1.6 + INCHES_PER_SEAT * most_seats * len(setups), MOST_INCHES)
     figure = Figure(figsize=(7.5, inches), dpi=90, layout="constrained")
-    axes, labels = figure.subplots(), []
+    axes = figure.subplots()
+    labels = []
     for row, setup in enumerate(setups):
         played = setup["sampled"]["self_play"]
         cut_off = f", {played['cut_off']} cut off" if played["cut_off"] else ""

@@ -121,7 +121,8 @@ def _duels(setup: Setup, settings: LabSettings) -> int:
 
 
 def count_tasks(setups: Sequence[Setup], settings: LabSettings) -> int:
-    return sum(bool(settings.proof_nodes) + settings.games + _duels(setup, settings) for setup in setups)
+    proofs = 1 if settings.proof_nodes else 0
+    return sum(proofs + settings.games + _duels(setup, settings) for setup in setups)
 
 
 def tasks(setups: Sequence[Setup], settings: LabSettings) -> Iterator[Task]:

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.tools.balance.plan import LabSettings, Setup
-from game.tools.balance.trials import PlayedGame, Proof
+from game.tools.balance.trials import PlayedGame, StartProof
 
 Report = dict[str, Any]
 CONFIDENCE = 0.95
@@ -88,13 +88,13 @@ def duel_report(games: Sequence[PlayedGame], settings: LabSettings) -> Report | 
     return {"stronger": stronger, "weaker": weaker, **_counts(games), **_share(wins, len(finished))}
 
 
-def _proof_report(proof: Proof) -> Report:
+def _proof_report(proof: StartProof) -> Report:
     result = "draw" if proof.drawn else "unknown" if proof.winner is None else "win"
     found = {"result": result, "winner": proof.winner, "turns": proof.turns, "no_win_within": proof.no_win_within}
     return found | {"recalled": True} if proof.recalled else found
 
 
-def _setup_report(setup: Setup, results: Sequence[PlayedGame | Proof], settings: LabSettings) -> Report:
+def _setup_report(setup: Setup, results: Sequence[PlayedGame | StartProof], settings: LabSettings) -> Report:
     games = [result for result in results if isinstance(result, PlayedGame)]
     return {
         "options": setup.typed | setup.recipe.options,
@@ -104,12 +104,12 @@ def _setup_report(setup: Setup, results: Sequence[PlayedGame | Proof], settings:
             "self_play": self_play_report([game for game in games if game.stronger_seat is None], setup.seats),
             "duels": duel_report([game for game in games if game.stronger_seat is not None], settings),
         },
-        "proved": next((_proof_report(result) for result in results if isinstance(result, Proof)), None),
+        "proved": next((_proof_report(result) for result in results if isinstance(result, StartProof)), None),
     }
 
 
 def build_report(
-    setups: Sequence[Setup], results: Sequence[Sequence[PlayedGame | Proof]], settings: LabSettings, complete: bool
+    setups: Sequence[Setup], results: Sequence[Sequence[PlayedGame | StartProof]], settings: LabSettings, complete: bool
 ) -> Report:
     return {
         "game": setups[0].recipe.game,

@@ -12,13 +12,13 @@ from tqdm import tqdm
 from game.ai.process import WorkerProcess
 from game.ai.worker import Pipe
 from game.tools.balance.plan import LabSettings, Setup, Task, count_tasks, tasks
-from game.tools.balance.trials import PlayedGame, Proof, carry_out
+from game.tools.balance.trials import PlayedGame, StartProof, carry_out
 
 LONGEST_WAIT_SECONDS = 0.2
 """Windows may not notice Ctrl-C until a wait ends."""
 MOST_JOBS_ON_WINDOWS = 60
 """It cannot wait for more pipes at once."""
-Result = tuple[int, PlayedGame | Proof]
+Result = tuple[int, PlayedGame | StartProof]
 
 
 def usable_cores() -> int:
@@ -50,7 +50,8 @@ def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, Non
             for worker in workers:
                 if worker not in busy and (task := next(to_do, None)):
                     worker.send(task)
-                    busy[worker], given = given, given + 1
+                    busy[worker] = given
+                    given = given + 1
             if not busy:
                 return
             wait([worker.pipe for worker in busy], LONGEST_WAIT_SECONDS)
@@ -67,10 +68,13 @@ def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, Non
             worker.end()
 
 
-def run_tasks(setups: Sequence[Setup], settings: LabSettings, jobs: int) -> tuple[list[list[PlayedGame | Proof]], bool]:
+def run_tasks(
+    setups: Sequence[Setup], settings: LabSettings, jobs: int
+) -> tuple[list[list[PlayedGame | StartProof]], bool]:
     """Each set-up's results, and whether they are complete."""
-    results: list[list[PlayedGame | Proof]] = [[] for _ in setups]
-    total, to_do = count_tasks(setups, settings), tasks(setups, settings)
+    results: list[list[PlayedGame | StartProof]] = [[] for _ in setups]
+    total = count_tasks(setups, settings)
+    to_do = tasks(setups, settings)
     jobs = min(jobs, total, MOST_JOBS_ON_WINDOWS if sys.platform == "win32" else jobs)
     finished = _in_workers(to_do, jobs) if jobs > 1 else (carry_out(task) for task in to_do)
     with (

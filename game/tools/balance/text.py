@@ -17,7 +17,8 @@ def title(report: Report) -> str:
         for key, value in first["options"].items()
         if key not in first["swept"] and all(other["options"][key] == value for other in others)
     }
-    start, after = " ".join((report["settings"]["start"] or "").split()), " ".join(report["settings"]["after"])
+    start = " ".join((report["settings"]["start"] or "").split())
+    after = " ".join(report["settings"]["after"])
     parts = [f"{report['game']} {describe(shared)}".strip(), start and f"from {start}", after and f"after {after}"]
     return ", ".join(filter(None, parts))
 
@@ -90,7 +91,8 @@ def _action_rows(setups: Sequence[Report]) -> list[Row]:
 
 
 def write_text(report: Report, brief: bool) -> str:
-    settings, setups = report["settings"], report["setups"]
+    settings = report["settings"]
+    setups = report["setups"]
 
     def rows(parts: Sequence[Report | None], cells: Callable[[Report], Row]) -> list[Row]:
         return [setup["swept"] | cells(part) for setup, part in zip(setups, parts, strict=True) if part]

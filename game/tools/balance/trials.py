@@ -34,7 +34,7 @@ class PlayedGame:
 
 
 @dataclass(frozen=True)
-class Proof:
+class StartProof:
     winner: int | None
     """Counts from 1, as `solve` does."""
     drawn: bool
@@ -52,7 +52,8 @@ def _game_of(recipe: Recipe) -> AnyGame:
 
 
 def summarise(match: Match[Any], stronger_seat: int | None = None) -> PlayedGame:
-    game, outcome = match.game, match.outcome
+    game = match.game
+    outcome = match.outcome
     assert outcome is not None
     turns = list(zip(match.states, match.moves, strict=False))
     return PlayedGame(
@@ -68,14 +69,18 @@ def summarise(match: Match[Any], stronger_seat: int | None = None) -> PlayedGame
 
 
 def _play(match: Match[Any], task: Task) -> PlayedGame:
-    settings, seats = task.settings, match.game.seats
-    levels, stronger_seat = [settings.level] * seats, None
+    settings = task.settings
+    seats = match.game.seats
+    levels = [settings.level] * seats
+    stronger_seat = None
     if task.kind is TaskKind.DUEL:
         stronger_seat = task.number % seats
-        levels = [settings.duel_levels[seat != stronger_seat] for seat in range(seats)]
+        stronger, weaker = settings.duel_levels
+        levels = [stronger if seat == stronger_seat else weaker for seat in range(seats)]
     # The set-up is not in the seed, so a sweep's row equals the same set-up run alone.
     dice = Random(f"{settings.seed} {task.kind.name} {task.number}")
-    seed, random_until = dice.getrandbits(60), match.turns + settings.random_turns
+    seed = dice.getrandbits(60)
+    random_until = match.turns + settings.random_turns
     swapped = settings.swap and _open_and_swap(match, levels, seed)
     levels = levels[::-1] if swapped else levels
     while not match.outcome:
@@ -91,12 +96,14 @@ def _open_and_swap(match: Match[Any], levels: list[int], seed: int) -> bool:
     return not match.outcome and match.seat != opener and should_swap(match, levels[match.seat])
 
 
-def _prove(match: Match[Any], nodes: int) -> Proof:
+def _prove(match: Match[Any], nodes: int) -> StartProof:
     found = recalled_report(match) or solve(match, Meter(Budget(nodes=nodes)))
-    return Proof(found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"], found["recalled"])
+    return StartProof(
+        found["winner"], found["result"] == "draw", found["turns"], found["no_win_within"], found["recalled"]
+    )
 
 
-def carry_out(task: Task) -> tuple[int, PlayedGame | Proof]:
+def carry_out(task: Task) -> tuple[int, PlayedGame | StartProof]:
     """The result, after the index of its set-up."""
     match = match_after(_game_of(task.recipe), task.settings.after, task.settings.start)
     return task.setup_index, _prove(match, task.settings.proof_nodes) if task.kind is TaskKind.PROOF else _play(

@@ -40,7 +40,8 @@ class Debris:
         self._space.remove(*self._obstacles)
         self._obstacles = [pymunk.Circle(self._space.static_body, radius, (at.x, at.y)) for at in centres]
         for obstacle in self._obstacles:
-            obstacle.elasticity, obstacle.friction = 0.9, 0.4
+            obstacle.elasticity = 0.9
+            obstacle.friction = 0.4
         self._space.add(*self._obstacles)
 
     def _throw(self, sprite: str, at: Vector2, width: float, speed: float, life: float) -> None:
@@ -50,11 +51,14 @@ class Debris:
         radius = width * 0.35
         body = pymunk.Body(1, pymunk.moment_for_circle(1, 0, radius))
         velocity = Vector2(0, -speed * random.uniform(0.6, 1.2)).rotate(random.uniform(-60, 60))
-        body.position, body.velocity = (at.x, at.y), (velocity.x, velocity.y)
+        body.position = (at.x, at.y)
+        body.velocity = (velocity.x, velocity.y)
         body.angular_velocity = random.uniform(-9, 9)
         shape = pymunk.Circle(body, radius)
         # It starts inside the piece that it came from, so it collides only once it has flown clear.
-        shape.elasticity, shape.friction, shape.sensor = 0.6, 0.4, True
+        shape.elasticity = 0.6
+        shape.friction = 0.4
+        shape.sensor = True
         self._space.add(body, shape)
         self._thrown.append(_Thrown(body, shape, sprite, width, life))
 
@@ -82,5 +86,6 @@ class Debris:
             at = Vector2(*(thrown.body.position + thrown.body.velocity * canvas.ahead))
             if canvas.stage.whole.inflate(6 * thrown.shape.radius, 6 * thrown.shape.radius).collidepoint(at):
                 # Coarse angles are not seen in a spinning scrap, and keep its pictures few.
-                angle, alpha = math.degrees(thrown.body.angle) // 15 * 15, (thrown.life - thrown.age) / _FADE_SECONDS
+                angle = math.degrees(thrown.body.angle) // 15 * 15
+                alpha = (thrown.life - thrown.age) / _FADE_SECONDS
                 canvas.sprite(thrown.sprite, at, thrown.width, angle=angle, alpha=alpha)

@@ -34,8 +34,10 @@ class Heap:
         """Toys stay between the pen's sides and above its bottom."""
         self._pen = pen
         self._space = pymunk.Space()
-        self._space.gravity, self._space.damping = (0, GRAVITY), 0.7
-        self._space.sleep_time_threshold, self._space.idle_speed_threshold = 0.3, _RESTING_SPEED
+        self._space.gravity = (0, GRAVITY)
+        self._space.damping = 0.7
+        self._space.sleep_time_threshold = 0.3
+        self._space.idle_speed_threshold = _RESTING_SPEED
         self.toys: list[Toy] = []
         self.held: Toy | None = None
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
@@ -47,7 +49,8 @@ class Heap:
         corners = [(walls.left, -3000), walls.bottomleft, walls.bottomright, (walls.right, -3000)]
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
             wall = pymunk.Segment(self._space.static_body, start, end, thickness)
-            wall.friction, wall.elasticity = 0.9, 0.7
+            wall.friction = 0.9
+            wall.elasticity = 0.7
             self._space.add(wall)
         self._space.on_collision(post_solve=self._bumped)
 
@@ -55,7 +58,8 @@ class Heap:
         body = pymunk.Body(radius / 50, pymunk.moment_for_circle(radius / 50, 0, radius))
         body.position = (at.x, at.y)
         shape = pymunk.Circle(body, radius)
-        shape.friction, shape.elasticity = 0.9, 0.45
+        shape.friction = 0.9
+        shape.elasticity = 0.45
         # Like a roly-poly doll, each rights itself.
         upright = pymunk.DampedRotarySpring(self._space.static_body, body, 0, 60 * radius**2, 5 * radius**2)
         self._space.add(body, shape, upright)
@@ -76,7 +80,8 @@ class Heap:
         if self.held:
             self.drag(at)
             self._grip = pymunk.PivotJoint(self._hand, self.held.body, (at.x, at.y))
-            self._grip.max_force, self._grip.error_bias = 60000 * self.held.body.mass, 0.75**60
+            self._grip.max_force = 60000 * self.held.body.mass
+            self._grip.error_bias = 0.75**60
             self._space.add(self._grip)
             self._asleep = False
         return self.held is not None

@@ -18,7 +18,8 @@ class Springs:
     def jolt(self, owner: Hashable, speed: float) -> None:
         """The owner has stopped short, from moving right (or left, if negative) at this share of full speed."""
         if owner not in self._arms:
-            arm, fixed = pymunk.Body(1, 1), self._space.static_body
+            arm = pymunk.Body(1, 1)
+            fixed = self._space.static_body
             self._space.add(
                 arm,
                 pymunk.PivotJoint(fixed, arm, (0, 0)),

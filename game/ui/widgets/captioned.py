@@ -29,7 +29,8 @@ class NameButton(Button):
     """It shows its `help`, which may hold a player's name, and so may end in an ellipsis."""
 
     def draw_label(self, canvas: Canvas) -> None:
-        icon, room = 1.4 * self.size, layout.inset(self.rect, TIGHT + 4, 0)
+        icon = 1.4 * self.size
+        room = layout.inset(self.rect, TIGHT + 4, 0)
         room = layout.at_most(room, icon + TIGHT + text_width(self.help, self.size) + 1)
         picture, words = layout.cut_left(room, icon, TIGHT)
         self.draw_icon(canvas, layout.fit(picture))

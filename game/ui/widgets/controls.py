@@ -17,7 +17,8 @@ T = TypeVar("T")
 LABEL_LEADING = 1.12
 """A control's label may take two lines, set close."""
 DISABLED_INK = "#A9A3DC"
-_PADDING, _ARROWS = 18, 96
+_PADDING = 18
+_ARROWS = 96
 
 
 @dataclass(eq=False)

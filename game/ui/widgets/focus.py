@@ -10,10 +10,12 @@ from pygame import FRect
 from game.shell.steering import WAYS, Way
 from game.ui.widgets.controls import Widget
 
-_UP, _DOWN = (0, -1), (0, 1)
+_UP = (0, -1)
+_DOWN = (0, 1)
 _OVERLAP = 8
 """Neighbours may overlap by so much, and still lie beyond one another."""
-_ASIDE_COST, _OFF_CENTRE_COST = 3, 0.05
+_ASIDE_COST = 3
+_OFF_CENTRE_COST = 0.05
 
 
 class _Place(NamedTuple):
@@ -22,7 +24,8 @@ class _Place(NamedTuple):
 
 
 def neighbour(widgets: Sequence[Widget], focus: Widget, way: Way) -> Widget:
-    places, start = tuple(_Place(tuple(widget.rect), widget.sideways) for widget in widgets), widgets.index(focus)
+    places = tuple(_Place(tuple(widget.rect), widget.sideways) for widget in widgets)
+    start = widgets.index(focus)
     if way in (_UP, _DOWN) and any(place.sideways for place in places):
         return widgets[_links(places)[start][way]]
     return widgets[_nearest(places, start, way)]
@@ -48,8 +51,10 @@ def _distance(start: FRect, rect: FRect) -> float:
 
 def _nearest(places: tuple[_Place, ...], focus: int, way: Way) -> int:
     """Past the last it comes round again; from a stepper, which keeps left and right, to the next column."""
-    rects, sideways = _turned(places, way), places[focus].sideways
-    start, others = rects[focus], [index for index in range(len(rects)) if index != focus]
+    rects = _turned(places, way)
+    sideways = places[focus].sideways
+    start = rects[focus]
+    others = [index for index in range(len(rects)) if index != focus]
     beyond = [index for index in others if rects[index].top >= start.bottom - _OVERLAP]
     if way[0]:
         # The end of a row does not lead off to whatever stands a little further out in another.
@@ -83,5 +88,7 @@ def _links(places: tuple[_Place, ...]) -> list[dict[Way, int]]:
         while (below := links[last][_DOWN]) in missed and centres[below][1] > centres[last][1]:
             last = below
         above = min(reached, key=lambda index: (links[index][_DOWN] != below, math.dist(centres[index], centres[last])))
-        links[last][_DOWN], links[above][_DOWN], links[first][_UP] = links[above][_DOWN], first, above
+        links[last][_DOWN] = links[above][_DOWN]
+        links[above][_DOWN] = first
+        links[first][_UP] = above
     return links

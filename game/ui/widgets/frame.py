@@ -48,7 +48,8 @@ def frame_for(
     back, between, *corner = layout.columns(header, back_width, Share(), *corner_widths, gap=TIGHT)
     if corner and between.width <= 0:
         line, body = layout.cut_top(body, CONTROL)
-        corner, between = layout.columns(line, *corner_widths, gap=TIGHT), layout.cut_left(header, back_width)[1]
+        corner = layout.columns(line, *corner_widths, gap=TIGHT)
+        between = layout.cut_left(header, back_width)[1]
     width = text_width(heading, theme.HEADING) + GAP
     if width <= between.width:
         return Frame(back, corner, layout.at_most(header, width).clamp(between), body, footer, help, prompts)

@@ -24,7 +24,8 @@ class Menu:
 
     def fill(self, widgets: Sequence[Widget], first: Widget | None = None) -> None:
         """Replaces the widgets. The focus stays with the one that had it, or else starts on `first`."""
-        before, self.widgets = self.widgets, list(widgets)
+        before = self.widgets
+        self.widgets = list(widgets)
         self.focus = self._successor(self.focus, before) if self.focus else None
         if self.focus is None and not self.pointer_only and widgets:
             self.focus = first or self.widgets[0]
@@ -69,7 +70,8 @@ class Menu:
             self._pressed = place
             return widget is not None
         if intent.action is Action.RELEASE:
-            pressed, self._pressed = self._pressed, None
+            pressed = self._pressed
+            self._pressed = None
             if widget and pressed is not None and pressed == place:
                 self._activate(widget, intent)
             return pressed is not None

@@ -18,7 +18,8 @@ from game.words import _
 T = TypeVar("T")
 
 PAGER_WIDTH = 340
-_ARROW_WIDTH, _SWIPE = 92, 120
+_ARROW_WIDTH = 92
+_SWIPE = 120
 
 
 @dataclass(eq=False, kw_only=True)
@@ -51,14 +52,16 @@ class Pager:
 
     def page_of(self, items: Sequence[T], size: int) -> Sequence[T]:
         """Divides the items into pages of that size, and gives the open one."""
-        self._size, self.count = size, max(1, math.ceil(len(items) / size))
+        self._size = size
+        self.count = max(1, math.ceil(len(items) / size))
         return items[self.page * size :][:size]
 
     def grid_of(
         self, items: Sequence[T], area: FRect, least: Point, most: Point, gap: float
     ) -> tuple[list[tuple[T, FRect]], list[Widget]]:
         """The open page's items, each with its cell, and the arrows beneath them if there are more."""
-        foot, across = area, layout.how_many(area.width, least[0], gap)
+        foot = area
+        across = layout.how_many(area.width, least[0], gap)
         if layout.capacity(area, least, gap) < len(items):
             foot, area = layout.cut_bottom(area, layout.TOUCH, gap)
         size = min(len(items), across * layout.how_many(area.height, least[1], gap))
@@ -90,7 +93,8 @@ class Pager:
         if intent.action is Action.PRESS:
             self._touched = intent.at
         elif intent.action is Action.RELEASE and self._touched is not None:
-            swept, self._touched = max(*(intent.at - self._touched), key=abs), None
+            swept = max(*(intent.at - self._touched), key=abs)
+            self._touched = None
             step = 0 if abs(swept) < _SWIPE else 1 if swept < 0 else -1
         if not step or self.count == 1:
             return False

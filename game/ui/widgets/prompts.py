@@ -12,7 +12,8 @@ from game.shell.intents import Action, Device, Style
 from game.shell.layout import centred
 from game.shell.text import text_width
 
-KEY_HEIGHT, PROMPT_LINE = 40, 44
+KEY_HEIGHT = 40
+PROMPT_LINE = 44
 _BETWEEN = 28
 _FACE_COLOURS = {
     Style.XBOX: {"A": "#7BD86B", "B": "#FF7B6B", "X": "#6CB6FF", "Y": "#FFD84D"},
@@ -70,7 +71,9 @@ def draw_prompts(
         x, y = area.centerx - width / 2, area.centery + PROMPT_LINE * (number - (len(lines) - 1) / 2)
         if backed:
             canvas.box(
-                centred((area.centerx, y), width + 40, PROMPT_LINE + 8 * (len(lines) == 1)), theme.NIGHT, radius=26
+                centred((area.centerx, y), width + 40, PROMPT_LINE + 8 if len(lines) == 1 else PROMPT_LINE),
+                theme.NIGHT,
+                radius=26,
             )
         for label, text in line:
             draw_key(canvas, label, (device or devices.last).style, (x + key_width(label) / 2, y))

@@ -21,7 +21,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class _Line:
+class _ProseLine:
     top: float
     text: str
     tag_colour: str = ""
@@ -32,11 +32,11 @@ class Leaf:
     def __init__(self, size: float) -> None:
         self.size = size
         self.height = 0.0
-        self._lines: list[_Line] = []
+        self._lines: list[_ProseLine] = []
 
     def add(self, text: str, space_above: float = 0, tag_colour: str = "") -> None:
         top = self.height + space_above if self._lines else 0
-        self._lines.append(_Line(top, text, tag_colour))
+        self._lines.append(_ProseLine(top, text, tag_colour))
         self.height = top + (_TAG_HEIGHT if tag_colour else self.size * LEADING)
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
@@ -52,7 +52,8 @@ class Leaf:
 
 def leaves_of(passages: Sequence[Passage], size: float, room: FRect) -> list[Leaf]:
     """A paragraph is split only if it would not fit a leaf by itself. A passage's tag is repeated on its next leaf."""
-    leaves, line_height = [Leaf(size)], size * LEADING
+    leaves = [Leaf(size)]
+    line_height = size * LEADING
     for passage in passages:
         tag_height = _TAG_HEIGHT + TIGHT if passage.tag else 0
         most = layout.how_many(room.height - tag_height, line_height, 0)

@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 
 _CLOSES = later("Set down a tile and aim it. The squares that it points at are closed to everyone.")
 _STAYS_ON = later("A tile may point only at empty squares on the board.")
@@ -22,7 +22,7 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram(".1de..2sw/.2sw.2dsw./.2kn.../..1ke1kn1kw/.1kn.2dn.", "s@a1n"),
+        RuleFigure(".1de..2sw/.2sw.2dsw./.2kn.../..1ke1kn1kw/.1kn.2dn.", "s@a1n"),
         later(
             "Take turns to place one tile. Each tile closes the squares that it points at, so room runs short.\n"
             "Whoever can keep placing longest wins."
@@ -31,7 +31,7 @@ _PAGES = (
     *tiles.TILE_PAGES,
     Page(
         later("Closed squares"),
-        Diagram(moves="s@c2n d@a5s k@d1n"),
+        RuleFigure(moves="s@c2n d@a5s k@d1n"),
         later(
             "Place your tile on any empty square that is not closed.\n"
             "Its targets are then closed to everyone, you included, until the game ends."
@@ -39,13 +39,13 @@ _PAGES = (
     ),
     Page(
         later("Where to point"),
-        Diagram("...../...../...../..2sn../.....", "d@a3e"),
+        RuleFigure("...../...../...../..2sn../.....", "d@a3e"),
         later("A tile must point at an empty square on the board. That square may be closed already."),
         later("In this game both of a knight's targets must be empty and on the board."),
     ),
     Page(
         later("Going out"),
-        Diagram(".1de..2sw/.2sw.2dsw./.2kn.../..1ke1kn1kw/.1kn.2dn.", "s@a2s", "a1 a2"),
+        RuleFigure(".1de..2sw/.2sw.2dsw./.2kn.../..1ke1kn1kw/.1kn.2dn.", "s@a2s", "a1 a2"),
         later("You have lost when you cannot place a tile."),
         later(
             "With no room or no tiles on your turn, you are out for good. Your tiles stay.\n"

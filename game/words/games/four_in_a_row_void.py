@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 
 _ANYWHERE = later("Set down a tile on any empty square, and aim it any way you like.")
 _HOPS = later("Or hop one of your tiles to a square that it points at, and aim it anew.")
@@ -17,24 +17,24 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram("2se2ds.../...../2sn1sn1dn1kn./..2sw../.....", "s@e3n"),
+        RuleFigure("2se2ds.../...../2sn1sn1dn1kn./..2sw../.....", "s@e3n"),
         later(
             "On your turn, either place a new tile or move one.\n"
             "Four of your tiles in an unbroken line win at once: across, up or diagonally."
         ),
         tiles.FOUR_RULING,
     ),
-    Page(later("The arrows"), Diagram("...../...../...../.1sne..2dn/.....", "b2c3ne e2e4n"), tiles.ARROWS),
-    Page(later("The knight"), Diagram("...../...../...../..1kn../.....", "c2d4n", "b4 d4"), tiles.KNIGHT),
+    Page(later("The arrows"), RuleFigure("...../...../...../.1sne..2dn/.....", "b2c3ne e2e4n"), tiles.ARROWS),
+    Page(later("The knight"), RuleFigure("...../...../...../..1kn../.....", "c2d4n", "b4 d4"), tiles.KNIGHT),
     Page(
         later("Placing"),
-        Diagram(moves="s@b2n d@d4w k@a3w"),
+        RuleFigure(moves="s@b2n d@d4w k@a3w"),
         later("Put a tile from your hand on any empty square, facing whichever way you like."),
         later("It may point at another tile, or off the board."),
     ),
     Page(
         later("Moving"),
-        Diagram("2se2ds.../...../.1sn.../..2sw../..1dn..", "c1c3e"),
+        RuleFigure("2se2ds.../...../.1sn.../..2sw../..1dn..", "c1c3e"),
         later(
             "Instead of placing, move a tile to an empty square that it points at. "
             "You may then turn it any way, or leave it as it faces."
@@ -43,7 +43,7 @@ _PAGES = (
     ),
     Page(
         later("Counting threes"),
-        Diagram("2sn2sn2dn.2dn/2kn1dw..2ke/1sw1dw.../..1sn1ks1ks/.....", "c2c3w", options={"stock": "2"}),
+        RuleFigure("2sn2sn2dn.2dn/2kn1dw..2ke/1sw1dw.../..1sn1ks1ks/.....", "c2c3w", options={"stock": "2"}),
         later(
             "When nobody can play, threes decide. Three of your tiles in a line are a three, "
             "and threes that cross each count."

@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.engines.reasons import Ending, Refusal
 from game.words import later
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
 
 _PRIMER = Primer(
@@ -25,7 +25,7 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram("2s2p2l2g2i/.1s.../...../...../1i1g.1p1l", "e1c3", "c3"),
+        RuleFigure("2s2p2l2g2i/.1s.../...../...../1i1g.1p1l", "e1c3", "c3"),
         later(
             "Two clans of five take turns. The first lord to stop on the centre square wins.\n"
             "On your turn, either slide one piece or use one special."
@@ -34,7 +34,7 @@ _PAGES = (
     ),
     Page(
         later("Sliding"),
-        Diagram(moves="e1e4 a5a2 d1a4"),
+        RuleFigure(moves="e1e4 a5a2 d1a4"),
         later(
             "A piece slides straight or diagonally until it meets the edge or another piece. "
             "It cannot stop sooner, and it cannot jump."
@@ -42,7 +42,7 @@ _PAGES = (
     ),
     Page(
         later("The centre"),
-        Diagram("2s2p2l2g2i/...../1i..../...../.1g1l1p1s", "a3e3", "c3"),
+        RuleFigure("2s2p2l2g2i/...../1i..../...../.1g1l1p1s", "a3e3", "c3"),
         later("Every piece may slide across the centre, but only a lord may stop there."),
         later(
             "The lord must get there by its own slide. Nothing may land on the centre or be pushed onto it, "
@@ -51,7 +51,7 @@ _PAGES = (
     ),
     Page(
         later("The guard"),
-        Diagram("2s.2l2g2i/...../.2p.../1g...1i/.1l.1p1s", "b1b2"),
+        RuleFigure("2s.2l2g2i/...../.2p.../1g...1i/.1l.1p1s", "b1b2"),
         later(
             "When a lord slides up, down, left or right from beside its guard, "
             "the guard must slide the same way, as far as it can. It never follows a diagonal slide."
@@ -64,7 +64,7 @@ _PAGES = (
     ),
     Page(
         later("The paratrooper"),
-        Diagram("2s2p.2g2i/.2l.../...../...../1i1g1l1p1s", "p@c4", "a4 b3 c4"),
+        RuleFigure("2s2p.2g2i/.2l.../...../...../1i1g1l1p1s", "p@c4", "a4 b3 c4"),
         later(
             "Twice a game, the paratrooper may fly from anywhere to an empty square beside the enemy lord. "
             "The two squares must share an edge: a corner is not enough."
@@ -73,7 +73,7 @@ _PAGES = (
     ),
     Page(
         later("The infantry"),
-        Diagram("2s.2l2g2i/...../.2p.../.1i.../.1g1l1p1s", "i@b3"),
+        RuleFigure("2s.2l2g2i/...../.2p.../.1i.../.1g1l1p1s", "i@b3"),
         later(
             "Twice a game, the infantry may push an enemy beside it back one square, and step into its place.\n"
             "It needs an empty square behind that enemy. It never pushes diagonally, and never pushes a friend."
@@ -82,7 +82,7 @@ _PAGES = (
     ),
     Page(
         later("The spy"),
-        Diagram("2p2l..2g/2s..2i./...../....1g/1i.1l1p1s", "s@c4"),
+        RuleFigure("2p2l..2g/2s..2i./...../....1g/1i.1l1p1s", "s@c4"),
         later(
             "Once a game, you may slide the enemy's spy as if it were yours. "
             "That spy is then tied, and cannot slide on its owner's next turn."
@@ -91,7 +91,7 @@ _PAGES = (
     ),
     Page(
         later("Setting up"),
-        Diagram(options={"row1": "lgips", "row2": "sipgl"}),
+        RuleFigure(options={"row1": "lgips", "row2": "sipgl"}),
         later(
             "From your own left, the usual row is infantry, guard, lord, paratrooper, spy.\n"
             "For variety, each side may put its row in any order. You can also allow just one drop and one push, "

@@ -9,7 +9,7 @@ from game.engines.reasons import Ending, Refusal
 
 
 @dataclass(frozen=True)
-class Diagram:
+class RuleFigure:
     """A position, and the moves that are performed from it over and over. Both are spelled as in a record."""
 
     position: str = ""
@@ -27,7 +27,7 @@ class Page:
     """Of the rule book."""
 
     title: str
-    diagram: Diagram
+    diagram: RuleFigure
     rules: str = ""
     """What the game's author lays down."""
     rulings: str = ""

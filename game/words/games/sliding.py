@@ -1,7 +1,7 @@
 """What Swipe and Kairai say alike."""
 
 from game.words import later
-from game.words.games.parts import Credit, Diagram, Page
+from game.words.games.parts import Credit, Page, RuleFigure
 
 SWIPE_CREDIT = Credit(
     later("Swipe"),
@@ -16,7 +16,7 @@ KAIRAI_CREDIT = Credit(
 )
 ENDINGS = Page(
     later("Other endings"),
-    Diagram(moves="a1a4 e5e2 a4a1 e2e5"),
+    RuleFigure(moves="a1a4 e5e2 a4a1 e2e5"),
     later("You must move on every turn. There is no passing."),
     later(
         "If you have no move at all, you lose.\n"

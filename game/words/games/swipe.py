@@ -2,7 +2,7 @@
 
 from game.engines.events import Did
 from game.words import later
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
 
 _SLIDES = later("A piece slides in a straight line until it hits something. It cannot stop early.")
@@ -22,7 +22,7 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram("2s.2l2s./..1s../...../2s...2s/1s1s1l.1s", "c1c3", "c3"),
+        RuleFigure("2s.2l2s./..1s../...../2s...2s/1s1s1l.1s", "c1c3", "c3"),
         later(
             "Two players take turns, each with a leader and four soldiers.\n"
             "The first leader to stop on the centre square wins."
@@ -31,7 +31,7 @@ _PAGES = (
     ),
     Page(
         later("Sliding"),
-        Diagram(moves="b1b4 e5e2 b4e4 e2a2"),
+        RuleFigure(moves="b1b4 e5e2 b4e4 e2a2"),
         later(
             "On your turn, slide one of your pieces up, down, left or right.\n"
             "It keeps going until it meets the edge or another piece. It cannot stop sooner, and it cannot jump."
@@ -39,7 +39,7 @@ _PAGES = (
     ),
     Page(
         later("The centre"),
-        Diagram("2s2s2l2s2s/...../1s..../...../.1s1l1s1s", "a3e3", "c3"),
+        RuleFigure("2s2s2l2s2s/...../1s..../...../.1s1l1s1s", "a3e3", "c3"),
         later(
             "Every piece may slide across the centre, but only a leader may stop there.\n"
             "So your leader needs a piece just beyond the centre to bump into. Either side's will do."
@@ -47,7 +47,7 @@ _PAGES = (
     ),
     Page(
         later("Setting up"),
-        Diagram(options={"layout": "a1,b1,a2,d1,e2"}),
+        RuleFigure(options={"layout": "a1,b1,a2,d1,e2"}),
         later("The pieces usually start in a row. Any other layout will do, as long as the two sides are symmetric."),
         later(
             "The usual row has the leader in the middle.\n"
@@ -56,7 +56,7 @@ _PAGES = (
     ),
     Page(
         later("Diagonal slides"),
-        Diagram(moves="a1d4 e5e2 e1b4", options={"diagonals": "on"}),
+        RuleFigure(moves="a1d4 e5e2 e1b4", options={"diagonals": "on"}),
         later("For a richer game, turn on diagonal slides when you set up. Every piece then has eight ways to go."),
     ),
     ENDINGS,

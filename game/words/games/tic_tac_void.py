@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 
 _PRIMER = Primer(
     later("Line up four of your tiles to win. Failing that, the most threes win."),
@@ -25,7 +25,7 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram(moves="s@a2e s@a5e s@b2e s@b5s s@c2e s@b4e s@d2n"),
+        RuleFigure(moves="s@a2e s@a5e s@b2e s@b5s s@c2e s@b4e s@d2n"),
         later(
             "Take turns to place one tile. Each tile points at the square where your next one must go.\n"
             "Four of your tiles in an unbroken line win at once: across, up or diagonally."
@@ -36,7 +36,7 @@ _PAGES = (
     *tiles.RESERVING,
     Page(
         later("Going out"),
-        Diagram(
+        RuleFigure(
             "2se2se2ds.2dw/2ks..../..1kw.2kw/1se...1kw/..1dn.. reserved1=b2 out=2",
             "s@b2e d@c2n",
             options={"stock": "2"},
@@ -49,7 +49,7 @@ _PAGES = (
     ),
     Page(
         later("Counting threes"),
-        Diagram(
+        RuleFigure(
             "2se2se2ds.2dw/2ks..../..1kw.2kw/1se1se..1kw/..1dn.. reserved1=c2 out=2", "d@c2n", options={"stock": "2"}
         ),
         tiles.THREES,

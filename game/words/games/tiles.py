@@ -2,7 +2,7 @@
 
 from game.engines.events import Did
 from game.words import later
-from game.words.games.parts import Caption, Credit, Diagram, Page
+from game.words.games.parts import Caption, Credit, Page, RuleFigure
 
 CREDIT = Credit(
     later("The Void games"),
@@ -36,12 +36,12 @@ KNIGHT = later(
     "A knight faces up, down, left or right. Its two targets are two steps ahead and one step to either side."
 )
 TILE_PAGES = (
-    Page(later("The arrows"), Diagram(moves="s@b2ne d@e2n"), ARROWS),
-    Page(later("The knight"), Diagram(moves="k@c2n"), KNIGHT),
+    Page(later("The arrows"), RuleFigure(moves="s@b2ne d@e2n"), ARROWS),
+    Page(later("The knight"), RuleFigure(moves="k@c2n"), KNIGHT),
 )
 SETTING_UP = Page(
     later("Setting up"),
-    Diagram(moves="s@b2n d@e2n k@d5w", options={"players": "3"}),
+    RuleFigure(moves="s@b2n d@e2n k@d5w", options={"players": "3"}),
     later(
         "Two, three or four can play, on an empty board with 5, 6 or 7 squares a side. "
         "Each holds twelve tiles, four of each kind.\nNobody may pass."
@@ -51,7 +51,7 @@ SETTING_UP = Page(
 RESERVING = (
     Page(
         later("Reserving"),
-        Diagram(moves="s@b2n s@d5s d@b3e s@d4e k@d3w"),
+        RuleFigure(moves="s@b2n s@d5s d@b3e s@d4e k@d3w"),
         later(
             "Each tile that you place reserves its target, and your next tile must go there. "
             "Until then, nobody else may use that square.\n"
@@ -60,7 +60,7 @@ RESERVING = (
     ),
     Page(
         later("Free targets"),
-        Diagram("...../...../...2sw./.1sn.../..... reserved1=b3 reserved2=c3", "k@b3e"),
+        RuleFigure("...../...../...2sw./.1sn.../..... reserved1=b3 reserved2=c3", "k@b3e"),
         later("The tile that you place must point at an empty square. For a knight, one of its two targets is enough."),
         later(
             "That square must also be free of other players' reservations: whoever reserves it first keeps it.\n"

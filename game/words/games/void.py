@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
 
 _PRIMER = Primer(
     later("Keep placing tiles. Whoever runs out of room loses."),
@@ -19,7 +19,7 @@ _PRIMER = Primer(
 _PAGES = (
     Page(
         later("How to win"),
-        Diagram(moves="s@c2s d@b5s d@c1n s@b3s k@c3w s@b2s s@a4s s@b1w s@a3s"),
+        RuleFigure(moves="s@c2s d@b5s d@c1n s@b3s k@c3w s@b2s s@a4s s@b1w s@a3s"),
         later(
             "Take turns to place one tile. Each tile points at the square where your next one must go.\n"
             "Whoever can keep placing longest wins."
@@ -29,7 +29,7 @@ _PAGES = (
     *tiles.RESERVING,
     Page(
         later("Going out"),
-        Diagram(".2ds.../1ss..../.2ss1kw../.2ss1ss../.2sw1dn.. reserved1=a3 reserved2=a1", "s@a3s"),
+        RuleFigure(".2ds.../1ss..../.2ss1kw../.2ss1ss../.2sw1dn.. reserved1=a3 reserved2=a1", "s@a3s"),
         later("You have lost when you cannot place a tile."),
         later(
             "With no room or no tiles on your turn, you are out for good. "

@@ -4,16 +4,16 @@ from game.engines.events import Did, Piece
 from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.words import later
-from game.words.games.parts import Caption, Credit, Diagram, GameWords, Page, Primer
+from game.words.games.parts import Caption, Credit, GameWords, Page, Primer, RuleFigure
 from game.words.zbg import ARMIES, FAN_GAME_NOTICE, roster_name
 
 _WOLVES = 8
 
 
-def _battle(middle: str, moves: str = "", marks: str = "", reach_of: str = "", **options: str) -> Diagram:
+def _battle(middle: str, moves: str = "", marks: str = "", reach_of: str = "", **options: str) -> RuleFigure:
     """Ranks 6 to 2, between back ranks that hold only the cores. The missing wolves are in White's hand."""
     position = f".2o.2o./{middle}/.1o.1o. wolves={_WOLVES - middle.count('w')},0"
-    return Diagram(position, moves, marks, reach_of, options)
+    return RuleFigure(position, moves, marks, reach_of, options)
 
 
 _PRIMER = Primer(
@@ -53,7 +53,7 @@ _PAGES = (
     ),
     Page(
         later("The armies"),
-        Diagram(marks="a5 b5 c5 d5 e5 a6 b6 c6 d6 e6 a7 b7 c7 d7 e7"),
+        RuleFigure(marks="a5 b5 c5 d5 e5 a6 b6 c6 d6 e6 a7 b7 c7 d7 e7"),
         later(
             "Each army has two cores, four Command Wolves and a squad of four majors. "
             "Wolves and majors are Zoids.\n"
@@ -66,7 +66,7 @@ _PAGES = (
     ),
     Page(
         later("Before play"),
-        Diagram(marks="c2 a1 c1 e1 c6 a7 c7 e7", options={"white": "four-kings", "black": "kingdom"}),
+        RuleFigure(marks="c2 a1 c1 e1 c6 a7 c7 e7", options={"white": "four-kings", "black": "kingdom"}),
         later(
             "A toss decides who is White. White picks a squad, and Black picks another and who moves first. "
             "Or White picks who moves first.\n"
@@ -204,7 +204,7 @@ _PAGES = (
     ),
     Page(
         later("Sennichite"),
-        Diagram(moves="a2-a3 e6-e5 a3-a2 e5-e6"),
+        RuleFigure(moves="a2-a3 e6-e5 a3-a2 e5-e6"),
         later(
             "Only Black may declare that a game is getting nowhere. "
             "If White still makes no progress, Black may declare again, and wins if White or a judge agrees."
@@ -216,7 +216,7 @@ _PAGES = (
     ),
     Page(
         later("Kingdom Army"),
-        Diagram(reach_of="c1", options={"white": "kingdom", "black": "empire"}),
+        RuleFigure(reach_of="c1", options={"white": "kingdom", "black": "empire"}),
         notes=later(
             "Atory and the Trinity Liger BA (Burning Armour) fight beside the Three Musketeers.\n"
             "Those three ride the same Zoid, and their ranges part only as they level up. "
@@ -226,7 +226,7 @@ _PAGES = (
     ),
     Page(
         later("Four Heavenly Kings"),
-        Diagram(reach_of="c1", options={"white": "four-kings", "black": "empire"}),
+        RuleFigure(reach_of="c1", options={"white": "four-kings", "black": "empire"}),
         notes=later(
             "They serve the Emperor, though one fights only for ambition, and one used to train the Republic's army.\n"
             "Blood's Geno Hydra KA shoots over a wide area, and Fran's Zoid flies. "
@@ -236,7 +236,7 @@ _PAGES = (
     ),
     Page(
         later("Imperial Army"),
-        Diagram(reach_of="c1", options={"white": "empire", "black": "kingdom"}),
+        RuleFigure(reach_of="c1", options={"white": "empire", "black": "kingdom"}),
         notes=later(
             "The Berserk Führer Z is built for speed, and the Jagd Führer for gunnery.\n"
             "A machine that retreats well belongs in the front row. "

@@ -29,7 +29,7 @@ def tour(driver: Driver) -> Iterator[str]:
     cup.note(0, 1, tuple(0 if placing else 1 + place % 2 for place, placing in enumerate(cup.rounds[0].results[0])))
     for index, placings in enumerate([(3, 2, 1, 4), (1, 4, 2, 3), (2, 3, 1, 3)], 2):
         cup.note(index, 0, placings)
-    app.party.note_away(cup.people[1], True)
+    app.party.step_out(cup.people[1])
     pads[0].press(A)
     driver.wait(2.1)
     yield "cup-table"

@@ -98,7 +98,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "question"
     pad = driver.plug_in()
     driver.begin("kairai", "human,human", moves="e1e4")
-    driver.app.party.give_pad(driver.app.devices.pads[0], driver.play_scene.mode.referee.seating[1])
+    driver.app.party.join(driver.play_scene.mode.referee.seating[1], driver.app.devices.pads[0])
     pad.press(pygame.CONTROLLER_BUTTON_A)
     yield "kairai-pad"
     pad.unplug()

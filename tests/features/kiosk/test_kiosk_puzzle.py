@@ -18,9 +18,9 @@ def test_a_finger_opens_a_puzzle_that_says_the_goal_and_leads_on_to_the_game(sta
     assert driver.shows("Can you win with one move?") and driver.shows("Kairai · 60 s")
     assert figures(kiosk).puzzles == 0
     solve(driver)
-    first = kiosk.scenes[2].mode.puzzle
+    first = kiosk.scenes[2].host.puzzle
     driver.click_on("Next puzzle", touch=True)
-    assert kiosk.scene.mode.puzzle != first
+    assert kiosk.scene.host.puzzle != first
     solve(driver)
     assert figures(kiosk) == GameFigures(begun=0, finished=0, abandoned=0, won=0, puzzles=2, solved=2)
     driver.click_on("Play a game", touch=True)

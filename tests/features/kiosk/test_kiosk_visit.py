@@ -100,7 +100,7 @@ def test_the_menus_offer_only_what_a_visitor_may_have(start_kiosk):
     driver, kiosk = start_kiosk()
     scene = begin_by_keys(driver)
     scene.pause()
-    offered = {widget.label for widget in kiosk.scene.menu.widgets} | {c.label for c in scene.result_commands()}
+    offered = {widget.label for widget in kiosk.scene.menu.widgets} | {c.label for c in scene.host.result_commands()}
     assert offered == {
         *("Resume", "Join in", "Undo", "Hint", "Rules", "Flip board", "Show coordinates", "日本語"),
         *("Choose a game", "Rematch", "I'm done"),
@@ -298,7 +298,7 @@ def test_at_the_cap_only_the_game_in_play_gets_a_grace(start_kiosk, then, lasts)
     driver.click_move(scene.match.legal[0])
     for watcher in kiosk.watchers:
         watcher.update(59)
-    driver.until(lambda: scene.guidance()[0].startswith("Time is up, but"), seconds=2)
+    driver.until(lambda: driver.shows("Time is up, but"), seconds=2)
     assert driver.shows("Extra time: 12 s")
     {"wins": lambda: driver.resign(1), "leaves": scene.host.close, "rematch": scene.host.rematch}.get(then, str)()
     driver.wait(max(0, lasts - 0.2))

@@ -88,7 +88,7 @@ def test_a_higher_rung_is_a_friendly_game_that_does_not_climb(driver, about_to_w
 
 def test_a_rival_of_an_older_ladder_is_not_said_to_be_of_the_other_clan(driver):
     text = 'game = "swipe"\nseats = ["human", "cpu1"]\nnames = ["", "Nano Spy"]\nportraits = ["", "nano-spy"]'
-    take_over(driver.app, read_record(text))
+    take_over(driver.app, read_record(text), in_place_of_a_game=False)
     assert driver.shows("Nano Spy") and driver.shows("Nano clan") and not driver.shows("Tsuno clan")
 
 

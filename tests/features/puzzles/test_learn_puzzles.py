@@ -123,14 +123,14 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
     driver.click_on("Back")
     pad.press(pygame.CONTROLLER_BUTTON_A)
     driver.choose_with(pad, "Next puzzle")
-    assert driver.play_scene.mode.puzzle != first.mode.puzzle and first not in app.scenes
+    assert driver.play_scene.host.puzzle != first.host.puzzle and first not in app.scenes
 
 
 def test_a_mistake_seen_in_review_is_on_the_course_page_next_day(driver):
     app = driver.app
     text = tomli_w.dumps({"game": "swipe", "start": AT_ONCE["start"], "seats": "human cpu2", "moves": "c4a4"})
     review(app, seated_here(app.store, read_record(f"ids = [1, 0]\n{text}")), coached=True)
-    driver.until(lambda: app.scene.analysis.coach.finished)
+    driver.until(lambda: driver.screen.analysis.coach.finished)
     app.replace(app.scene, CourseScene(app, "swipe"))
     assert not driver.shows("From your games")
     app.store.now = lambda: NOON + timedelta(1)

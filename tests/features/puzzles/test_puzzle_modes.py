@@ -60,6 +60,7 @@ def play(mode, move):
 
 
 def solve(mode):
+    mode.update(0)
     while not mode.solved:
         play(mode, mode.judge.best)
 

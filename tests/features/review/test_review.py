@@ -189,11 +189,11 @@ def test_the_coach_says_why_and_another_try_is_an_exercise(driver):
     assert driver.shows("Player 2 could have won at once.")
     driver.click_on("Try again")
     driver.click_move("d2d5")
-    driver.until(lambda: driver.shows("Not this one."), seconds=3)
+    driver.until(lambda: driver.shows("Not this one.") and driver.shows("Retry"), seconds=3)
     driver.key(pygame.KSCAN_RETURN)
     driver.pad_move(driver.plug_in(), "c2c3")
     assert driver.shows("Yes!") and driver.shows("You found 1 of 1")
-    driver.click_on("Back to the review")
+    driver.click_on("Back")
     assert scene.view.state is scene.record.match.states[1]
     assert not scene.analysis.tree.variations()
 

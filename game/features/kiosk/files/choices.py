@@ -64,8 +64,10 @@ class MenuChoices:
                 raise
             except StorageError as error:
                 set_aside(path, error)
-                chosen, instead_of = {}, {}
-            chosen[key], instead_of[key] = value, self.given.get(key)
+                chosen = {}
+                instead_of = {}
+            chosen[key] = value
+            instead_of[key] = self.given.get(key)
             instead_of = {key: value for key, value in instead_of.items() if value is not None}
             path.parent.mkdir(parents=True, exist_ok=True)
             write_text(path, tomli_w.dumps({"format": _FORMAT, "chosen": chosen, "instead-of": instead_of}))

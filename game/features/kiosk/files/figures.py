@@ -62,7 +62,7 @@ def _read_day(path: Path, day: date) -> Counts:
 def _text_of(counts: Counts) -> str:
     """In order of size, so that not even the order of the day's visits is kept."""
     table: dict[str, dict[str, int]] = {kind: {} for kind in get_args(Kind)}
-    for count in sorted(counts, key=lambda count: count.of.zfill(40 * count.of.isdecimal())):
+    for count in sorted(counts, key=lambda count: count.of.zfill(40) if count.of.isdecimal() else count.of):
         table[count.kind][count.of] = counts[count]
     return tomli_w.dumps({"format": _FORMAT, **table})
 
@@ -136,7 +136,8 @@ class KioskCounter:
         """Adds to each file as it stands now, since another kiosk may share it."""
         trouble = ""
         for day in sorted({today, *(count.day for count in counted - self._on_disk[1])}):
-            (found, written), path = self._on_disk, folder / f"{day}.toml"
+            found, written = self._on_disk
+            path = folder / f"{day}.toml"
             unwritten = Counter({count: more for count, more in (counted - written).items() if count.day == day})
             try:
                 total = self._load(path, day) + unwritten

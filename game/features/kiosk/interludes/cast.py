@@ -15,8 +15,10 @@ from game.words import _
 from game.words.characters import CHARACTERS, ROLES, character_name
 from game.words.events import piece_name
 
-_CARD_WIDTH, _BADGE = 380, 112
-_WIDEST_BUBBLE, _LARGEST_PUPPET = 640, 520
+_CARD_WIDTH = 380
+_BADGE = 112
+_WIDEST_BUBBLE = 640
+_LARGEST_PUPPET = 520
 _ROOMY = 580
 """With less height than this, the Kairai speak in smaller type so as to stay large themselves."""
 _TAIL = f'<path d="M4 0L32 46L60 0" fill="{theme.PAPER_SHADE}" stroke="{theme.BRASS}" stroke-width="5"/>'
@@ -104,10 +106,11 @@ class Cast(Interlude):
         canvas.paragraph(_(ROLES[self._role]), self._rule, self._rule_size)
 
     def _draw_figure(self, canvas: Canvas, speaker: _Speaker) -> None:
-        figure, size = speaker.figure, speaker.figure.height
+        figure = speaker.figure
+        size = speaker.figure.height
         arrival = self.arrival(canvas, 0.15 + 0.15 * speaker.side)
         cheering = (self.clock + speaker.side) % 4 > 3 and not self.app.settings.reduced_motion
-        hop = 0.06 * size * abs(math.sin(math.tau * (self.clock + canvas.ahead))) * cheering
+        hop = 0.06 * size * abs(math.sin(math.tau * (self.clock + canvas.ahead))) if cheering else 0
         canvas.glow(figure.center, (1.5 * size, 1.4 * size), theme.BRASS_LIGHT, 0.3)
         canvas.glow(figure.midbottom, (size, size / 6), "#0A0508", 0.7 * arrival)
         feet = Vector2(figure.midbottom) + Vector2(speaker.side * canvas.stage.width / 2 * (1 - arrival), -hop)

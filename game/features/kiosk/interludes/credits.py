@@ -15,7 +15,9 @@ from game.words import _
 from game.words.credits import game_credits
 from game.words.games import game_name
 
-_WIDEST_CARD, _HIGHEST_CARD, _PICTURE_SHARE = 980, 300, 0.3
+_WIDEST_CARD = 980
+_HIGHEST_CARD = 300
+_PICTURE_SHARE = 0.3
 _TITLE_HEIGHT = theme.LARGE * LEADING
 _ROOMY_CARD = 800
 
@@ -59,7 +61,8 @@ class Credits(Interlude):
         pages = math.ceil(len(self._authors) / len(self._cards))
         first = min(pages - 1, int(pages * self.clock / self.seconds)) * len(self._cards)
         for card, (words, game) in zip(self._cards, list(self._authors.items())[first:], strict=False):
-            (picture, room), view = self._rooms(card), self._views[game]
+            picture, room = self._rooms(card)
+            view = self._views[game]
             draw_paper(canvas, card)
             canvas.box(picture, view.stage_set.wall[0], shade=view.stage_set.light, border=theme.INK, thickness=3)
             view.draw_emblem(canvas, layout.fit(layout.inset(picture, TIGHT, TIGHT / 2), EMBLEM_ASPECT))

@@ -12,7 +12,8 @@ from game.words import _
 
 _TOSS_EVERY = 2.2
 _WIDEST = 1000
-_HEAP_ASPECT, _HEAP_SHARE = 2.9, 0.36
+_HEAP_ASPECT = 2.9
+_HEAP_SHARE = 0.36
 
 
 def _tagline() -> str:

@@ -15,10 +15,12 @@ from game.ui.widgets.panels import draw_paper
 from game.words import _, ngettext
 from game.words.games import game_name
 
-_WIDEST, _LOWEST_ROW, _BAR = 1400, 56, 40
+_WIDEST = 1400
+_LOWEST_ROW = 56
+_BAR = 40
 
 
-class _Row(NamedTuple):
+class _ScoreRow(NamedTuple):
     game: str
     emblem: FRect
     name: FRect
@@ -47,7 +49,7 @@ class Scoreboard(Interlude):
         self._paper = layout.inset(lines[0].union(lines[-1]), -MARGIN, -GAP)
         self._rows = [self._row(game, line) for game, line in zip(games, lines, strict=True)]
 
-    def _row(self, game: str, line: FRect) -> _Row:
+    def _row(self, game: str, line: FRect) -> _ScoreRow:
         emblem, rest = layout.cut_left(line, EMBLEM_ASPECT * min(line.height, line.width / 6))
         emblem = layout.fit(emblem, EMBLEM_ASPECT)
         count, rest = layout.cut_right(rest, text_width(str(self._most), theme.LARGE) + TIGHT, TIGHT)
@@ -57,7 +59,7 @@ class Scoreboard(Interlude):
         else:
             longest = max(text_width(game_name(each), theme.BODY) for each in self._plays)
             name, track = layout.columns(rest, longest, Share())
-        return _Row(game, emblem, name, layout.at_most(track, height=_BAR), count)
+        return _ScoreRow(game, emblem, name, layout.at_most(track, height=_BAR), count)
 
     def draw_act(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)

@@ -31,17 +31,18 @@ _WANTED = {
 }
 
 
-class Salvage(Generic[D]):
+class LenientReading(Generic[D]):
     """Raises StorageError if the text is from a newer version, or too far gone."""
 
     def __init__(self, text: str, kind: type[D], newest: int) -> None:
-        self._text, self._newest = text, newest
+        self._text = text
+        self._newest = newest
         self.mistakes: list[str] = []
         self.value: D = self._read_fields(self._read_lines(), kind)
 
     def cause(self) -> str:
         """The first mistake, found afresh so that it is in the language now in use."""
-        first, *others = Salvage(self._text, type(self.value), self._newest).mistakes
+        first, *others = LenientReading(self._text, type(self.value), self._newest).mistakes
         more = [_("Other mistakes: {count}.").format(count=len(others))] if others else []
         return " ".join([first, *more, _("The rest still counts.")])
 
@@ -65,20 +66,23 @@ class Salvage(Generic[D]):
         raise StorageError(self.mistakes[0])
 
     def _read_fields(self, table: Table, kind: type[D]) -> D:
-        hints, good = get_type_hints(kind), {}
+        hints = get_type_hints(kind)
+        good = {}
         known = {field.name.replace("_", "-"): field for field in fields(kind)}
         for key, typed in table.items():
             try:
                 if key not in known:
                     raise _unknown(key, list(known))
-                name, allowed = known[key].name, known[key].metadata.get("values")
+                name = known[key].name
+                allowed = known[key].metadata.get("values")
                 good[name] = _one_of(name, typed, allowed) if allowed else self._as(hints[name], name, typed)
             except StorageError as error:
                 self._note(error)
         return kind(**good)
 
     def _as(self, hint: Any, key: str, typed: object) -> object:
-        kind, parts = get_origin(hint) or hint, get_args(hint)
+        kind = get_origin(hint) or hint
+        parts = get_args(hint)
         if kind is UnionType:
             for part in parts:
                 with suppress(StorageError):
@@ -138,6 +142,6 @@ def _unknown(key: str, known: list[str]) -> StorageError:
 def peek(path: Path, kind: type[D]) -> D:
     """Read without a trace: not even a damaged file is moved or mended."""
     try:
-        return Salvage(read_text(path, patient=True), kind, tables.FORMAT).value
+        return LenientReading(read_text(path, patient=True), kind, tables.FORMAT).value
     except StorageError:
         return kind()

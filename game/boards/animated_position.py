@@ -15,7 +15,7 @@ from game.words.events import piece_name, tell
 _PROCLAMATION_SECONDS = 2.2
 
 
-class Performance(ABC, Generic[S]):
+class AnimatedPosition(ABC, Generic[S]):
     def __init__(self, game: Game[S], feedback: Feedback) -> None:
         self.rules = game
         self.feedback = feedback
@@ -30,7 +30,8 @@ class Performance(ABC, Generic[S]):
         self.last_events = match.last_events()
         self.repeated = match.occurrences > 1 and match.outcome is None
         self.playback: Playback | None = None
-        self._proclaimed, self._proclaimed_for = "", 0.0
+        self._proclaimed = ""
+        self._proclaimed_for = 0.0
         self._previewed.clear()
 
     def perform(self, match: Match[S]) -> None:
