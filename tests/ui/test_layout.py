@@ -4,6 +4,7 @@ import pytest
 
 from game.ui.menus import MenuScene
 from game.words import LANGUAGES
+from tests.drivers.driver import name_of
 from tests.drivers.layout_checks import SHAPES, TIGHTEST, Shape, faults_on_screen
 from tests.drivers.tours import tours
 
@@ -37,9 +38,9 @@ def test_every_scene_follows_the_window_and_keeps_its_focus(start_driver, tour):
     driver, seen = start_driver(size=(1067, 600)), set()
     for sight in tours()[tour](driver):
         scene = driver.app.scene
-        if type(scene) in seen:
+        if name_of(scene) in seen:
             continue
-        seen.add(type(scene))
+        seen.add(name_of(scene))
         focus = scene.menu.focus and scene.menu.focus.label if isinstance(scene, MenuScene) else None
         Shape((600, 1067)).give_to(driver)
         assert faults_on_screen(driver) == [], sight
