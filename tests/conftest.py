@@ -62,7 +62,7 @@ def xvfb(data_folder):
 @pytest.fixture
 def openbox(xvfb, tmp_path):
     """A window manager on that screen."""
-    from tests.test_real_window import wait_for
+    from tests.journeys.test_real_window import wait_for
 
     if not shutil.which("openbox"):
         pytest.skip("needs openbox for a real window manager")

@@ -147,6 +147,7 @@ def restore_files(backup: Backup, folder: DataFolder, shelf: RecordFiles, ledger
         raise StorageError(
             _("It is not a backup of this game, or it is damaged. Nothing has been restored.")
         ) from error
+    ledger.create()  # Beside `before-upgrade/`, a ledger that is not there yet would be taken for lost.
     for name, data in backup.files.items():
         path = folder.home / name
         if name in over or (os.path.lexists(path) and _joins_its_own(name, data, folder, shelf)):

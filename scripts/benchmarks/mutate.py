@@ -9,6 +9,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -22,7 +23,10 @@ from cosmic_ray.plugins import get_operator, operator_names
 ROOT = Path(__file__).parents[2]
 DEFAULT_SOURCES = ["game/engines", "game/match.py", "game/ai"]
 SLOWEST = "test_(any_|failing_disk|disk_trouble|two_copies)"
-MOST_PROCESSOR_SECONDS, MOST_SECONDS, MOST_BYTES = 400, 900, 4 << 30
+SECONDS_FOR_SOME = 150
+SECONDS_FOR_ALL = 900
+"""Of processor time. A busy machine is allowed four times as long by the clock."""
+MOST_BYTES = 4 << 30
 
 
 @dataclass(frozen=True)
@@ -83,8 +87,8 @@ def tests_near(source: Path) -> list[Path]:
     return sorted(near, key=rank)
 
 
-def _limit_resources() -> None:
-    resource.setrlimit(resource.RLIMIT_CPU, (MOST_PROCESSOR_SECONDS,) * 2)
+def _limit_resources(seconds: int) -> None:
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES,) * 2)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
@@ -93,9 +97,15 @@ def tests_pass(copy: Path, tests: list[Path]) -> bool:
     """With no tests named, the whole quick suite. Tests that never end have caught the mutant too."""
     command = [sys.executable, "-m", "pytest", "-x", "-p", "no:cacheprovider", *map(str, tests)]
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # A cached module could hide a mutant.
+    seconds = SECONDS_FOR_SOME if tests else SECONDS_FOR_ALL
     try:
         ran = subprocess.run(
-            command, cwd=copy, env=environment, capture_output=True, timeout=MOST_SECONDS, preexec_fn=_limit_resources
+            command,
+            cwd=copy,
+            env=environment,
+            capture_output=True,
+            timeout=4 * seconds,
+            preexec_fn=partial(_limit_resources, seconds),
         )
     except subprocess.TimeoutExpired:
         return False
@@ -107,7 +117,7 @@ def main() -> None:
     parser.add_argument("sources", nargs="*", default=DEFAULT_SOURCES, help="packages or files, such as game/storage")
     parser.add_argument("--sample", type=int, default=60, help="how many mutants (default 60)")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", type=int, nargs="+", metavar="N", help="run only these of the sample")
+    parser.add_argument("--only", type=int, nargs="+", metavar="N", help="run only these of the sample again")
     parser.add_argument("--near", action="store_true", help="spare a survivor of the nearest tests all the others")
     args = parser.parse_args()
     sources = python_files(args.sources, "*.py")
@@ -119,7 +129,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "checkout")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "__pycache__"))
-        if not tests_pass(copy, []):
+        if not args.only and not tests_pass(copy, []):
             sys.exit("The quick tests fail with no mutant.")
         for number, mutant in chosen.items():
             original = (copy / mutant.path).read_bytes()

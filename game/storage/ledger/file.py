@@ -131,7 +131,7 @@ class LedgerFile:
         self._folder.tell(Notice(Trouble.RECOVERED, NAME, partial(what_is_missing, day, newer)))
         return db
 
-    def _create(self) -> None:
+    def create(self) -> None:
         """Whole or not at all, so that an empty file is never a new ledger."""
         with self._folder.taking_turns(self.path, _LOCK_SECONDS):
             if not os.path.lexists(self.path):
@@ -154,7 +154,7 @@ class LedgerFile:
                 self._apply()
             except DamagedLedgerError:
                 if self._read_or_recover() is None:
-                    self._create()
+                    self.create()
                 self._apply()
         except NewerLedgerError:
             self._leave_to_a_newer_release()
