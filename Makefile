@@ -34,6 +34,7 @@ conformance: .venv/run-installed
 
 bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
+	$(BIN)/python -m scripts.benchmarks.proofs
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library
 	$(BIN)/python -m scripts.benchmarks.ratings

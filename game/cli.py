@@ -31,7 +31,20 @@ from game.words import LANGUAGES, set_language
 if TYPE_CHECKING:
     from game.features.kiosk.files.choices import MenuChoices
 
-COMMANDS = ("play", "kiosk", "replay", "check", "engine", "lab", "solve", "stats", "import", "backup", "restore")
+COMMANDS = (
+    "play",
+    "kiosk",
+    "replay",
+    "check",
+    "engine",
+    "lab",
+    "solve",
+    "review",
+    "stats",
+    "import",
+    "backup",
+    "restore",
+)
 SMALLEST_SIDE = 100
 LARGEST_SIDE = 8192
 USUAL_OPPONENT = Seat(USUAL_LEVEL)
@@ -127,7 +140,7 @@ def _parser() -> ArgumentParser:
     from game.features.library.command import import_records
     from game.features.progress.command import stats
     from game.features.settings.command import backup, restore
-    from game.tools import check, engine, lab, solve
+    from game.tools import check, engine, lab, review, solve
 
     window = _window_arguments()
     description = "Swipe, Kairai, four Void games and ZBG. With no command, it opens the title screen."
@@ -150,7 +163,7 @@ def _parser() -> ArgumentParser:
     play.add_argument("--instant", action="store_true", help="no animation")
     kiosk.add_arguments(add("kiosk", "Runs as an unattended exhibit.", _kiosk, window))
     add("replay", "Opens a record for review.", _replay, window).add_argument("file", type=Path, metavar="FILE")
-    for name, tool in {"check": check, "engine": engine, "lab": lab, "solve": solve}.items():
+    for name, tool in {"check": check, "engine": engine, "lab": lab, "solve": solve, "review": review}.items():
         command = add(name, (tool.__doc__ or "").partition("\n")[0], tool.run)
         command.set_defaults(must_print=tool is not check)  # Its exit status is an answer too.
         tool.add_arguments(command)

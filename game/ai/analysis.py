@@ -9,11 +9,13 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.scores import shares_of
-from game.ai.tactics.base import NOBODY, Tactics
+from game.ai.tactics.base import Tactics
 from game.match import Match
 
 ASSESS_NODES: Final = 120_000
 ESTIMATING_SHARE: Final = 0.7
+SETTLE_NODES: Final = 8_000_000
+_ORDERING_SHARE: Final = 0.004
 SUREST_ESTIMATE: Final = 0.98
 
 
@@ -26,6 +28,19 @@ class Assessment:
     proved_winner: int | None = None
     turns: int | None = None
     """The length of the shortest forced win, counting every seat's turns, if that is proved too."""
+    proved_draw: bool = False
+
+    @property
+    def is_proved(self) -> bool:
+        return self.proved_draw or self.proved_winner is not None
+
+
+def proved(match: Match[Any], move: int, winner: int | None, turns: int | None = None) -> Assessment:
+    """A win for that seat, or with no winner a draw."""
+    seats = match.game.seats
+    if winner is None:
+        return Assessment(move, (1 / seats,) * seats, proved_draw=True)
+    return Assessment(move, tuple([float(seat == winner) for seat in range(seats)]), winner, turns)
 
 
 @dataclass(frozen=True)
@@ -47,16 +62,13 @@ def _finished(match: Match[Any]) -> Assessment | None:
     if match.outcome is None:
         return None
     shares, winners = tuple(shares_of(match.outcome, match.game.seats)), match.outcome.winners
-    return Assessment(None, shares, winners[0], 0) if len(winners) == 1 else Assessment(None, shares)
+    return Assessment(None, shares, winners[0], 0) if len(winners) == 1 else Assessment(None, shares, proved_draw=True)
 
 
 def _concluded(search: CombinedSearch) -> Assessment:
     solver, seats = search.solver, search.match.game.seats
-    if solver.winner != NOBODY:
-        shares = tuple([float(seat == solver.winner) for seat in range(seats)])
-        return Assessment(solver.move, shares, solver.winner, solver.turns or None)
-    if solver.drawn:
-        return Assessment(solver.move, (1 / seats,) * seats)
+    if solver.is_solved:
+        return proved(search.match, solver.move, None if solver.drawn else solver.winner, solver.turns or None)
     doubt = (1 - SUREST_ESTIMATE) / seats
     return Assessment(solver.move, tuple([SUREST_ESTIMATE * share + doubt for share in search.estimator.shares()]))
 
@@ -66,6 +78,21 @@ def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:
         return finished
     search = CombinedSearch(match, meter or Meter(assess_budget(match)), Random(0))
     search.solve(ESTIMATING_SHARE)
+    return _concluded(search)
+
+
+def settle_budget(match: Match[Any]) -> Budget:
+    """A game that can stall cannot be searched to its end, so there it only looks a little further."""
+    nodes = 10 * assess_budget(match).nodes if match.game.can_stall else SETTLE_NODES
+    return Budget(nodes=nodes if is_compiled() or match.game.can_stall else nodes // 4)
+
+
+def settle(match: Match[Any], meter: Meter) -> Assessment:
+    """For a running game: spends nearly all of the budget on proving who wins."""
+    search = CombinedSearch(match, meter, Random(0))
+    search.find_winner(_ORDERING_SHARE)
+    if match.game.can_stall:
+        search.find_length()
     return _concluded(search)
 
 

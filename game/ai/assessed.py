@@ -33,6 +33,7 @@ def write_assessed(match: Match[Any], assessed: Assessed) -> list[Table]:
             "best": None if found.move is None else write(found.move),
             "winner": found.proved_winner,
             "turns": found.turns,
+            "drawn": found.proved_draw or None,
         }
         rows.append({key: value for key, value in row.items() if value is not None})
     return rows
@@ -46,7 +47,8 @@ def read_assessed(match: Match[Any], rows: Iterable[Mapping[str, Any]]) -> Asses
             position = match.until(max(row["turn"], 0))
             position.play_texts(row.get("then", "").split())
             best, shares = match.game.read_move(row["best"]), tuple(map(float, row["shares"]))
-            found, line = Assessment(best, shares, row.get("winner"), row.get("turns")), tuple(position.moves)
+            found = Assessment(best, shares, row.get("winner"), row.get("turns"), row.get("drawn") is True)
+            line = tuple(position.moves)
             if row["check"] == _checksum(match, line) and _is_possible(found, position):
                 assessed[line] = found
     return assessed

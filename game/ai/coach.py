@@ -2,18 +2,27 @@
 
 from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.ai.analysis import assess, tactics_of
+from game.ai.analysis import assess, proved, tactics_of
 from game.ai.assessed import read_assessed, write_assessed
 from game.ai.reasons.lines import after
 from game.ai.thinker import Assessment, Thinker, Ticket
 from game.engines.options import Table
 from game.match import Match
+from game.storage.solved import recall
 from game.words.why import Reason
 
 T = TypeVar("T")
-Asking = Generator[Match[Any], Assessment, T]
+
+
+class _Wanted(NamedTuple):
+    position: Match[Any]
+    settled: bool = False
+    """Whether it is to have the long search."""
+
+
+Asking = Generator[_Wanted, Assessment, T]
 """Work that yields each position it needs assessed, and is sent the assessment."""
 
 # The share of the chances that a move gives away.
@@ -24,7 +33,7 @@ QUICK_LOSS = 3
 
 @dataclass(frozen=True)
 class Verdict:
-    """How one position stands. It is an estimate unless it has a `winner`."""
+    """How one position stands. It is an estimate unless it has a `winner` or is `drawn`."""
 
     shares: tuple[float, ...]
     best: int | None = None
@@ -32,6 +41,7 @@ class Verdict:
     """The seat that is proved to win."""
     win_in: int = 0
     """The winner's own moves against the longest defence; 0 if it needs none, or they could not be counted."""
+    drawn: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,17 +57,27 @@ class TurningPoint:
     is_blunder: bool
     hastened: bool = False
     """The game was lost already, or as good as lost, and this move made the loss quick."""
+    is_proved: bool = False
+    """The move is proved to change the result of best play."""
 
 
 class Coach:
-    """Works back from the end of the game, where the answer usually is.
+    """Works back from the end of the game, where the answer usually is: first with quick estimates, and then, in a game
+    for two, again with proofs, as far back as it can find them.
 
     It asks one question at a time, so that nobody else who needs the thinker waits for long. Spare cores meanwhile
     assess the turns that it will come to.
     """
 
-    def __init__(self, match: Match[Any], thinker: Thinker, stored: Iterable[Mapping[str, Any]] = ()) -> None:
-        """`stored` is what an earlier coach's `stored()` gave. It is taken up at once."""
+    def __init__(
+        self, match: Match[Any], thinker: Thinker, stored: Iterable[Mapping[str, Any]] = (), first_turn: int = 0
+    ) -> None:
+        """`stored` is what an earlier coach's `stored()` gave. No move before `first_turn` is judged."""
+        self._first_turn = first_turn
+        self.is_proving = False
+        """Every move has been judged once, and the long searches have begun."""
+        self.revision = 0
+        """It rises with each verdict, new or changed."""
         self._match = match.copy()
         self._thinker = thinker
         self._alternates = tactics_of(match.until(0)).alternates
@@ -112,14 +132,17 @@ class Coach:
         if point := next((point for turn, point in self.turning_points.items() if turn not in self.reasons), None):
             position = self._match.until(point.turn)
             self._explaining = point.turn, self._thinker.why_bad(position, point.played, point.better)
+        elif self._question and self._question.settled:
+            self._assessing = self._thinker.settle(self._question.position)
         elif self._question:
-            self._assessing = self._ahead.pop(tuple(self._question.moves), None) or self._thinker.assess(self._question)
+            position = self._question.position
+            self._assessing = self._ahead.pop(tuple(position.moves), None) or self._thinker.assess(position)
 
     def _ask_ahead(self) -> None:
-        while self._question and self._next_ahead >= 0:
+        while self._question and self._next_ahead >= self._first_turn:
             position = self._match.until(self._next_ahead)
             line = tuple(position.moves)
-            is_asked = line in self._assessed or line in self._ahead or position.moves == self._question.moves
+            is_asked = line in self._assessed or line in self._ahead or position.moves == self._question.position.moves
             if not position.outcome and not is_asked:
                 if not (ticket := self._thinker.assess_on_spare_core(position)):
                     return
@@ -142,21 +165,71 @@ class Coach:
         """After the last comes the first."""
         return min(self.turning_points, key=lambda point: (point <= turn, point), default=None)
 
+    def deciding_point(self) -> TurningPoint | None:
+        """The last mistake by a seat that went on to lose."""
+        winners = self._match.outcome.winners if self._match.outcome else ()
+        points = [point for point in self.turning_points.values() if not point.hastened and point.seat not in winners]
+        return max(points, key=lambda point: point.turn) if winners and points else None
+
     def _go_through(self) -> Asking[None]:
-        for turn in reversed(range(self._match.turns + 1)):
-            position = self._match.until(turn)
-            assessment = yield from self._assess(position)
-            win_in = yield from self._count_winning_moves(position, assessment)
-            if turn < self._match.turns and (point := (yield from self._judge_move(position, assessment))):
-                self.turning_points[turn] = point
-            self.verdicts[turn] = Verdict(assessment.shares, assessment.move, assessment.proved_winner, win_in)
+        positions = [self._match.until(turn) for turn in reversed(range(self._first_turn, self._match.turns + 1))]
+        for position in positions:
+            yield from self._judge(position)
+        if self._match.game.seats != 2:
+            return
+        self.is_proving = True
+        for position in positions:
+            yield from self._prove(position)
+            yield from self._judge(position)
+
+    def _prove(self, position: Match[Any]) -> Asking[None]:
+        """As far as it can be. Every later position has been tried already."""
+        found = yield from self._assess(position)
+        if not found.is_proved and (book := recall(position)):
+            found = self._note(position, proved(position, book.move, book.winner, book.turns))
+        if position.outcome:
+            return
+        played = self._match.until(position.turns + 1) if position.turns < self._match.turns else None
+        then = (yield from self._assess(played)) if played else None
+        if played and then and not found.is_proved and then.proved_winner == position.seat:
+            self._note(position, proved(position, played.moves[-1], position.seat))
+        elif not self._match.game.can_stall:
+            if not found.is_proved and (then is None or then.is_proved):  # Otherwise this one is harder still.
+                yield from self._settle(position)
+        elif played and then and found.proved_winner == position.seat and not then.is_proved:
+            # A win seems to have been missed, but it may only have been made longer.
+            yield from self._settle(played)
+            yield from self._judge(played)
+
+    def _settle(self, position: Match[Any]) -> Asking[None]:
+        found = yield _Wanted(position, settled=True)
+        if found.is_proved:
+            self._note(position, found)
+
+    def _note(self, position: Match[Any], proof: Assessment) -> Assessment:
+        self._assessed[tuple(position.moves)] = proof
+        return proof
+
+    def _judge(self, position: Match[Any]) -> Asking[None]:
+        """The position, and the move that was made from it."""
+        turn = position.turns
+        found = yield from self._assess(position)
+        win_in = yield from self._count_winning_moves(position, found)
+        point = (yield from self._judge_move(position, found)) if turn < self._match.turns else None
+        former = self.turning_points.pop(turn, None)
+        if point:
+            self.turning_points[turn] = point
+        if not (point and former and point.better == former.better):
+            self.reasons.pop(turn, None)
+        self.verdicts[turn] = Verdict(found.shares, found.move, found.proved_winner, win_in, found.proved_draw)
+        self.revision += 1
 
     def _assess(self, position: Match[Any]) -> Asking[Assessment]:
         if position.outcome:
             return assess(position)  # There is nothing to think about.
         line = tuple(position.moves)
         if line not in self._assessed:
-            self._assessed[line] = yield position
+            self._assessed[line] = yield _Wanted(position)
         return self._assessed[line]
 
     def _count_winning_moves(self, position: Match[Any], proof: Assessment) -> Asking[int]:
@@ -180,19 +253,23 @@ class Coach:
         then = yield from self._assess(self._match.until(turn + 1))
         share = then.shares[seat]
         loses_quickly = then.proved_winner not in (None, seat) and then.turns is not None and then.turns <= QUICK_LOSS
-        if (
-            before.move is None
-            or before.move == played
-            or (before.shares[seat] - share < MISTAKE and not loses_quickly)
-        ):
+        if before.move is None or before.move == played:
+            return None
+        if self.is_proving and before.is_proved != then.is_proved:
+            if not self._match.game.can_stall:
+                return None  # A proof beside a guess says nothing about the move between them.
+            if before.proved_winner == seat:
+                return TurningPoint(turn, seat, played, before.move, 1.0, share, is_blunder=1 - share >= BLUNDER)
+        if before.shares[seat] - share < MISTAKE and not loses_quickly:
             return None
         # Estimates swing with whose turn it is, and a loss may only now have come into sight.
         # So the better move has to look better from one turn on as well.
         instead = yield from self._assess(after(position, before.move))
-        kept = 1.0 if before.proved_winner == seat else instead.shares[seat]
+        kept = before.shares[seat] if before.is_proved else instead.shares[seat]
         if min(kept, before.shares[seat]) - share >= MISTAKE:
-            is_blunder = kept - share >= BLUNDER or then.proved_winner is not None
-            return TurningPoint(turn, seat, played, before.move, kept, share, is_blunder)
+            is_blunder = kept - share >= BLUNDER or then.is_proved
+            is_proved = before.is_proved and then.is_proved
+            return TurningPoint(turn, seat, played, before.move, kept, share, is_blunder, is_proved=is_proved)
         # A loss whose length is not known is longer than any that the search could count.
         if loses_quickly and (instead.turns is None or instead.turns >= (then.turns or 0) + 2):
             return TurningPoint(turn, seat, played, before.move, kept, share, is_blunder=False, hastened=True)

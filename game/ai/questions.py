@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from game.ai.analysis import assess, assess_budget, best_lines, prove, threats
+from game.ai.analysis import assess, assess_budget, best_lines, prove, settle, settle_budget, threats
 from game.ai.budget import UNLIMITED, Budget, Meter, never
 from game.ai.levels import budget_of, choose_move
 from game.ai.memory import SearchMemory
@@ -41,7 +41,9 @@ class Snapshot:
 
 @dataclass(frozen=True)
 class Question:
-    kind: Literal["choose", "assess", "best lines", "threats", "prove", "hint", "why bad", "even opening", "swap"]
+    kind: Literal[
+        "choose", "assess", "settle", "best lines", "threats", "prove", "hint", "why bad", "even opening", "swap"
+    ]
     level: int = 0
     seed: int = 0
     turns: int = 0
@@ -66,6 +68,8 @@ class Question:
             return should_swap(match, self.level, meter)
         if self.kind == "assess":
             return assess(match, meter(assess_budget(match)))
+        if self.kind == "settle":
+            return settle(match, meter(settle_budget(match)))
         if self.kind == "best lines":
             return best_lines(match, self.count, meter(assess_budget(match)))
         if self.kind == "prove":

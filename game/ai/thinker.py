@@ -77,8 +77,12 @@ class Thinker(ABC):
     def assess(self, match: Match[Any]) -> Ticket[Assessment]:
         return self._ask(match, Question("assess"))
 
+    def settle(self, match: Match[Any]) -> Ticket[Assessment]:
+        """A long search for who wins a running game. It may fail to prove it."""
+        return self._ask(match, Question("settle"))
+
     def assess_on_spare_core(self, match: Match[Any]) -> Ticket[Assessment] | None:
-        """The same answer, without delaying any other; None if no core is free."""
+        """The answer of `assess`, without delaying any other; None if no core is free."""
         return None
 
     def best_lines(self, match: Match[Any], count: int) -> Ticket[list[Line]]:
@@ -121,6 +125,24 @@ class Thinker(ABC):
 def answer_at_once(match: Match[Any], question: Question) -> Any:
     """With a budget so small that the window can wait for it."""
     return question.answer(match, max_nodes=INSTANT_PROOF_NODES if question.kind == "prove" else INSTANT_NODES)
+
+
+class BlockingThinker(Thinker):
+    """Thinks in this process, and answers before it returns: for a command with no window."""
+
+    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
+        ticket = Ticket[Any]()
+        ticket.deliver(self._answer(match, question))
+        return ticket
+
+    def _answer(self, match: Match[Any], question: Question) -> Any:
+        return question.answer(match)
+
+    def poll(self) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 @dataclass

@@ -14,6 +14,7 @@ from game.shell import theme
 from game.shell.canvas import Canvas
 from game.shell.text import text_width
 
+_STEP, _MELEE, _SHOT = "→×◎"
 _PIECE = 50
 _ICON = 62
 """The square on which a piece would stand, and the room that it is given."""
@@ -37,9 +38,10 @@ def label_of(position: Match[Any]) -> MoveLabel:
     game = position.game
     events = position.last_events()
     deed = deed_of(events)
-    strikes = deed.did is Did.SHOT or any(each.did in REMOVALS and each.target == deed.target for each in events)
+    destroys = any(each.did in REMOVALS and each.target == deed.target for each in events)
+    sign = _SHOT if deed.did is Did.SHOT else _MELEE if destroys else _STEP
     squares = [game.grid.name(square) for square in dict.fromkeys((deed.origin, deed.target)) if square != NOWHERE]
-    return MoveLabel(deed.piece, ("×" if strikes else "→").join(squares), game.write_move(position.moves[-1]))
+    return MoveLabel(deed.piece, sign.join(squares), game.write_move(position.moves[-1]))
 
 
 class LabelPainter:

@@ -86,6 +86,9 @@ class Party(Generic[D]):
         if device and device.is_pad:
             self._pads[person] = device
 
+    def drop_pad(self, person: Person) -> None:
+        self._pads.pop(person, None)
+
     def step_out(self, person: Person) -> None:
         """Until they `join` again. Their pad stays theirs."""
         self._away.add(person)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import IntEnum
 from random import Random
 
 from game.core.ids import random_id
@@ -17,13 +18,22 @@ LEVELS = range(1, 6)
 STRENGTHS = tuple(tenths / 10 for tenths in range(10 * LEVELS[0], 10 * LEVELS[-1] + 1))
 """Those that an even match can have."""
 USUAL_LEVEL = 2
+PRACTISED_LEVEL = 3
 MOST_SEATS = 4
+
+
+class Warnings(IntEnum):
+    """When a person is warned of threats. The ledger holds these numbers."""
+
+    WHILE_NEW = 0
+    """Against the computer, until they have beaten `PRACTISED_LEVEL` at that game; or whenever the settings say."""
+    ALWAYS = 1
+    NEVER = 2
 
 
 @dataclass(frozen=True)
 class Aids:
-    warnings: bool = False
-    """Of threats, even where the settings give none."""
+    warnings: Warnings = Warnings.WHILE_NEW
     hints: bool = True
     free_undo: bool = False
     """Without the others' consent."""

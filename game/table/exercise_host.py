@@ -1,5 +1,8 @@
 """What every exercise has at the table: a tutor's words, and pauses that the learner ends."""
 
+from dataclasses import replace
+
+from game.core.people import Nameplate
 from game.shell.intents import Action, Device, Intent
 from game.table.host import Host
 from game.table.message import Message, Narration
@@ -11,6 +14,10 @@ _ONWARD = {Pause.NEXT: (later("Next"), "right"), Pause.RETRY: (later("Retry"), "
 
 
 class ExerciseHost(Host[Attempt]):
+    def plates(self) -> list[Nameplate]:
+        """In the colours of their pieces, and not in the learner's own."""
+        return [replace(plate, colour=None) for plate in super().plates()]
+
     def words(self) -> str:
         return self.mode.words
 

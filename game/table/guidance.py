@@ -38,7 +38,7 @@ class Guidance:
             return self._remark, self._alarming
         if refusal := table.control.pointed_refusal():
             return refusal_text(refusal, match.game.id), True
-        if match.outcome and not (view.busy or view.picked):
+        if match.outcome and not (mode.takes_moves or view.busy):
             return table.why_it_ended(), False
         if not mode.takes_moves or (view.busy and not view.picked):
             return tell_last_move(match, table.voice), False

@@ -12,6 +12,7 @@ from game.table.modes.puzzle_judge import Marking, PuzzleJudge, puzzle_exercise
 from game.table.modes.puzzle_reasons import why_it_works
 from game.ui.menus import Command
 from game.words import _
+from game.words.games import game_and_options
 
 
 class PuzzleHost(ExerciseHost):
@@ -31,6 +32,9 @@ class PuzzleHost(ExerciseHost):
     def marks(self) -> Marks:
         clue = self.judge.clue
         return self.mode.marks if clue is None else marked(Sign.LOOK, [self._square_to_look_at(clue)])
+
+    def heading(self) -> str:
+        return game_and_options(self.match.game)
 
     def words(self) -> str:
         if self.judge.clue is None:

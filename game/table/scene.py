@@ -249,7 +249,7 @@ class Table(Scene):
             *([look_back] if self.host.lists_moves else []),
             self.rules_tool(),
             *self.view_commands(),
-            Command(coordinates, "grid", self._toggle_coordinates),
+            *([] if self.host.is_for_reading else [Command(coordinates, "grid", self._toggle_coordinates)]),
         ]
 
     def pause(self) -> None:

@@ -12,7 +12,7 @@ from game.words.voice import Voice
 from game.words.why import ENDED, NO_REASON, Reason
 
 _GENERAL = {
-    NO_REASON: later("the coach has no short reason for this. Here is how play could go on."),
+    NO_REASON: later("the coach has looked ahead, but has no short reason for this."),
     # Why a move is bad
     "misses-win": later("{player} could have won at once."),
     "ends-game": later("this ends the game, and not in {whose} favour."),

@@ -10,7 +10,7 @@ from game.ai.coach import Coach
 from game.ai.levels import choose_move
 from game.ai.questions import Question
 from game.ai.reasons.moves import EASILY_FOLLOWED
-from game.ai.thinker import Thinker, Ticket
+from game.ai.thinker import BlockingThinker
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.words.coaching import explain
@@ -22,22 +22,14 @@ PAIRINGS = ((1, 1), (1, 2), (2, 1), (2, 2))
 GRADES = PLAIN, LONG_PROOF, LINE_ONLY = ("a plain reason", "a long forced win", "only the line")
 
 
-class LimitedThinker(Thinker):
+class LimitedThinker(BlockingThinker):
     """Answers at once, with so many nodes for each search, so that a run repeats exactly."""
 
     def __init__(self, nodes: int) -> None:
         self._nodes = nodes
 
-    def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]:
-        ticket = Ticket[Any]()
-        ticket.deliver(question.answer(match, max_nodes=self._nodes))
-        return ticket
-
-    def poll(self) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
+    def _answer(self, match: Match[Any], question: Question) -> Any:
+        return question.answer(match, max_nodes=self._nodes)
 
 
 def seeded_game(set_up: str, seed: int) -> Match[Any]:

@@ -106,7 +106,7 @@ def _real_from(turn):
 
 def judged(before, as_played, if_better, played_the_best=False):
     """The first seat's opening move, given its share at each of the three positions that matter."""
-    match = played("swipe", "a1a4")
+    match = played("kairai", "a1a4")
     best = match.game.read_move("a1a4" if played_the_best else "b1b4")
     shares = {(): before, (best,): if_better, tuple(match.moves): as_played}
 
@@ -172,6 +172,10 @@ def test_stored_work_is_taken_up_without_asking_again(game):
         first.update()
     second = Coach(match, None, json.loads(json.dumps(first.stored())))
     assert second.progress == 1
+    assert second.verdicts == first.verdicts
+    second._thinker = LimitedThinker(0)  # Only what could not be proved is asked again.
+    while not second.finished:
+        second.update()
     assert (second.verdicts, second.turning_points) == (first.verdicts, first.turning_points)
 
 

@@ -7,7 +7,7 @@ import pytest
 from game.ai.thinker import Assessment, Ticket
 from game.core.happenings import Request
 from game.core.marks import Sign, squares_of
-from game.core.people import Computer, Person
+from game.core.people import Aids, Computer, Person, Warnings
 from game.features.play.rematch import Rematches
 from game.match import Match
 from game.shell.services import Services
@@ -157,10 +157,23 @@ def test_a_record_file_follows_the_game_and_a_failure_is_told_once(tmp_path):
     assert path.read_text() == "thesis"
 
 
-@pytest.mark.parametrize(("level", "medals", "warned"), [(1, {}, True), (1, {"swipe": 1}, False), (2, {}, False)])
-def test_a_beginner_is_warned_of_threats_at_level_1_until_they_have_won(level, medals, warned):
-    store = Store(None)
+@pytest.mark.parametrize(
+    ("level", "medals", "choice", "warned"),
+    [
+        (1, {}, Warnings.WHILE_NEW, True),
+        (3, {"swipe": 2, "void": 5}, Warnings.WHILE_NEW, True),
+        (1, {"swipe": 3}, Warnings.WHILE_NEW, False),
+        (1, {}, Warnings.NEVER, False),
+        (5, {"swipe": 5}, Warnings.ALWAYS, True),
+    ],
+)
+def test_a_person_is_warned_until_they_beat_level_3_or_choose_otherwise(tmp_path, level, medals, choice, warned):
+    store = Store(tmp_path)
     give_medals(store, medals)
+    store.household.playing.aids = Aids(choice)
+    store.household.keep(store.household.playing)
+    store.close()
+    store = Store(tmp_path)
     mode = start(store, [Computer(level), store.household.playing], position=NEARLY_WON + " turn=2")
     mode.pass_time(0)
     assert bool(squares_of(mode.marks, Sign.DANGER)) == warned

@@ -16,7 +16,7 @@ from game.table.puzzle_host import PuzzleHost
 from game.table.speech import Speech, SpeechScene
 from game.ui.menus import Command
 from game.words import _
-from game.words.games import game_name, words_of
+from game.words.games import words_of
 
 SECONDS = 60
 _EASIEST = 12
@@ -57,7 +57,7 @@ class MinutePuzzleHost(PuzzleHost):
         return f"{_(words_of(self.match.game.id).primer.goal)}\n{goal.format(count=moves)}"
 
     def heading(self) -> str:
-        name = game_name(self.match.game.id)
+        name = super().heading()
         seconds = math.ceil(self._seconds_left)
         return f"{name} · {_('{seconds} s').format(seconds=seconds)}" if seconds > 0 else name
 

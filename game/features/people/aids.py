@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.core.people import Person
+from game.core.people import Person, Warnings
 from game.shell import layout
 from game.shell.app import App
 from game.shell.layout import BIG_CONTROL, TIGHT
@@ -14,7 +15,10 @@ from game.ui.widgets.controls import Stepper, Widget
 from game.words import _, later
 
 _AIDS = {
-    "warnings": (later("Warn of threats"), later("For beginners: says when an opponent threatens to win.")),
+    "warnings": (
+        later("Warn of threats"),
+        later("Says when an opponent threatens to win. You are new to a game until you have beaten level 3."),
+    ),
     "hints": (later("Hints"), later("Whether the hint button works on this person's turn.")),
     "free_undo": (later("Free undo"), later("Takes a move back without asking the others.")),
     "timed": (later("On the clock"), later("Off lets this person take their time while the others are timed.")),
@@ -32,13 +36,15 @@ class AidsScene(MenuScene):
     def heading(self) -> str:
         return _("Aids for {player}").format(player=self._person.title)
 
-    def _change(self, aid: str, value: bool) -> None:
+    def _change(self, aid: str, value: Any) -> None:
         self._person.aids = replace(self._person.aids, **{aid: value})
         self.app.store.household.keep(self._person)
 
-    def _stepper(self, aid: str, rect: FRect) -> Stepper[bool]:
+    def _stepper(self, aid: str, rect: FRect) -> Stepper[int]:
         label, help = map(_, _AIDS[aid])
-        switch = [(False, _("Off")), (True, _("On"))]
+        switch: list[tuple[int, str]] = [(False, _("Off")), (True, _("On"))]
+        if aid == "warnings":
+            switch = [(Warnings.NEVER, _("Off")), (Warnings.WHILE_NEW, _("While new")), (Warnings.ALWAYS, _("On"))]
         return Stepper(rect, label, switch, getattr(self._person.aids, aid), partial(self._change, aid), help=help)
 
     def build(self) -> list[Widget]:

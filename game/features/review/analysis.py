@@ -38,15 +38,16 @@ def opinion_of(coach: Coach, turn: int) -> Opinion:
 
 
 class LastMoveCoach:
-    """A coach works back from the end, so one that is stopped early has judged only the last move."""
-
-    def __init__(self, position: Match[Any], thinker: Thinker) -> None:
-        self._coach = Coach(position, thinker)
+    def __init__(self, position: Match[Any], thinker: Thinker, proves: bool) -> None:
+        """Unless it `proves`, its first estimate settles the matter."""
+        self._coach = Coach(position, thinker, first_turn=max(0, position.turns - 1))
         self._turn = position.turns
+        self._proves = proves
 
     @property
     def opinion(self) -> Opinion:
-        return opinion_of(self._coach, self._turn)
+        opinion = opinion_of(self._coach, self._turn)
+        return replace(opinion, settled=self._coach.finished) if self._proves else opinion
 
     def update(self) -> None:
         if not self.opinion.settled:
@@ -86,6 +87,7 @@ class Analysis:
         self.node = self.tree.root
         self.coach: Coach | None = None
         self.wants_best_moves = False
+        self._has_toured = False
         self._verdicts_kept = 0
         self._tried: dict[Node, LastMoveCoach] = {}
         self._lines: dict[Node, Ticket[list[Line]]] = {}
@@ -153,9 +155,16 @@ class Analysis:
         self.wants_best_moves = not self.wants_best_moves
 
     def go_to_next_turning_point(self) -> None:
-        """To the position that its move led to."""
-        if self.coach and (turn := self.coach.next_turning_point(self.tree.fork_of(self.node).turn - 1)) is not None:
+        """To the position that its move led to. From the game's end, the next is the one that decided it."""
+        if self.coach and self.node is self.tree.game[-1] and (point := self._deciding_point_elsewhere()):
+            self.go_to(self.tree.game[point.turn + 1])
+        elif self.coach and (turn := self.coach.next_turning_point(self.tree.fork_of(self.node).turn - 1)) is not None:
             self.go_to(self.tree.game[turn + 1])
+
+    def _deciding_point_elsewhere(self) -> TurningPoint | None:
+        point = self.coach.deciding_point() if self.coach and not self._has_toured else None
+        self._has_toured = True  # Once only, or the earlier points would never come round.
+        return point if point and point.turn + 1 < self.node.turn else None
 
     def opinion_at(self, node: Node) -> Opinion:
         if self.coach and node.played and self.coach.has_judged(max(0, node.turn - 1)):
@@ -202,20 +211,23 @@ class Analysis:
         node = self.node
         if not self.opinion.settled:
             if node not in self._tried:
-                self._tried[node] = LastMoveCoach(node.position, self.thinker)
+                self._tried[node] = LastMoveCoach(node.position, self.thinker, proves=not node.played)
             self._tried[node].update()
         elif node in self._tried:
             self._tried[node].pause()
         if self.wants_best_moves and node not in self._lines and self.opinion.verdict:
             self._lines[node] = self.thinker.best_lines(node.position, BEST_MOVES)
-        if self.opinion.settled:
+        awaits_lines = node in self._lines and not self._lines[node].done
+        if self.coach.is_proving and (awaits_lines or not self.opinion.settled):
+            self.coach.pause()  # A long search would keep the player waiting.
+        elif self.opinion.settled:
             self.coach.update()
-        if self.coach.finished or len(self.coach.verdicts) >= self._verdicts_kept + _KEPT_EVERY:
+        if self.coach.finished or self.coach.revision >= self._verdicts_kept + _KEPT_EVERY:
             self._keep_analysis()
 
     def _keep_analysis(self) -> None:
-        if self.coach and len(self.coach.verdicts) > self._verdicts_kept:
-            self._verdicts_kept = len(self.coach.verdicts)
+        if self.coach and self.coach.revision > self._verdicts_kept:
+            self._verdicts_kept = self.coach.revision
             self.notebook.keep_analysis({"positions": self.coach.stored()})
 
     def _leave_node(self) -> None:

@@ -1,8 +1,10 @@
 """The coach's exercises at the table: a turning point tried again, and a proved win played out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
+from game.boards.view import AnyView
 from game.core.marks import Marks
 from game.core.people import Nameplate
 from game.features.review.judges import BetterMoveJudge, ProofJudge, defence_against
@@ -21,6 +23,7 @@ class DrillHost(ExerciseHost):
     """It has the review's players, and the board stays the way up that it was there."""
 
     is_for_reading = True
+    _shown: AnyView | None = None
 
     def __init__(self, review: Host[Any], exercises: Sequence[Exercise]) -> None:
         self._review = review
@@ -33,8 +36,16 @@ class DrillHost(ExerciseHost):
         return self._review.reader()
 
     def turn_began(self) -> None:
-        if self.view.frame.flipped != self._review.view.frame.flipped:
-            self.table.tabletop.flip()
+        if self.view is not self._shown:
+            former = self._shown or self._review.view
+            self.view.toggled = former.toggled
+            if self.view.frame.flipped != former.frame.flipped:
+                self.table.tabletop.flip()
+            self._shown = self.view
+
+    def settled(self) -> None:
+        if self.match.outcome:
+            self.view.winners = self.match.outcome.winners
 
     def back_tool(self) -> Command:
         return Command(_("Back"), "back", self.close, Action.BACK)
@@ -76,6 +87,11 @@ class TryAgainHost(DrillHost):
     def progress(self) -> tuple[int, int] | None:
         return self.mode.progress() if len(self._judges) > 1 else None
 
+    def onward(self) -> Command | None:
+        onward = super().onward()
+        is_last = self.mode.solved and self.mode.number + 1 == len(self._judges)
+        return replace(onward, label=_("Done"), icon="check") if onward and is_last else onward
+
     def right_tools(self, device: Device) -> list[Command]:
         show = Command(_("Show me"), "hint", self.mode.ask_for_hint, Action.HINT, enabled=not self.mode.solved)
         return [show, self.back_tool(), self.onward() or Command(_("Next"), "right", self.mode.go_on, enabled=False)]
@@ -105,10 +121,6 @@ class PlayOutHost(DrillHost):
 
     def progress(self) -> None:
         return None
-
-    def settled(self) -> None:
-        if self.match.outcome:
-            self.view.winners = self.match.outcome.winners
 
     def _take_back(self) -> None:
         if (turn := self._judge.last_defence(self.mode)) is not None:

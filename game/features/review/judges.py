@@ -55,7 +55,7 @@ class BetterMoveJudge(Judge):
             self._refuse(attempt, _("That is the move that was played. Look for another."))
         else:
             attempt.say(_("Let me see..."))
-            self._coach = LastMoveCoach(attempt.match, attempt.services.thinker)
+            self._coach = LastMoveCoach(attempt.match, attempt.services.thinker, proves=self.point.is_proved)
 
     def update(self, attempt: Attempt) -> None:
         if self._coach:
@@ -104,7 +104,7 @@ def turning_points_again(match: Match[Any], points: list[TurningPoint], first: T
         goal = _("The move in red was played. Find a better one.")
         return Exercise(position, goal, BetterMoveJudge(point), (point.seat,), (played,))
 
-    own = [point for point in points if point.seat == first.seat]
+    own = [first, *(point for point in points if point.seat == first.seat and point.turn != first.turn)]
     return [exercise(point) for point in sorted(own, key=lambda point: (point.turn < first.turn, point.turn))]
 
 

@@ -14,6 +14,7 @@ from game.table.scene import Table
 from game.words import _, ngettext
 from game.words.coaching import explain
 from game.words.moves import tell_last_move
+from game.words.voice import Voice
 
 _CLEAR_LEAD = 0.16
 WARNING = "#FF9585"
@@ -44,6 +45,9 @@ def note_on(analysis: Analysis, table: Table) -> Note:
         )
         colour = WARNING if point.is_blunder else _CAUTION
         return Note(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+    if coach and coach.finished and analysis.node is analysis.tree.game[-1] and (story := _story(coach, voice)):
+        advice = _("Go to that turning point, and try a better move.")
+        return Note(story, _("How the game was decided"), "medal", detail=advice, mood="")
     if position.outcome:
         why = explain(why_ended(position, voice.reader), voice)
         aside = _findings(coach) if coach and analysis.node.played else ""
@@ -58,7 +62,17 @@ def note_on(analysis: Analysis, table: Table) -> Note:
     aside = told or _findings(coach)
     if opinion.verdict.winner is not None:
         return Note(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
+    if opinion.verdict.drawn:
+        return Note(_("With best play, this is a draw."), _("Proved"), "check", theme.GREEN, aside, "")
     return Note(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
+
+
+def _story(coach: Coach, voice: Voice) -> str:
+    if (point := coach.deciding_point()) is None:
+        return ""
+    where = _("it turned on {whose} move at turn {turn}.")
+    why = explain(replace(coach.reasons[point.turn], detail=None), voice)
+    return f"{voice.sentence(where.format(whose=voice.whose(point.seat), turn=point.turn + 1))} {why}"
 
 
 def with_the_swap(note: Note, analysis: Analysis, table: Table) -> Note:

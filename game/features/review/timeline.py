@@ -65,7 +65,7 @@ class Timeline(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         analysis = self.analysis
         coach = self.analysis.coach
-        progress = coach and (len(coach.verdicts), coach.finished)
+        progress = coach and (coach.revision, coach.finished, coach.is_proving)
         canvas.patch("timeline", self.rect, (analysis.node, progress, focused, language()), lambda: self._paint(canvas))
         if focused:
             canvas.box(self.rect.inflate(4, 4), border=theme.WHITE, radius=26, thickness=4)
@@ -114,6 +114,8 @@ class Timeline(Widget):
             return
         written = canvas.text(place, room.midright, theme.SMALL, theme.PAPER, align="right")
         caption = _("Who stood better") if done is None else _("Analysing... {percent}%").format(percent=done)
+        if coach.is_proving and not coach.finished:
+            caption = _("Looking for proofs...")
         if text_width(caption, theme.SMALL) < written.left - room.left - 12:
             canvas.text(caption, room.midleft, theme.SMALL, theme.MIST if done is None else theme.GREEN, align="left")
 

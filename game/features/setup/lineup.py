@@ -170,7 +170,7 @@ class Lineup:
         gone = []
         for person in [player for player in self._chairs if isinstance(player, Person)]:
             if self._party.has_lost_pad(person):
-                self._party.join(person, None)
+                self._party.drop_pad(person)
                 if any(map(self._party.pad_of, self.people)):
                     gone += [person] if person in self.people else []
                     self.leave(person)

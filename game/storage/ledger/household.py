@@ -7,7 +7,7 @@ from itertools import count
 from sqlite3 import Connection
 from typing import Any, Literal
 
-from game.core.people import Aids, Computer, Person, Player
+from game.core.people import Aids, Computer, Person, Player, Warnings
 from game.storage.ledger.ledger import Ledger
 from game.storage.seats import HIGHEST_NUMBER, Seat, clean_name, players_of
 
@@ -67,7 +67,7 @@ class Household:
                 name, person.portrait, colour, *aids = values
                 person.name = clean_name(name)
                 person.colour = Person(number, colour=colour).colour
-                person.aids = Aids(*map(bool, aids))
+                person.aids = Aids(Warnings(aids[0]), *map(bool, aids[1:]))
                 self._as_stored[person_id] = stored
 
     def _last_playing(self) -> Person:

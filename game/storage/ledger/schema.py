@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from game.core.ids import random_id
+from game.core.people import Warnings
 from game.core.result import Finish
 from game.engines.catalog import find_game
 
@@ -110,6 +111,7 @@ CREATE TABLE upgrade_files (path TEXT PRIMARY KEY, text TEXT);
 _GROW_WITH_EVERY_GAME = ("results", "result_seats", "ratings", "library", "library_seats")
 _VALUES: dict[str, Callable[[str], object]] = {
     "SELECT finish FROM tallies UNION SELECT finish FROM rivalries": Finish,
+    "SELECT warnings FROM people": lambda number: Warnings(int(number)),
     "SELECT opened FROM dailies UNION SELECT noted FROM mistakes": datetime.fromisoformat,
     "SELECT games FROM cups": lambda games: [find_game(game) for game in games.split()],
     "SELECT meeting || ' ' || placings FROM cup_matches": lambda numbers: [int(word) for word in numbers.split()],

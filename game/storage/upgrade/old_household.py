@@ -9,7 +9,7 @@ from itertools import zip_longest
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.core.people import MOST_SEATS, Aids, Person
+from game.core.people import MOST_SEATS, Aids, Person, Warnings
 from game.core.rating import FIRST_DOUBT
 from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import decoded, read_bytes, toml_names
@@ -142,7 +142,8 @@ class OldHousehold:
     def _described(self, number: int) -> Person:
         entry = self._entries.get(number, {})
         given = {aid: plain(entry.get(aid, "")) for aid in asdict(Aids())}
-        aids = Aids(**{aid: value == "on" for aid, value in given.items() if value in ("on", "off")})
+        warnings = Warnings.ALWAYS if given.pop("warnings") == "on" else Warnings.WHILE_NEW
+        aids = Aids(warnings, **{aid: value == "on" for aid, value in given.items() if value in ("on", "off")})
         return Person(
             number, clean_name(entry.get("name", "")), entry.get("portrait", ""), entry.get("colour", ""), aids
         )

@@ -8,7 +8,7 @@ from typing import Any
 from game.ai.thinker import Assessment, Ticket
 from game.core.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
 from game.core.marks import advice_in
-from game.core.people import Computer, Person, Player
+from game.core.people import PRACTISED_LEVEL, Computer, Person, Player, Warnings
 from game.core.referee import Referee
 from game.core.result import Result, Stakes
 from game.match import Match
@@ -46,7 +46,7 @@ class FreePlay(Contest):
         self.next_match = next_match or (lambda: referee.match.until(0))
         self.file: RecordFile | None = None
         self.is_a_rematch = False
-        self.warns_a_lone_person = False
+        self.warns_a_lone_person: bool | None = None
         """Of threats, whatever the level and whatever they have won."""
         self._advice = Advice(services.thinker)
         self._swap_decision: Ticket[bool] | None = None
@@ -145,7 +145,7 @@ class FreePlay(Contest):
         _cancel(self._swap_decision)
         self._swap_decision = None
         person = self.referee.on_turn
-        if isinstance(person, Person) and (settings.threat_warning or person.aids.warnings or self._is_a_beginners()):
+        if isinstance(person, Person) and self._warns(person):
             self._advice.look_for_threats(self.match)
 
     def _find_mover(self) -> Mover:
@@ -171,14 +171,17 @@ class FreePlay(Contest):
             else:
                 self.mover = self._thinking(computer.level)
 
-    def _is_a_beginners(self) -> bool:
-        """Against level 1, by someone who has not yet won this game."""
-        person = self.lone_person
-        if person and self.warns_a_lone_person:
+    def _warns(self, person: Person) -> bool:
+        store = self.services.store
+        if person.aids.warnings != Warnings.WHILE_NEW:
+            return person.aids.warnings == Warnings.ALWAYS
+        if store.settings.threat_warning:
             return True
-        if person is None or self.level > 1:
+        if self.lone_person is None:
             return False
-        return self.match.game.id not in self.services.store.progress_of(person).beaten
+        if self.warns_a_lone_person is not None:
+            return self.warns_a_lone_person
+        return store.progress_of(person).beaten.get(self.match.game.id, 0) < PRACTISED_LEVEL
 
     def _react(self, happening: Happening) -> None:
         super()._react(happening)

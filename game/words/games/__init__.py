@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from game.engines.catalog import GAMES, module_for
+from game.engines.catalog import GAMES, AnyGame, module_for
 from game.words import LANGUAGES, _, catalogue, later
 
 if TYPE_CHECKING:
     from game.words.games.parts import GameWords
 
 V = TypeVar("V")
+_SEEN_AT_THE_TABLE = ("players", "size", "stock", "symmetry", "charges", "white", "black", "first")
 
 _VALUES = {"on": later("On"), "off": later("Off")}
 _LEVELS = (later("Gentle"), later("Easy"), later("Steady"), later("Strong"), later("Master"))
@@ -57,6 +58,16 @@ def option_help(key: str) -> str:
 
 def value_name(value: str) -> str:
     return value if value.isdecimal() else _(_VALUES.get(value) or from_any_game(lambda words: words.values, value))
+
+
+def game_and_options(game: AnyGame) -> str:
+    """With each option that is not as usual, unless the position itself shows it."""
+    unusual = [
+        _("{option}: {value}").format(option=option_name(option.key), value=value_name(game.options[option.key]))
+        for option in GAMES[game.id].options
+        if option.values and option.key not in _SEEN_AT_THE_TABLE and game.options[option.key] != option.default
+    ]
+    return " · ".join([game_name(game.id), *unusual])
 
 
 def level_name(level: int) -> str:

@@ -41,10 +41,10 @@ _PAGES = (
             "s@b2e d@c2n",
             options={"stock": "2"},
         ),
-        later("If nobody makes a four, the game ends when nobody can place a tile."),
+        later("If nobody makes a four, the game is decided when tiles can no longer be placed."),
         later(
             "With no room or no tiles on your turn, you are out for good, and your reservation ends at once.\n"
-            "The others play on, so the last one may place several tiles in a row."
+            "The others play on until all are out, so the last one may place several tiles in a row."
         ),
     ),
     Page(

@@ -44,9 +44,12 @@ SETTING_UP = Page(
     RuleFigure(moves="s@b2n d@e2n k@d5w", options={"players": "3"}),
     later(
         "Two, three or four can play, on an empty board with 5, 6 or 7 squares a side. "
-        "Each holds twelve tiles, four of each kind.\nNobody may pass."
+        "Each holds twelve tiles, four of each kind."
     ),
-    later("The author had not tuned these numbers, so you may change the board's size and the number of tiles."),
+    later(
+        "The author had not tuned these numbers, so you may change the board's size and the number of tiles.\n"
+        "Nobody may pass."
+    ),
 )
 RESERVING = (
     Page(

@@ -68,21 +68,26 @@ _PAGES = (
         later("Before play"),
         RuleFigure(marks="c2 a1 c1 e1 c6 a7 c7 e7", options={"white": "four-kings", "black": "kingdom"}),
         later(
-            "A toss decides who is White. White picks a squad, and Black picks another and who moves first. "
+            "Rock-paper-scissors or a die decides who is White. "
+            "White picks a squad, and Black picks another and who moves first. "
             "Or White picks who moves first.\n"
             "Each army then puts its majors on the marked squares in any order, the first mover first."
         ),
-        later("If White picks who moves first, Black takes a squad and then White takes another."),
+        later(
+            "The program tosses for White.\n"
+            "If White picks who moves first, Black takes a squad and then White takes another."
+        ),
     ),
     Page(
         later("Range and moving"),
         _battle("..2a../...../...../..1w../..1b..", "c2-c4", reach_of="c2"),
         later(
-            "You take one action a turn, and may not pass. A Zoid acts on squares in its range, "
+            "You take one action a turn. A Zoid acts on squares in its range, "
             "and may move to any that is empty.\n"
             "Pieces in between never matter. Each major's range is on its card."
         ),
         later(
+            "Nobody may pass.\n"
             "The real cards are lost to us, so the majors' ranges are a stand-in. You can load a roster of your own."
         ),
     ),

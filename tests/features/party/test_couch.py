@@ -3,6 +3,7 @@
 import pygame
 
 from game.features.party.games import PartyGames
+from tests.drivers import couch
 from tests.drivers.couch import RIGHT, START, A, X, await_result, gather, name_people
 
 Y = pygame.CONTROLLER_BUTTON_Y
@@ -97,3 +98,17 @@ def test_those_who_share_a_mouse_say_who_is_going_and_coming(driver):
         for label in ("Menu", "Step out or in", answer):
             driver.click_on(label)
         assert seated(driver) == ["Player 1", seats]
+
+
+def test_whoever_stepped_out_stays_out_when_their_pad_falls_asleep(driver):
+    first, second = couch.gather(driver, 2)
+    driver.wait(3)
+    driver.choose_with(first, "Swipe")
+    first.press(couch.START)
+    second.press(couch.START)
+    driver.choose_with(second, "Step out")
+    second.unplug()
+    first.press(couch.START)
+    driver.choose_with(first, "Save and leave")
+    first.press(couch.START)
+    assert [person.title for person in driver.app.party.away] == ["Player 2"]

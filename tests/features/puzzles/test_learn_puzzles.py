@@ -186,3 +186,11 @@ def test_following_the_hints_solves_shipped_puzzles_of_every_kind(driver, game):
         assert puzzle.id in driver.app.store.progress.finished
         driver.app.pop_to(driver.app.scenes[0])
     assert shipped
+
+
+def test_a_puzzle_names_its_game_and_odd_rules_and_its_seats_have_their_pieces_colours(driver):
+    table = {"game": "swipe", "goal": "win in 1", "start": ".1s2s.1s/2s.1l../...../..2l2s2s/...1s1s turn=2"}
+    for options, heading in (({}, "Swipe"), ({"diagonals": "on"}, "Swipe · Diagonal slides: On")):
+        open_puzzle(driver.app, [level_from(table | {"options": options}, "own/odd")], 0)
+        assert driver.screen.heading() == heading and driver.shows(heading) and driver.shows("Your turn")
+        assert driver.screen.view.hues == (0, 1)

@@ -93,3 +93,9 @@ def test_a_proved_win_is_played_out_against_every_defence():
     settle(drill)
     defend()
     assert len(endings) > 20 and set(endings) == {((proof.proved_winner,), True)}
+
+
+def test_a_turning_point_can_be_tried_before_the_coach_has_come_to_it():
+    early = TurningPoint(0, 0, *moves("a1a4 b1b4"), 0.5, 0.1, is_blunder=True)
+    exercises = turning_points_again(read_record(OPENING).match, [replace(early, turn=2)], early)
+    assert [exercise.position.turns for exercise in exercises] == [0, 2]

@@ -193,7 +193,8 @@ def test_the_coach_says_why_and_another_try_is_an_exercise(driver):
     driver.key(pygame.KSCAN_RETURN)
     driver.pad_move(driver.plug_in(), "c2c3")
     assert driver.shows("Yes!") and driver.shows("You found 1 of 1")
-    driver.click_on("Back")
+    driver.until(lambda: driver.shows("Done"))
+    driver.click_on("Done")
     assert scene.view.state is scene.record.match.states[1]
     assert not scene.analysis.tree.variations()
 
@@ -296,3 +297,29 @@ def test_pasting_is_left_to_a_name_that_is_being_typed(driver):
     driver.app.devices.listen_for_text(False)
     paste(driver, TEXT)
     assert isinstance(driver.screen, ReviewHost)
+
+
+def test_an_exercise_stays_the_way_up_that_the_player_turns_it(driver):
+    scene = opened(driver, read_record(THROWN_AWAY), coached=True)
+    driver.until(lambda: scene.analysis.coach.finished)
+    driver.key(pygame.KSCAN_H)
+    driver.click_on("Try again")
+    from_the_menu(driver, "Flip board")
+    driver.click_on("Show me")
+    driver.wait(3)
+    assert driver.screen.view.frame.flipped != scene.view.frame.flipped and driver.screen.view.winners == (1,)
+
+
+def test_a_resigned_game_says_how_to_try_a_move(driver):
+    opened(driver, read_record('game = "swipe"\nmoves = "a1a4"\nresigned = 2'))
+    driver.key(pygame.KSCAN_X)
+    driver.key(pygame.KSCAN_RETURN)
+    driver.wait(2)
+    assert driver.shows("Choose a piece to slide.")
+
+
+def test_the_review_opens_on_how_the_game_was_decided(driver):
+    scene = opened(driver, read_record(THROWN_AWAY), coached=True)
+    driver.until(lambda: scene.analysis.coach.finished)
+    driver.step()
+    assert driver.shows("It turned on Player 2's move at turn 1. Player 2 could have won at once.")
