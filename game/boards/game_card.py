@@ -65,6 +65,7 @@ class GameCard(Button):
 
     game: str
     cut: Cut
+    tells_its_length: bool = True
     medal: int
     learnt: tuple[int, int]
 
@@ -88,7 +89,7 @@ class GameCard(Button):
         seats = _seats(self.game)
         minutes = _("{minutes} min").format(minutes=words_of(self.game).minutes)
         players = _("{count} players").format(count=seats) if self.rect.width >= Cut.UPRIGHT.least[0] else seats
-        return [("person", players), ("clock", minutes)]
+        return [("person", players), ("clock", minutes)] if self.tells_its_length else [("person", players)]
 
     def paint(self, canvas: Canvas) -> None:
         draw_paper(canvas, self.rect)

@@ -54,6 +54,9 @@ class SelectScene(MenuScene):
         self._cards = [self._card(game, rect, cut) for game, rect in places]
         return [*self._cards, *arrows, *self.header_buttons()]
 
+    def has_time_for(self, game: str) -> bool:
+        return True
+
     def _summary_of(self, game: str) -> str:
         return game_summary(game)
 
@@ -67,6 +70,7 @@ class SelectScene(MenuScene):
             help=game_summary(game),
             game=game,
             cut=cut,
+            tells_its_length=self.has_time_for(game),
             medal=progress.beaten.get(game, 0),
             learnt=(len(progress.finished.intersection(levels)), len(levels)),
         )

@@ -16,5 +16,7 @@ def rating_lines(mode: Contest) -> list[str]:
     if len(changes) == 1:
         [(_person, points, rating)] = changes
         return [_("Rating {rating} ({change})").format(rating=rating, change=signed(points))]
-    each = " · ".join(f"{person.title} {signed(points)}" for person, points, _rating in changes)
+    each = " · ".join(
+        f"{person.title} {signed(points)}".replace(" ", "\N{NO-BREAK SPACE}") for person, points, _rating in changes
+    )
     return [_("Ratings: {changes}").format(changes=each)] if changes else []

@@ -10,6 +10,7 @@ from game.table.headline_card import Actor, HeadlineCard
 from game.table.tabletop import Tabletop
 from game.ui.menus import Command
 from game.words import _
+from game.words.names import listed
 
 _DEAF_SECONDS = 0.5
 
@@ -20,7 +21,7 @@ def headline(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
         return _("A draw")
     if len(names) == 1:
         return _("{player} wins!").format(player=names[0])
-    return _("{players} share the win!").format(players=_(" and ").join(names))
+    return _("{players} share the win!").format(players=listed(names))
 
 
 def placing_name(placing: int) -> str:

@@ -1,6 +1,9 @@
 """Names that people give themselves."""
 
 import unicodedata
+from collections.abc import Sequence
+
+from game.words import _
 
 _STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Cs": "\N{WHITE SQUARE}"}
 """By Unicode category: what cannot stand in one line of text, or be written to a file."""
@@ -25,3 +28,12 @@ def visible_name(name: str) -> str:
     """
     name = one_line(name).strip()
     return name if any(map(_has_ink, name)) else ""
+
+
+def listed(names: Sequence[str]) -> str:
+    """
+    >>> listed(["A", "B"]), listed(["A", "B", "C"])
+    ('A and B', 'A, B and C')
+    """
+    *others, last = names
+    return _("{names} and {last}").format(names=_(", ").join(others), last=last) if others else last

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ai.thinker import Ticket
-from game.core.marks import Sign, advice_in, squares_of
+from game.core.marks import Sign, advice_in, advised, squares_of
 from game.engines.catalog import GAMES
 from game.engines.events import Did
 from game.features.setup.arrange import ArrangeHost
@@ -420,3 +420,14 @@ def test_a_lost_void_game_marks_the_dead_end(driver):
             driver.play(chance.choice(sorted(scene.match.legal)))
     [square] = squares_of(scene.view.marks, Sign.EVIDENCE)
     assert square not in scene.view.layout and driver.shows("nowhere to point from the marked square")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+@pytest.mark.parametrize("move", ["k@b2e", "d@c3sw", "s@a1n"])
+def test_tapping_the_square_that_is_shown_plays_the_tile_that_is_shown(driver, move, touch):
+    scene = driver.begin("void")
+    scene.mode.marks = advised(scene.match.game.read_move(move))
+    near_the_corner = driver.square(move[2:4]) + pygame.Vector2(0.4, 0.4) * scene.view.frame.cell
+    for _tap in range(2):
+        driver.click(near_the_corner, touch)
+    assert moves(driver) == move

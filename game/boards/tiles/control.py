@@ -5,6 +5,7 @@ from pygame import Vector2
 from game.boards.control import Answer, BoardControl
 from game.boards.picker import HELD, POSE, Pick
 from game.boards.tiles.view import TileView
+from game.core.marks import advice_in
 from game.engines.reasons import Refusal
 from game.engines.tiles import FACINGS, KINDS
 from game.shell.intents import Action, Intent, Style
@@ -20,10 +21,12 @@ class TileControl(BoardControl):
         self._picking = view.tile_picking
         self._aimed_by_pointer: Pick | None = None
         self._from_tray = False
+        self._has_chosen_a_kind = False
         super().__init__(view)
 
     def offer(self, legal: list[int]) -> None:
         super().offer(legal)
+        self._has_chosen_a_kind = False
         self._from_tray = False
         if self._held not in self._kinds_at_hand():
             self._hold(next(iter(self._kinds_at_hand()), self._held))
@@ -69,9 +72,21 @@ class TileControl(BoardControl):
         if self._aiming and self._pointed:
             self._point_at(self._closest(self._choices(), self._heading(self._pointed)))
 
+    def _advised_pose(self) -> Pick | None:
+        """The tile that a hint or a guide shows on the square that has been picked."""
+        move = advice_in(self._view.marks)
+        if move is None or not self._aiming:
+            return None
+        [(*squares, pose)] = self._picking.paths(self._view.state, [move])
+        return pose if tuple(squares) == self.picker.picked and pose in self.picker.options else None
+
     def _after_pick(self) -> None:
         self._aimed_by_pointer = None
-        if self._aiming:
+        advised = self._advised_pose()
+        if advised and not (self._has_chosen_a_kind and advised.number >> 3 != self._held):
+            self._picking.held[self._mover] = advised.number >> 3
+            self._point_at(advised)
+        elif self._aiming:
             self._point_at(self._likely_choice())
         else:
             super()._after_pick()
@@ -99,6 +114,7 @@ class TileControl(BoardControl):
         if self._picking.is_moving(self._view.state, self.picker.picked):
             super()._shoulder(step, cursor)
         elif kinds := self._kinds_at_hand():
+            self._has_chosen_a_kind = True
             self._hold(kinds[(kinds.index(self._kind()) + step) % len(kinds)])
             self._view.feedback.sound("rotate")
 
@@ -131,6 +147,7 @@ class TileControl(BoardControl):
         if kind not in self._kinds_at_hand():
             return self._picking.refusal(self._view.state, self.picker.picked, Pick(POSE, kind * 8))
         self._hold(kind)
+        self._has_chosen_a_kind = True
         self._from_tray = True
         self._view.feedback.sound("pick")
         return None
@@ -150,6 +167,8 @@ class TileControl(BoardControl):
         before = self._pointed
         offset = intent.at - frame.centre(self.picker.picked[-1].number)
         away = offset.length() > _DEAD_CENTRE * frame.cell
+        if before and before == self._advised_pose():  # A tap anywhere on its square means the tile that is shown.
+            away = not frame.square_rect(self.picker.picked[-1].number).collidepoint(intent.at)
         touch = intent.device.style is Style.TOUCH
         if away and not (touch and intent.action is Action.POINT and self._pressed is None):
             pose = self._closest([Pick(POSE, kind * 8 + facing) for facing in FACINGS[kind]], offset)

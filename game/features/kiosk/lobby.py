@@ -19,6 +19,7 @@ from game.shell.scene import Scene
 from game.table.scene import Table
 from game.ui.menus import Command
 from game.words import _
+from game.words.games import words_of
 
 
 def _most_seats(game_id: str) -> int:
@@ -38,6 +39,10 @@ class Lobby(SelectScene):
     def enter(self) -> None:
         self._games = self._exhibit.config.games  # The exhibitor may have been to the menu.
         super().enter()
+
+    def has_time_for(self, game: str) -> bool:
+        cap = self._exhibit.config.visit_minutes
+        return not cap or words_of(game).minutes <= cap
 
     def back(self) -> None:
         self._timer.say_goodbye()

@@ -64,6 +64,11 @@ class MinutePuzzleHost(PuzzleHost):
     def progress(self) -> None:
         return None
 
+    @property
+    def is_timing(self) -> bool:
+        """The visitor has been promised this time to think in."""
+        return self.mode.takes_moves and self._seconds_left > 0
+
     def update(self, seconds: float) -> None:
         if self.mode.takes_moves:
             self._seconds_left -= seconds

@@ -115,8 +115,11 @@ class VisitHost(GameHost[FreePlay]):
         # If they decline, it was the first visitor picking up another pad.
         first = self._first_device
         self._first_device = pad
+        self._ask_to_join(partial(self._join, pad, first))
+
+    def _ask_to_join(self, join: Callable[[], None]) -> None:
         question = _("A second player? You can take over the computer's side.")
-        ask(self.app, question, _("Join in"), self.table.caught_up(partial(self._join, pad, first)), invites=True)
+        ask(self.app, question, _("Join in"), self.table.caught_up(join), invites=True)
 
     def _join(self, pad: Device | None = None, first_device: Device | None = None) -> None:
         party = self.app.party
@@ -134,7 +137,8 @@ class VisitHost(GameHost[FreePlay]):
         self.table.say(_("{player} has joined!").format(player=person.title))
 
     def _join_command(self) -> list[Command]:
-        return [Command(_("Join in"), "person", self._join)] if self._alone and self.match.outcome is None else []
+        join = Command(_("Join in"), "person", partial(self._ask_to_join, self._join))
+        return [join] if self._alone and self.match.outcome is None else []
 
     def while_pad_is_lost(self, person: Person) -> list[Command]:
         """No computer minds a seat here, since a visitor could not take it back."""

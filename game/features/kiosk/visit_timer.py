@@ -11,6 +11,7 @@ from game.features.kiosk.exit import PinScene
 from game.features.kiosk.farewell import Farewell
 from game.features.kiosk.files.figures import Count
 from game.features.kiosk.menu import ExhibitorMenu
+from game.features.kiosk.minute_puzzle import MinutePuzzleHost
 from game.features.kiosk.presence import Presence, is_press
 from game.features.kiosk.visit import VisitHost
 from game.shell import layout, theme
@@ -30,6 +31,7 @@ S = TypeVar("S", bound=Scene)
 
 RESULT_SECONDS = 8
 _LAST_MINUTE = 60
+_CHANGE_OVER_SECONDS = 15
 _WIDEST_CARD = 1100
 _DIAL = 190
 _PUPPET = 320
@@ -85,6 +87,7 @@ class VisitTimer(Watcher):
         self.presence = Presence()
         self._seconds = 0.0
         """The visit's length so far, without any time in the exhibitor's menu."""
+        self._cap_began = 0.0
         self._counted: Count | None = None
         self._graced: VisitHost | None = None
         """The game that was in play when the cap was reached."""
@@ -122,7 +125,12 @@ class VisitTimer(Watcher):
         self._finish()
 
     def intercept(self, intent: Intent) -> bool:
+        was_idle = self.presence.idle
         self.presence.notice(intent)
+        if not self.presence.idle and self._may_be_a_newcomer(was_idle):
+            self._cap_began = self._seconds
+            self._graced = None
+            self._result_seen = False
         if not isinstance(self._app.scene, Countdown):
             return False
         if is_press(intent):
@@ -131,9 +139,15 @@ class VisitTimer(Watcher):
             self._app.pop()
         return True
 
+    def _may_be_a_newcomer(self, idle: float) -> bool:
+        """After a silence with no game in play, or a long one in any case. Nobody inherits another's cap."""
+        game = open_host(self._app, VisitHost)
+        is_in_play = bool(open_host(self._app, MinutePuzzleHost)) or (game is not None and not game.match.outcome)
+        return isinstance(self._app.scene, Countdown) or (idle >= _CHANGE_OVER_SECONDS and not is_in_play)
+
     @property
     def _seconds_left(self) -> float:
-        to_the_cap = (60 * self._exhibit.config.visit_minutes or math.inf) - self._seconds
+        to_the_cap = (60 * self._exhibit.config.visit_minutes or math.inf) - (self._seconds - self._cap_began)
         return self._overtime if self._graced and to_the_cap <= 0 else to_the_cap
 
     @property
@@ -166,6 +180,9 @@ class VisitTimer(Watcher):
         if isinstance(app.scene, Farewell):
             return
         self.presence.update(seconds)
+        puzzle = open_host(app, MinutePuzzleHost)
+        if puzzle and puzzle.is_timing and app.scene is puzzle.table:
+            self.presence.idle = 0
         paused = self._open(ExhibitorMenu) is not None
         if not paused:
             self._spend(seconds)

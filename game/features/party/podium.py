@@ -24,7 +24,8 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import THEATRE, draw_set
 from game.ui.toy_heap import ToyHeap
 from game.ui.widgets.controls import Widget
-from game.words import _
+from game.words import _, ngettext
+from game.words.names import listed
 
 _WIDEST_STEP = 270
 _LOWEST_STEP = 92
@@ -89,7 +90,7 @@ class PodiumScene(MenuScene):
         names = [step.plate.name for step in self._steps if step.placing == 1]
         if len(names) == 1:
             return _("{player} wins the cup!").format(player=names[0])
-        return _("{players} share the cup!").format(players=_(" and ").join(names))
+        return _("{players} share the cup!").format(players=listed(names))
 
     # Layout
 
@@ -263,7 +264,12 @@ class PodiumScene(MenuScene):
             name, points = layout.rows(card.move(0, -2), 28, 28, gap=0)
             ink = theme.SEAT_INKS[hue]
             canvas.text(step.plate.name, name.center, theme.SMALL, ink, width=card.width - 8, own=True)
-            canvas.text(_("{points} points").format(points=step.points), points.center, theme.SMALL, ink)
+            canvas.text(
+                ngettext("{count} point", "{count} points", step.points).format(count=step.points),
+                points.center,
+                theme.SMALL,
+                ink,
+            )
 
     def _draw_toy(self, canvas: Canvas, step: _PodiumBlock, time: float) -> None:
         if time < step.lands_at - _FALL:

@@ -42,10 +42,10 @@ def test_a_wrong_move_leaves_a_way_to_the_games(start_kiosk):
 
 
 def test_after_a_minute_the_answer_is_shown_and_does_not_count_as_solved(start_kiosk):
-    driver, kiosk = start_kiosk(games=("swipe",), idle_seconds=600)
+    driver, kiosk = start_kiosk(games=("swipe",), idle_seconds=20)
     driver.plug_in().press(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_Y)
     driver.wait(SECONDS - 1)
-    assert advice_in(kiosk.scene.view.marks) is None
+    assert name_of(kiosk.scene) == "MinutePuzzleHost" and advice_in(kiosk.scene.view.marks) is None
     driver.wait(2)
     assert kiosk.scene.match.game.write_move(advice_in(kiosk.scene.view.marks)).endswith("c3")
     solve(driver)

@@ -87,6 +87,8 @@ def test_a_second_visitor_joins_by_touch(start_kiosk):
     driver, _kiosk = start_kiosk()
     scene = begin_by_keys(driver)
     driver.click_on("Join in", touch=True)
+    assert len(driver.play_scene.mode.referee.people) == 1
+    driver.click_on("Join in", touch=True)
     assert all(member.is_person for member in scene.tabletop.plates)
 
 
@@ -368,3 +370,20 @@ def test_a_visit_counts_its_games_once_each_and_not_the_wait_after_it(start_kios
     driver.until(lambda: kiosk.reel.running)
     summary = LiveReport(kiosk.counter).so_far.summary()
     assert (summary.visits, summary.total[:4]) == (1, (2, 1, 1, 1)) and summary.median_seconds in (3, 4)
+
+
+@pytest.mark.parametrize(("quiet", "goodbye"), [(5, True), (20, False)])
+def test_whoever_comes_after_a_silence_has_the_whole_cap(start_kiosk, quiet, goodbye):
+    driver, kiosk = start_kiosk(visit_minutes=1, idle_seconds=600)
+    driver.key(pygame.KSCAN_RETURN)
+    for _press in range(40 // quiet):
+        driver.wait(quiet)
+        driver.key(pygame.KSCAN_RIGHT)
+    driver.wait(22)
+    assert isinstance(kiosk.scene, Farewell) == goodbye
+
+
+def test_a_card_names_no_length_that_the_cap_would_cut_short(start_kiosk):
+    driver, _kiosk = start_kiosk(visit_minutes=8, games=("kairai", "avoid"))
+    driver.key(pygame.KSCAN_RETURN)
+    assert driver.shows("5 min") and not driver.shows("20 min")
