@@ -141,13 +141,12 @@ class AlphaBeta(Estimator):
         return score if outcome.winners[0] == state.seat else -score
 
     def _search(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
-        guide, game = self._guide, self._game
-        digest = game.digest(state)
+        digest = self._game.digest(state)
         if self._stalls_here(digest, ply):
             self._meter.tick()
             return self._stalled(state, digest, ply)
         if depth <= 0 or ply >= MAX_PLY:
-            return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
+            return self._quiesce(state, self._guide.forcing_turns, alpha, beta, ply)
         self._meter.tick()
         if alpha >= WIN - ply or beta <= ply - WIN:
             return alpha if alpha > 0 else beta
@@ -155,9 +154,13 @@ class AlphaBeta(Estimator):
         score = self._recalled(entry, depth, alpha, beta, ply)
         if score != UNKNOWN:
             return score
-        moves = guide.candidates(state)
+        return self._expand(state, digest, entry, depth, alpha, beta, ply)
+
+    def _expand(self, state: State, digest: i64, entry: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
+        """The score of a position that neither the stalling rule nor its `entry` in the table has settled."""
+        moves = self._guide.candidates(state)
         if len(moves) == 0:
-            return from_root(guide.final_score(state), ply)
+            return from_root(self._guide.final_score(state), ply)
         self._path = appended(self._path, digest)
         score = self._search_moves(state, digest, queued(moves, (entry & MOVE_MASK) - 1), depth, alpha, beta, ply)
         self._path = without_last(self._path)

@@ -14,6 +14,7 @@ from game.ai.guides.base import SelectiveGuide
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
 from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, queued
+from game.ai.transpositions import TranspositionTable
 from game.engines.base import MOVE_BITS, State
 from game.engines.vectors import Vector, appended, empty_vector, vector, without_last, zeros
 from game.match import Match
@@ -38,6 +39,7 @@ MERIT_BONUS: Final = 100
 SLOTS: Final = 8191
 """Moves are counted by their remainder, which is quicker than a dict."""
 MOST_MERIT: Final = 4096
+MOST_JUDGED: Final = 50_000
 GAIN_BITS: Final = 13
 NO_GAIN: Final = 1 << GAIN_BITS - 1
 LOGS: Final = vector([round(16 * math.log(max(number, 1))) for number in range(256)])
@@ -55,6 +57,19 @@ def _is_futile(static: i64, gain: i64, depth: i64, floor: i64) -> bool:
 def _is_hopeless(static: i64, gain: i64, tried: i64, depth: i64, floor: i64) -> bool:
     is_late = static != UNKNOWN and depth <= FUTILE_DEPTH and gain < STRIKE and tried >= 3 + depth * depth
     return is_late or gain < -RISK_PER_TURN * depth or _is_futile(static, gain, depth, floor)
+
+
+def _gain_in(ranked_move: i64) -> i64:
+    return (ranked_move >> MOVE_BITS & 2 * NO_GAIN - 1) - NO_GAIN
+
+
+def _hopeful(ranked: Vector, static: i64, tried: i64, depth: i64, floor: i64) -> Vector:
+    """A hopeless move stays so, and dropping them all at once spares picking each one out in its turn."""
+    hopeful = empty_vector()
+    for packed in ranked:
+        if not _is_hopeless(static, _gain_in(packed), tried, depth, floor):
+            hopeful = appended(hopeful, packed)
+    return hopeful
 
 
 class SelectiveSearch(AlphaBeta):
@@ -76,28 +91,25 @@ class SelectiveSearch(AlphaBeta):
         self._refutations: Final = vector([NO_MOVE] * (MAX_PLY + 1))
         self._line: Final = vector([NO_MOVE] * (MAX_PLY + 1))
         """The move made at each ply; NO_MOVE for a pass, and at the root."""
+        self._judged: Final = TranspositionTable(min(meter.expected_nodes() // 2, MOST_JUDGED))
+
+    def _judgement(self, state: State, digest: i64) -> tuple[i64, bool]:
+        """The static score, and whether the seat to move is threatened. Deeper searches ask again, so it is kept."""
+        entry = self._judged.get(digest)
+        if not entry:
+            entry = self._rater.evaluate(state) + UNKNOWN << 1
+            if self._rater.is_threatened(state):
+                entry |= 1
+            self._judged.put(digest, entry, 0)
+        return (entry >> 1) - UNKNOWN, entry & 1 == 1
 
     def _root_reduction(self, index: i64, depth: i64) -> i64:
         return min(depth - 2, _reduction(index, depth)) if depth > 2 else 0
 
-    def _search(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
-        guide, digest = self._rater, self._game.digest(state)
-        if self._stalls_here(digest, ply):
-            self._meter.tick()
-            return self._stalled(state, digest, ply)
-        if depth <= 0 or ply >= MAX_PLY:
-            return self._quiesce(state, guide.forcing_turns, alpha, beta, ply)
-        self._meter.tick()
-        if alpha >= WIN - ply or beta <= ply - WIN:
-            return alpha if alpha > 0 else beta
-        entry = self._table.get(digest)
-        score = self._recalled(entry, depth, alpha, beta, ply)
-        if score != UNKNOWN:
-            return score
-        static = guide.evaluate(state)
+    def _expand(self, state: State, digest: i64, entry: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
+        static, threatened = self._judgement(state, digest)
         if abs(static) > DECIDED:
             return from_root(static, ply)
-        threatened = guide.is_threatened(state)
         if beta - alpha == 1 and static >= beta and not threatened and abs(beta) < DECIDED:
             if depth <= SAFE_LEAD_DEPTH and static - SAFE_LEAD_PER_TURN * depth >= beta:
                 return (static + beta) // 2
@@ -162,8 +174,11 @@ class SelectiveSearch(AlphaBeta):
         while taken < len(ranked) and best < beta:
             packed = next_best(ranked, taken)
             taken += 1
-            move, gain = packed & MOVE_MASK, (packed >> MOVE_BITS & 2 * NO_GAIN - 1) - NO_GAIN
-            if move == remembered or (best > -DECIDED and _is_hopeless(static, gain, len(tried), depth, floor)):
+            move, gain = packed & MOVE_MASK, _gain_in(packed)
+            if move == remembered:
+                continue
+            if best > -DECIDED and _is_hopeless(static, gain, len(tried), depth, floor):
+                ranked, taken = _hopeful(ranked[taken:], static, len(tried), depth, floor), 0
                 continue
             self._line[ply], child, score = move, self._game.play(state, move), floor + 1
             if len(tried) >= 2 and depth > 2 and gain < STRIKE:
@@ -195,12 +210,12 @@ class SelectiveSearch(AlphaBeta):
     def _quiesce(self, state: State, turns: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         self._meter.tick()
         guide = self._rater
-        best = static = guide.evaluate(state)
+        static, threatened = self._judgement(state, self._game.digest(state))
         if abs(static) > DECIDED:
             return from_root(static, ply)
         if not turns:
             return static
-        threatened = guide.is_threatened(state)
+        best = static
         if threatened:
             best = ply + 2 - WIN
         elif static >= beta:

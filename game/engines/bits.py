@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engines.vectors import COMPILED
+from game.engines.vectors import COMPILED, vector
 
 ZERO: Final[i64] = 0
 """For `word if wanted else ZERO`: with a plain 0 there, mypyc would make the result a Python object."""
@@ -13,6 +13,10 @@ WORD_MASK: Final = (1 << WORD_BITS) - 1
 PRIME: Final = 4_213_778_653_190_874_143
 """Modulo this, a number of any size is a word, and two are mistaken for each other about once in 2**62 times."""
 STIRRER: Final = 0x2545F4914F6CDD1D
+DE_BRUIJN: Final[i64] = 0x03F79D71B4CB0A89
+"""Times each single bit, it has a different six bits on top."""
+_TOP_SIXES: Final = [0x03F79D71B4CB0A89 * 2**square // 2**58 % 64 for square in range(64)]
+SQUARE_BY_TOP_SIX: Final = vector([_TOP_SIXES.index(six) for six in range(64)])
 
 
 def count_word(word: i64) -> i64:
@@ -38,6 +42,18 @@ def count_bits(bits: int) -> i64:
 def top_square(word: i64) -> i64:
     bits: int = word
     return bits.bit_length() - 1
+
+
+def lowest_square(word: i64) -> i64:
+    """Compiled, this is quicker than `top_square`, and `word &= word - 1` then takes the square out.
+
+    >>> [lowest_square(word) for word in (1, 0b1100, 2**61)]
+    [0, 2, 61]
+    """
+    if not COMPILED:
+        bit: int = word & -word
+        return bit.bit_length() - 1
+    return SQUARE_BY_TOP_SIX[(word & -word) * DE_BRUIJN >> 58 & 63]
 
 
 def stirred(digest: i64, word: i64) -> i64:

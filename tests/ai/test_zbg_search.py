@@ -42,7 +42,7 @@ def winning_moves(game, state):
 def test_summaries_kept_move_by_move_equal_those_made_afresh(positions):
     for match in positions:
         kept = match.state
-        fresh = ZbgState(kept.seat, kept.cells.copy(), kept.counts, kept.wolves, kept.lost_heads)
+        fresh = ZbgState(kept.seat, kept.cells[:], kept.counts, kept.wolves, kept.lost_heads)
         for name in ("occupied", "second", "stacked", "joined", "life_counts", "hashed"):
             assert getattr(kept, name) == getattr(fresh, name)
 

@@ -8,13 +8,25 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.ai.tactics.zbg_survey import Army, Survey
-from game.engines.bits import ZERO, count_word, top_square
-from game.engines.vectors import Vector, vector
-from game.engines.zbg.position import CAPTURED, CORE, HEAD, KIND, LIVES, SKILLED, TOP, UNDER_SHIFT, WOLF, ZbgState
-from game.engines.zbg.ranges import Range
+from game.engines.bits import ZERO, count_word, lowest_square
+from game.engines.vectors import Vector, vector, zeros
+from game.engines.zbg.position import (
+    CAPTURED,
+    CORE,
+    HEAD,
+    KIND,
+    LIVES,
+    SKILLED,
+    SQUARES,
+    TOP,
+    UNDER_SHIFT,
+    WOLF,
+    ZbgState,
+)
 from game.engines.zbg.roster import SKILLS
 from game.engines.zbg.rules import Zbg
 
+WEIGHED: Final[i64] = 1 << SQUARES
 TERMS: Final[dict[str, int]] = {}
 """How many weights each term has, in the order in which they are held."""
 
@@ -69,22 +81,16 @@ def _sort_of(piece: int) -> int:
 SORTS: Final = vector([_sort_of(piece) for piece in range(TOP + 1)])
 
 
-class Placing:
-    """What follows from a Zoid's range alone, which tells its kind, level, seat and square."""
-
-    def __init__(self, worth: i64, two_steps: i64) -> None:
-        self.worth: Final = worth
-        self.two_steps: Final = two_steps
-        """What it could have in range after a move."""
-
-
 class ZbgJudge:
     def __init__(self, game: Zbg, survey: Survey, weights: Vector) -> None:
         self._ranges: Final = game.ranges
         self._skills: Final = [SKILLS.index(squad.skill) for squad in game.squads]
         self._survey: Final = survey
         self._weights: Final = weights
-        self._placings: Final[list[Placing | None]] = [None] * len(game.ranges.table)
+        # A Zoid's range tells its kind, level, seat and square. What follows from those is worked out once for each.
+        self._worths: Final = zeros(len(game.ranges.table))
+        self._two_steps: Final = zeros(len(game.ranges.table))
+        """What it could have in range after a move, and `WEIGHED`."""
 
     def score(self, state: ZbgState) -> i64:
         """For the seat to move, in the position that the survey holds."""
@@ -96,7 +102,7 @@ class ZbgJudge:
         worth = self._reserves(state, army)
         for square, cell in enumerate(state.cells):
             if army.zoids >> square & 1:
-                worth += self._placing(state, army, square).worth
+                worth += self._worths[self._weighed(state, army, square)]
             if cell > TOP and cell >> UNDER_SHIFT + 3 & 1 == army.seat and cell >> UNDER_SHIFT & KIND != CORE:
                 worth += self._weights[PIECE + SORTS[cell >> UNDER_SHIFT]]
         return worth
@@ -110,15 +116,16 @@ class ZbgJudge:
             worth += weights[LOST_HEAD] * (2 if lost == 3 else 1)
         return worth if army.seat == self._ranges.white_seat else worth + weights[BLACK]
 
-    def _placing(self, state: ZbgState, army: Army, square: i64) -> Placing:
-        reach = self._survey.reach[square]
-        placing = self._placings[reach.index]
-        if placing is None:
-            placing = self._placings[reach.index] = self._weigh(state, army, square, reach)
-        return placing
+    def _weighed(self, state: ZbgState, army: Army, square: i64) -> i64:
+        """The index of a Zoid's range, at which its worth and its two steps are now known."""
+        index = self._survey.reach_index[square]
+        if not self._two_steps[index]:
+            self._weigh(state, army, square, index)
+        return index
 
-    def _weigh(self, state: ZbgState, army: Army, square: i64, reach: Range) -> Placing:
+    def _weigh(self, state: ZbgState, army: Army, square: i64, index: i64) -> None:
         weights, ranges, piece = self._weights, self._ranges, state.cells[square] & TOP
+        reach = ranges.table[index]
         sort, rank = SORTS[piece], square // 5 if army.seat == ranges.white_seat else 6 - square // 5
         worth = weights[PIECE + sort] + weights[RANGE_SQUARE + sort] * len(reach.squares)
         worth += weights[RANK + 7 * sort + rank] + weights[FILE + sort] * (2 - abs(square % 5 - 2))
@@ -130,10 +137,11 @@ class ZbgJudge:
             worth += weights[CAPTIVE + int(piece & KIND == SKILLED)]
         elif sort != A_WOLF:
             worth += weights[PILOT_LEVEL + sort - A_MAJOR] * (ranges.level(state, piece, army.rallied) - 1)
-        two_steps: i64 = 0
+        two_steps = WEIGHED
         for between in reach.squares:
-            two_steps |= ranges.moved(reach, between).bits
-        return Placing(worth, two_steps)
+            two_steps |= ranges.moved(index, between)
+        self._worths[index] = worth
+        self._two_steps[index] = two_steps
 
     def _army(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         weights, front = self._weights, self._ranges.front_bits(own.seat)
@@ -159,41 +167,42 @@ class ZbgJudge:
         worth: i64 = 0
         besetting: i64 = 0
         while squares:
-            square = top_square(squares)
+            square = lowest_square(squares)
+            squares &= squares - 1
             bit = 1 << square
-            squares ^= bit
-            placing, reach = self._placing(state, own, square), self._survey.reach[square]
-            worth += placing.worth
+            index = self._weighed(state, own, square)
+            two_steps = self._two_steps[index]
+            worth += self._worths[index]
             if own.majors & bit:
                 row: i64 = 0 if not own.exposed & bit else 2 if own.lives == 2 else 1
-                worth += weights[SAFE_SQUARES + 5 * row + min(count_word(reach.bits & safe), 4)]
-            if placing.two_steps & enemy.exposed:
-                posts = self._posts(reach, placing.two_steps & enemy.exposed) & ~state.stacked
+                worth += weights[SAFE_SQUARES + 5 * row + min(count_word(self._ranges.bits[index] & safe), 4)]
+            if two_steps & enemy.exposed:
+                posts = self._posts(index, two_steps & enemy.exposed) & ~state.stacked
                 if posts:
                     besetting += 1
                     which = 8 * to_move + 4 * last + (2 if own.majors & bit else 0) + (1 if posts & safe else 0)
                     worth += weights[NEAR_A_LIFE + which]
-            majors = placing.two_steps & enemy.majors & ~enemy.exposed
-            if majors and self._posts(reach, majors) & safe:
+            majors = two_steps & enemy.majors & ~enemy.exposed
+            if majors and self._posts(index, majors) & safe:
                 worth += weights[NEAR_A_MAJOR + to_move]
         return worth + weights[LIVES_BESET + 4 * last + min(besetting, 3)]
 
-    def _posts(self, reach: Range, targets: i64) -> i64:
+    def _posts(self, index: i64, targets: i64) -> i64:
         """The squares in a Zoid's range from which it would have one of the targets in range."""
         posts: i64 = 0
         while targets:
-            target = top_square(targets)
-            targets ^= 1 << target
-            posts |= self._ranges.sources(reach, target)
-        return posts & reach.bits
+            target = lowest_square(targets)
+            targets &= targets - 1
+            posts |= self._ranges.sources(index, target)
+        return posts & self._ranges.bits[index]
 
     def _stacks(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         """For the army's pieces that have another on top."""
         weights, squares = self._weights, state.stacked & own.tops & ~own.suppressors | enemy.suppressors
         worth: i64 = 0
         while squares:
-            square = top_square(squares)
-            squares ^= 1 << square
+            square = lowest_square(squares)
+            squares &= squares - 1
             cell: i64 = state.cells[square]
             sort = SORTS[cell >> UNDER_SHIFT]
             if sort != A_CORE:
@@ -209,8 +218,8 @@ class ZbgJudge:
         worth: i64 = 0
         hanging: i64 = 0
         while squares:
-            square = top_square(squares)
-            squares ^= 1 << square
+            square = lowest_square(squares)
+            squares &= squares - 1
             piece: i64 = state.cells[square] & TOP
             how: i64 = 0 if enemy.shots >> square & 1 else 2 if own.covered >> square & 1 else 1
             worth += weights[ATTACKED + 15 * to_move + 5 * how + (A_HEAD if piece & HEAD else SORTS[piece])]

@@ -8,7 +8,7 @@ from game.ai.tactics.base import NOBODY, Tactics
 from game.ai.tactics.zbg_gains import Gains
 from game.ai.tactics.zbg_survey import Survey
 from game.engines.base import MOVE_BITS
-from game.engines.bits import ZERO, count_word, top_square
+from game.engines.bits import ZERO, count_word, lowest_square, top_square
 from game.engines.vectors import Vector, empty_vector, zeros
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.rules import Zbg
@@ -36,8 +36,8 @@ class ZbgTactics(Tactics[ZbgState]):
         """Whether one of a seat's Zoids has two empty squares in range."""
         squares = state.tops(seat)
         while squares:
-            square = top_square(squares)
-            squares ^= 1 << square
+            square = lowest_square(squares)
+            squares &= squares - 1
             free = self._zbg.ranges.range_on(state, square).bits & ~state.occupied
             if free & free - 1:
                 return True
@@ -64,8 +64,8 @@ class ZbgTactics(Tactics[ZbgState]):
         own, enemy = survey.mover, survey.waiter
         squares: i64 = own.strikers | own.suppressors if own.lives >= 2 else ZERO
         while squares:
-            origin = top_square(squares)
-            squares ^= 1 << origin
+            origin = lowest_square(squares)
+            squares &= squares - 1
             captures = own.suppressors >> origin & 1 == 1
             moves = self._zbg.legal.with_zoid_moves(state, origin, own.rallied, enemy.rallied, moves, captures)
         return moves

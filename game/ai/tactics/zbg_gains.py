@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.ai.tactics.zbg_survey import Survey
-from game.engines.bits import ZERO, top_square
+from game.engines.bits import ZERO, lowest_square
 from game.engines.vectors import vector
 from game.engines.zbg.position import (
     BOOST,
@@ -113,8 +113,8 @@ class Gains:
             if not guarded >> target & 1 or loss == LAST_LIFE_PRIZE:
                 return -loss
             while attackers:
-                attacker = top_square(attackers)
-                attackers ^= 1 << attacker
+                attacker = lowest_square(attackers)
+                attackers &= attackers - 1
                 if survey.reach_bits[attacker] >> target & 1:
                     if not reach >> attacker & 1:
                         return -loss  # It can be shot, and no guard can answer that.
@@ -124,8 +124,8 @@ class Gains:
         threat: i64 = 0
         victims = reach & enemy.tops
         while victims:
-            victim = top_square(victims)
-            victims ^= 1 << victim
+            victim = lowest_square(victims)
+            victims &= victims - 1
             if not survey.reach_bits[victim] >> target & 1:
                 threat += min(prize(state.cells[victim] & TOP, enemy.lives), 2 * LIFE_PRIZE) // 6
         return threat

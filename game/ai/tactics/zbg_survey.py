@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engines.bits import top_square
+from game.engines.bits import lowest_square
 from game.engines.vectors import zeros
 from game.engines.zbg.position import CORE, HEAD, KIND, LIVES, SEAT_BIT, SQUARES, TOP, UNDER_SHIFT, WOLF, ZbgState
-from game.engines.zbg.ranges import NO_RANGE, Ranges
+from game.engines.zbg.ranges import Ranges
 
 
 class Army:
@@ -41,9 +41,10 @@ class Survey:
     def __init__(self, ranges: Ranges) -> None:
         self.mover = Army(0)
         self.waiter = Army(1)
-        self.reach: Final = [NO_RANGE] * SQUARES
-        """The range from each square that has a piece."""
+        self.reach_index: Final = zeros(SQUARES)
+        """For each square with a Zoid on top, which of the `Ranges` it has."""
         self.reach_bits: Final = zeros(SQUARES)
+        """For each square with a piece, the squares in its range."""
         self._ranges: Final = ranges
         self._state: ZbgState | None = None
 
@@ -58,21 +59,22 @@ class Survey:
             self._find_attacks(state, self.waiter, self.mover)
 
     def _find_ranges(self, state: ZbgState, army: Army) -> None:
-        ranges, cells, reaches, reach_bits, seat = self._ranges, state.cells, self.reach, self.reach_bits, army.seat
+        ranges, seat = self._ranges, army.seat
         rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
         none: i64 = 0
         zoids = majors = exposed = covered = twice = strikers = none
         squares = army.tops = state.tops(seat)
         while squares:
-            square = top_square(squares)
+            square = lowest_square(squares)
+            squares &= squares - 1
             bit = 1 << square
-            cell: i64 = cells[square]
-            squares ^= bit
-            reach = reaches[square] = ranges.range_of(state, cell, square, rallied)
-            bits = reach_bits[square] = reach.bits
+            cell = state.cells[square]
             if cell & KIND == CORE:
+                self.reach_bits[square] = 0
                 exposed |= bit
                 continue
+            index = self.reach_index[square] = ranges.index_of(state, cell, square, rallied)
+            bits = self.reach_bits[square] = ranges.bits[index]
             zoids |= bit
             if cell & KIND != WOLF:
                 majors |= bit
@@ -90,13 +92,13 @@ class Survey:
         hits = shots = killers = suppressors = none
         squares = army.strikers
         while squares:
-            origin = top_square(squares)
-            squares ^= 1 << origin
+            origin = lowest_square(squares)
+            squares &= squares - 1
             targets, wears_head = self.reach_bits[origin] & enemy.tops, state.cells[origin] & HEAD
             while targets:
-                target = top_square(targets)
+                target = lowest_square(targets)
+                targets &= targets - 1
                 bit = 1 << target
-                targets ^= bit
                 if not self.reach_bits[target] >> origin & 1:
                     shots |= bit
                 elif wears_head and (state.stacked & bit or state.cells[target] & HEAD):
@@ -106,8 +108,8 @@ class Survey:
                     killers |= 1 << origin
         squares = state.stacked & army.tops & ~state.joined
         while squares:
-            origin = top_square(squares)
-            squares ^= 1 << origin
+            origin = lowest_square(squares)
+            squares &= squares - 1
             cell: i64 = state.cells[origin]
             if (cell ^ cell >> UNDER_SHIFT) & SEAT_BIT:
                 suppressors |= 1 << origin

@@ -51,7 +51,13 @@ class Turn:
         self.log = log
 
     def state(self, seat: i64) -> ZbgState:
-        return ZbgState(seat, self.cells, self.counts, self.wolves, self.lost_heads, self._board)
+        """Ends the turn, with that seat to move."""
+        board = self._board
+        board.seat = seat
+        board.counts = self.counts
+        board.wolves = self.wolves
+        board.lost_heads = self.lost_heads
+        return board
 
     def play(self, move: i64) -> None:
         action, origin, target, extra = split_move(move)

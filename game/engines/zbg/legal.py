@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engines.bits import top_square
+from game.engines.bits import lowest_square
 from game.engines.grid import OFF_BOARD
 from game.engines.vectors import Vector, appended, empty_vector, vector
 from game.engines.zbg import roster
@@ -58,8 +58,8 @@ class LegalMoves:
         rallied, enemy_rallied = self.ranges.is_rallied(state, seat), self.ranges.is_rallied(state, 1 - seat)
         squares = state.tops(seat)
         while squares:
-            square = top_square(squares & -squares)
-            squares ^= 1 << square
+            square = lowest_square(squares)
+            squares &= squares - 1
             if state.cells[square] & KIND == CORE:
                 moves = self._with_sacrifices(state, square, lives, moves)
             else:

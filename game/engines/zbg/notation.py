@@ -5,6 +5,7 @@ import re
 from game.engines.diagram import EMPTY, Diagram, write_diagram
 from game.engines.grid import OFF_BOARD
 from game.engines.reasons import Phrase, RulesError, UnreadableMoveError
+from game.engines.vectors import vector
 from game.engines.zbg.position import (
     BOARD,
     BOOST,
@@ -119,7 +120,7 @@ def read_position(text: str, squads: list[Squad], core_squares: list[list[int]])
         for index, head in enumerate(HEADS):
             lost_heads |= (head in lost) << 2 * seat + index
     wolves = diagram.field("wolves", "[0-8],[0-8]", "0,0", Phrase("each seat's wolves in hand, as 0,2"))
-    state = ZbgState(diagram.seat(2), cells, counts, int(wolves[0]) | int(wolves[2]) << 4, lost_heads)
+    state = ZbgState(diagram.seat(2), vector(cells), counts, int(wolves[0]) | int(wolves[2]) << 4, lost_heads)
     _check_squares(state, core_squares)
     _check_armies(state, squads)
     return state

@@ -6,9 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from game.engines.base import State
-from game.engines.bits import top_square
+from game.engines.bits import ZERO, lowest_square
 from game.engines.grid import OFF_BOARD, Grid
-from game.engines.vectors import vector
+from game.engines.vectors import Vector, vector
 
 BOARD: Final = Grid(5, 7)
 SQUARES: Final = 35
@@ -97,22 +97,22 @@ class ZbgState(State):
     )
 
     def __init__(
-        self, seat: i64, cells: list[int], counts: i64, wolves: i64, lost_heads: i64, like: "ZbgState | None" = None
+        self, seat: i64, cells: Vector, counts: i64, wolves: i64, lost_heads: i64, like: "ZbgState | None" = None
     ) -> None:
         """`like` is a state with equal cells, whose summaries then need not be made again."""
         self.seat = seat
         self.cells: Final = cells
-        self.counts: Final = counts
-        self.wolves: Final = wolves
-        self.lost_heads: Final = lost_heads
-        self.occupied: i64 = 0 if like is None else like.occupied
-        self.second: i64 = 0 if like is None else like.second
+        self.counts = counts
+        self.wolves = wolves
+        self.lost_heads = lost_heads
+        self.occupied: i64 = ZERO if like is None else like.occupied
+        self.second: i64 = ZERO if like is None else like.second
         """The squares whose top piece is the second seat's."""
-        self.stacked: i64 = 0 if like is None else like.stacked
-        self.joined: i64 = 0 if like is None else like.joined
+        self.stacked: i64 = ZERO if like is None else like.stacked
+        self.joined: i64 = ZERO if like is None else like.joined
         """The squares that hold two Zoids of one seat."""
-        self.life_counts: i64 = 0 if like is None else like.life_counts
-        self.hashed: i64 = 0 if like is None else like.hashed
+        self.life_counts: i64 = ZERO if like is None else like.life_counts
+        self.hashed: i64 = ZERO if like is None else like.hashed
         if like is None:
             for square, cell in enumerate(cells):
                 if cell:
@@ -120,7 +120,7 @@ class ZbgState(State):
 
     def copy(self, seat: i64) -> "ZbgState":
         """With that seat to move."""
-        return ZbgState(seat, self.cells.copy(), self.counts, self.wolves, self.lost_heads, self)
+        return ZbgState(seat, self.cells[:], self.counts, self.wolves, self.lost_heads, self)
 
     def put(self, square: i64, cell: i64) -> None:
         old: i64 = self.cells[square]
@@ -165,8 +165,8 @@ class ZbgState(State):
         """The square of a major of that seat's squad and the piece that it is now; OFF_BOARD if destroyed."""
         squares = self.occupied
         while squares:
-            square = top_square(squares)
-            squares ^= 1 << square
+            square = lowest_square(squares)
+            squares &= squares - 1
             cell: i64 = self.cells[square]
             top, under = cell & TOP, cell >> UNDER_SHIFT
             if top & KIND == kind and owner_of(top) == seat:

@@ -42,15 +42,14 @@ def offsets_at(reach: Reach, level: int) -> list[tuple[int, int]]:
 class Range:
     """What one kind of Zoid, at one level and of one seat, reaches from one square."""
 
-    def __init__(self, index: i64, squares: list[int]) -> None:
-        self.index: Final = index
+    def __init__(self, squares: list[int]) -> None:
         self.squares: Final = squares
         self.square_vector: Final = vector(squares)
         self.bits: Final[i64] = bits_of(squares)
 
 
 NO_SQUARES: Final[list[int]] = []
-NO_RANGE: Final = Range(-1, NO_SQUARES)
+NO_RANGE: Final = Range(NO_SQUARES)
 
 
 class Ranges:
@@ -63,7 +62,7 @@ class Ranges:
         targets = [
             self._on_board(square, seat, offsets) for offsets in rows for seat in range(2) for square in range(SQUARES)
         ]
-        self.table: Final = [Range(index, squares) for index, squares in enumerate(targets)]
+        self.table: Final = [Range(squares) for squares in targets]
         self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
         self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
         self.bits: Final = vector([reach.bits for reach in self.table])
@@ -94,9 +93,10 @@ class Ranges:
 
     def range_of(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> Range:
         """The range of a cell's top piece, were that cell on `square`. `rallied` is for the seat that controls it."""
-        return NO_RANGE if cell & KIND == CORE else self.table[self._index(state, cell, square, rallied)]
+        return NO_RANGE if cell & KIND == CORE else self.table[self.index_of(state, cell, square, rallied)]
 
-    def _index(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
+    def index_of(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
+        """Where a Zoid's range is in `table` and in `bits`."""
         kind, seat, under = cell & KIND, cell >> 3 & 1, cell >> UNDER_SHIFT
         if kind == WOLF:
             row: i64 = 2 if under and not (under ^ cell) & SEAT_BIT else 0
@@ -119,12 +119,12 @@ class Ranges:
         return self.range_of(state, cell, square, rallied).squares
 
     def bits_of_cell(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
-        return ZERO if cell & KIND == CORE else self.bits[self._index(state, cell, square, rallied)]
+        return ZERO if cell & KIND == CORE else self.bits[self.index_of(state, cell, square, rallied)]
 
-    def moved(self, reach: Range, square: i64) -> Range:
-        """The same range from another square."""
-        return self.table[reach.index - reach.index % SQUARES + square]
+    def moved(self, index: i64, square: i64) -> i64:
+        """The squares of the same range from another square."""
+        return self.bits[index - index % SQUARES + square]
 
-    def sources(self, reach: Range, target: i64) -> i64:
+    def sources(self, index: i64, target: i64) -> i64:
         """The squares from which such a range holds `target`. They are the other seat's range from there."""
-        return self.bits[(reach.index // SQUARES ^ 1) * SQUARES + target]
+        return self.bits[(index // SQUARES ^ 1) * SQUARES + target]

@@ -10,7 +10,7 @@ from game.engines.events import Did, Event, Layout, Piece
 from game.engines.grid import OFF_BOARD
 from game.engines.options import Option, Recipe, check_order
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError
-from game.engines.vectors import Vector
+from game.engines.vectors import Vector, vector
 from game.engines.zbg import notation
 from game.engines.zbg.actions import Turn, describe
 from game.engines.zbg.legal import LegalMoves
@@ -94,7 +94,7 @@ class Zbg(Game[ZbgState]):
                 cells[square] = CORE | seat << 3
             for index, square in enumerate(self.major_squares(seat)):
                 cells[square] = MAJORS.index(self._rows[seat][index]) + SKILLED | seat << 3
-        return ZbgState(0, cells, EVERY_COUNT_AT_ONE, 0, 0)
+        return ZbgState(0, vector(cells), EVERY_COUNT_AT_ONE, 0, 0)
 
     def move_vector(self, state: ZbgState) -> Vector:
         return self.legal.vector_of(state)
