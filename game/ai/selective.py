@@ -50,6 +50,20 @@ def _reduction(index: i64, depth: i64) -> i64:
     return LOGS[min(index + 1, 255)] * LOGS[min(depth, 255)] + 300 >> 9
 
 
+def late_move_reduction(tried: i64, depth: i64, gain: i64, is_main_line: bool) -> i64:
+    """The same after so many moves were `tried`, but less for a promising one. It leaves a turn to search."""
+    if tried < 2 or gain >= STRIKE:
+        return 0
+    reduction = _reduction(tried, depth)
+    if is_main_line:
+        reduction -= 1
+    if gain >= NOTABLE_GAIN:
+        reduction -= 1
+    elif gain < -NOTABLE_GAIN:
+        reduction += 1
+    return max(0, min(reduction, depth - 2))
+
+
 def _is_futile(static: i64, gain: i64, depth: i64, floor: i64) -> bool:
     return depth <= FUTILE_DEPTH and static + gain + FUTILE_MARGIN + FUTILE_MARGIN_PER_TURN * depth <= floor
 
@@ -181,11 +195,8 @@ class SelectiveSearch(AlphaBeta):
                 ranked, taken = _hopeful(ranked[taken:], static, len(tried), depth, floor), 0
                 continue
             self._line[ply], child, score = move, self._game.play(state, move), floor + 1
-            if len(tried) >= 2 and depth > 2 and gain < STRIKE:
-                promise: i64 = int(beta - alpha > 1) + int(gain >= NOTABLE_GAIN) - int(gain < -NOTABLE_GAIN)
-                reduction = min(_reduction(len(tried), depth) - promise, depth - 2)
-                if reduction > 0:
-                    score = self._after(state, child, depth - 1 - reduction, floor, floor + 1, ply + 1)
+            if reduction := late_move_reduction(len(tried), depth, gain, beta - alpha > 1):
+                score = self._after(state, child, depth - 1 - reduction, floor, floor + 1, ply + 1)
             if score > floor and len(tried) > 0 and beta - floor > 1:
                 score = self._after(state, child, depth - 1, floor, floor + 1, ply + 1)
             if score > floor:

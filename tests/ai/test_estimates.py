@@ -8,9 +8,12 @@ from game.ai.alpha_beta import AlphaBeta
 from game.ai.analysis import best_lines, prove
 from game.ai.budget import Budget, Meter
 from game.ai.guides.catalog import GUIDES
+from game.ai.line import Line
 from game.ai.memory import SearchMemory
 from game.ai.monte_carlo import MonteCarlo
 from game.ai.scores import WIN
+from game.ai.tactics.four_in_a_row_void import TILE_IN_HAND
+from game.ai.tactics.lines import Lines
 from game.ai.tactics.rated import best_first
 from game.engines.catalog import GAMES
 from tests.ai.positions import PLANTED, after, at_random, guide_to
@@ -95,6 +98,33 @@ def test_a_search_to_the_end_scores_as_the_prover_does(set_up):
         match = game.until(max(2, game.turns - 6))
         proof, (line,) = prove(match, 20, Meter(budget)), best_lines(match, 1, Meter(budget))
         assert line.score == (WIN - proof.turns) * (1 if proof.proved_winner == match.seat else -1)
+
+
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_move_is_scored_on_the_right_side_of_any_window(depth):
+    """Outside the window a score is only a bound, which the true one is at or beyond."""
+    for seed in range(12):
+        match = at_random("void size=6", seed, turns=4 + seed % 2)
+        child = match.game.play(match.state, match.legal[0])
+        guide = guide_to(match)
+        true = -minimax(guide, child, depth)
+        for alpha in range(true - 40, true + 40):
+            search = AlphaBeta(guide, match, Meter(Budget(nodes=10_000)), match.legal, {}, SearchMemory())
+            score = search._after(match.state, child, depth, alpha, alpha + 1, 1)
+            assert true <= score <= alpha or alpha < score <= true
+
+
+def test_a_line_says_how_soon_only_a_decided_game_ends():
+    assert [Line((0,), score).turns_to_end for score in (WIN - 3, 4 - WIN, 900)] == [3, 4, None]
+
+
+def test_four_in_a_row_void_would_spend_a_tile_on_a_three():
+    match = after("four-in-a-row-void", "s@a1s s@a5n s@b1s s@e4n s@c1s")
+
+    def worth(lines):
+        return lines.worth(*map(lines.tally, match.state.owned))
+
+    assert worth(guide_to(match).tactics.lines) - worth(Lines(match.game, three=0)) == TILE_IN_HAND
 
 
 @pytest.mark.parametrize(("first", "score"), [("white", WIN - 1), ("black", 1 - WIN)])

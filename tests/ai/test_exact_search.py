@@ -16,8 +16,10 @@ from game.ai.stalling import StallHistory
 from game.ai.tactics.base import NOBODY
 from game.ai.tactics.rated import best_first
 from game.engines.catalog import build_game
+from game.engines.grid import bits_of
 from game.engines.options import Recipe
 from game.engines.sliding import CENTRE, arranged
+from game.engines.tiles import TileState
 from game.match import Match
 from tests.ai.positions import after, at_random, game_of, guide_to
 
@@ -37,6 +39,8 @@ SET_UPS = {
     "four-in-a-row-void size=4": 2,
     "zbg": 2,
 }
+ONE_SINGLE_ARROW = 1
+"""As a state's `hands`."""
 
 
 def near_the_end(set_up: str, seed: int, most_back: int) -> Match[Any]:
@@ -226,3 +230,34 @@ def test_tic_tac_void_drops_only_moves_that_lose_to_a_four(set_up: str) -> None:
                 match.undo()
             match.play(dice.choice(kept[:4]))
     assert dropped > 20
+
+
+@pytest.mark.parametrize(
+    ("free", "most_spared"), [("", -1), ("a5", 0), ("e5", 0), ("a5 e5", 0), ("a5 a4", 1), ("e5 e4 c4", 2), ("a1", -1)]
+)
+def test_either_of_two_reserved_fours_needs_room_of_its_own(free: str, most_spared: int) -> None:
+    """Seat 1 has a single arrow left and has reserved b5 and d5. Seat 2 has filled all but the `free` squares."""
+    match = after("tic-tac-void")
+    game, start = match.game, match.state
+    own, reserved, room = (bits_of([*map(game.grid.square, it.split())]) for it in ("b2 b3 b4 d2 d3 d4", "b5 d5", free))
+    occupied = game.all_squares ^ reserved ^ room
+    state = TileState(0, start.tiles, occupied, [own, occupied ^ own], ONE_SINGLE_ARROW, [reserved, 0], 0)
+    for spare in range(4):
+        assert guide_to(match).tactics.has_four_reserved(state, 0, spare) == (spare <= most_spared)
+
+
+def test_a_lost_seat_defends_longest_whichever_move_it_would_try_first() -> None:
+    tested = 0
+    for seed in range(40):
+        match = near_the_end("void size=4", seed, 6)
+        proof = prove(match, 6)
+        if proof.proved_winner == 1 - match.seat and proof.turns and proof.turns > 2:
+            for first in match.legal:
+                search = CombinedSearch(match, Meter(Budget(depth=6)), Random(0))
+                search.solver.preferred = [first]
+                search.find_quickest(1.0, [0, 1])
+                defended = match.copy()
+                defended.play(search.solver.move)
+                assert not forces_win(defended, proof.proved_winner, proof.turns - 3)
+                tested += 1
+    assert tested > 10

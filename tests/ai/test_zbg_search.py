@@ -10,6 +10,7 @@ from game.ai.budget import Budget, Meter
 from game.ai.guides.zbg import FITTED
 from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import POINTS_PER_LOGIT, WIN
+from game.ai.selective import STRIKE, late_move_reduction
 from game.ai.tactics.rated import best_first
 from game.engines.events import Did
 from game.engines.zbg.position import ZbgState
@@ -124,6 +125,13 @@ def test_the_wins_that_the_selective_search_sees_are_real(positions):
             assert prove(won, 2).proved_winner == match.seat
             seen += 1
     assert seen >= 2
+
+
+def test_only_late_quiet_moves_are_searched_less_deeply_and_never_to_no_depth():
+    assert [late_move_reduction(tried, 8, 0, False) for tried in (0, 1, 2, 20)] == [0, 0, 1, 3]
+    assert [late_move_reduction(20, depth, 0, False) for depth in (1, 2, 3, 4)] == [0, 0, 1, 2]
+    assert [late_move_reduction(20, 8, gain, False) for gain in (-99, STRIKE - 1, STRIKE, STRIKE + 1)] == [4, 2, 0, 0]
+    assert late_move_reduction(20, 8, 0, True) == 2
 
 
 def test_a_major_that_can_be_shot_is_attacked_or_else_moved_away():
