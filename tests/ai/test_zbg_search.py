@@ -104,14 +104,14 @@ def test_the_fit_counts_the_very_terms_that_the_judge_adds(positions):
     for match in positions:
         if (score := guide_to(match).evaluate(match.state)) != WIN - 1:
             counts = TermCounter(match.game).counts(match.state)
-            assert score == sum((count - 128) * weight for count, weight in zip(counts, FITTED, strict=True))
+            assert score == counts @ np.array(FITTED)
 
 
 def test_the_fit_finds_the_weights_behind_its_labels():
     counts = np.random.default_rng(0).integers(-1, 2, (3000, SIZE))
     weights = np.arange(SIZE) % 41 - 20
     labels = 1 / (1 + np.exp(-counts @ weights / POINTS_PER_LOGIT))
-    found = fit([Sample(bytes((row + 128).tolist()), label) for row, label in zip(counts, labels, strict=True)])
+    found = fit([Sample(row, label) for row, label in zip(counts, labels, strict=True)])
     assert np.abs(found - weights).max() <= 4
 
 

@@ -43,17 +43,27 @@ A_SKILL_PIECE: Final = 2
 A_CORE: Final = 3
 A_HEAD: Final[i64] = 4
 
+# How a piece is attacked, worst first.
+SHOT: Final[i64] = 0
+WITHOUT_A_GUARD: Final[i64] = 1
+BY_A_WOLF: Final[i64] = 2
+BY_A_MAJOR: Final[i64] = 3
+
 # Each comment gives what picks the weight, slowest first. "Last" is whether the lives in question are down to two.
 PIECE: Final[i64] = _term("piece", 3)  # sort
-SKILL: Final[i64] = _term("skill", 3)  # which skill
+SKILL: Final[i64] = _term("skill", 9)  # which skill, level
 WORN_HEAD: Final[i64] = _term("worn head")
 LOST_HEAD: Final[i64] = _term("lost head")
 CAPTIVE: Final[i64] = _term("captive", 2)  # is a skill piece
 SPARE_LIFE: Final[i64] = _term("spare life")
 IN_HAND: Final[i64] = _term("wolf in hand")
-ANY_IN_HAND: Final[i64] = _term("any wolf in hand")
-PILOT_LEVEL: Final[i64] = _term("pilot level", 2)  # is a skill piece
+FEW_IN_HAND: Final[i64] = _term("few wolves in hand", 3)  # one, two or more
+MAJORS_FREE: Final[i64] = _term("majors free", 10)  # the enemy's last, how many up to 4
+PILOT_LEVEL: Final[i64] = _term("pilot level")
 RANGE_SQUARE: Final[i64] = _term("square in range", 3)  # sort
+FAR_SQUARE: Final[i64] = _term("far square in range", 3)  # sort
+FRONT_SQUARE: Final[i64] = _term("front square in range", 3)  # sort
+TWO_STEP_SQUARE: Final[i64] = _term("square two steps away", 3)  # sort
 RANK: Final[i64] = _term("rank", 21)  # sort, rank
 FILE: Final[i64] = _term("file from the edge", 3)  # sort
 JOINED_OVER: Final[i64] = _term("joined over", 4)  # sort beneath
@@ -62,12 +72,16 @@ SUPPRESSED: Final[i64] = _term("suppressed", 16)  # to move, the suppressor can 
 RALLIED: Final[i64] = _term("rallied")
 CAN_RALLY: Final[i64] = _term("can rally", 2)  # to move
 COVERED: Final[i64] = _term("square covered", 4)  # in the front line, by no enemy
+COVERED_TWICE: Final[i64] = _term("square covered twice", 2)  # in the front line
 UNGUARDED: Final[i64] = _term("unguarded", 2)  # sort
+BARE_CORE: Final[i64] = _term("bare core", 2)  # last. No friend is on it, nor could step onto it
 SAFE_SQUARES: Final[i64] = _term("safe squares", 15)  # a major, a skill piece or a last one; how many, up to 4
-ATTACKED: Final[i64] = _term("attacked", 30)  # to move; can be shot, is unguarded or is guarded; sort
+ATTACKED: Final[i64] = _term("attacked", 40)  # to move, how, sort
 FORKED: Final[i64] = _term("forked", 2)  # to move
 NEAR_A_LIFE: Final[i64] = _term("near a life", 16)  # to move, last, is a major, safely
 LIVES_BESET: Final[i64] = _term("lives beset", 8)  # last; by how many Zoids, up to 3
+NEAR_A_BARE_CORE: Final[i64] = _term("safely near a bare core", 4)  # to move, last
+SAFELY_BESET: Final[i64] = _term("lives safely beset", 16)  # to move, last; by how many Zoids, up to 3
 NEAR_A_MAJOR: Final[i64] = _term("near a major", 2)  # to move
 BLACK: Final[i64] = _term("black")
 TO_MOVE: Final[i64] = _term("to move")
@@ -79,6 +93,28 @@ def _sort_of(piece: int) -> int:
 
 
 SORTS: Final = vector([_sort_of(piece) for piece in range(TOP + 1)])
+
+
+def _is_far(square: int, other: int) -> bool:
+    """Whether they do not touch."""
+    return abs(square // 5 - other // 5) > 1 or abs(square % 5 - other % 5) > 1
+
+
+def _bare_cores(army: Army) -> i64:
+    return army.tops & ~army.zoids & ~army.covered
+
+
+def _how_attacked(square: i64, own: Army, enemy: Army) -> i64:
+    if enemy.shots >> square & 1:
+        return SHOT
+    if not own.covered >> square & 1:
+        return WITHOUT_A_GUARD
+    return BY_A_WOLF if enemy.covered_by_wolves >> square & 1 else BY_A_MAJOR
+
+
+def _last(army: Army) -> i64:
+    """1 if it cannot lose another life, or else 0."""
+    return 1 if army.lives == 2 else 0
 
 
 class ZbgJudge:
@@ -111,7 +147,7 @@ class ZbgJudge:
         weights, wolves, lost = self._weights, state.wolves_in_hand(army.seat), state.lost_heads >> 2 * army.seat & 3
         worth: i64 = weights[SPARE_LIFE] if army.lives > 2 else ZERO
         if wolves:
-            worth += weights[ANY_IN_HAND] + weights[IN_HAND] * wolves
+            worth += weights[FEW_IN_HAND + min(wolves, 3) - 1] + weights[IN_HAND] * wolves
         if lost:
             worth += weights[LOST_HEAD] * (2 if lost == 3 else 1)
         return worth if army.seat == self._ranges.white_seat else worth + weights[BLACK]
@@ -129,19 +165,23 @@ class ZbgJudge:
         sort, rank = SORTS[piece], square // 5 if army.seat == ranges.white_seat else 6 - square // 5
         worth = weights[PIECE + sort] + weights[RANGE_SQUARE + sort] * len(reach.squares)
         worth += weights[RANK + 7 * sort + rank] + weights[FILE + sort] * (2 - abs(square % 5 - 2))
+        worth += weights[FAR_SQUARE + sort] * len([far for far in reach.squares if _is_far(square, far)])
+        worth += weights[FRONT_SQUARE + sort] * count_word(reach.bits & ranges.front_bits(army.seat))
+        # One that wears a head has the same range at every level.
+        level: i64 = 1 if sort == A_WOLF or piece & HEAD else ranges.level(state, piece, army.rallied)
         if sort == A_SKILL_PIECE:
-            worth += weights[SKILL + self._skills[army.seat]]
+            worth += weights[SKILL + 3 * self._skills[army.seat] + level - 1]
         if piece & HEAD:
             worth += weights[WORN_HEAD]
         elif piece & CAPTURED:
             worth += weights[CAPTIVE + int(piece & KIND == SKILLED)]
-        elif sort != A_WOLF:
-            worth += weights[PILOT_LEVEL + sort - A_MAJOR] * (ranges.level(state, piece, army.rallied) - 1)
-        two_steps = WEIGHED
+        elif sort == A_MAJOR:
+            worth += weights[PILOT_LEVEL] * (level - 1)
+        two_steps: i64 = 0
         for between in reach.squares:
             two_steps |= ranges.moved(index, between)
-        self._worths[index] = worth
-        self._two_steps[index] = two_steps
+        self._worths[index] = worth + weights[TWO_STEP_SQUARE + sort] * count_word(two_steps)
+        self._two_steps[index] = two_steps | WEIGHED
 
     def _army(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         weights, front = self._weights, self._ranges.front_bits(own.seat)
@@ -157,15 +197,20 @@ class ZbgJudge:
         shared, alone, unguarded = own.covered & enemy.covered, own.covered & ~enemy.covered, own.zoids & ~own.covered
         worth += weights[COVERED] * count_word(shared & ~front) + weights[COVERED + 1] * count_word(alone & ~front)
         worth += weights[COVERED + 2] * count_word(shared & front) + weights[COVERED + 3] * count_word(alone & front)
+        worth += weights[COVERED_TWICE] * count_word(own.covered_twice & ~front)
+        worth += weights[COVERED_TWICE + 1] * count_word(own.covered_twice & front)
+        worth += weights[MAJORS_FREE + 5 * _last(enemy) + min(count_word(own.majors), 4)]
+        worth += weights[BARE_CORE + _last(own)] * count_word(_bare_cores(own))
         worth += weights[UNGUARDED + A_WOLF] * count_word(unguarded & ~own.majors)
         return worth + weights[UNGUARDED + A_MAJOR] * count_word(unguarded & own.majors)
 
     def _zoids(self, state: ZbgState, own: Army, enemy: Army, to_move: i64) -> i64:
         weights, safe = self._weights, ~(enemy.covered | state.stacked)
-        last: i64 = 1 if enemy.lives == 2 else 0
+        last, bare_cores = _last(enemy), _bare_cores(enemy)
         squares = own.zoids
         worth: i64 = 0
         besetting: i64 = 0
+        safely_besetting: i64 = 0
         while squares:
             square = lowest_square(squares)
             squares &= squares - 1
@@ -182,9 +227,14 @@ class ZbgJudge:
                     besetting += 1
                     which = 8 * to_move + 4 * last + (2 if own.majors & bit else 0) + (1 if posts & safe else 0)
                     worth += weights[NEAR_A_LIFE + which]
+                if posts & safe:
+                    safely_besetting += 1
+                    if self._posts(index, two_steps & bare_cores) & safe:
+                        worth += weights[NEAR_A_BARE_CORE + 2 * to_move + last]
             majors = two_steps & enemy.majors & ~enemy.exposed
             if majors and self._posts(index, majors) & safe:
                 worth += weights[NEAR_A_MAJOR + to_move]
+        worth += weights[SAFELY_BESET + 8 * to_move + 4 * last + min(safely_besetting, 3)]
         return worth + weights[LIVES_BESET + 4 * last + min(besetting, 3)]
 
     def _posts(self, index: i64, targets: i64) -> i64:
@@ -221,8 +271,8 @@ class ZbgJudge:
             square = lowest_square(squares)
             squares &= squares - 1
             piece: i64 = state.cells[square] & TOP
-            how: i64 = 0 if enemy.shots >> square & 1 else 2 if own.covered >> square & 1 else 1
-            worth += weights[ATTACKED + 15 * to_move + 5 * how + (A_HEAD if piece & HEAD else SORTS[piece])]
-            if how < 2:
+            how = _how_attacked(square, own, enemy)
+            worth += weights[ATTACKED + 20 * to_move + 5 * how + (A_HEAD if piece & HEAD else SORTS[piece])]
+            if how <= WITHOUT_A_GUARD:
                 hanging += 1
         return worth + weights[FORKED + to_move] if hanging > 1 else worth

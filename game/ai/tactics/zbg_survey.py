@@ -24,6 +24,7 @@ class Army:
         """Where one attack would take one of its lives."""
         self.covered: i64 = 0
         self.covered_twice: i64 = 0
+        self.covered_by_wolves: i64 = 0
         self.strikers: i64 = 0
         """Its Zoids that have an enemy in range."""
         self.suppressors: i64 = 0
@@ -62,7 +63,7 @@ class Survey:
         ranges, seat = self._ranges, army.seat
         rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
         none: i64 = 0
-        zoids = majors = exposed = covered = twice = strikers = none
+        zoids = majors = exposed = covered = twice = by_wolves = strikers = none
         squares = army.tops = state.tops(seat)
         while squares:
             square = lowest_square(squares)
@@ -76,7 +77,9 @@ class Survey:
             index = self.reach_index[square] = ranges.index_of(state, cell, square, rallied)
             bits = self.reach_bits[square] = ranges.bits[index]
             zoids |= bit
-            if cell & KIND != WOLF:
+            if cell & KIND == WOLF:
+                by_wolves |= bits
+            else:
                 majors |= bit
                 if LIVES[cell & TOP] and not cell & HEAD:
                     exposed |= bit
@@ -86,6 +89,7 @@ class Survey:
                 strikers |= bit
         army.lives, army.rallied, army.zoids, army.majors = state.lives(seat), rallied, zoids, majors
         army.exposed, army.covered, army.covered_twice, army.strikers = exposed, covered, twice, strikers
+        army.covered_by_wolves = by_wolves
 
     def _find_attacks(self, state: ZbgState, army: Army, enemy: Army) -> None:
         none: i64 = 0
