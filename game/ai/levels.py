@@ -16,7 +16,6 @@ from game.match import Match
 from game.solved import recall
 
 OPENING_TURNS: Final = 4
-GLANCED_MOVES: Final = 30
 PLAYOUT_ALLOWANCE: Final = 3
 
 
@@ -110,7 +109,7 @@ class MoveSearch:
         for move in best_first(guide.tactics.attacks(match.state, 1)):
             if guide.tactics.winner(match.game.play(match.state, move)) == match.seat:
                 return move
-        moves = dice.sample(match.legal, min(GLANCED_MOVES, len(match.legal)))
+        moves = dice.sample(match.legal, min(guide.glanced_moves, len(match.legal)))
         leads = [guide.lead(match.game.play(match.state, move), match.seat) for move in moves]
         looks = [lead + dice.randint(0, self._noise) for lead in leads]
         return moves[looks.index(max(looks))]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, repeat
 from random import Random
 from typing import Any
 
@@ -14,6 +14,7 @@ from game.ai.scores import shares_of
 from game.engines.catalog import AnyGame
 from game.match import Match
 from game.storage.games import load_game
+from game.storage.presets import opening_match
 
 Player = Callable[[Match[Any], int], int]
 """Chooses a move, given a seed."""
@@ -27,6 +28,14 @@ def game_named(set_up: str) -> AnyGame:
     """From a text such as `swipe diagonals=on`."""
     name, *options = set_up.split()
     return load_game(name, dict(option.split("=") for option in options))
+
+
+def match_named(start: str) -> Match[Any]:
+    """From a set-up and any opening moves, such as `void size=6 s@b1n`."""
+    name, *words = start.split()
+    options = [word for word in words if "=" in word]
+    moves = [word for word in words if "=" not in word]
+    return opening_match(game_named(" ".join([name, *options])), moves)
 
 
 def level_player(level: int) -> Player:
@@ -83,15 +92,17 @@ class Score:
 
 
 def rounds(game: AnyGame, player: Player, rival: Player, seed: int) -> Iterator[list[float]]:
-    """For each opening, the points of `player` as it takes each seat in turn, with `rival` in all the others."""
-    for number, opening in enumerate(fair_openings(game, seed)):
-        seats = range(game.seats)
-        yield [
-            play_out(opening, [player if seat == own else rival for seat in seats], seed + number * game.seats + own)[
-                own
-            ]
-            for own in seats
-        ]
+    """For each opening, the points of `player` as it takes each seat in turn, with `rival` in all the others.
+
+    With three or four seats the opening is always the start itself, and only the seeds differ.
+    """
+    seats = range(game.seats)
+    for number, opening in enumerate(fair_openings(game, seed) if game.seats == 2 else repeat(Match(game))):
+        points = []
+        for own in seats:
+            players = [player if seat == own else rival for seat in seats]
+            points.append(play_out(opening, players, seed + number * game.seats + own)[own])
+        yield points
 
 
 def contest(game: AnyGame, player: Player, rival: Player, games: int, seed: int = 0) -> Score:

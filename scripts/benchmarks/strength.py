@@ -2,6 +2,8 @@
 
 import time
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +11,13 @@ import game.compiled
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
+from game.storage.presets import fair_starts
 from scripts.benchmarks import yardsticks
 from scripts.benchmarks.contest import contest, game_named, level_player
 from scripts.benchmarks.easy_ai import easy_player
 
 TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
 TILE_GAMES = ("void", "tic-tac-void", "avoid", "four-in-a-row-void")
-MANY_SEATS = [f"{name} players={seats}" for seats in (3, 4) for name in TILE_GAMES]
 MOVE_SECONDS = 0.1
 LEVEL_TARGET, EASY_AI_TARGET, TIMES_AN_EVEN_SHARE = 0.65, 0.85, 1.5
 YARDSTICK_GAMES, LEVEL_GAMES, CROWDED_GAMES, EASY_AI_GAMES = 108, 100, 200, 40
@@ -23,6 +25,13 @@ YARDSTICK_GAMES, LEVEL_GAMES, CROWDED_GAMES, EASY_AI_GAMES = 108, 100, 200, 40
 
 def full_strength(match: Match[Any], seed: int) -> int:
     return choose_move(match, 5, seed, Meter(Budget(seconds=MOVE_SECONDS), clock=time.process_time))
+
+
+def crowded_set_ups() -> Iterator[str]:
+    """The start that set-up offers as fair, or else the usual one."""
+    for seats, name in product((3, 4), TILE_GAMES):
+        options = next((preset.options for preset in fair_starts(name, seats)), {"players": str(seats)})
+        yield " ".join([name, *(f"{key}={value}" for key, value in options.items())])
 
 
 def main() -> None:
@@ -40,7 +49,7 @@ def main() -> None:
             args.yardsticks, args.set_ups, args.seconds, args.games or YARDSTICK_GAMES, args.seed
         ):
             print(line, flush=True)
-    for set_up in [] if args.only == "yardsticks" else args.set_ups or TWO_SEATS + MANY_SEATS:
+    for set_up in [] if args.only == "yardsticks" else args.set_ups or [*TWO_SEATS, *crowded_set_ups()]:
         played = game_named(set_up)
         levels = [] if args.only == "easyai" else [2, 3, 4]
         target, games = LEVEL_TARGET, LEVEL_GAMES
@@ -51,7 +60,7 @@ def main() -> None:
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))
         for name, player, rival, target, games in pairs:
             score = contest(played, player, rival, args.games or games, args.seed)
-            print(f"{set_up:30}{name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
+            print(f"{set_up:46}{name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The five levels, in every game and for any number of seats."""
 
 import os
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,7 +9,7 @@ import pytest
 
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter, is_compiled
-from game.ai.levels import choose_move
+from game.ai.levels import LEVELS, choose_move
 from game.ai.transpositions import TranspositionTable
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -146,3 +147,15 @@ def test_openings_among_three_differ_from_seed_to_seed(name: str) -> None:
         return tuple(match.moves)
 
     assert len({opening(seed) for seed in range(5)}) >= 3
+
+
+def test_level_2_looks_at_fewer_moves_at_a_crowded_table_of_four_in_a_row_void(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Looking at 30 of a few hundred, it nearly always finds one of the four middle squares."""
+    monkeypatch.setitem(LEVELS, 2, replace(LEVELS[2], opening_noise=0, carelessness=1, carelessness_among_many=1))
+
+    def in_the_middle(seats: int) -> int:
+        start = after(f"four-in-a-row-void players={seats} size=6")
+        moves = [start.game.write_move(choose_move(start, 2, seed)) for seed in range(40)]
+        return len([move for move in moves if move[2:4] in ("c3", "c4", "d3", "d4")])
+
+    assert in_the_middle(3) < 32 < in_the_middle(2)

@@ -26,6 +26,8 @@ class Guide(Generic[S]):
         self.playout_turns: i64 = FOREVER
         self.node_cost = 1
         """Levels divide their nodes by this, so that they answer about as quickly in every game."""
+        self.glanced_moves = 30
+        """How many moves catch the eye of a level that is not looking ahead."""
 
     def candidates(self, state: S) -> Vector:
         """The moves worth searching, `rated`."""

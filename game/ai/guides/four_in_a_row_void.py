@@ -23,6 +23,9 @@ class FourInARowGuide(Guide[TileState]):
         self.forcing_turns = 4
         self.playout_turns = 0
         self.node_cost = 2
+        if game.seats > 2:
+            # At a crowded table, building one's own lines and leaving others to block does nearly as well as search.
+            self.glanced_moves = 8
         self._four: Final = game
         self._squares: Final = tactics
         self._lines: Final = tactics.lines
