@@ -7,8 +7,10 @@ from itertools import count
 
 from tqdm import tqdm
 
+from game.ai.levels import choose_move
 from game.engines.grid import bits_of
 from game.engines.tiles import TileGame, TileState
+from game.match import Match
 from game.solved import LOSS, WIN, distinct_moves, name_of
 from game.storage.games import load_game
 from scripts.solving.books import Entry, keep_book
@@ -17,6 +19,7 @@ from scripts.solving.placing_search import PlacingSearch, Position
 BOOK_TURNS = 6
 """From here on the game's own search finds the win while a player waits."""
 STEP_NODES = 20_000_000
+SAMPLED, SAMPLED_LEVEL = 3, 3
 
 
 def position_of(game: TileGame, state: TileState) -> Position:
@@ -74,6 +77,18 @@ class Opening:
             self.entries[name_of(self._game, state)] = LOSS, sizes.index(max(sizes))
 
 
+def measure(game: TileGame, turns: int, most_nodes: int) -> None:
+    """How large a job each of a few positions from self-play is, so many turns in."""
+    for seed in range(SAMPLED):
+        match = Match(game)
+        while match.turns < turns and not match.outcome:
+            match.play(choose_move(match, SAMPLED_LEVEL, seed))
+        search = PlacingSearch(game.id == "avoid", game.grid.files)
+        wins = solve(search, position_of(game, match.state), most_nodes)
+        verdict = "not solved" if wins is None else "solved"
+        print(f"{' '.join(match.move_texts())}: {verdict}, after {search.nodes:,} positions.", flush=True)
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=("void", "avoid"), default="void")
@@ -81,9 +96,14 @@ def main() -> int:
     parser.add_argument("--stock", choices=list("1234567"), default="4")
     parser.add_argument("--nodes", type=int, default=1 << 62, metavar="N", help="give up after about so many positions")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if the stored book differs")
+    parser.add_argument("--after", type=int, nargs="+", metavar="TURNS", help="only measure jobs so many turns in")
     args = parser.parse_args()
     game = load_game(args.game, {"size": args.size, "stock": args.stock})
     assert isinstance(game, TileGame)
+    if args.after:
+        for turns in args.after:
+            measure(game, turns, args.nodes)
+        return 0
     search = PlacingSearch(args.game == "avoid", int(args.size))
     wins = solve(search, position_of(game, game.start()), args.nodes)
     verdict = "not solved" if wins is None else f"seat {1 if wins else 2} wins"
