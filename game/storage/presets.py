@@ -14,6 +14,7 @@ from game.paths import asset_folder
 from game.solved import recall
 from game.storage.files import read_text
 from game.storage.games import has_custom_roster, load_game
+from game.words import _
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,19 @@ class Preset:
     """Opening moves already played."""
     drawish: bool = False
     """Fair, but so often drawn that it is played only when chosen."""
+    nearest: bool = False
+    """It has not passed the test of a fair start, and must not be called one. It is only the nearest that was found."""
+
+    @property
+    def title(self) -> str:
+        return _("Fairest yet") if self.nearest else _("Fair start")
+
+    @property
+    def claim(self) -> str:
+        """What has been shown of it."""
+        if self.nearest:
+            return _("The fairest yet is the most even start that we found. We have not shown that it is fair.")
+        return _("We found no forced win from a fair start, and the computer's games from it were close to even.")
 
 
 @cache
@@ -35,10 +49,15 @@ def _entries(kind: str, game_id: str) -> list[Table]:
     return list(_shipped().get(kind, {}).get(game_id, []))
 
 
+def _preset_of(game_id: str, entry: Table) -> Preset:
+    moves = tuple(entry.get("moves", "").split())
+    return Preset(game_id, dict(entry["options"]), moves, entry.get("drawish", False), entry.get("nearest", False))
+
+
 def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
-    """Best first; empty where the game needs none. Swipe's are those without diagonals, then those with."""
+    """Those for the usual rules first, the best leading. Empty where none has been sought."""
     return [
-        Preset(game_id, dict(entry["options"]), tuple(entry.get("moves", "").split()), entry.get("drawish", False))
+        _preset_of(game_id, entry)
         for entry in _entries("fair", game_id)
         if int(entry["options"].get("players", 2)) == seats
     ]
@@ -77,9 +96,10 @@ def is_proved_draw(game: AnyGame) -> bool:
 
 
 def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any]:
-    """One of the game's fair starts for so many, or its usual start if it has none."""
+    """One of the game's fair starts for so many, or failing that the nearest, or else its usual start."""
     lively = [preset for preset in fair_starts(game_id, seats) if not preset.drawish]
-    preset = chance.choice(lively or [Preset(game_id, {"players": str(seats)} if seats > 2 else {})])
+    fair = [preset for preset in lively if not preset.nearest]
+    preset = chance.choice(fair or lively or [Preset(game_id, {"players": str(seats)} if seats > 2 else {})])
     return opening_match(load_game(game_id, preset.options), preset.moves)
 
 

@@ -58,7 +58,7 @@ def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
         driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
     driver.choose_with(pad, "Rematch")
     if driver.shows("The same start"):
-        driver.choose_with(pad, "Fair start")
+        driver.choose_with(pad, scene.mode.fair_start_to_offer().title)
     assert driver.play_scene is not scene
     assert driver.play_scene.match.outcome is None
 

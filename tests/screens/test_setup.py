@@ -11,6 +11,7 @@ from game.paths import asset_folder
 from game.scenes.learn.bout import BoutScene
 from game.scenes.play.free_play import review
 from game.scenes.setup.choices import FAIR, USUAL, Choices
+from game.storage.presets import fair_starts
 from game.storage.records import load_record, read_record
 from game.words.games import game_name
 
@@ -90,7 +91,7 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
 
 def test_a_lone_fair_start_is_not_offered_shuffled_too(driver):
     open_setup(driver, "tic-tac-void")
-    for shown in ("Fair start", "The author's"):
+    for shown in (fair_starts("tic-tac-void")[0].title, "The author's"):
         driver.click_on("Opening")
         assert driver.shows(shown)
     assert driver.shows("Player 1 is proved to win")

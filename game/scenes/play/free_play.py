@@ -234,9 +234,9 @@ class FreePlayScene(ContestScene[FreePlay]):
             self._go_on_with(self.mode.rematch(level, start))
 
         if fair := self.mode.fair_start_to_offer():
-            question = _("From this start, one side can always force a win. Would you like a fair start instead?")
+            question = _("From this start, one side can always force a win. Would you like a fairer start instead?")
             answers = [
-                Command(_("Fair start"), "check", partial(begin, fair), lit=True),
+                Command(fair.title, "check", partial(begin, fair), lit=True),
                 Command(_("The same start"), "rotate", begin),
             ]
             self.app.push(Dialog(self.app, question, answers))

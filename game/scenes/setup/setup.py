@@ -142,11 +142,11 @@ class SetupScene(MenuScene):
         choices = self._choices
         widgets: list[Widget] = [self._option_stepper(option) for option in choices.known if option.values]
         if choices.presets:
-            starts = [(USUAL, _("The author's")), (FAIR, _("Fair start"))]
+            starts = [(USUAL, _("The author's")), (FAIR, choices.presets[0].title)]
             starts += [(SHUFFLE, _("Shuffled, fair"))] if len(choices.presets) > 1 else []
             start = choices.start
             starts += [(OWN, _("Your own"))] if start == OWN else []
-            advice = _("A fair start is one where we found no forced win and no big advantage for either side.")
+            advice = choices.presets[0].claim
             widgets.append(Stepper(FRect(), _("Opening"), starts, start, self._set_start, help=advice))
         if choices.game.seats == 2:
             advice = _("After the first move, the second player may take that side instead. It evens the start.")
