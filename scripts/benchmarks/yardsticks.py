@@ -27,7 +27,7 @@ EQUAL_NODES = 4096
 # A row: its name, its set-ups, whether it is at equal nodes rather than equal time, and its target.
 ROWS = [
     ("zbg, equal nodes", ZBG_PAIRINGS, True, 0.5),
-    ("zbg, equal time", ZBG_PAIRINGS, False, 0.35),
+    ("zbg, equal time", ZBG_PAIRINGS, False, 0.72),
     ("kairai, equal time", ["kairai"], False, 0.75),
     ("swipe, equal time", ["swipe diagonals=on", "swipe"], False, 0.7),
 ]

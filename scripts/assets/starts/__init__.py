@@ -1,0 +1,1 @@
+"""The search for fair starts, which `find_presets` runs."""
