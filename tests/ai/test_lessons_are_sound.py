@@ -3,10 +3,12 @@
 import pytest
 
 from game.ai.analysis import prove
+from game.ai.coach import Coach
 from game.ai.reasons.lines import after
 from game.engines.catalog import GAMES
 from game.storage.levels import lessons
 from game.storage.steps import LEARNER
+from scripts.benchmarks.reasons import LimitedThinker
 
 TURNS_SEEN = {"swipe": 11, "kairai": 7, "void": 9, "tic-tac-void": 7}
 """After the learner's move. In the games with more moves to a turn it is 3."""
@@ -60,3 +62,13 @@ def test_a_strategy_lesson_takes_every_good_move_and_no_other(game):
                 for winning, turns in ((True, 0), (True, 2), (False, 1), (False, 3))
             )
             assert step.accepted in choices, step.say.en
+
+
+@pytest.mark.slow
+def test_the_coach_faults_no_move_of_zbgs_first_lesson():
+    for step in lessons("zbg", None)[0].steps:
+        position = step.match()
+        coach = Coach(after(position, taught(step)[0]), LimitedThinker(2000), first_turn=position.turns)
+        while not coach.finished:
+            coach.update()
+        assert not coach.turning_points, step.say.en

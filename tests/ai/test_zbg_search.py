@@ -10,6 +10,7 @@ from game.ai.budget import Budget, Meter
 from game.ai.guides.zbg import FITTED
 from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import POINTS_PER_LOGIT, WIN
+from game.ai.selective import STRIKE, late_move_reduction
 from game.ai.tactics.rated import best_first
 from game.engines.events import Did
 from game.engines.zbg.position import ZbgState
@@ -42,7 +43,7 @@ def winning_moves(game, state):
 def test_summaries_kept_move_by_move_equal_those_made_afresh(positions):
     for match in positions:
         kept = match.state
-        fresh = ZbgState(kept.seat, kept.cells.copy(), kept.counts, kept.wolves, kept.lost_heads)
+        fresh = ZbgState(kept.seat, kept.cells[:], kept.counts, kept.wolves, kept.lost_heads)
         for name in ("occupied", "second", "stacked", "joined", "life_counts", "hashed"):
             assert getattr(kept, name) == getattr(fresh, name)
 
@@ -103,14 +104,14 @@ def test_the_fit_counts_the_very_terms_that_the_judge_adds(positions):
     for match in positions:
         if (score := guide_to(match).evaluate(match.state)) != WIN - 1:
             counts = TermCounter(match.game).counts(match.state)
-            assert score == sum((count - 128) * weight for count, weight in zip(counts, FITTED, strict=True))
+            assert score == counts @ np.array(FITTED)
 
 
 def test_the_fit_finds_the_weights_behind_its_labels():
     counts = np.random.default_rng(0).integers(-1, 2, (3000, SIZE))
     weights = np.arange(SIZE) % 41 - 20
     labels = 1 / (1 + np.exp(-counts @ weights / POINTS_PER_LOGIT))
-    found = fit([Sample(bytes((row + 128).tolist()), label) for row, label in zip(counts, labels, strict=True)])
+    found = fit([Sample(row, label) for row, label in zip(counts, labels, strict=True)])
     assert np.abs(found - weights).max() <= 4
 
 
@@ -124,6 +125,13 @@ def test_the_wins_that_the_selective_search_sees_are_real(positions):
             assert prove(won, 2).proved_winner == match.seat
             seen += 1
     assert seen >= 2
+
+
+def test_only_late_quiet_moves_are_searched_less_deeply_and_never_to_no_depth():
+    assert [late_move_reduction(tried, 8, 0, False) for tried in (0, 1, 2, 20)] == [0, 0, 1, 3]
+    assert [late_move_reduction(20, depth, 0, False) for depth in (1, 2, 3, 4)] == [0, 0, 1, 2]
+    assert [late_move_reduction(20, 8, gain, False) for gain in (-99, STRIKE - 1, STRIKE, STRIKE + 1)] == [4, 2, 0, 0]
+    assert late_move_reduction(20, 8, 0, True) == 2
 
 
 def test_a_major_that_can_be_shot_is_attacked_or_else_moved_away():

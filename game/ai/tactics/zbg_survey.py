@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engines.bits import top_square
+from game.engines.bits import lowest_square
 from game.engines.vectors import zeros
 from game.engines.zbg.position import CORE, HEAD, KIND, LIVES, SEAT_BIT, SQUARES, TOP, UNDER_SHIFT, WOLF, ZbgState
-from game.engines.zbg.ranges import NO_RANGE, Ranges
+from game.engines.zbg.ranges import Ranges
 
 
 class Army:
@@ -24,6 +24,7 @@ class Army:
         """Where one attack would take one of its lives."""
         self.covered: i64 = 0
         self.covered_twice: i64 = 0
+        self.covered_by_wolves: i64 = 0
         self.strikers: i64 = 0
         """Its Zoids that have an enemy in range."""
         self.suppressors: i64 = 0
@@ -41,9 +42,10 @@ class Survey:
     def __init__(self, ranges: Ranges) -> None:
         self.mover = Army(0)
         self.waiter = Army(1)
-        self.reach: Final = [NO_RANGE] * SQUARES
-        """The range from each square that has a piece."""
+        self.reach_index: Final = zeros(SQUARES)
+        """For each square with a Zoid on top, which of the `Ranges` it has."""
         self.reach_bits: Final = zeros(SQUARES)
+        """For each square with a piece, the squares in its range."""
         self._ranges: Final = ranges
         self._state: ZbgState | None = None
 
@@ -58,23 +60,26 @@ class Survey:
             self._find_attacks(state, self.waiter, self.mover)
 
     def _find_ranges(self, state: ZbgState, army: Army) -> None:
-        ranges, cells, reaches, reach_bits, seat = self._ranges, state.cells, self.reach, self.reach_bits, army.seat
+        ranges, seat = self._ranges, army.seat
         rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
         none: i64 = 0
-        zoids = majors = exposed = covered = twice = strikers = none
+        zoids = majors = exposed = covered = twice = by_wolves = strikers = none
         squares = army.tops = state.tops(seat)
         while squares:
-            square = top_square(squares)
+            square = lowest_square(squares)
+            squares &= squares - 1
             bit = 1 << square
-            cell: i64 = cells[square]
-            squares ^= bit
-            reach = reaches[square] = ranges.range_of(state, cell, square, rallied)
-            bits = reach_bits[square] = reach.bits
+            cell = state.cells[square]
             if cell & KIND == CORE:
+                self.reach_bits[square] = 0
                 exposed |= bit
                 continue
+            index = self.reach_index[square] = ranges.index_of(state, cell, square, rallied)
+            bits = self.reach_bits[square] = ranges.bits[index]
             zoids |= bit
-            if cell & KIND != WOLF:
+            if cell & KIND == WOLF:
+                by_wolves |= bits
+            else:
                 majors |= bit
                 if LIVES[cell & TOP] and not cell & HEAD:
                     exposed |= bit
@@ -84,19 +89,20 @@ class Survey:
                 strikers |= bit
         army.lives, army.rallied, army.zoids, army.majors = state.lives(seat), rallied, zoids, majors
         army.exposed, army.covered, army.covered_twice, army.strikers = exposed, covered, twice, strikers
+        army.covered_by_wolves = by_wolves
 
     def _find_attacks(self, state: ZbgState, army: Army, enemy: Army) -> None:
         none: i64 = 0
         hits = shots = killers = suppressors = none
         squares = army.strikers
         while squares:
-            origin = top_square(squares)
-            squares ^= 1 << origin
+            origin = lowest_square(squares)
+            squares &= squares - 1
             targets, wears_head = self.reach_bits[origin] & enemy.tops, state.cells[origin] & HEAD
             while targets:
-                target = top_square(targets)
+                target = lowest_square(targets)
+                targets &= targets - 1
                 bit = 1 << target
-                targets ^= bit
                 if not self.reach_bits[target] >> origin & 1:
                     shots |= bit
                 elif wears_head and (state.stacked & bit or state.cells[target] & HEAD):
@@ -106,8 +112,8 @@ class Survey:
                     killers |= 1 << origin
         squares = state.stacked & army.tops & ~state.joined
         while squares:
-            origin = top_square(squares)
-            squares ^= 1 << origin
+            origin = lowest_square(squares)
+            squares &= squares - 1
             cell: i64 = state.cells[origin]
             if (cell ^ cell >> UNDER_SHIFT) & SEAT_BIT:
                 suppressors |= 1 << origin

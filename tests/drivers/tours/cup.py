@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.storage.ledger.cups import note_cup_match
 from game.words import _
 from tests.drivers.couch import LEFT, RIGHT, START, A, await_result, gather, name_people, push
 from tests.drivers.driver import Driver
@@ -26,9 +27,15 @@ def tour(driver: Driver) -> Iterator[str]:
     await_result(driver)
     yield "cup-result"
     cup = driver.play_scene.mode.cup
-    cup.note(0, 1, tuple(0 if placing else 1 + place % 2 for place, placing in enumerate(cup.rounds[0].results[0])))
+
+    def note(index, placings):
+        placed = {place: placing for place, placing in enumerate(placings) if placing}
+        app.store.ledger.change(lambda db: note_cup_match(db, cup.id, index, placed))
+        app.store.cups.catch_up(cup)
+
+    note(0, [0 if placing else 1 + place % 2 for place, placing in enumerate(cup.rounds[0].results[0])])
     for index, placings in enumerate([(3, 2, 1, 4), (1, 4, 2, 3), (2, 3, 1, 3)], 2):
-        cup.note(index, 0, placings)
+        note(index, placings)
     app.party.step_out(cup.people[1])
     pads[0].press(A)
     driver.wait(2.1)
@@ -38,7 +45,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "roll-call"
     app.pop()
     for index in (1, 5, 6):
-        cup.note(index, 0, (2, 3, 1, 4))
+        note(index, (2, 3, 1, 4))
     app.settings.reduced_motion = True  # Where confetti falls is left to chance.
     app.scene.enter()
     driver.wait(0.2)

@@ -11,6 +11,7 @@ from game.features.ladder.host import BoutHost
 from game.features.review.host import review
 from game.features.setup.choices import FAIR, USUAL, Choices
 from game.storage.paths import asset_folder
+from game.storage.presets import fair_starts
 from game.storage.records import read_record
 from game.table.scene import Table
 from game.words.games import game_name
@@ -92,7 +93,7 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
 
 def test_a_lone_fair_start_is_not_offered_shuffled_too(driver):
     open_setup(driver, "tic-tac-void")
-    for shown in ("Fair start", "The author's"):
+    for shown in (fair_starts("tic-tac-void")[0].title, "The author's"):
         driver.click_on("Opening")
         assert driver.shows(shown)
     assert driver.shows("Player 1 is proved to win")
