@@ -431,3 +431,12 @@ def test_tapping_the_square_that_is_shown_plays_the_tile_that_is_shown(driver, m
     for _tap in range(2):
         driver.click(near_the_corner, touch)
     assert moves(driver) == move
+
+
+def test_the_tile_that_is_shown_can_still_be_turned(driver):
+    scene = driver.begin("void")
+    scene.mode.marks = advised(scene.match.game.read_move("d@c3n"))
+    driver.click(driver.square("c3"))
+    driver.post(pygame.MOUSEWHEEL, y=-1)
+    driver.click(driver.square("c3"))
+    assert moves(driver) == "d@c3ne"
