@@ -118,3 +118,15 @@ def test_analysis_is_a_cache_that_is_used_only_while_it_is_sound(home, harm):
     Store(home).library.remove(path.name)
     WRITER.wait()
     assert not contents(home)
+
+
+def test_when_two_sets_are_too_many_together_ones_own_edit_wins_and_a_newcomer_does_not(home, monkeypatch):
+    ours, theirs, newcomer = opened(home), opened(home), opened(home)
+    first, second, third = variation(1, "a5a2"), variation(0, "a1a4"), variation(0, "b1b4")
+    ours.keep_variations((first,))
+    theirs.keep_variations((second,))
+    monkeypatch.setattr("game.storage.shelf.MOST_MOVES", 1)
+    newcomer.keep_variations((third,))
+    assert set(kept_in(home)[0].variations) == {first, second}
+    ours.keep_variations((third,))
+    assert kept_in(home)[0].variations == (third,)

@@ -17,6 +17,7 @@ from game.ui.widgets.controls import Button, Stepper, Widget
 from game.words import _
 
 _WIDEST_ROW = 820
+_LEAST_ROW = 70
 
 
 class SettingsScene(MenuScene):
@@ -74,7 +75,7 @@ class SettingsScene(MenuScene):
                 "threat_warning",
                 _("Warn of threats"),
                 switch,
-                _("For beginners: says when an opponent threatens to win."),
+                _("On warns everybody when an opponent threatens to win. Off leaves it to each person's aids."),
             ),
             self._stepper(
                 "turn_clock", _("Turn clock"), clocks, _("When time runs out, the gentlest computer moves for you.")
@@ -88,6 +89,11 @@ class SettingsScene(MenuScene):
         steppers = self._steppers()
         body = self.frame.body
         across = self.app.stage.pick(2, 2, 1)
+        if across == 1 and body.height < len(steppers) * _LEAST_ROW:
+            places, arrows = self.pager.grid_of(steppers, body, (body.width, TOUCH), (body.width, BIG_CONTROL), TIGHT)
+            for stepper, cell in places:
+                stepper.rect = cell
+            return [*(stepper for stepper, _cell in places), *arrows, *self.header_buttons()]
         gap = min(GAP, max(TIGHT - 4, body.height * across / len(steppers) - TOUCH - TIGHT))
         cells = layout.columns_first(body, len(steppers), across, gap, (_WIDEST_ROW, BIG_CONTROL + TIGHT))
         for stepper, cell in zip(steppers, cells, strict=True):

@@ -32,6 +32,7 @@ Begin = Callable[[dict[str, str], list[Player]], object]
 """Starts play, given the options and the players in seat order."""
 _ARMIES = ("white", "black")
 _ORDERS = ("first", "second")
+_ROOMY_TAB = 300
 _TOSS_SECONDS = 1.3
 _TOSS_SHOWN = 2.6
 _COMPUTER_SECONDS = 1.4
@@ -117,8 +118,8 @@ class DraftScene(MenuScene):
                 rect,
                 roster_name(self._game.roster[squad].name),
                 partial(self._press, squad),
-                "check" if squad in self._options.values() else "",
-                size=theme.MEDIUM if rect.width > 300 else theme.SMALL,
+                "check" if squad in self._options.values() and rect.width > _ROOMY_TAB else "",
+                size=theme.MEDIUM if rect.width > _ROOMY_TAB else theme.SMALL,
                 enabled=squad in self._choices,
             )
             for squad, rect in zip(SQUADS, layout.grid(tabs, len(SQUADS), len(SQUADS), TIGHT + 4), strict=True)
