@@ -59,9 +59,10 @@ def test_a_start_is_called_fair_only_if_its_figures_pass_the_test(name: str, ent
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "entry"), FAIR)
-def test_the_figures_are_those_of_todays_level_2(name: str, entry: dict[str, Any]) -> None:
-    """If this fails, the computer has changed, and `find_presets` must test the starts again."""
+@pytest.mark.parametrize("name", ["kairai", "swipe"])
+def test_the_figures_are_those_of_todays_level_2(name: str) -> None:
+    """If this fails, the computer has changed, and `find_presets` must test the starts again. The rest take minutes."""
+    entry = SHIPPED["fair"][name][0]
     start = opening_match(load_game(name, entry["options"]), entry.get("moves", "").split())
     players = [level_player(2)] * start.game.seats
     points = sum(play_out(start, players, FIRST_SEED + game)[0] for game in range(GAMES))

@@ -125,6 +125,7 @@ def test_when_two_sets_are_too_many_together_ones_own_edit_wins_and_a_newcomer_d
     first, second, third = variation(1, "a5a2"), variation(0, "a1a4"), variation(0, "b1b4")
     ours.keep_variations((first,))
     theirs.keep_variations((second,))
+    WRITER.wait()
     monkeypatch.setattr("game.storage.shelf.MOST_MOVES", 1)
     newcomer.keep_variations((third,))
     assert set(kept_in(home)[0].variations) == {first, second}
