@@ -44,7 +44,7 @@ def test_a_finished_match_is_assessed_by_its_result() -> None:
     assert threats(match) == []
     match.undo()
     match.agree_draw()
-    assert assess(match) == Assessment(None, (0.5, 0.5))
+    assert assess(match) == Assessment(None, (0.5, 0.5), proved_draw=True)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -9,6 +9,7 @@ import pytest
 from game.boards.picker import on
 from game.engines.catalog import GAMES
 from game.features.play.host import PlayHost
+from game.features.play.rematch import Rematches
 from game.shell.intents import Action
 from game.table.result_card import ResultCard
 from game.words.games import game_name
@@ -60,7 +61,7 @@ def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
         driver.until(lambda: at_result(driver) or scene.mode.takes_moves)
     driver.choose_with(pad, "Rematch")
     if driver.shows("The same start"):
-        driver.choose_with(pad, scene.mode.fair_start_to_offer().title)
+        driver.choose_with(pad, Rematches(scene.mode).fair_start_to_offer().title)
     assert driver.play_scene is not scene
     assert driver.play_scene.match.outcome is None
 
