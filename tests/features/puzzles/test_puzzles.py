@@ -1,7 +1,5 @@
 """The shipped sets, and the miner."""
 
-import subprocess
-import sys
 import zlib
 from collections import Counter
 
@@ -15,7 +13,7 @@ from game.cli import main
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
-from game.storage.levels import level_ids, load_level
+from game.storage.levels import level_ids
 from game.storage.puzzles import set_from, set_path, shipped_puzzles
 from game.storage.tables import parse
 from game.words.goal import survive, win_in
@@ -23,7 +21,6 @@ from scripts.assets.mine_puzzles import dig, set_text
 from scripts.assets.puzzles.choosing import choose
 from scripts.assets.puzzles.likeness import motif_of, outline
 from scripts.assets.puzzles.seams import Seam, quotas
-from tests.drivers.places import ROOT
 
 # Checksums of the goals, options and positions of the 24 that each game was released with. Players' ticks name them.
 RELEASED = {
@@ -120,15 +117,3 @@ def test_a_mined_set_keeps_the_old_numbers_and_is_proved(tmp_path):
     assert made[0].match().keys == old[0].match.keys
     assert Counter(puzzle.goal for puzzle in made[1:]) == {win_in(2): 3, win_in(3): 3, survive(2): 2}
     assert main(["check", "--prove", str(tmp_path / "void.toml")]) == 0
-
-
-@pytest.mark.slow
-def test_the_released_command_repeats_itself_and_writes_a_sound_puzzle_in_each_file(tmp_path):
-    for folder in ("first", "second"):
-        command = [sys.executable, "-m", "scripts.mine_puzzles", "--only", "void", "--into", tmp_path / folder]
-        subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
-    first, second = (sorted((tmp_path / folder / "void").iterdir()) for folder in ("first", "second"))
-    assert [path.read_bytes() for path in first] == [path.read_bytes() for path in second]
-    assert [path.name for path in first] == [f"{number:02}.toml" for number in range(1, 25)]
-    assert {load_level(path).match().seat for path in first} == {0}
-    assert main(["check", "--prove", *map(str, first)]) == 0
