@@ -81,12 +81,16 @@ def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8", "replace"))
 
 
-def write_bytes(path: Path, data: bytes) -> None:
-    """After a crash or a power cut the file is either the old one or the new one. It waits for a file that is held."""
+def write_bytes(path: Path, data: bytes, swept: bool = False) -> None:
+    """After a crash or a power cut the file is either the old one or the new one. It waits for a file that is held.
+
+    A folder that was `swept` of drafts at the start is not searched for them again, since it may be large.
+    """
     _check_name(path)
     path = Path(os.path.realpath(path))
     draft = draft_for(path)
-    clear_stale_drafts(path.parent, re.escape(path.name))
+    if not swept:
+        clear_stale_drafts(path.parent, re.escape(path.name))
     try:
         with patiently(lambda: draft.open("wb"), "create", path.parent) as file:
             file.write(data)

@@ -157,7 +157,7 @@ class DataFolder:
             return False
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_bytes(path, data)
+            write_bytes(path, data, swept=any(path.parent == self.home / each for each in WRITTEN_FOLDERS))
         except (OSError, StorageError):
             self.tell_unwritable()
             return False
