@@ -52,9 +52,13 @@ class Threat:
     """The square to mark: where the piece would arrive, or in ZBG where a life would be lost."""
 
 
-def assess_budget(match: Match[Any]) -> Budget:
+def _for_this_build(nodes: int) -> int:
     """Plain Python looks less far, so that a hint or a game's analysis takes about as long as when compiled."""
-    nodes = ASSESS_NODES if is_compiled() else ASSESS_NODES // 4
+    return nodes if is_compiled() else nodes // 4
+
+
+def assess_budget(match: Match[Any]) -> Budget:
+    nodes = _for_this_build(ASSESS_NODES)
     return Budget(nodes=nodes // guide_for(match.game, match.state, Meter(Budget())).node_cost)
 
 
@@ -83,8 +87,9 @@ def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:
 
 def settle_budget(match: Match[Any]) -> Budget:
     """A game that can stall cannot be searched to its end, so there it only looks a little further."""
-    nodes = 10 * assess_budget(match).nodes if match.game.can_stall else SETTLE_NODES
-    return Budget(nodes=nodes if is_compiled() or match.game.can_stall else nodes // 4)
+    if match.game.can_stall:
+        return Budget(nodes=10 * assess_budget(match).nodes)
+    return Budget(nodes=_for_this_build(SETTLE_NODES))
 
 
 def settle(match: Match[Any], meter: Meter) -> Assessment:
