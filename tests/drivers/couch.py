@@ -6,6 +6,7 @@ import pygame
 
 from game.table.result_card import ResultCard
 from game.words import _
+from game.words.games import game_name
 
 A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X
 START = pygame.CONTROLLER_BUTTON_START
@@ -38,6 +39,17 @@ def gather(driver, count, by="Party"):
     pads = enter_lobby(driver, count, by)
     for pad in pads:
         pad.press(A)
+    return pads
+
+
+def start_with_pads(driver, game, count):
+    """From the title, so many pads take a seat each and start the game."""
+    pads = [driver.plug_in() for _ in range(count)]
+    driver.choose_with(pads[0], "Play")
+    driver.choose_with(pads[0], game_name(game))
+    for pad in pads[1:]:
+        pad.press(A)
+    pads[0].press(START)
     return pads
 
 

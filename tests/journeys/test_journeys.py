@@ -12,6 +12,7 @@ from game.storage.store import Store
 from game.table.result_card import ResultCard
 from game.table.vote import VoteScene
 from game.words.games import game_name
+from tests.drivers.couch import start_with_pads
 from tests.drivers.history import offer_no_lessons, person, shelved
 from tests.drivers.virtual_pad import PLAYSTATION
 
@@ -56,16 +57,6 @@ def resign(driver):
 
 def library(driver):
     return shelved(driver.app.store)
-
-
-def gather(driver, game, count):
-    pads = [driver.plug_in() for _ in range(count)]
-    driver.choose_with(pads[0], "Play")
-    driver.choose_with(pads[0], game_name(game))
-    for pad in pads[1:]:
-        pad.press(A)
-    pads[0].press(START)
-    return pads
 
 
 def test_after_a_continued_game_the_computer_is_still_seated(launch):
@@ -122,7 +113,7 @@ def test_continue_and_the_library_keep_each_person_in_the_seat_they_had(launch):
 
 def test_four_pads_take_turns_at_a_game_for_two_as_themselves(launch):
     driver = launch()
-    pads = gather(driver, "void", 4)
+    pads = start_with_pads(driver, "void", 4)
     people = list(driver.play_scene.mode.referee.seating)
     people[2].name, people[2].portrait = "Cai", "nano-spy"
     set_up(driver, "kairai")
@@ -145,7 +136,7 @@ def test_four_pads_take_turns_at_a_game_for_two_as_themselves(launch):
 
 def test_among_four_a_draw_needs_three_votes_and_says_who_asked(launch):
     driver = launch()
-    pads = gather(driver, "void", 4)
+    pads = start_with_pads(driver, "void", 4)
     pads[1].press(START)
     driver.choose_with(pads[1], "Offer a draw")
     assert driver.shows("Player 2 offers a draw. Waiting for: Player 1, Player 3, Player 4")
@@ -160,7 +151,7 @@ def test_among_four_a_draw_needs_three_votes_and_says_who_asked(launch):
 
 def test_a_redo_needs_consent_and_a_pad_with_no_seat_has_no_say(launch):
     driver = launch()
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     scene, stranger = driver.play_scene, driver.plug_in()
     driver.pad_move(first, "a1a4")
     first.pull(UNDO)
@@ -220,7 +211,7 @@ def test_a_second_copy_neither_offers_nor_shelves_the_first_copys_game(launch, d
 
 def test_one_who_resigns_among_three_stays_in_the_record_and_can_take_it_back(launch, data_folder):
     driver = launch()
-    pads = gather(driver, "avoid", 3)
+    pads = start_with_pads(driver, "avoid", 3)
     scene = driver.play_scene
     scene.mode.referee.seating[2].name = "Cai"
     pads[2].dpad((1, 0))

@@ -12,7 +12,7 @@ from game.features.play.host import PlayHost
 from game.features.play.rematch import Rematches
 from game.shell.intents import Action
 from game.table.result_card import ResultCard
-from game.words.games import game_name
+from tests.drivers.couch import start_with_pads
 from tests.drivers.history import offer_no_lessons
 from tests.drivers.virtual_pad import NINTENDO, PLAYSTATION, XBOX
 
@@ -23,17 +23,6 @@ UNDO_TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERLEFT
 @pytest.fixture(autouse=True)
 def no_lessons_offered(driver):
     offer_no_lessons(driver.app.store)
-
-
-def gather(driver, game, count):
-    """From the title, so many pads take a seat each and start the game."""
-    pads = [driver.plug_in() for _ in range(count)]
-    driver.choose_with(pads[0], "Play")
-    driver.choose_with(pads[0], game_name(game))
-    for pad in pads[1:]:
-        pad.press(A)
-    pads[0].press(START)
-    return pads
 
 
 def at_result(driver):
@@ -51,7 +40,7 @@ def focus(driver):
 @pytest.mark.parametrize("game", GAMES)
 def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
     driver.app.instant = True
-    (pad,) = gather(driver, game, 1)
+    (pad,) = start_with_pads(driver, game, 1)
     while not isinstance(driver.screen, PlayHost):
         pad.press(START if driver.shows("lay out") else A)
     scene, chance = driver.play_scene, random.Random(2)
@@ -67,7 +56,7 @@ def test_from_the_title_to_a_rematch_by_pad_alone(driver, game):
 
 
 def test_an_ordinary_move_takes_three_presses(driver):
-    (pad,) = gather(driver, "kairai", 1)
+    (pad,) = start_with_pads(driver, "kairai", 1)
     pad.press(A)
     pad.flick(0.7, -0.7)
     pad.press(A)
@@ -75,7 +64,7 @@ def test_an_ordinary_move_takes_three_presses(driver):
 
 
 def test_a_tile_is_changed_with_the_shoulder_and_aimed_with_the_stick(driver):
-    (pad,) = gather(driver, "void", 1)
+    (pad,) = start_with_pads(driver, "void", 1)
     pad.press(A, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER)
     pad.flick(-0.7, 0.7)
     pad.press(A)
@@ -108,7 +97,7 @@ def test_a_drifting_stick_does_nothing_and_a_held_one_repeats(driver):
 
 
 def test_a_waiting_pad_looks_around_but_cannot_move(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     second.press(A)
     second.dpad((0, -1))
     second.press(A)
@@ -143,7 +132,7 @@ def test_a_seat_that_is_left_becomes_the_computers(driver):
 
 
 def test_a_pad_cannot_consent_to_its_own_undo(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     driver.pad_move(first, "a1a4")
     first.pull(UNDO_TRIGGER)
     first.dpad((-1, 0))
@@ -155,7 +144,7 @@ def test_a_pad_cannot_consent_to_its_own_undo(driver):
 
 
 def test_continue_keeps_the_pads_seats(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     driver.pad_move(first, "a1a4")
     driver.app.pop_to(driver.app.scenes[0])
     driver.choose_with(first, "Continue")
@@ -166,7 +155,7 @@ def test_continue_keeps_the_pads_seats(driver):
 
 
 def test_a_pad_plugged_in_during_play_takes_a_shared_seat(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     second.unplug()
     first.press(A)
     driver.plug_in().press(A)
@@ -176,7 +165,7 @@ def test_a_pad_plugged_in_during_play_takes_a_shared_seat(driver):
 
 
 def test_stepping_out_in_set_up_keeps_the_score(driver):
-    _, second = gather(driver, "swipe", 2)
+    _, second = start_with_pads(driver, "swipe", 2)
     driver.resign(0)
     driver.app.pop()
     second.unplug()
@@ -212,7 +201,7 @@ def test_the_opposite_push_retraces_a_step(driver):
 
 def test_only_an_armys_own_pad_lays_it_out(driver):
     driver.app.instant = True
-    pads = gather(driver, "zbg", 2)
+    pads = start_with_pads(driver, "zbg", 2)
     while not driver.shows("lay out"):
         for pad in pads:
             pad.press(A)
@@ -226,7 +215,7 @@ def test_only_an_armys_own_pad_lays_it_out(driver):
 
 @pytest.mark.parametrize("order", list(permutations(range(4)))[::2])
 def test_a_four_pad_game_survives_unplugging_in_any_order(driver, order):
-    pads = gather(driver, "void", 4)
+    pads = start_with_pads(driver, "void", 4)
     scene = driver.play_scene
     assert [member.is_person for member in scene.tabletop.plates] == [True] * 4
     driver.pad_move(pads[0], "s@a1n")
@@ -249,7 +238,7 @@ def test_a_four_pad_game_survives_unplugging_in_any_order(driver, order):
 
 
 def test_with_no_pad_to_spare_the_seat_shares_the_others(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     second.unplug()
     driver.choose_with(first, "Play on, sharing the other controls")
     driver.pad_move(first, "a1a4")
@@ -300,7 +289,7 @@ def test_an_unknown_stick_is_set_up_by_pressing_each_button(driver):
 @pytest.mark.parametrize("rumble", [True, False])
 def test_rumble_and_its_off_switch(driver, rumble):
     driver.app.settings.rumble = rumble
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     before = second.rumbles
     driver.pad_move(first, "a1a4")
     driver.wait(1)
@@ -308,7 +297,7 @@ def test_rumble_and_its_off_switch(driver, rumble):
 
 
 def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
-    first, second = gather(driver, "swipe", 2)
+    first, second = start_with_pads(driver, "swipe", 2)
     second.press(START)
     for label in ("Resign", "Resign"):
         driver.choose_with(second, label)
