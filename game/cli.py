@@ -44,6 +44,8 @@ COMMANDS = (
     "import",
     "backup",
     "restore",
+    "picture",
+    "sheets",
 )
 SMALLEST_SIDE = 100
 LARGEST_SIDE = 8192
@@ -140,6 +142,7 @@ def _parser() -> ArgumentParser:
     from game.features.library.command import import_records
     from game.features.progress.command import stats
     from game.features.settings.command import backup, restore
+    from game.features.workshop import export_commands as exports
     from game.tools import check, engine, lab, review, solve
 
     window = _window_arguments()
@@ -177,6 +180,13 @@ def _parser() -> ArgumentParser:
         ("restore", "Adds a backup to what is here, and removes nothing.", restore),
     ):
         add(name, summary, run).add_argument("file", metavar="FILE.zip", type=Path)
+
+    for name, summary, run, add_arguments in (
+        ("picture", "Draws a position as a PNG, or a game as a GIF.", exports.picture, exports.add_picture_arguments),
+        ("sheets", "Makes a PDF to print, cut out and play.", exports.sheets, exports.add_sheets_arguments),
+    ):
+        add_arguments(command := add(name, summary, run))
+        command.add_argument("--lang", type=str.lower, choices=list(LANGUAGES), default=SUPPRESS, help="for its words")
     return parser
 
 

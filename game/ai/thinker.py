@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.ai.analysis import Assessment, Threat
+from game.ai.jobs import Job, ProcessJob, SteppedJob, Work
 from game.ai.levels import LEVELS
 from game.ai.line import Line
 from game.ai.questions import Question, Snapshot
@@ -111,6 +112,10 @@ class Thinker(ABC):
             raise ValueError("compare two different legal moves")
         return self._ask(match, Question("why bad", moves=(played, better)))
 
+    def start_job(self, work: Work[T]) -> Job[T]:
+        """Long work that is no question about a match. Its owner polls it, and cancels it on leaving."""
+        return ProcessJob(work)
+
     @abstractmethod
     def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]: ...
 
@@ -137,6 +142,9 @@ class BlockingThinker(Thinker):
 
     def _answer(self, match: Match[Any], question: Question) -> Any:
         return question.answer(match)
+
+    def start_job(self, work: Work[T]) -> Job[T]:
+        return SteppedJob(work)
 
     def poll(self) -> None:
         pass

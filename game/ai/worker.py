@@ -26,7 +26,7 @@ class Pipe(Protocol):
     def close(self) -> None: ...
 
 
-def _lower_priority() -> None:
+def lower_priority() -> None:
     if sys.platform == "win32":
         import ctypes
 
@@ -38,7 +38,7 @@ def _lower_priority() -> None:
 
 def serve(pipe: Pipe) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _lower_priority()
+    lower_priority()
     last_beat = time.monotonic()
 
     def interrupted() -> bool:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.boards.catalog import view_of
 from game.boards.feedback import Feedback
 from game.boards.picker import on
+from game.boards.view import AnyView
 from game.core.marks import Sign, advised, marked
 from game.match import Match
 from game.shell.app import App
@@ -35,6 +36,15 @@ def played_out(game_id: str, diagram: RuleFigure) -> Match[Any]:
     return match
 
 
+def point_out(view: AnyView, whole: Match[Any], diagram: RuleFigure, turn: int) -> None:
+    """Shows the diagram after so many of its moves, with its marks and the move that comes next."""
+    square = whole.game.grid.square
+    view.show(whole.until(turn))
+    view.marks = advised(next(iter(whole.moves[turn:]), None)) + marked(Sign.LOOK, map(square, diagram.marks.split()))
+    if diagram.reach_of:
+        view.choosing.pointed = on(square(diagram.reach_of))
+
+
 class LivingDiagram:
     def __init__(self, app: App, game_id: str, diagram: RuleFigure, area: FRect) -> None:
         self._app = app
@@ -47,10 +57,7 @@ class LivingDiagram:
     def _rewind(self) -> None:
         self._turn = 0
         self._wait = _FIRST_LOOK
-        self.view.show(self._whole.until(0))
-        self.view.marks = advised(next(iter(self._whole.moves), None)) + marked(Sign.LOOK, self._marks)
-        if self._diagram.reach_of:
-            self.view.choosing.pointed = on(self._whole.game.grid.square(self._diagram.reach_of))
+        point_out(self.view, self._whole, self._diagram, 0)
 
     def update(self, seconds: float) -> None:
         if self._whole.turns:

@@ -53,6 +53,10 @@ def marked(sign: Sign, squares: Iterable[int]) -> Marks:
     return tuple(BoardMark(sign, square) for square in squares)
 
 
+def sketched(arrows: Iterable[tuple[int, int]]) -> Marks:
+    return tuple(BoardMark(Sign.SKETCH, target, origin) for origin, target in sorted(arrows))
+
+
 def advised(move: int | None) -> Marks:
     return () if move is None else (BoardMark(Sign.ADVICE, move=move),)
 

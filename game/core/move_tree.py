@@ -18,10 +18,17 @@ from game.match import Match
 
 MOST_MOVES = 2000
 """In all of a game's variations, as a record lists them. It keeps a record quick to open, and far below 1 MB."""
+LONGEST_COMMENT = 300
+MOST_ARROWS = 40
+"""On one position."""
+MOST_NOTES = 400
+
+Arrows = frozenset[tuple[int, int]]
+"""Each from a square to a square. One that ends where it begins is a ring."""
 
 
 class TreeFullError(Exception):
-    """More moves would pass `MOST_MOVES`."""
+    """More would pass one of the limits above."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,39 @@ class Variation:
     """Whether it comes before the game's own move there."""
 
 
+@dataclass(frozen=True)
+class Annotation:
+    """A comment and arrows, on the position that some of the game's turns and then some other moves lead to."""
+
+    after: int
+    moves: tuple[int, ...] = ()
+    comment: str = ""
+    arrows: Arrows = frozenset()
+
+    def joined_with(self, other: "Annotation") -> "Annotation":
+        """Another copy's, of the same position. What does not fit is left out, and joining twice adds nothing."""
+        both = f"{self.comment} / {other.comment}"
+        comment = both if len(both) <= LONGEST_COMMENT and other.comment not in self.comment else self.comment
+        if self.comment in other.comment:
+            comment = other.comment
+        arrows = self.arrows | other.arrows
+        return Annotation(self.after, self.moves, comment, arrows if len(arrows) <= MOST_ARROWS else self.arrows)
+
+
+def are_too_many(notes: Sequence[Annotation]) -> bool:
+    return len(notes) > MOST_NOTES or sum(len(note.moves) for note in notes) > MOST_MOVES
+
+
+def joined_notes(ours: Sequence[Annotation], theirs: Sequence[Annotation]) -> tuple[Annotation, ...]:
+    """Those of two copies of a game; only ours, if both would be too many."""
+    by_place = {(note.after, note.moves): note for note in ours}
+    for note in theirs:
+        place = (note.after, note.moves)
+        by_place[place] = by_place[place].joined_with(note) if place in by_place else note
+    both = tuple(by_place.values())
+    return tuple(ours) if are_too_many(both) else both
+
+
 @dataclass(eq=False)
 class Node:
     """A position, and the moves that have been tried from it. The first child is its main line."""
@@ -44,6 +84,8 @@ class Node:
     played: bool = False
     """Whether the game itself came here."""
     children: "list[Node]" = field(default_factory=list, repr=False)
+    comment: str = ""
+    arrows: Arrows = frozenset()
 
     @property
     def turn(self) -> int:
@@ -82,7 +124,9 @@ class Node:
 
 
 class MoveTree:
-    def __init__(self, match: Match[Any], variations: Iterable[Variation] = ()) -> None:
+    def __init__(
+        self, match: Match[Any], variations: Iterable[Variation] = (), notes: Iterable[Annotation] = ()
+    ) -> None:
         """Of the match as it is now. Raises IllegalMoveError for a variation that cannot be played."""
         self.game: list[Node] = []
         """The node after each number of the game's turns."""
@@ -97,6 +141,10 @@ class MoveTree:
         """Grows with every change, so that a picture of the tree knows when it is stale."""
         for variation in variations:
             self._grow(self.game[variation.after], variation.moves, variation.promoted)
+        for note in notes:
+            node = self._grow(self.game[note.after], note.moves)
+            node.comment = note.comment
+            node.arrows = note.arrows
 
     @property
     def root(self) -> Node:
@@ -169,6 +217,29 @@ class MoveTree:
                 leaves = () if child.played else child.leaves()
                 found += [Variation(node.turn, tuple(leaf.position.moves[node.turn :]), promoted) for leaf in leaves]
         return tuple(found)
+
+    def annotate(self, node: Node, comment: str, arrows: Arrows) -> None:
+        """Raises TreeFullError, and changes nothing, past a limit."""
+        before = (node.comment, node.arrows)
+        node.comment, node.arrows = comment, arrows
+        if len(comment) > LONGEST_COMMENT or len(arrows) > MOST_ARROWS or are_too_many(self.notes()):
+            node.comment, node.arrows = before
+            raise TreeFullError
+        self.edits += 1
+
+    def nodes(self) -> Iterator[Node]:
+        waiting = [self.root]
+        while waiting:
+            node = waiting.pop()
+            waiting += node.children[::-1]
+            yield node
+
+    def notes(self) -> tuple[Annotation, ...]:
+        forks = {node: self.fork_of(node).turn for node in self.nodes() if node.comment or node.arrows}
+        return tuple(
+            Annotation(after, tuple(node.position.moves[after:]), node.comment, node.arrows)
+            for node, after in forks.items()
+        )
 
 
 def _child(node: Node, move: int) -> Node | None:

@@ -124,6 +124,6 @@ class FourInARowVoid(TileGame):
 
     def read_position(self, text: str) -> TileState:
         diagram, tiles = self._read_tiles(text, ("turn",))
-        state = self._arranged(diagram.seat(self.seats), tiles, [0] * self.seats, 0)
+        state = self.arranged(diagram.seat(self.seats), tiles, [0] * self.seats, 0)
         self._check_fours(state)
         return state if self.four_maker(state) >= 0 else self._given_turn(state, state.seat)

@@ -16,6 +16,11 @@ class Option:
     default: str
     values: tuple[str, ...] = ()
     """Every allowed value; empty where the engine checks the value itself."""
+    has_more: bool = False
+    """Whether `values` are only the plain ones, and the engine checks any other."""
+
+    def may_be(self, value: str) -> bool:
+        return self.has_more or not self.values or value in self.values
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ def settle_options(game: str, known: Sequence[Option], given: Mapping[str, str])
             raise RulesError(
                 "option {key} is given twice, as {first!r} and {value!r}", key=key, first=chosen[key], value=value
             )
-        if by_key[key].values and value not in by_key[key].values:
+        if not by_key[key].may_be(value):
             raise RulesError(
                 "option {key} cannot be {value!r}: use {allowed}",
                 key=key,

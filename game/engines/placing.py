@@ -100,6 +100,6 @@ class PlacingGame(TileGame):
             out |= 1 << int(digit) - 1
         if out >> seat & 1 and self.seats - out.bit_count() + self._seats_left_at_end > 0:
             raise RulesError("seat {seat} is out, so it cannot be its turn", seat=seat + 1)
-        state = self._arranged(seat, tiles, marks, out)
+        state = self.arranged(seat, tiles, marks, out)
         self._check_fours(state)
         return state

@@ -19,7 +19,7 @@ from game.engines.vectors import COMPILED, vector
 OPTIONS: Final = (
     Option("players", "2", numbers(2, 4)),
     Option("size", "", numbers(4, 9)),
-    Option("stock", "4", numbers(1, 9)),
+    Option("stock", "4", numbers(1, 9), has_more=True),
 )
 KINDS: Final = ("single", "double", "knight")
 LETTERS: Final = "sdk"
@@ -31,6 +31,22 @@ KINDS_HELD: Final = vector([bool(hand & 15) | bool(hand & 0xF0) << 1 | bool(hand
 """For one seat's twelve bits of `hands`, a bit for each kind that it still holds."""
 BYTES: Final = [bytes([value]) for value in range(256)]
 FACING_PATTERN: Final = "(?:[ns][ew]?|[ew])"
+
+
+def read_stock(text: str) -> list[int]:
+    """Each seat's single arrows, double arrows and knights."""
+    if not re.fullmatch("[1-9]|[0-9],[0-9],[0-9]", text) or text == "0,0,0":
+        raise RulesError(
+            "option stock cannot be {value!r}: use a number from 1 to 9, "
+            "or three from 0 to 9 that are not all 0, such as 6,6,0",
+            value=text[:40],
+        )
+    return [int(count) for count in text.split(",")] if "," in text else [int(text)] * 3
+
+
+def write_stock(stock: list[int]) -> str:
+    """Its one spelling, so that equal rules have equal options."""
+    return str(stock[0]) if len(set(stock)) == 1 else ",".join([str(count) for count in stock])
 
 
 def target_offsets(kind: int, facing: int) -> list[tuple[int, int]]:
@@ -131,10 +147,12 @@ class TileGame(Game[TileState]):
     def __init__(self, recipe: Recipe, counts_lines: bool, can_stall: bool) -> None:
         seats = int(recipe.options["players"])
         side = int(recipe.options["size"] or seats + 3)
-        recipe = Recipe(recipe.game, {**recipe.options, "size": str(side)})
+        stock = read_stock(recipe.options["stock"])
+        recipe = Recipe(recipe.game, {**recipe.options, "size": str(side), "stock": write_stock(stock)})
         grid = Grid(side, side)
         super().__init__(recipe, grid, seats, can_stall)
-        self.stock: Final = int(self.options["stock"])
+        self.stock: Final = stock
+        """How many of each kind a seat begins with."""
         self.counts_lines: Final = counts_lines
         self.three_lines: Final = [bits_of(line) for line in _lines(grid, 3)]
         self.four_lines: Final = [bits_of(line) for line in _lines(grid, 4)]
@@ -161,12 +179,13 @@ class TileGame(Game[TileState]):
         return [target for target in squares if target != OFF_BOARD]
 
     def start(self) -> TileState:
-        return self._arranged(0, bytes(self.grid.size), [0] * self.seats, 0)
+        return self.arranged(0, bytes(self.grid.size), [0] * self.seats, 0)
 
-    def _arranged(self, seat: int, tiles: bytes, marks: list[int], out: int) -> TileState:
+    def arranged(self, seat: int, tiles: bytes, marks: list[int], out: int) -> TileState:
+        """With the rest of the stock in hand. Only the stock is checked."""
         owned, occupied, hands = [0] * self.seats, 0, 0
         for slot in range(3 * self.seats):
-            hands |= self.stock << 4 * slot
+            hands |= self.stock[slot % 3] << 4 * slot
         for square, tile in enumerate(tiles):
             if tile:
                 owner, kind = (tile >> 5) - 1, tile >> 3 & 3
@@ -174,7 +193,7 @@ class TileGame(Game[TileState]):
                     raise RulesError(
                         "seat {seat} has more than its {stock} {kind} tiles on the board",
                         seat=owner + 1,
-                        stock=self.stock,
+                        stock=self.stock[kind],
                         kind=KINDS[kind],
                     )
                 hands = without_one(hands, owner, kind)

@@ -9,6 +9,13 @@ class ClipboardError(Exception):
     """Its message is for the player."""
 
 
+def copy_text(text: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        raise ClipboardError(_("The clipboard cannot be used.")) from None
+
+
 def pasted_text() -> str:
     try:
         return pygame.scrap.get_text()

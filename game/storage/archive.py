@@ -30,7 +30,8 @@ MOST_FILES = 500_000
 """In a backup, unpacked."""
 _LABEL = "kairai-arcade-backup.toml"
 _LITTER = re.compile(r"\..*|thumbs\.db|desktop\.ini", re.IGNORECASE)
-_KEPT = ("settings.toml", "kiosk.toml", "saves", "library", "exports", "rosters", "levels", "kiosk", "before-upgrade")
+_MADE = ("rosters", "levels", "set-ups", "workshop")
+_KEPT = ("settings.toml", "kiosk.toml", "saves", "library", "exports", *_MADE, "kiosk", "before-upgrade")
 """The rest of the data folder is the ledger, its automatic backups, caches, locks and what was set aside."""
 
 
@@ -164,7 +165,7 @@ def _is_over(save: str, shelved: set[str], db: Connection) -> bool:
 
 
 def _joins_its_own(name: str, data: bytes, folder: DataFolder, shelf: RecordFiles) -> bool:
-    """For a file that is here already: a save stays as it is, and a kept game gains the backup's variations."""
+    """For a file that is here already: a save stays as it is, and a kept game gains the backup's lines and notes."""
     place, _slash, file_name = name.partition("/")
     if place != "library" or "/" in file_name:
         return place == "saves"

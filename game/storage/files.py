@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from game.engines.reasons import RulesError
@@ -18,7 +19,7 @@ from game.words.reasons import mistake_text
 
 MAX_BYTES = 1_000_000
 HAS_DEVICE_NAMES = sys.platform == "win32"
-_DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?", re.IGNORECASE)
+DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?", re.IGNORECASE)
 _CAUSES = {
     errno.ENOENT: later("no such file or folder"),
     errno.EACCES: later("it is in use, or permission is denied"),
@@ -47,7 +48,7 @@ def check_size(size: int) -> None:
 
 def _check_name(path: Path) -> None:
     """On Windows, `con.toml` is the keyboard and `nul.toml` swallows what is written."""
-    if HAS_DEVICE_NAMES and _DEVICE_NAME.fullmatch(path.name):
+    if HAS_DEVICE_NAMES and DEVICE_NAME.fullmatch(path.name):
         raise UnreadableFileError(_("Windows keeps this name for a device. Choose another name."))
 
 
@@ -114,6 +115,12 @@ def check_replaceable(path: Path, is_ours: Callable[[bytes], bool], refusal: str
     data = read_bytes(path, patient=True, limit=limit)
     if (len(data) > limit or data.removeprefix(codecs.BOM_UTF8).strip()) and not is_ours(data):
         raise StorageError(refusal)
+
+
+def free_path(wanted: Path) -> Path:
+    """That, or the first of NAME-2, NAME-3… that nothing has."""
+    paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def check_writable(path: Path) -> None:

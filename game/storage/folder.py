@@ -31,7 +31,7 @@ FIRST_LINE = "# Kairai Arcade. Keep the last line, which shows that this file is
 LAST_LINE = "# end"
 LOCK_SECONDS = 1
 OLD_FILES = "before-upgrade"
-WRITTEN_FOLDERS = (".", "saves", "library", "analysis", "exports", "damaged", "backups")
+WRITTEN_FOLDERS = (".", "saves", "library", "analysis", "exports", "damaged", "backups", "workshop")
 
 
 def check_whole(text: str) -> None:
@@ -52,7 +52,7 @@ class DataFolder:
         self.left_alone: set[Path] = set()
         self._told: set[Notice] = set()
         for folder in WRITTEN_FOLDERS:
-            clear_stale_drafts(home / folder, r".+\.(?:toml|sqlite)")
+            clear_stale_drafts(home / folder, r".+\.(?:toml|sqlite|png|gif|pdf)")
 
     def submit(self, job: Callable[[], object]) -> None:
         """It is done in the background, after every job before it."""

@@ -3,13 +3,17 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+import tomli_w
 
 from game.engines.catalog import GAMES, AnyGame, build_game, find_game
 from game.engines.options import Recipe, Table
 from game.engines.reasons import RulesError
-from game.engines.zbg.roster import read_roster
+from game.engines.zbg.roster import SQUADS, read_roster
+from game.storage.creations import Drawer
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.paths import asset_folder
@@ -18,7 +22,7 @@ from game.words import _
 from game.words.games import game_titles
 from game.words.reasons import mistake_text
 
-_ROSTER_FORMAT = 1
+ROSTER_FORMAT = 1
 
 
 def load_game(game: str, options: Mapping[str, str] | None = None) -> AnyGame:
@@ -34,12 +38,25 @@ def load_game(game: str, options: Mapping[str, str] | None = None) -> AnyGame:
 
 
 def game_with_roster(game: str, options: dict[str, str], roster: Table | None) -> AnyGame:
-    """With no roster, a game that needs one gets the shipped one."""
+    """A game that needs a roster gets the shipped one's squads for any that are not given."""
     if GAMES[find_game(game)].needs_roster:
-        return build_game(Recipe(game, options, shipped_roster() if roster is None else roster))
+        return build_game(Recipe(game, options, shipped_roster() if roster is None else whole_roster(roster)))
     if roster is not None:
         raise StorageError(_("The game {game} has no roster.").format(game=find_game(game)))
     return build_game(Recipe(game, options))
+
+
+def options_to_try(game: AnyGame, chosen: dict[str, str], key: str, value: str) -> list[dict[str, str]]:
+    """What `chosen` may become when one option changes, best first.
+
+    On a clash, the option that had this value takes the old one; failing that, the arrangement is reset.
+    """
+    known = GAMES[game.id].options
+    following = {option.key for option in known if not option.default and key == "players"}
+    changed = {each: held for each, held in chosen.items() if each not in following} | {key: value}
+    swapped = {other: game.options[key] for other, held in game.options.items() if held == value and other != key}
+    arranged = {option.key for option in known if not option.values}
+    return [changed, changed | swapped, {each: held for each, held in changed.items() if each not in arranged}]
 
 
 def game_named(typed: str, key: str) -> str:
@@ -67,9 +84,49 @@ def _squashed(name: str) -> str:
 
 def load_roster(path: Path) -> Table:
     with within(path):
-        table = plain_roster(parse(read_text(path), _ROSTER_FORMAT))
-        read_roster(table)
+        return roster_from(read_text(path))
+
+
+def roster_from(text: str) -> Table:
+    """With all three squads. Raises StorageError or RulesError."""
+    table = whole_roster(plain_roster(parse(text, ROSTER_FORMAT)))
+    read_roster(table)
+    return table
+
+
+def is_roster(table: Table) -> bool:
+    return "game" not in table and any(squad in table for squad in SQUADS)
+
+
+def whole_roster(table: Table) -> Table:
+    """A roster that gives some of the squads has ours for the others."""
+    missing = [squad for squad in SQUADS if squad not in table]
+    if len(missing) in (0, len(SQUADS)):
         return table
+    return table | {squad: shipped_roster()[squad] for squad in missing}
+
+
+def write_roster(roster: Table) -> str:
+    """Without the squads that are our stand-ins, unless all are."""
+    return tomli_w.dumps(own_squads(roster) or roster)
+
+
+def rosters_in(drawer: Drawer) -> dict[str, Table]:
+    """By name, without any that cannot be read."""
+    rosters = {}
+    for name in drawer.names():
+        with suppress(StorageError, RulesError):
+            rosters[name] = roster_from(drawer.text(name))
+    return rosters
+
+
+def name_of_roster(drawer: Drawer, roster: Table | None) -> str | None:
+    return next((name for name, each in rosters_in(drawer).items() if each == roster), None)
+
+
+def own_squads(roster: Table) -> Table:
+    """Those that are not our stand-ins."""
+    return {squad: roster[squad] for squad in SQUADS if roster[squad] != shipped_roster()[squad]}
 
 
 def plain_roster(table: Table, depth: int = 3) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.ids import unique_stamp
-from game.core.move_tree import Variation
+from game.core.move_tree import Annotation, Variation, joined_notes
 from game.core.result import Stakes
 from game.engines.options import Table
 from game.storage.folder import DataFolder
@@ -22,7 +22,7 @@ from game.storage.ledger.library_index import (
 from game.storage.ledger.results import Results
 from game.storage.records import Record
 from game.storage.seats import seat_of
-from game.storage.shelf import RecordFiles, shelf_name
+from game.storage.shelf import RecordFiles, Replaced, shelf_name
 
 _INDEXED_AT_ONCE = 24
 """So that a game's save never waits long behind a folder of files that were copied in."""
@@ -130,14 +130,15 @@ class Library:
             variations = shelved.variations + tuple(
                 each for each in record.variations if each not in shelved.variations
             )
-            kept = replace(shelved, variations=shelved.variations if name else variations)
+            both = replace(shelved, variations=variations, notes=joined_notes(shelved.notes, record.notes))
+            kept = shelved if name else both
             return Notebook(self, kept, found, shelf.analysis(found, shelved))
 
         self._folder.ask(fetch, then)
 
     # Changes
 
-    def put(self, name: str, record: Record, replacing: tuple[Variation, ...] = ()) -> None:
+    def put(self, name: str, record: Record, replacing: Replaced = ()) -> None:
         if self._folder and self.shelf:
             self._folder.submit(partial(self.shelf.put, name, record.snapshot(), replacing))
             self.note(name, record)
@@ -148,7 +149,7 @@ class Library:
             self._ledger.change(partial(index, [entry_of(name, record)]))
 
     def add(self, record: Record) -> tuple[str, bool]:
-        """As somebody else's game. Gives its file's name, and whether it is new; if not, it adds only variations."""
+        """As somebody else's game. Gives its file's name, and whether it is new; if not, it adds lines and notes."""
         record = replace(record.for_others(), id=unique_stamp())
         there = self.name_of(record)
         self.put(there or shelf_name(record), record)
@@ -175,7 +176,7 @@ def _entries(shelf: RecordFiles, names: list[str]) -> list[IndexEntry]:
 
 
 class Notebook:
-    """What is kept with a game under review: its variations, in its own file, and the coach's analysis, in a cache."""
+    """What is kept with a game under review: variations and notes in its own file, and the coach's work in a cache."""
 
     def __init__(self, library: Library, record: Record, name: str = "", analysis: Table | None = None) -> None:
         self._library = library
@@ -188,14 +189,18 @@ class Notebook:
         return self._record.variations
 
     @property
+    def notes(self) -> tuple[Annotation, ...]:
+        return self._record.notes
+
+    @property
     def outside_library(self) -> bool:
         return self._library.shelf is not None and not self._name
 
-    def keep_variations(self, variations: tuple[Variation, ...]) -> None:
+    def keep_variations(self, variations: tuple[Variation, ...], notes: tuple[Annotation, ...] = ()) -> None:
         """A game that is not in the library is put there."""
-        if variations != self.variations:
-            replacing = self.variations
-            self._record = replace(self._record, variations=variations)
+        if (variations, notes) != (self.variations, self.notes):
+            replacing: Replaced = (*self.variations, *self.notes)
+            self._record = replace(self._record, variations=variations, notes=notes)
             if self._name:
                 self._library.put(self._name, self._record, replacing)
             else:

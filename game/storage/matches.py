@@ -19,28 +19,34 @@ _PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned",
 _SEAT_KEYS = ("seats", "names", "portraits", "ids", "people", "colours", "even", "stand-ins", "shared")
 _TERMS_KEYS = ("swap", "clock", "out-of-time")
 _STAKES_KEYS = ("practice", "rated", "rung", "cup")
-RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", *_STAKES_KEYS, "variations", *_TERMS_KEYS)
+RECORD_KEYS = (*_PLAY_KEYS, *_SEAT_KEYS, "date", "seed", *_STAKES_KEYS, "variations", "notes", *_TERMS_KEYS)
 LEVEL_KEYS = (*RECORD_KEYS, "goal", "title", "step", "grade")
 _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 
 
+def _option_text(value: object) -> str:
+    return tables.plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
+
+
 def game_from(table: Table) -> AnyGame:
     game_id = game_named(tables.text_at(table, "game"), "game")
-    known = {option.key: option.values for option in GAMES[game_id].options}
+    known = {option.key: option for option in GAMES[game_id].options}
     options = {}
     for key, value in tables.tidy(tables.table_at(table, "options")).items():
         if key == "roster":
             raise StorageError(_("A record holds its roster in full, under [roster], and cannot name a file."), key)
         if key in LEVEL_KEYS:
             raise StorageError(_("The key {key} belongs above [options].").format(key=tables.quoted(key)), key)
-        if "on" in known.get(key, ()) and isinstance(flag := tables.as_flag(value), bool):
+        if key in known and "on" in known[key].values and isinstance(flag := tables.as_flag(value), bool):
             value = "on" if flag else "off"
-        options[key] = tables.plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
+        options[key] = ",".join(map(_option_text, value[:9])) if isinstance(value, list) else _option_text(value)
     roster = plain_roster(tables.table_at(table, "roster")) if "roster" in table else None
     try:
         return game_with_roster(game_id, options, roster)
     except RulesError as error:
-        wrong = (key for key, value in options.items() if key not in known or value not in (known[key] or [value]))
+        wrong = (
+            key for key, value in options.items() if key not in known or value not in (known[key].values or [value])
+        )
         raise not_set_up(error, next(wrong, "")) from error
 
 

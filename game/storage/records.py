@@ -14,7 +14,7 @@ import tomli_w
 
 from game.core.clocks import Reading
 from game.core.ids import unique_stamp
-from game.core.move_tree import Variation
+from game.core.move_tree import Annotation, Variation
 from game.core.people import MOST_SEATS, Player
 from game.core.referee import Referee
 from game.core.result import CupTie, Stakes
@@ -27,6 +27,7 @@ from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import has_custom_roster
 from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from, play_moves
+from game.storage.notes import note_entries, read_notes
 from game.storage.seats import Seat, read_seats, seat_keys, seat_of
 from game.storage.terms import read_clock, read_terms, terms_keys
 from game.storage.variations import read_variations, variation_entries
@@ -54,6 +55,7 @@ class Record:
     seconds_left: Reading = ()
     clock_readings: tuple[Reading, ...] = ()
     """As each turn began, for undo."""
+    notes: tuple[Annotation, ...] = ()
 
     def __post_init__(self) -> None:
         self.seats = (*self.seats, *[Seat()] * (self.match.game.seats - len(self.seats)))
@@ -133,6 +135,7 @@ def record_from(table: Table, build: Callable[[Table], AnyGame] = game_from) -> 
     seats = read_seats(table, match.game.seats, match.turns)
     record = Record(match, seats, _read_date(table), tables.number_at(table, "seed"), _read_stakes(table, len(seats)))
     record.variations = read_variations(table, match)
+    record.notes = read_notes(table, match)
     record.terms, record.swapped = read_terms(table, match)
     record.seconds_left, record.clock_readings = read_clock(table, len(seats))
     return record
@@ -202,10 +205,15 @@ def write_record(record: Record) -> str:
         **terms_keys(record.terms, record.swapped, record.seconds_left, record.clock_readings),
         "cup": stakes.cup and _cup_keys(stakes.cup),
         "variations": variation_entries(record.variations, match) or None,
-        "options": game.options,
-        "roster": game.recipe.roster if has_custom_roster(game) else None,
+        "notes": note_entries(record.notes, match) or None,
+        **rules_keys(game),
     }
     return tomli_w.dumps({key: value for key, value in table.items() if value is not None}, multiline_strings=True)
+
+
+def rules_keys(game: AnyGame) -> Table:
+    """All that a file needs, besides the game's id, to be played by the same rules."""
+    return {"options": game.options} | ({"roster": game.recipe.roster} if has_custom_roster(game) else {})
 
 
 def _cup_keys(tie: CupTie) -> Table:

@@ -10,12 +10,14 @@ import tomli_w
 
 from game import __version__
 from game.core.ids import STAMP, unique_stamp
-from game.core.move_tree import MOST_MOVES, Variation
+from game.core.move_tree import MOST_MOVES, Annotation, Variation, joined_notes
 from game.engines.options import Table
 from game.storage.errors import StorageError
 from game.storage.files import read_text, toml_names, write_text
 from game.storage.folder import DataFolder
 from game.storage.records import Record, record_from, write_record
+
+Replaced = tuple[Variation | Annotation, ...]
 
 
 def shelf_name(record: Record) -> str:
@@ -29,8 +31,8 @@ def _analysis_key(record: Record) -> str:
 class RecordFiles:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self._waiting: dict[str, tuple[Record, tuple[Variation, ...]]] = {}
-        """What the disk has refused so far, by file name, each with the variations that it replaces."""
+        self._waiting: dict[str, tuple[Record, Replaced]] = {}
+        """What the disk has refused so far, by file name, each with the variations and notes that it replaces."""
 
     def path_of(self, name: str) -> Path:
         return self._folder.home / "library" / name
@@ -51,8 +53,8 @@ class RecordFiles:
     def is_written(self, name: str) -> bool:
         return name not in self._waiting
 
-    def put(self, name: str, record: Record, replacing: tuple[Variation, ...] = ()) -> None:
-        """If the game is there already, its variations take the place of those that it is `replacing`."""
+    def put(self, name: str, record: Record, replacing: Replaced = ()) -> None:
+        """If the game is there already, its variations and notes take the place of those that it is `replacing`."""
         earlier = self._waiting[name][1] if name in self._waiting else ()
         self._waiting[name] = record, earlier + replacing
         self.write()
@@ -63,16 +65,19 @@ class RecordFiles:
                 if self._write(name, record, replacing):
                     del self._waiting[name]
 
-    def _write(self, name: str, record: Record, replacing: tuple[Variation, ...]) -> bool:
+    def _write(self, name: str, record: Record, replacing: Replaced) -> bool:
         there = self._read_file(name)
         if there and there.fingerprint() == record.fingerprint():
             others = tuple(each for each in there.variations if each not in replacing + record.variations)
             both = record.variations + others
             if sum(len(each.moves) for each in both) > MOST_MOVES:
                 both = record.variations if replacing else there.variations
-            if both == there.variations or (not replacing and set(both) == set(there.variations)):
+            if not replacing and set(both) == set(there.variations):
+                both = there.variations
+            notes = joined_notes([each for each in there.notes if each not in replacing], record.notes)
+            if (both, notes) == (there.variations, there.notes):
                 return True
-            record = replace(there, variations=both)
+            record = replace(there, variations=both, notes=notes)
         elif os.path.lexists(self.path_of(name)):
             name = shelf_name(replace(record, id=unique_stamp()))
         return self._folder.write(self.path_of(name), write_record(record))

@@ -1,13 +1,12 @@
 """Everything that the game keeps for the player. Nothing here raises for disk trouble: see `take_notices`."""
 
-import os
 from collections.abc import Callable
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
 from game.core.people import Person
-from game.storage.files import toml_files
+from game.storage.creations import Creations
+from game.storage.files import free_path
 from game.storage.folder import DataFolder
 from game.storage.ledger.cups import Cups
 from game.storage.ledger.household import Household
@@ -45,6 +44,7 @@ class Store:
         self.cups = Cups(self.household)
         self.library = Library(self.folder, self.household, self.results)
         self.saves = Saves(self.folder, self.household, self.results, self.library)
+        self.creations = Creations(self.folder)
         self.now: Callable[[], datetime] = local_now
         """The time, as puzzles see it."""
         self._since_retry = 0.0
@@ -84,23 +84,21 @@ class Store:
         self.saves.vacate(person.id)
         self.household.delete(person)
 
-    def rosters(self) -> list[Path]:
-        return toml_files(self.home / "rosters") if self.home else []
-
     def export(self, record: Record, then: Callable[[Path | None], object]) -> None:
-        """Tells where the file is, once it is there, or None if it cannot be written."""
+        name = f"{record.match.game.id}-{record.date or datetime.now():%Y-%m-%d-%H%M}.toml"
+        self.export_file(name, write_record(record.for_others()).encode("utf-8", "replace"), then)
+
+    def export_file(self, name: str, data: bytes, then: Callable[[Path | None], object]) -> None:
+        """Numbered, if the name is taken. Tells where it is, once it is there, or None if it cannot be written."""
         folder = self.folder
-        text = write_record(record.for_others())
-        name = f"{record.match.game.id}-{record.date or datetime.now():%Y-%m-%d-%H%M}"
         if folder is None:
             then(None)
             return
 
         def write() -> Path | None:
             with folder.taking_turns(folder.home / "exports"):
-                names = (f"{name}-{number}.toml" if number > 1 else f"{name}.toml" for number in count(1))
-                path = next(path for each in names if not os.path.lexists(path := folder.home / "exports" / each))
-                return path if folder.write(path, text, marked=False) else None
+                path = free_path(folder.home / "exports" / name)
+                return path if folder.write_bytes(path, data) else None
 
         folder.ask(write, then)
 
@@ -131,6 +129,7 @@ class Store:
             self.library.shelf.write()
             self.saves.files.write()
             self._settings_file.write()
+            self.creations.write()
 
         WRITER.submit(write_what_waits)
         self.ledger.refresh()

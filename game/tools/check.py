@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from game.engines.options import Table
-from game.engines.zbg.roster import SQUADS, Squad, read_roster
+from game.engines.zbg.roster import Squad, read_roster
 from game.shell.arguments import expanded
 from game.shell.language import players_language
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
-from game.storage.games import plain_roster
+from game.storage.games import is_roster, plain_roster, whole_roster
 from game.storage.levels import Lesson, Level, is_level, level_from
 from game.storage.puzzles import Puzzle, number_of, set_from
 from game.storage.records import Record, record_from
@@ -63,8 +63,9 @@ def run(args: Namespace) -> int:
 
 
 def _contents(table: Table) -> Contents:
-    if "game" not in table and any(squad in table for squad in SQUADS):
-        return read_roster(plain_roster(table))
+    if is_roster(table):
+        squads = read_roster(whole_roster(plain_roster(table)))
+        return {squad: squads[squad] for squad in squads if squad in table}
     if "puzzles" in table:
         puzzles = set_from(table)
         for puzzle in puzzles:
@@ -97,7 +98,7 @@ def _describe(contents: Contents) -> str:
         defences = sum(puzzle.goal.defends for puzzle in contents)
         return f"a set of {_count(len(contents), 'puzzle')}, {defences} of them defences"
     if isinstance(contents, dict):
-        return f"zbg roster, {len(contents)} squads"
+        return f"zbg roster, {_count(len(contents), 'squad')}"
     return _describe_record(contents) if isinstance(contents, Record) else _describe_level(contents)
 
 

@@ -10,6 +10,7 @@ from game.core.people import Person
 from game.engines.catalog import AnyGame
 from game.shell.app import App
 from game.storage.records import Record
+from game.storage.set_ups import SetUp
 from game.ui.menus import MenuScene
 
 Then = Callable[[], object]
@@ -75,4 +76,13 @@ restore: Callable[[App, Path], None] = Route("settings.data_folder:offer_to_rest
 
 choice_of_game: Callable[[App], None] = Route("setup.scene:choose_a_game")
 set_up: Callable[[App, str], None] = Route("setup.scene:open_setup")
+set_up_with: Callable[[App, SetUp], None] = Route("setup.scene:open_with")
 party_set_up: Callable[[App, str], None] = Route("setup.scene:SetupScene")
+workshop: Callable[[App], None] = Route("workshop.hub:WorkshopScene")
+editor: Callable[[App, SetUp], None] = Route("workshop.editor.host:edit")
+share: Callable[[App, Record, Record, int, bool], None] = Route("workshop.show.scene:ShareScene")
+pasted_position: Callable[[App, str], None] = Route("workshop.pasting:open_position")
+pasted_roster: Callable[[App, str, str], None] = Route("workshop.pasting:add_roster")
+pasted_set_up: Callable[[App, Record], bool] = Route("workshop.pasting:give_to_the_editor")
+fairness: Callable[[App, SetUp], None] = Route("workshop.fairness_scene:FairnessScene")
+puzzle_maker: Callable[[App, SetUp], None] = Route("workshop.puzzle_scene:PuzzleMakerScene")

@@ -30,6 +30,15 @@ def visible_name(name: str) -> str:
     return name if any(map(_has_ink, name)) else ""
 
 
+def plain_paragraph(text: str) -> str:
+    """A player's words, with single spaces for line ends and for whatever cannot be written.
+
+    >>> plain_paragraph(" Too\\r\\nslow\\0! ")
+    'Too slow !'
+    """
+    return " ".join(filter(None, visible_name(text).split(" ")))
+
+
 def listed(names: Sequence[str]) -> str:
     """
     >>> listed(["A", "B"]), listed(["A", "B", "C"])

@@ -3,8 +3,13 @@
 from game.words import _, later
 
 # The names in our own roster. Any other is a player's text, and is shown as it was typed.
+SQUAD_NAMES = {
+    "kingdom": later("Kingdom Army"),
+    "four-kings": later("Four Heavenly Kings"),
+    "empire": later("Imperial Army"),
+}
 _AUTHORS_NAMES = {
-    *(later("Kingdom Army"), later("Four Heavenly Kings"), later("Imperial Army")),
+    *SQUAD_NAMES.values(),
     *(later("Trinity Liger BA"), later("Geno Hydra KA"), later("Berserk Führer Z"), later("Jagd Führer")),
     *(later("Atory"), later("Jack"), later("Blood"), later("Fran")),
 }

@@ -328,7 +328,9 @@ def targets(game, square, kind, facing):
 
 def held(game, state, seat):
     placed = Counter(piece.kind for piece in tops(game, state).values() if piece.seat == seat)
-    return [kind for kind in ("single", "double", "knight") if placed[kind] < int(game.options["stock"])]
+    return [
+        kind for kind, stock in zip(("single", "double", "knight"), game.stock, strict=True) if placed[kind] < stock
+    ]
 
 
 def reserved(game, state, seat):
@@ -455,7 +457,7 @@ def _(scene, reason):
 @checks("three-of-four", "two-of-four")
 def _(scene, reason):
     wanted = {scene.mover: 3 if reason.kind == "three-of-four" else 2}
-    assert 3 * int(scene.game.options["stock"]) >= 4
+    assert sum(scene.game.stock) >= 4
     return marked_line(scene, scene.after, reason) == wanted != marked_line(scene, scene.before, reason)
 
 

@@ -67,7 +67,7 @@ def test_library(store):
 
 
 def test_roster(store):
-    [path] = store.rosters()
+    [path] = map(store.creations.rosters.path_of, store.creations.rosters.names())
     game = load_game("zbg", {"roster": str(path)})
     assert game.read_move("c2-a4") in game.moves(game.start())
 

@@ -19,7 +19,12 @@ def store(request, tmp_path):
 def test_nothing_is_created_until_there_is_something_to_write(tmp_path):
     store = Store(tmp_path / "home")
     store.close()
-    assert (store.saves.game(), shelved(store), store.rosters(), store.take_notices()) == (None, [], [], [])
+    assert (store.saves.game(), shelved(store), store.creations.rosters.names(), store.take_notices()) == (
+        None,
+        [],
+        [],
+        [],
+    )
     assert list(tmp_path.iterdir()) == []
 
 

@@ -20,7 +20,7 @@ class FoursReasoner(Reasoner[TileState]):
 
     def _tiles_to_spare(self, state: TileState, seat: int) -> int:
         """How many it could still bring to a line."""
-        return 4 if 3 * self._tiles.stock >= 4 else 0
+        return 4 if sum(self._tiles.stock) >= 4 else 0
 
     def _open_fours(self, state: TileState, seat: int, least: int) -> list[int]:
         """The lines of four that hold at least so many of a seat's tiles, and nobody else's, and that it could fill."""

@@ -40,6 +40,8 @@ LETTERS = " abcdwo"
 SIGNS = {STEP: "-", MELEE: "x", SHOOT: ":"}
 SQUARE = "[a-e][1-7]"
 PIECE = r"[12](?:[wo]|[a-d]\*|a\+(?:saucer|gatling)|[a-d])"
+CELL = rf"{PIECE}(?:\^{PIECE})?"
+FIELDS = ("turn", "counts", "wolves", "lost1", "lost2")
 
 
 def write_move(move: int) -> str:
@@ -102,7 +104,15 @@ def write_position(state: ZbgState) -> str:
 
 
 def read_position(text: str, squads: list[Squad], core_squares: list[list[int]]) -> ZbgState:
-    diagram = Diagram(text, BOARD, rf"{PIECE}(?:\^{PIECE})?", ("turn", "counts", "wolves", "lost1", "lost2"))
+    state = read_unchecked(text)
+    _check_squares(state, core_squares)
+    _check_armies(state, squads)
+    return state
+
+
+def read_unchecked(text: str) -> ZbgState:
+    """As it is written, though no game could reach it: for showing, and never for play."""
+    diagram = Diagram(text, BOARD, CELL, FIELDS)
     cells = [0] * BOARD.size
     for square, cell in enumerate(diagram.cells):
         for depth, piece in enumerate([] if cell == EMPTY else cell.split("^")):
@@ -120,10 +130,7 @@ def read_position(text: str, squads: list[Squad], core_squares: list[list[int]])
         for index, head in enumerate(HEADS):
             lost_heads |= (head in lost) << 2 * seat + index
     wolves = diagram.field("wolves", "[0-8],[0-8]", "0,0", Phrase("each seat's wolves in hand, as 0,2"))
-    state = ZbgState(diagram.seat(2), vector(cells), counts, int(wolves[0]) | int(wolves[2]) << 4, lost_heads)
-    _check_squares(state, core_squares)
-    _check_armies(state, squads)
-    return state
+    return ZbgState(diagram.seat(2), vector(cells), counts, int(wolves[0]) | int(wolves[2]) << 4, lost_heads)
 
 
 def _check_squares(state: ZbgState, core_squares: list[list[int]]) -> None:

@@ -1,4 +1,4 @@
-"""Opens a record or level that is dropped on the window or pasted, or a pasted position, whatever is on screen."""
+"""Opens a record, level, roster or position that is dropped on the window or pasted, whatever is on screen."""
 
 from functools import partial
 from pathlib import Path
@@ -10,13 +10,14 @@ from game.shell.scene import Watcher
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import read_text
+from game.storage.games import is_roster
 from game.storage.levels import Lesson, Level, is_level, read_level
-from game.storage.positions import looks_like_a_position, matches_from_position
-from game.storage.records import Record, read_record
+from game.storage.positions import looks_like_a_position
+from game.storage.records import read_record
 from game.ui import routes
-from game.ui.menus import Command, Dialog
 from game.words import _
-from game.words.games import game_name
+
+_PASTED = Path("pasted")
 
 
 class RecordOpener(Watcher):
@@ -46,22 +47,11 @@ def open_pasted(app: App) -> None:
         return
     try:
         if looks_like_a_position(text):
-            _show_position(app, text)
+            routes.pasted_position(app, text)
         else:
-            _open_text(app, text, Path("pasted"))
+            _open_text(app, text, _PASTED)
     except StorageError as error:
         _refuse(app, _("The pasted text is not a game that can be opened. {reason}").format(reason=error))
-
-
-def _show_position(app: App, text: str) -> None:
-    """By the rules of the board on screen, if it fits them. Where it fits several games, the player says which."""
-    views = (scene.view for scene in reversed(app.scenes) if hasattr(scene, "view"))
-    records = [Record(match) for match in matches_from_position(text, next((view.rules for view in views), None))]
-    if len(records) == 1:
-        _show(app, records[0])
-    else:
-        answers = [Command(game_name(each.match.game.id), "grid", partial(_show, app, each)) for each in records]
-        app.push(Dialog(app, _("Which game is this position from?"), answers))
 
 
 def _open_file(app: App, path: Path) -> None:
@@ -72,10 +62,13 @@ def _open_file(app: App, path: Path) -> None:
 
 
 def _open_text(app: App, text: str, path: Path) -> None:
-    if is_level(tables.parse(text)):
+    table = tables.parse(text)
+    if is_roster(table):
+        routes.pasted_roster(app, text, "" if path is _PASTED else path.stem)
+    elif is_level(table):
         _play(app, read_level(text, Path("opened", path.name)))
-    else:
-        _show(app, read_record(text).for_others())
+    elif not routes.pasted_set_up(app, record := read_record(text).for_others()):
+        routes.review(app, record, dropped=True)
 
 
 def _play(app: App, level: Level) -> None:
@@ -94,7 +87,3 @@ def _play(app: App, level: Level) -> None:
 def _refuse(app: App, message: str) -> None:
     app.notices.append(message)
     app.audio.play("refusal")
-
-
-def _show(app: App, record: Record) -> None:
-    routes.review(app, record, dropped=True)

@@ -83,7 +83,7 @@ class Analysis:
         self.match = match
         self.notebook = notebook
         self.thinker = thinker
-        self.tree = MoveTree(match, notebook.variations)
+        self.tree = MoveTree(match, notebook.variations, notebook.notes)
         self.node = self.tree.root
         self.coach: Coach | None = None
         self.wants_best_moves = False
@@ -141,7 +141,7 @@ class Analysis:
         self._keep_variations()
 
     def _keep_variations(self) -> None:
-        self.notebook.keep_variations(self.tree.variations())
+        self.notebook.keep_variations(self.tree.variations(), self.tree.notes())
 
     # The coach
 

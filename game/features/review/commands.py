@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.features.review.comments import write_a_comment
 from game.features.review.drills import PlayOutHost, TryAgainHost
 from game.features.review.judges import turning_points_again
 from game.features.review.sharing import offer_to_share
 from game.shell.intents import Action
 from game.storage.records import Record
 from game.storage.seats import Seat
+from game.storage.set_ups import SetUp
 from game.table.scene import Table
 from game.ui import routes
 from game.ui.menus import Command, ask
@@ -73,10 +75,12 @@ class Commands:
                 *editing,
             ),
             Command(_("Draw arrows"), "pencil", self._host.begin_sketching),
+            Command(_("Comment"), "comment", partial(write_a_comment, self._app, analysis)),
             self.autoplay(),
             *self._host.table.view_commands(),
             Command(notation, "grid", self._toggle_notation),
-            Command(_("Share"), "copy", self._share),
+            Command(_("Open in the editor"), "hammer", self._edit),
+            Command(_("Share"), "picture", self._share),
         ]
 
     # Moving about
@@ -173,6 +177,10 @@ class Commands:
         self._app.settings.notation = not self._app.settings.notation
         self._app.store.save_settings()
 
+    def _edit(self) -> None:
+        self._host.rest()
+        routes.editor(self._app, SetUp.at(self._analysis.node.position))
+
     def _share(self) -> None:
-        record = replace(self._host.record, variations=self._analysis.tree.variations())
-        offer_to_share(self._app, record, self._analysis.node.position)
+        host = self._host
+        offer_to_share(self._app, host.record, self._analysis.tree, self._analysis.node, host.view.frame.flipped)

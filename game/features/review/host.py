@@ -15,6 +15,7 @@ from game.core.people import Nameplate, nameplates
 from game.features.review.analysis import BEST_MOVES, Analysis
 from game.features.review.best_moves import BestMoveButton
 from game.features.review.commands import Commands
+from game.features.review.comments import comment_badges, keep_arrows, with_the_comment
 from game.features.review.desk import Desk, desk_in, stepping_bar
 from game.features.review.drills import DrillHost
 from game.features.review.judges import refutation
@@ -87,7 +88,7 @@ class ReviewHost(Host[Browsing]):
         self.doing = Doing.BROWSING
         self.desk: Desk | None = None
         """None while the table's own message and tools have its room."""
-        self.sketch = Sketch(record.match.game.grid)
+        self.sketch = Sketch(record.match.game.grid, partial(keep_arrows, app, self.analysis))
         self._commands = Commands(self)
         self._plates = nameplates(players_of(record.seats))
         self._autoplayed: Node | None = None
@@ -200,7 +201,7 @@ class ReviewHost(Host[Browsing]):
         if (state := (analysis.node, analysis.tree.edits, coaching, looks, doing)) != self._built_for:
             self._built_for = state
             self._rebuild()
-            self._note = note_on(analysis, self.table)
+            self._note = with_the_comment(note_on(analysis, self.table), analysis.node)
             if self.record.swapped:
                 self._note = with_the_swap(self._note, analysis, self.table)
             self._show_cursors()
@@ -268,7 +269,7 @@ class ReviewHost(Host[Browsing]):
         if self.desk:
             return []
         if self.doing is Doing.SKETCHING:
-            return [Command(_("Rub out all"), "bin", self.sketch.strokes[self.analysis.node].clear, Action.UNDO)]
+            return [Command(_("Rub out all"), "bin", partial(self.sketch.rub_out, self.analysis.node), Action.UNDO)]
         _first, previous, onward, _last = self._commands.steps()
         return [replace(previous, shortcut=Action.UNDO), replace(onward, shortcut=Action.REDO, lit=False)]
 
@@ -401,7 +402,8 @@ class ReviewHost(Host[Browsing]):
             note = Note(plain.text, colour=WARNING if plain.alarming else note.colour)
         draw_card(canvas, self.desk.card, note, devices, self._prompts(), self.view.clock)
         if self.desk.moves:
-            self.moves.draw(canvas, {node: badge_of(point) for node, point in self.analysis.turning_points().items()})
+            badges = {node: badge_of(point) for node, point in self.analysis.turning_points().items()}
+            self.moves.draw(canvas, comment_badges(self.analysis.tree) | badges)
         for widget in self.menu.widgets:
             shown = widget is self.menu.focus and not (widget is self.timeline and devices.last.is_pointer)
             widget.draw(canvas, shown)

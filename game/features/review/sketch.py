@@ -1,12 +1,12 @@
 """A player's own arrows on the board."""
 
-from collections import defaultdict
+from collections.abc import Callable
 
 from pygame import Vector2
 
 from game.boards.frame import BoardFrame
-from game.core.marks import BoardMark, Marks, Sign
-from game.core.move_tree import Node
+from game.core.marks import BoardMark, Marks, Sign, sketched
+from game.core.move_tree import Arrows, Node
 from game.engines.grid import Grid
 from game.shell.intents import Action, Intent
 
@@ -14,14 +14,17 @@ from game.shell.intents import Action, Intent
 class Sketch:
     """Each position's arrows, and rings for those that end where they begin. Drawing one again rubs it out."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.strokes: dict[Node, set[tuple[int, int]]] = defaultdict(set)
+    def __init__(self, grid: Grid, keep: Callable[[Node, Arrows], object]) -> None:
+        self._keep = keep
         self._start: int | None = None
         self._tip = grid.size // 2
 
     @property
     def drawing(self) -> bool:
         return self._start is not None
+
+    def rub_out(self, node: Node) -> None:
+        self._keep(node, frozenset())
 
     def cancel(self) -> None:
         self._start = None
@@ -47,12 +50,12 @@ class Sketch:
             self._start = self._tip
         elif intent.action in (Action.CONFIRM, Action.RELEASE, Action.RIGHT_RELEASE) and self._start is not None:
             if intent.action is Action.CONFIRM or frame.field.collidepoint(intent.at):
-                self.strokes[node] ^= {(self._start, self._tip)}
+                self._keep(node, node.arrows ^ {(self._start, self._tip)})
             self._start = None
 
     def marks(self, node: Node, with_cursor: bool) -> Marks:
-        strokes = set(self.strokes.get(node, ()))
+        strokes = set(node.arrows)
         if self._start is not None:
             strokes.add((self._start, self._tip))
-        drawn = tuple(BoardMark(Sign.SKETCH, target, origin) for origin, target in sorted(strokes))
+        drawn = sketched(strokes)
         return (*drawn, BoardMark(Sign.CURSOR, self._tip)) if with_cursor else drawn

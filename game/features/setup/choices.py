@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from game.engines.catalog import GAMES, AnyGame
+from game.engines.options import Table
 from game.engines.reasons import RulesError
 from game.match import Match
 from game.storage.errors import StorageError
-from game.storage.games import load_game
+from game.storage.games import game_with_roster, has_custom_roster, load_game, load_roster, options_to_try
 from game.storage.presets import Preset, fair_starts, fair_starts_like, opening_match
+from game.storage.set_ups import SetUp
 
 OWN = "own"
 USUAL = "usual"
@@ -26,6 +28,11 @@ class Choices:
         self.game: AnyGame = load_game(game_id)
         self._preset: Preset | None = None
         self._shuffled = False
+        self.set_up: SetUp | None = None
+        """The player's own, while it is chosen."""
+        self.loose_roster: Table | None = None
+        """One that came with a set-up, and is in no file."""
+        self._before_the_set_up: dict[str, str] = {}
         self._try(remembered)
 
     def _try(self, chosen: dict[str, str]) -> bool:
@@ -36,29 +43,20 @@ class Choices:
         return True
 
     def _adopt(self, chosen: dict[str, str]) -> None:
-        self.game = load_game(self.game.id, chosen)
+        if self.loose_roster and "roster" not in chosen:
+            self.game = game_with_roster(self.game.id, chosen, self.loose_roster)
+        else:
+            self.game = load_game(self.game.id, chosen)
         self.chosen = dict(chosen)
+        self.set_up = None
         self._preset = None
         self._shuffled = False
 
     def _only(self, keys: Container[str]) -> dict[str, str]:
         return {key: value for key, value in self.chosen.items() if key in keys}
 
-    @property
-    def _listed(self) -> Container[str]:
-        return {"roster", *(option.key for option in self.known if option.values)}
-
     def change(self, key: str, value: str) -> None:
-        """On a clash, the option that had this value takes the old one; failing that, the arrangement is reset."""
-        old = self.game.options[key]
-        chosen = self.chosen | {key: value}
-        if key == "players":
-            chosen = {
-                k: v for k, v in chosen.items() if k not in {option.key for option in self.known if not option.default}
-            }
-        swapped = {other: old for other, held in self.game.options.items() if held == value and other != key}
-        if not self._try(chosen) and not (swapped and self._try(chosen | swapped)):
-            self._try(self._only(self._listed) | {key: value})
+        any(map(self._try, options_to_try(self.game, self.chosen, key, value)))
 
     def rearrange(self, options: dict[str, str]) -> None:
         if changed := {key: value for key, value in options.items() if value != self.game.options[key]}:
@@ -66,6 +64,9 @@ class Choices:
 
     def set_roster(self, path: Path | None) -> None:
         """Raises StorageError or RulesError for a roster with a mistake, and changes nothing."""
+        if path:
+            load_roster(path)
+        self.loose_roster = None
         others = {key: value for key, value in self.chosen.items() if key != "roster"}
         self._adopt(others | ({"roster": str(path)} if path else {}))
 
@@ -76,7 +77,9 @@ class Choices:
         return fair_starts_like(self.game)
 
     @property
-    def start(self) -> str:
+    def start(self) -> str | SetUp:
+        if self.set_up:
+            return self.set_up
         if self._preset:
             return SHUFFLE if self._shuffled else FAIR
         if any(not preset.moves and self._plays_as(preset.options) for preset in self.presets):
@@ -94,7 +97,20 @@ class Choices:
         first, *others = [preset.options.items() for preset in fair_starts(self.game.id, self.game.seats)]
         return {key for key, value in first if key != "players" and all((key, value) in other for other in others)}
 
+    def take_up(self, set_up: SetUp, roster_file: Path | None) -> None:
+        """The file is one that holds the set-up's roster, if there is one."""
+        if not self.set_up:
+            self._before_the_set_up = self.chosen
+        self.game = set_up.game
+        self.chosen = self.game.options | ({"roster": str(roster_file)} if roster_file else {})
+        self.loose_roster = self.game.recipe.roster if has_custom_roster(self.game) and not roster_file else None
+        self.set_up = set_up
+
     def set_start(self, start: str, chance: random.Random) -> None:
+        if self.set_up:
+            self.loose_roster = None
+            if not self._try(self._before_the_set_up):
+                self._adopt({})
         if start == USUAL:
             dropped = self._set_by_every_preset() if self.start in (FAIR, SHUFFLE) else set()
             self._try({key: value for key, value in self._usual().items() if key not in dropped})
@@ -105,9 +121,11 @@ class Choices:
             self._shuffled = start == SHUFFLE
 
     def match(self) -> Match[Any]:
+        if self.set_up:
+            return self.set_up.match()
         return opening_match(self.game, self._preset.moves if self._preset else ())
 
     def next_match(self, chance: random.Random) -> Match[Any]:
-        if self._shuffled:
+        if self._shuffled and not self.set_up:
             self.set_start(SHUFFLE, chance)
         return self.match()

@@ -11,6 +11,7 @@ from game.boards.catalog import BOARDS, draw_picture, view_of
 from game.boards.select import SelectScene
 from game.core.people import MOST_SEATS, Computer, Person, Player, nameplates
 from game.core.referee import Referee
+from game.core.result import Stakes
 from game.engines.catalog import GAMES, build_game
 from game.engines.options import Option, Recipe
 from game.engines.reasons import RulesError
@@ -28,7 +29,9 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.storage.errors import StorageError
+from game.storage.games import has_custom_roster, name_of_roster
 from game.storage.presets import fair_starts_like, proved_winner
+from game.storage.set_ups import SetUp, saved_set_ups
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import new_game, terms_for
 from game.table.queue import waiting_words
@@ -39,18 +42,23 @@ from game.ui.sets import draw_set
 from game.ui.widgets.controls import Button, Stepper, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
-from game.words.games import game_name, option_help, option_name, value_name
+from game.words.games import game_name, option_help, option_name, value_in
 
 
 class SetupScene(MenuScene):
     helps = True
 
-    def __init__(self, app: App, game_id: str) -> None:
+    def __init__(self, app: App, game_id: str, set_up: SetUp | None = None) -> None:
         super().__init__(app)
         self._id = game_id
         self._choices = Choices(game_id, app.settings.options.get(game_id, {}))
         self._bad_roster: tuple[Path | None, str] | None = None
-        self._add_seats(sum(app.party.gathered or bool(app.party.pad_of(person)) for person in app.party.present))
+        self._set_ups = [each for each in saved_set_ups(app.store.creations.set_ups) if each.game.id == game_id]
+        if set_up:
+            self._set_ups += [] if set_up in self._set_ups else [set_up]
+            self._take_up(set_up)
+        else:
+            self._add_seats(sum(app.party.gathered or bool(app.party.pad_of(person)) for person in app.party.present))
         self._lineup = Lineup(app.party, app.store, game_id, self._choices.game.seats)
         self._drop_lost_pads()
         pad = app.devices.last
@@ -75,14 +83,16 @@ class SetupScene(MenuScene):
         return [reset, rules] if self.app.party.score.games_played else [rules]
 
     def _start_commands(self) -> list[Command]:
-        if pregame := PREGAMES.get(self._id):
+        if (pregame := PREGAMES.get(self._id)) and not self._choices.set_up:
             ceremony = Command(pregame.label(), "shuffle", self._start_pregame, Action.MENU, lit=True)
             return [Command(_("Quick start"), "play", self._start), ceremony]
         return [Command(_("Start"), "play", self._start, Action.MENU, lit=True)]
 
     def _notes(self, match: Match[Any], with_notice: bool = True) -> str:
         lineup = self._lineup
-        notes = [PREGAMES[self._id].notice()] if with_notice and self._id in PREGAMES else []
+        notes = [PREGAMES[self._id].notice(match.game)] if with_notice and self._id in PREGAMES else []
+        if self._is_made_up:
+            notes.append(_("A game from a position of your own is practice, and counts for nothing."))
         can_be_mended = fair_starts_like(match.game) and not terms_for(self.app.settings, match).swap_rule
         if can_be_mended and (seat := proved_winner(match)) is not None:
             winner = lineup.seating[seat].title
@@ -138,24 +148,15 @@ class SetupScene(MenuScene):
         """Not yet in their places."""
         choices = self._choices
         widgets: list[Widget] = [self._option_stepper(option) for option in choices.known if option.values]
-        if choices.presets:
-            starts = [(USUAL, _("The author's")), (FAIR, choices.presets[0].title)]
-            starts += [(SHUFFLE, _("Shuffled, fair"))] if len(choices.presets) > 1 else []
-            start = choices.start
-            starts += [(OWN, _("Your own"))] if start == OWN else []
-            advice = choices.presets[0].claim
-            widgets.append(Stepper(FRect(), _("Opening"), starts, start, self._set_start, help=advice))
+        if choices.presets or self._set_ups:
+            widgets.append(self._start_stepper())
         if choices.game.seats == 2:
             advice = _("After the first move, the second player may take that side instead. It evens the start.")
             switch, swaps = [(False, _("Off")), (True, _("On"))], self._id in self.app.settings.swap_rule
             widgets.append(Stepper(FRect(), _("Swap rule"), switch, swaps, self._set_swap_rule, help=advice))
         if GAMES[self._id].needs_roster:
-            rosters = [(None, _("Stand-in")), *((path, path.stem) for path in self.app.store.rosters())]
-            chosen = Path(choices.chosen["roster"]) if "roster" in choices.chosen else None
-            chosen = self._bad_roster[0] if self._bad_roster else chosen
-            advice = _("Our ranges are a stand-in. A roster of your own goes in the data folder, under rosters.")
-            widgets.append(Stepper(FRect(), _("Roster"), rosters, chosen, self._set_roster, help=advice))
-        if BOARDS[self._id].arrangement:
+            widgets.append(self._roster_stepper())
+        if self._can_be_arranged:
             advice = _("Move the pieces to make your own opening position.")
             widgets.append(Button(FRect(), _("Arrange the pieces"), self._arrange, "grid", help=advice))
         return widgets
@@ -165,8 +166,37 @@ class SetupScene(MenuScene):
             self._choices.change(option.key, value)
             self.rebuild()
 
-        values, value = [(value, value_name(value)) for value in option.values], self._choices.game.options[option.key]
-        return Stepper(FRect(), option_name(option.key), values, value, change, help=option_help(option.key))
+        game = self._choices.game
+        value = game.options[option.key]
+        values = [(each, value_in(game, each)) for each in dict.fromkeys((*option.values, value))]
+        advice = option_help(option.key)
+        return Stepper(
+            FRect(), option_name(option.key), values, value, change, own=has_custom_roster(game), help=advice
+        )
+
+    def _start_stepper(self) -> Stepper[str | SetUp]:
+        presets = self._choices.presets
+        start = self._choices.start
+        starts: list[tuple[str | SetUp, str]] = [(USUAL, _("The author's"))]
+        starts += [(FAIR, presets[0].title)] if presets else []
+        starts += [(SHUFFLE, _("Shuffled, fair"))] if len(presets) > 1 else []
+        starts += [(each, each.name or _("Workshop")) for each in self._set_ups]
+        starts += [(OWN, _("Your own"))] if start == OWN else []
+        is_ours = bool(presets) and not self._choices.set_up
+        advice = presets[0].claim if is_ours else _("The set-ups that you save in the workshop are here.")
+        return Stepper(FRect(), _("Opening"), starts, start, self._set_start, own=bool(self._set_ups), help=advice)
+
+    def _roster_stepper(self) -> Stepper[Path | None]:
+        choices = self._choices
+        drawer = self.app.store.creations.rosters
+        rosters = [(None, _("Stand-in")), *((drawer.path_of(name), name) for name in drawer.names())]
+        chosen = Path(choices.chosen["roster"]) if "roster" in choices.chosen else None
+        if choices.loose_roster:
+            chosen = Path()
+            rosters.append((chosen, _("This set-up's")))
+        chosen = self._bad_roster[0] if self._bad_roster else chosen
+        advice = _("Our ranges are a stand-in. Enter the real cards in the workshop, or drop a roster's file here.")
+        return Stepper(FRect(), _("Roster"), rosters, chosen, self._set_roster, own=True, help=advice)
 
     def _set_swap_rule(self, swaps: bool) -> None:
         others = [game for game in self.app.settings.swap_rule if game != self._id]
@@ -176,8 +206,21 @@ class SetupScene(MenuScene):
     def _new_game(self, match: Match[Any], seating: list[Player]) -> Referee:
         return new_game(match, seating, terms_for(self.app.settings, match))
 
-    def _set_start(self, start: str) -> None:
-        self._choices.set_start(start, self.app.random)
+    def _take_up(self, set_up: SetUp) -> None:
+        drawer = self.app.store.creations.rosters
+        name = name_of_roster(drawer, set_up.game.recipe.roster) if has_custom_roster(set_up.game) else None
+        self._choices.take_up(set_up, drawer.path_of(name) if name else None)
+        self._bad_roster = None
+
+    @property
+    def _is_made_up(self) -> bool:
+        return bool(self._choices.set_up and self._choices.set_up.position)
+
+    def _set_start(self, start: str | SetUp) -> None:
+        if isinstance(start, SetUp):
+            self._take_up(start)
+        else:
+            self._choices.set_start(start, self.app.random)
         self.rebuild()
 
     def _set_roster(self, path: Path | None) -> None:
@@ -190,6 +233,10 @@ class SetupScene(MenuScene):
         else:
             self._bad_roster = None
             self.rebuild()
+
+    @property
+    def _can_be_arranged(self) -> bool:
+        return BOARDS[self._id].arrangement is not None and not self._is_made_up
 
     def _arrange(self) -> None:
         seats = range(self._choices.game.seats)
@@ -248,7 +295,7 @@ class SetupScene(MenuScene):
             self.app.audio.play("back")
         else:
             on_preview = self._rooms.preview and self._view.frame.rect.collidepoint(intent.at)
-            if intent.action is Action.PRESS and on_preview and BOARDS[self._id].arrangement:
+            if intent.action is Action.PRESS and on_preview and self._can_be_arranged:
                 self._arrange()
             super().handle(intent)
             return
@@ -271,7 +318,10 @@ class SetupScene(MenuScene):
             return
         next_match = partial(self._choices.next_match, self.app.random)
         game = self._new_game(self._choices.match(), self._lineup.seating)
-        self.app.push(self._play_scene(FreePlay(self.app.services, game, next_match)))
+        mode = FreePlay(self.app.services, game, next_match)
+        if self._is_made_up:
+            mode.stakes = Stakes(practice=True)
+        self.app.push(self._play_scene(mode))
 
     def _play_scene(self, mode: FreePlay) -> Table:
         def back_to_a_lesson() -> None:
@@ -310,6 +360,10 @@ class SetupScene(MenuScene):
 def open_setup(app: App, game_id: str) -> None:
     app.push(SetupScene(app, game_id))
     routes.offer_of_a_lesson(app, game_id)
+
+
+def open_with(app: App, set_up: SetUp) -> None:
+    app.push(SetupScene(app, set_up.game.id, set_up))
 
 
 def choose_a_game(app: App) -> None:

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.boards.zbg.machines import LEVEL_COLOURS, draw_range
+from game.boards.zbg.cards import draw_numbered_range
 from game.engines.zbg.roster import MAJORS, Major, Squad
 from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
@@ -11,9 +11,8 @@ from game.shell.text import LEADING
 from game.ui.markers import draw_badge
 from game.ui.widgets.panels import draw_paper, draw_slot
 from game.words import _
-from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, skill_name, skill_text
+from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster_name, skill_name, skill_text
 
-_SQUARES_ACROSS = 5.2
 _NAME_LINES = 2
 
 
@@ -38,7 +37,13 @@ def _draw_major(canvas: Canvas, card: FRect, major: Major, sprite: str, has_life
     draw_slot(canvas, card)
     inside = layout.inset(card, TIGHT - 4, 4)
     name, rest = layout.cut_top(inside, min(_NAME_LINES * theme.SMALL * LEADING, inside.height / 3.4), 0)
-    canvas.paragraph(marked_name(major.name), name, theme.SMALL, own=True, leading=1.12)
+    words = marked_name(major.name)
+    if (
+        major.pilot
+        and text_height(both := f"{words} · {roster_name(major.pilot)}", theme.SMALL, name.width, 1.12) <= name.height
+    ):
+        words = both
+    canvas.paragraph(words, name, theme.SMALL, own=True, leading=1.12)
     if rest.height > rest.width * 0.9:
         side = min(rest.width - TIGHT, rest.height * 0.62)
         machine, reach = layout.rows(rest, min(side, rest.height - side - TIGHT), side, gap=0)
@@ -49,9 +54,4 @@ def _draw_major(canvas: Canvas, card: FRect, major: Major, sprite: str, has_life
     canvas.sprite(sprite, machine.center, machine.width)
     if has_life:
         draw_badge(canvas, "icons/heart", Vector2(machine.topleft) + Vector2(20), 18, theme.RED)
-    draw_range(canvas, reach.center, side, [(at, LEVEL_COLOURS[level - 1]) for at, level in major.reach.items()])
-    step = side / _SQUARES_ACROSS
-    for (right, ahead), level in major.reach.items():
-        canvas.text(
-            str(level), reach.center + Vector2(right, -ahead) * step, max(theme.SMALL, round(0.62 * step)), theme.NIGHT
-        )
+    draw_numbered_range(canvas, reach.center, side, major.reach)

@@ -18,11 +18,13 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent, Style
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, Share
+from game.storage.games import own_squads
 from game.table.scene import Table
 from game.table.seat_panel import draw_portrait
 from game.ui.effects import easing
 from game.ui.menus import Command, MenuScene, buttons_in
 from game.ui.sets import HANGAR, draw_set
+from game.ui.widgets.captioned import NameButton
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _, language
@@ -113,14 +115,16 @@ class DraftScene(MenuScene):
         ]
         foot = CONTROL if orders else text_height(self._settled(), theme.SMALL, body.width) + TIGHT
         tabs, self._sheet, self._foot = layout.rows(body, BIG_CONTROL - 8, Share(), foot, gap=TIGHT + 4)
+        own = own_squads(self._game.recipe.roster or {})
         self._tabs = {
-            squad: Button(
+            squad: (NameButton if squad in own else Button)(
                 rect,
                 roster_name(self._game.roster[squad].name),
                 partial(self._press, squad),
                 "check" if squad in self._options.values() and rect.width > _ROOMY_TAB else "",
                 size=theme.MEDIUM if rect.width > _ROOMY_TAB else theme.SMALL,
                 enabled=squad in self._choices,
+                help=roster_name(self._game.roster[squad].name),
             )
             for squad, rect in zip(SQUADS, layout.grid(tabs, len(SQUADS), len(SQUADS), TIGHT + 4), strict=True)
         }
@@ -206,7 +210,7 @@ class DraftScene(MenuScene):
         canvas.box(FRect(tab.centerx - 30, tab.bottom, 60, self._sheet.top - tab.bottom + 4), theme.BRASS, radius=4)
         if not self._has_orders:
             draw_plaque(canvas, self._foot)
-            canvas.paragraph(self._settled(), self._foot, theme.SMALL, theme.PAPER)
+            canvas.paragraph(self._settled(), self._foot, theme.SMALL, theme.PAPER, own=True)
 
     def _draw_toss(self, canvas: Canvas) -> None:
         flight = easing.portion(self.clock, 0, _TOSS_SECONDS)

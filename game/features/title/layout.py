@@ -14,7 +14,7 @@ _WIDEST = 1540
 _WIDEST_BUTTON = 400
 _HEADROOM = 70
 _SNUG = 810
-_LESSER_BUTTONS = 6
+_LESSER_BUTTONS = 8
 _WIDEST_FIRST = 620
 _WIDEST_COLUMN = 540
 _FIRST = 1.4
@@ -30,7 +30,6 @@ class MenuRooms:
     """For Continue, if there is something to continue, and Play."""
     tickets: list[FRect]
     lesser: list[FRect]
-    gap: float = _MENU_GAP
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ def title_layout(stage: Stage) -> TitleLayout:
     room = layout.at_most(frame_for(stage).above_footer, _WIDEST)
     # What the height can spare goes above, clear of the curtain.
     room = layout.cut_top(room, min(_HEADROOM, max(0, room.height - _SNUG)) if stage.wide else 0, 0)[1]
-    across = stage.pick(2, 3, 2)
+    across = stage.pick(2, 4, 2)
     if stage.wide:
         menu, show = layout.cut_right(room, min(_WIDEST_COLUMN, 0.4 * room.width), room.width / 30)
         sign, pen = layout.rows(show, Share(3), Share(2), gap=0)

@@ -6,18 +6,18 @@ from functools import partial
 from game.features.title.layout import title_layout
 from game.features.title.resume import resume, what_to_continue
 from game.features.title.tickets import daily_ticket, ladder_ticket
-from game.shell import layout, theme
+from game.shell import theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
-from game.shell.layout import TIGHT, Share
+from game.shell.layout import TIGHT
 from game.ui import routes
 from game.ui.menus import Command, MenuScene
 from game.ui.portrait_button import PortraitButton
 from game.ui.sets import LOGO, draw_set
 from game.ui.toy_heap import ToyHeap
 from game.ui.widgets.captioned import CaptionedButton
-from game.ui.widgets.controls import IconButton, Widget, button_width
+from game.ui.widgets.controls import Widget, button_width
 from game.words import _
 
 _ROOM_FOR_MOBILES = 1700
@@ -44,12 +44,16 @@ class TitleScene(MenuScene):
             Command(_("Party"), "pad", partial(routes.party, app), lit=not self._saved and many_pads),
             Command(_("Learn"), "cap", partial(routes.learn, app)),
             Command(_("Library"), "library", partial(routes.library, app)),
+            Command(_("Workshop"), "hammer", partial(routes.workshop, app)),
             Command(_("Characters"), "heart", partial(routes.characters, app)),
         ]
-        *cells, person, last = rooms.lesser
+        ways_out = [
+            Command(_("Settings"), "gear", partial(routes.settings, app)),
+            Command(_("Quit"), "power", app.quit),
+        ]
+        *cells, person, settings, last = rooms.lesser
         roomy = all(button_width(each.label, each.icon, theme.MEDIUM) - TIGHT <= last.width for each in commands)
         size = theme.MEDIUM if roomy else theme.SMALL
-        settings, quit = layout.columns(last, Share(), Share(), gap=rooms.gap)
         return [
             *([onward] if self._saved else []),
             play.button(rooms.first[-1]),
@@ -61,8 +65,7 @@ class TitleScene(MenuScene):
                 label=_("Progress"),
                 size=size,
             ),
-            IconButton(settings, _("Settings"), partial(routes.settings, app), "gear"),
-            IconButton(quit, _("Quit"), app.quit, "power"),
+            *(replace(each.button(cell), size=size) for each, cell in zip(ways_out, (settings, last), strict=True)),
         ]
 
     def enter(self) -> None:

@@ -9,17 +9,22 @@ from game.shell.services import Services
 from game.table.modes.mode import Jumped, Mode, new_game
 
 
+def _anybody(position: Match[Any]) -> list[Player]:
+    return [Person(seat + 1) for seat in range(position.game.seats)]
+
+
 class Browsing(Mode):
     def __init__(self, services: Services, position: Match[Any], tried: Callable[[int], object] | None = None) -> None:
         """With `tried`, either side's move can be entered. It is passed on, and not played."""
-        super().__init__(services, new_game(position, [Person(seat + 1) for seat in range(position.game.seats)]))
+        super().__init__(services, new_game(position, _anybody(position)))
         self._tried = tried
         self._legal = position.copy().legal
 
     def show(self, position: Match[Any]) -> None:
         former = self.match
         if position is not former:
-            self.referee = new_game(position, self.referee.seating)
+            seating = self.referee.seating
+            self.referee = new_game(position, seating if len(seating) == position.game.seats else _anybody(position))
             self._legal = position.copy().legal
             if position.game is former.game:
                 self._tell(Jumped(one_move_on=bool(position.moves) and position.moves[:-1] == former.moves))

@@ -8,7 +8,7 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import TIGHT
 from game.shell.text import text_width
-from game.ui.widgets.controls import LABEL_LEADING, Button, draw_face
+from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, Button, draw_face
 
 
 @dataclass(eq=False)
@@ -29,12 +29,14 @@ class NameButton(Button):
     """It shows its `help`, which may hold a player's name, and so may end in an ellipsis."""
 
     def draw_label(self, canvas: Canvas) -> None:
-        icon = 1.4 * self.size
+        icon = 1.4 * self.size if self.icon else 0
         room = layout.inset(self.rect, TIGHT + 4, 0)
         room = layout.at_most(room, icon + TIGHT + text_width(self.help, self.size) + 1)
         picture, words = layout.cut_left(room, icon, TIGHT)
-        self.draw_icon(canvas, layout.fit(picture))
-        canvas.text(self.help, words.midleft, self.size, align="left", width=words.width, own=True)
+        if icon:
+            self.draw_icon(canvas, layout.fit(picture))
+        ink = theme.INK if self.enabled else DISABLED_INK
+        canvas.text(self.help, words.midleft, self.size, ink, align="left", width=words.width, own=True)
 
     def draw_icon(self, canvas: Canvas, square: FRect) -> None:
         canvas.sprite(f"icons/{self.icon}", square.center, 1.2 * self.size, tint=theme.INK)

@@ -106,6 +106,8 @@ class Stepper(Widget, Generic[T]):
     value: T
     change: Callable[[T], object]
     wraps: bool = True
+    own: bool = False
+    """Whether a choice may be a player's own text, and so may end in an ellipsis."""
     sideways: ClassVar[bool] = True
 
     @property
@@ -136,7 +138,8 @@ class Stepper(Widget, Generic[T]):
         self.draw_label(canvas)
         area = self.value_rect
         canvas.box(area.inflate(0, -18), theme.INDIGO, shade=theme.DUSK, radius=16)
-        canvas.text(self.choices[self._index][1], area.center, theme.MEDIUM, theme.WHITE, width=area.width - _ARROWS)
+        name = self.choices[self._index][1]
+        canvas.text(name, area.center, theme.MEDIUM, theme.WHITE, width=area.width - _ARROWS, own=self.own)
         for icon, x in (("left", area.left + 28), ("right", area.right - 28)):
             canvas.sprite(f"icons/{icon}", (x, area.centery), 30, tint=theme.BRASS_LIGHT)
 

@@ -57,13 +57,24 @@ def option_help(key: str) -> str:
 
 
 def value_name(value: str) -> str:
-    return value if value.isdecimal() else _(_VALUES.get(value) or from_any_game(lambda words: words.values, value))
+    if value.replace(",", "").isdecimal():
+        return value.replace(",", "·")
+    return _(_VALUES.get(value) or from_any_game(lambda words: words.values, value))
+
+
+def value_in(game: AnyGame, value: str) -> str:
+    """The same, except that a squad which its roster has renamed has that name."""
+    return words_of(game.id).own_value(game, value) or value_name(value)
+
+
+def option_text(game: AnyGame, key: str) -> str:
+    return _("{option}: {value}").format(option=option_name(key), value=value_in(game, game.options[key]))
 
 
 def game_and_options(game: AnyGame) -> str:
     """With each option that is not as usual, unless the position itself shows it."""
     unusual = [
-        _("{option}: {value}").format(option=option_name(option.key), value=value_name(game.options[option.key]))
+        option_text(game, option.key)
         for option in GAMES[game.id].options
         if option.values and option.key not in _SEEN_AT_THE_TABLE and game.options[option.key] != option.default
     ]

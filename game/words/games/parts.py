@@ -95,3 +95,5 @@ class GameWords:
     """For the kinds that finish a game, in the past tense. Never borrowed."""
     proper_name: Callable[[Any, Piece], str] = field(default=lambda game, piece: "")
     """Given the engine, the name of a piece that has one of its own."""
+    own_value: Callable[[Any, str], str] = field(default=lambda game, value: "")
+    """Given the engine, the name that the player has given to an option's value."""

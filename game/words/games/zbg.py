@@ -5,7 +5,7 @@ from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.words import later
 from game.words.games.parts import Caption, Credit, GameWords, Page, Primer, RuleFigure
-from game.words.zbg import ARMIES, FAN_GAME_NOTICE, roster_name
+from game.words.zbg import ARMIES, FAN_GAME_NOTICE, SQUAD_NAMES, roster_name
 
 _WOLVES = 8
 
@@ -279,6 +279,11 @@ def _machine_name(game: Zbg, piece: Piece) -> str:
     return roster_name(game.squads[piece.seat ^ piece.captured].majors[MAJORS.index(piece.kind)].name)
 
 
+def _squad_name(game: Zbg, value: str) -> str:
+    name = game.roster[value].name if value in game.roster else ""
+    return "" if name == SQUAD_NAMES.get(value) else roster_name(name)
+
+
 WORDS = GameWords(
     name=later("ZBG"),
     summary=later("Shogi with guns, stacking and pilots. An unofficial fan game."),
@@ -310,4 +315,5 @@ WORDS = GameWords(
     coaching=_COACHING,
     results=_RESULTS,
     proper_name=_machine_name,
+    own_value=_squad_name,
 )

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.features.people.letter_keys import Key
 from game.features.people.player_card import PlayerCardScene
+from game.ui.widgets.letter_keys import Key
 from tests.drivers.history import person
 from tests.drivers.virtual_pad import loaded_sdl
 

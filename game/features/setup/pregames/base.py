@@ -12,5 +12,5 @@ from game.shell.scene import Scene
 class Pregame:
     scene: Callable[[App, Any, list[Player], Begin], Scene]
     label: Callable[[], str]
-    notice: Callable[[], str]
-    """What set-up must say about the game."""
+    notice: Callable[[Any], str]
+    """What set-up must say about the game, given its engine."""

@@ -70,6 +70,8 @@ PAGES = (
     HIRAGANA,
     _gojuon("ア", _katakana),
 )
+_SIGNS = ".,!?:;'\"()-+=/&%#@*、。「」！？…→× "
+SIGNS = LetterPage("?!", _lines(_SIGNS, 10), _lines(_SIGNS, 6))
 _LARGE, _LITTLE = (kana + _katakana(kana) for kana in ("あいうえおつやゆよわ", "ぁぃぅぇぉっゃゅょゎ"))
 _RESIZED = str.maketrans(_LARGE + _LITTLE, _LITTLE + _LARGE)
 

@@ -1,0 +1,132 @@
+"""The workshop: one game's set-up on the bench, and everything that can be done with it."""
+
+from functools import partial
+
+from game.boards.catalog import draw_picture
+from game.engines.catalog import GAMES
+from game.engines.tiles import TileGame
+from game.features.workshop import uses
+from game.features.workshop.bench import bench_of
+from game.features.workshop.cards_scene import CardsScene
+from game.features.workshop.creations_scene import CreationsScene
+from game.features.workshop.details_scene import DetailsScene
+from game.features.workshop.editor.host import edit
+from game.features.workshop.editor.kits import kit_for
+from game.features.workshop.preview import preview_of, rules_line
+from game.features.workshop.sheets.scene import PrintScene
+from game.shell import layout, theme
+from game.shell.app import App
+from game.shell.canvas import Canvas, text_height
+from game.shell.intents import Action, Intent
+from game.shell.layout import CONTROL, TIGHT, Share
+from game.storage.set_ups import SetUp
+from game.ui.menus import Command, Dialog, MenuScene
+from game.ui.sets import draw_set
+from game.ui.widgets.captioned import CaptionedButton
+from game.ui.widgets.controls import Stepper, Widget
+from game.ui.widgets.panels import draw_plaque
+from game.words import _
+from game.words.games import game_name
+
+_WIDEST = 1700
+_GAP = TIGHT + 6
+_TALLEST_CARD = 170
+
+
+class WorkshopScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.bench = bench_of(app.store)
+
+    def heading(self) -> str:
+        return _("Workshop")
+
+    def corner_commands(self) -> list[Command]:
+        return [Command(_("Saved"), "library", lambda: self.app.push(CreationsScene(self.app)))]
+
+    def _turn_to(self, game_id: str) -> None:
+        self.bench.turn_to(game_id)
+        self.rebuild()
+
+    def _edit(self) -> None:
+        """It asks where to begin, unless there is only one place."""
+        set_up = self.bench.set_up
+        kit = kit_for(set_up.game)
+        starts = [(_("Carry on"), "pencil", set_up)] if set_up.position else []
+        starts.append((_("Opening position"), "first", SetUp(set_up.game)))
+        if kit.edits and (empty := kit.set_up(kit.empty())).position:
+            starts.append((_("Empty board"), "grid", empty))
+        answers = [Command(label, icon, partial(edit, self.app, start)) for label, icon, start in starts]
+        if len(answers) == 1:
+            answers[0].action()
+        else:
+            self.app.push(Dialog(self.app, _("Where would you like to begin?"), answers))
+
+    def _tools(self) -> list[tuple[Command, str]]:
+        """Each with what it is for."""
+        app = self.app
+        set_up = self.bench.set_up
+        rules = partial(DetailsScene, app, _("Rules and pieces"), set_up, self.bench.put)
+        printing = uses.if_possible(app, set_up, lambda: app.push(PrintScene(app, set_up)), running=False)
+        has_tiles = isinstance(set_up.game, TileGame)
+        return [
+            (Command(_("Position"), "pencil", self._edit), _("Build one, or make a puzzle")),
+            (
+                Command(_("Rules and pieces"), "gear", lambda: app.push(rules())),
+                _("How many of each tile") if has_tiles else _("Tune the options"),
+            ),
+            (Command(_("ZBG's cards"), "copy", lambda: app.push(CardsScene(app))), _("Enter ranges and names")),
+            (uses.try_fairness(app, set_up), _("Try a hundred games")),
+            (Command(_("Print"), "printer", printing), _("A set to cut out and play")),
+            (uses.picture(app, set_up), _("As a picture or as text")),
+        ]
+
+    def build(self) -> list[Widget]:
+        body = layout.at_most(self.frame.body, _WIDEST)
+        set_up = self.bench.set_up
+        if self.app.stage.tall:
+            bench, side = layout.rows(body, Share(), Share(1.05), gap=_GAP)
+        else:
+            bench, side = layout.columns(body, Share(), Share(1.55))
+        self._rules = rules_line(set_up)
+        lines = min(3 * theme.SMALL * 1.32, text_height(self._rules, theme.SMALL, bench.width - 2 * TIGHT))
+        choice, picture, self._caption = layout.rows(bench, CONTROL, Share(), lines + TIGHT, gap=TIGHT)
+        self._view = preview_of(set_up, picture)
+        tools = self._tools()
+        side = layout.at_most(side, height=layout.stack_height(3, _TALLEST_CARD, _GAP) + CONTROL + _GAP + 8)
+        foot, cards = layout.cut_bottom(side, CONTROL, _GAP + 8)
+        save, play = layout.columns(foot, Share(), Share(), gap=_GAP)
+        onward = uses.play(self.app, set_up).button(play)
+        onward.shortcut = Action.MENU
+        return [
+            *(
+                CaptionedButton(cell, tool.label, tool.action, tool.icon, size=theme.MEDIUM, help=purpose)
+                for (tool, purpose), cell in zip(tools, layout.grid(cards, len(tools), 2, _GAP), strict=True)
+            ),
+            Stepper(choice, "", [(game, game_name(game)) for game in GAMES], set_up.game.id, self._turn_to),
+            uses.save(self.app, set_up).button(save),
+            onward,
+            *self.header_buttons(),
+        ]
+
+    def handle(self, intent: Intent) -> None:
+        games = list(GAMES)
+        if step := {Action.PREVIOUS: -1, Action.NEXT: 1}.get(intent.action):
+            self.app.audio.play("rotate")
+            self._turn_to(games[(games.index(self.bench.game_id) + step) % len(games)])
+        elif intent.action is Action.PRESS and self._view.frame.rect.collidepoint(intent.at):
+            edit(self.app, self.bench.set_up)
+        else:
+            super().handle(intent)
+
+    def prompts(self) -> list[tuple[Action, str]]:
+        games = [(Action.PREVIOUS, ""), (Action.NEXT, _("Next game"))]
+        return [(Action.CONFIRM, _("Choose")), *games, (Action.BACK, _("Back"))]
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_set(canvas, self._view.stage_set)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_picture(canvas, self._view)
+        draw_plaque(canvas, self._caption)
+        canvas.paragraph(self._rules, layout.inset(self._caption, TIGHT, 4), theme.SMALL, theme.PAPER, own=True)

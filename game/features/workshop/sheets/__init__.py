@@ -1,0 +1,1 @@
+"""A set to print, cut out and play."""
