@@ -1,10 +1,13 @@
+import subprocess
+import sys
 import sysconfig
 from importlib import metadata
 
 import pytest
 
-from scripts.packaging.dist import check_compiled, is_bundled
-from scripts.packaging.licences import TEXTS, gather, pythons_licence, texts_for
+from scripts.packaging.dist import PILLOWS_UNUSED_PARTS, check_compiled, is_bundled
+from scripts.packaging.licences import IN_PILLOWS_LICENCE, TEXTS, gather, pythons_licence, texts_for
+from tests.drivers.places import ROOT
 
 
 def test_a_package_with_no_search_compiled_for_this_system_is_refused(tmp_path):
@@ -29,6 +32,27 @@ def test_every_library_in_pygames_wheel_has_its_licence():
     assert libraries
     for library in libraries:
         assert texts_for(library) and all((TEXTS / f"{text}.txt").is_file() for text in texts_for(library))
+
+
+def test_every_library_in_pillows_wheel_has_its_licence(tmp_path):
+    libraries = [file.name for file in metadata.files("pillow") if ".so." in file.name or file.suffix == ".dylib"]
+    gather(tmp_path / "all", ["PIL.Image"], libraries)
+    headings = (tmp_path / "all" / "pillow" / "LICENSE").read_text("utf-8")
+    assert "Pillow is the friendly PIL fork" in headings
+    for name, heading in IN_PILLOWS_LICENCE.items():
+        assert heading in headings or not any(name in library.lower() for library in libraries)
+
+
+@pytest.mark.slow
+def test_the_exports_need_no_part_of_pillow_that_a_download_leaves_out(tmp_path):
+    (tmp_path / "game.toml").write_text('game = "swipe"\nmoves = "c1c4"', "utf-8")
+    commands = [["picture", "game.toml", "a.png"], ["picture", "game.toml", "a.gif"], ["sheets", "swipe", "a.pdf"]]
+    script = (
+        f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules.update(dict.fromkeys({[*PILLOWS_UNUSED_PARTS, 'numpy']}))\n"
+        f"from game.cli import main; sys.exit(max(map(main, {commands})))"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    assert sorted(path.suffix for path in tmp_path.glob("a.*")) == [".gif", ".pdf", ".png"]
 
 
 def test_the_licences_follow_what_is_bundled(tmp_path):

@@ -23,7 +23,11 @@ LICENCES = WORK / "licences"
 MACOS_APP = "Kairai Arcade.app"
 EXECUTABLES = {"win32": {NAME: False, f"{NAME}-cli": True}, "darwin": {NAME: False}}.get(sys.platform, {NAME: True})
 """Whether each has a console. On macOS one with a console would get no place in the Dock; it can print without."""
-LEFT_OUT = ["numpy", "matplotlib", "PIL", "tkinter", "setuptools", "mypy", "pytest", "readline", "curses", "_uuid"]
+LEFT_OUT = ["numpy", "matplotlib", "tkinter", "setuptools", "mypy", "pytest", "readline", "curses", "_uuid"]
+PILLOWS_UNUSED_PARTS = [
+    f"PIL.{part}" for part in ("_avif", "_imagingcms", "_imagingft", "_imagingmorph", "_imagingtk", "_webp", "ImageTk")
+]
+"""We write only PNG, GIF and PDF, and draw no text with it. These bring more than half of its size."""
 _FILES_LEFT_OUT = (
     # Every Linux has these, and its graphics drivers may need newer ones than the machine that builds has.
     "libstdc++.so",

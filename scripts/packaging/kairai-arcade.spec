@@ -8,7 +8,7 @@ analysis = Analysis(
     [str(dist.SITE / "main.py")],
     hiddenimports=dist.modules(),
     datas=dist.data_folders(),
-    excludes=dist.LEFT_OUT,
+    excludes=dist.LEFT_OUT + dist.PILLOWS_UNUSED_PARTS,
 )
 binaries = [entry for entry in analysis.binaries if dist.is_bundled(entry[0])]
 datas = [entry for entry in analysis.datas if dist.is_bundled(entry[0])]

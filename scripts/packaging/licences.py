@@ -46,6 +46,16 @@ _LIBRARIES = {
     "z|zlib1?": ["zlib"],
 }
 """The texts for each shared library, by its name without `lib` and its version."""
+IN_PILLOWS_LICENCE = {
+    "avif": "LIBAVIF",
+    "lcms2": "LCMS2",
+    "openjp2": "OPENJPEG",
+    "webpmux": "LIBWEBP",
+    "xau": "XAU",
+    "xcb": "XCB",
+    "zstd": "ZSTD",
+}
+"""The libraries that only Pillow brings, each with the heading of its text in Pillow's own licence file."""
 _COMPILED_IN = ("python-incorporated", "zlib", "bzip2", "xz", "munk2d", "sdl-gfx", "sse2neon")
 """Code inside Python's, pymunk's and pygame's own modules, which no file's name gives away."""
 
@@ -53,6 +63,8 @@ _COMPILED_IN = ("python-incorporated", "zlib", "bzip2", "xz", "munk2d", "sdl-gfx
 def texts_for(library: str) -> list[str]:
     """By the file's name."""
     name = re.split("[-.]", library.lower().removeprefix("lib"))[0]
+    if name in IN_PILLOWS_LICENCE:
+        return []
     for pattern, texts in _LIBRARIES.items():
         if re.fullmatch(pattern, name):
             return texts

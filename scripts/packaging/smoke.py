@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 _KIOSK_SECONDS, _MOST_SECONDS = 20, 300
+_LEAST_EXPORT_BYTES = 100_000
 
 
 def unpacked(download: Path, folder: Path) -> tuple[Path, Path]:
@@ -49,6 +50,24 @@ def try_kiosk(game: Path, log: Path) -> None:
     print("ok: kiosk")
 
 
+def try_workshop(commands: Path) -> None:
+    """Each kind of export needs its own part of Pillow, and the sheets need the font and the Japanese."""
+    card = 'name = "試作機"\nrange = [".111.", ".....", "..@..", ".....", "....."]\n'
+    squad = '[empire]\nname = "自作"\nskill = "double-move"\n' + "".join(f"[empire.{each}]\n{card}" for each in "abcd")
+    Path("部隊.toml").write_text(squad, "utf-8")
+    expect("1 squad", commands, "check", "部隊.toml")
+    expect("stock=2,1,0", commands, "lab", "void", "--set", "stock=2,1,0", "--games", "2")
+    for arguments, beginning in (
+        (("picture", "表.toml", "表.png"), b"\x89PNG"),
+        (("picture", "表.toml", "表.gif"), b"GIF89a"),
+        (("sheets", "zbg", "表.pdf", "--set", "roster=部隊.toml", "--lang", "ja"), b"%PDF"),
+    ):
+        expect("", commands, *arguments)
+        made = Path(arguments[2]).read_bytes()
+        if not made.startswith(beginning) or len(made) < _LEAST_EXPORT_BYTES:
+            sys.exit(f"{arguments!a} wrote {len(made)} bytes, which begin {made[:8]!r}")
+
+
 def try_out(game: Path, commands: Path, home: Path) -> None:
     expect("kairai-arcade", commands, "--version")
     expect('"turns": 7', commands, "solve", "swipe", "--set", "diagonals=on", "--json")
@@ -56,6 +75,7 @@ def try_out(game: Path, commands: Path, home: Path) -> None:
     expect("", commands, "lab", "void", "--games", "4")
     expect("", game, "play", "kairai", "--seats=cpu4,cpu1", "--seed=1", "--instant", "--once", "--record=表.toml")
     expect(" wins", commands, "check", "表*.toml")
+    try_workshop(commands)
     expect("", commands, "import", "表.toml")
     expect('"people"', commands, "stats", "--json")
     expect("", commands, "backup", "表.zip")

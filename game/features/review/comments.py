@@ -42,7 +42,8 @@ def write_a_comment(app: App, analysis: Analysis) -> None:
 def with_the_comment(note: Note, node: Node) -> Note:
     if not node.comment:
         return note
-    return replace(note, text=f"{_('“{comment}”').format(comment=node.comment)}\n{note.text}".strip())
+    quoted = _("“{comment}”").format(comment=node.comment)
+    return replace(note, text=f"{quoted}\n{note.text}".strip())
 
 
 def comment_badges(tree: MoveTree) -> dict[Node, tuple[str, str]]:

@@ -63,7 +63,8 @@ def rooms_for(
         cards = _stack(people, seats, 1, MOST_HEIGHT)
         steppers = _stack(rules, options, 1, BIG_CONTROL)
     else:
-        heights = layout.stack_height(seats, LEAST_HEIGHT, TIGHT), layout.stack_height(options, TOUCH, TIGHT)
+        seated = layout.stack_height(seats, LEAST_HEIGHT, TIGHT)
+        heights = seated, min(layout.stack_height(options, TOUCH, TIGHT), rest.height - seated - 2 * TIGHT)
         picture, people, rules = layout.rows(rest, Share(), *heights, gap=TIGHT)
         cards = _stack(people, seats, 1, LEAST_HEIGHT)
         steppers = _stack(rules, options, 1, TOUCH)

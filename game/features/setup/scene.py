@@ -83,7 +83,10 @@ class SetupScene(MenuScene):
         return [reset, rules] if self.app.party.score.games_played else [rules]
 
     def _start_commands(self) -> list[Command]:
-        if (pregame := PREGAMES.get(self._id)) and not self._choices.set_up:
+        if (pregame := PREGAMES.get(self._id)) and not self._is_made_up:
+            if self._choices.set_up:  # A draft would choose other squads.
+                start = Command(_("Start"), "play", self._start, Action.MENU, lit=True)
+                return [start, Command(pregame.label(), "shuffle", self._start_pregame)]
             ceremony = Command(pregame.label(), "shuffle", self._start_pregame, Action.MENU, lit=True)
             return [Command(_("Quick start"), "play", self._start), ceremony]
         return [Command(_("Start"), "play", self._start, Action.MENU, lit=True)]

@@ -199,7 +199,7 @@ class CardsScene(MenuScene):
             last, _("Clear"), self._then_rebuild(deck.set_reach, {}), "bin", help=_("Empties this card's range.")
         )
         if deck.card in HEADS:
-            return [clear]
+            return [Button(name, clear.label, clear.action, clear.icon, help=clear.help)]
         major = deck.squad.majors[MAJORS.index(deck.card)]
         advice = _("Choose a level, and then the squares that join the range at that level.")
         return [

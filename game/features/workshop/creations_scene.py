@@ -123,7 +123,7 @@ class CreationsScene(MenuScene):
         creations = self.app.store.creations
         cards = []
         for each in saved_set_ups(creations.set_ups):
-            kind = f"{game_name(each.game.id)}\n{_('A set-up')}"
+            kind = game_name(each.game.id) + "\n" + _("A set-up")
             cards.append(_Card(FRect(), each.name, partial(self._offer_a_set_up, each), help=kind, set_up=each))
         for name in creations.puzzles.names():
             if puzzle := _puzzle_named(creations.puzzles, name):

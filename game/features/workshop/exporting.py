@@ -12,6 +12,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.shell.layout import CONTROL, MARGIN
+from game.shell.text import LEADING
 from game.ui.folders import offer_its_folder
 from game.ui.menus import Command, MenuScene, buttons_in
 from game.ui.widgets.controls import Widget
@@ -48,7 +49,7 @@ class ExportScene(MenuScene):
         self._job.cancel()
 
     def build(self) -> list[Widget]:
-        heights = (2 * theme.LARGE * 1.32, 34, CONTROL)
+        heights = (2 * theme.LARGE * LEADING, 34, CONTROL)
         inside = layout.at_most(layout.inset(self.frame.above_footer, MARGIN), 720, sum(heights) + 2 * layout.GAP)
         self._paper = layout.inset(inside, -MARGIN)
         self._line, self._bar, foot = layout.rows(inside, *heights)

@@ -24,7 +24,7 @@ from game.words import _
 
 _WIDEST = 1500
 _USUAL_LEVEL = 2
-_TALLEST_BAR = 76
+_TALLEST_BAR = 110
 
 
 class FairnessScene(MenuScene):
@@ -107,7 +107,7 @@ class FairnessScene(MenuScene):
     def _draw_chart(self, canvas: Canvas, report: Report | None) -> None:
         game = self._set_up.game
         names = [kit_for(game).player(seat) for seat in range(game.seats)]
-        key = _("The whisker is the 95% range. The tall line is an even share.")
+        key = _("The computer's wins against itself. Each whisker is a 95% range, and the tall line an even share.")
         if report and report["draws"]:
             key += " " + _("Draws: {count}.").format(count=report["draws"])
         legend, area = layout.cut_bottom(self._chart, text_height(key, theme.SMALL, self._chart.width), 6)

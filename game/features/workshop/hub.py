@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import Vector2
+
 from game.boards.catalog import draw_picture
 from game.engines.catalog import GAMES
 from game.engines.tiles import TileGame
@@ -12,25 +14,45 @@ from game.features.workshop.creations_scene import CreationsScene
 from game.features.workshop.details_scene import DetailsScene
 from game.features.workshop.editor.host import edit
 from game.features.workshop.editor.kits import kit_for
-from game.features.workshop.preview import preview_of, rules_line
+from game.features.workshop.preview import preview_of, rules_in_words
 from game.features.workshop.sheets.scene import PrintScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Action, Intent
 from game.shell.layout import CONTROL, TIGHT, Share
+from game.shell.text import text_width
 from game.storage.set_ups import SetUp
+from game.ui import markers
 from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.sets import draw_set
-from game.ui.widgets.captioned import CaptionedButton
-from game.ui.widgets.controls import Stepper, Widget
+from game.ui.widgets.controls import LABEL_LEADING, Button, Stepper, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
 from game.words.games import game_name
 
 _WIDEST = 1700
 _GAP = TIGHT + 6
-_TALLEST_CARD = 170
+_TALLEST_CARD = 190
+_ROOMY_CARD = 420
+_LINE = theme.SMALL + 6
+
+
+class _ToolCard(Button):
+    """A large sign, beside its label and its `help`."""
+
+    def draw_label(self, canvas: Canvas) -> None:
+        words = layout.inset(self.rect, TIGHT + 2, 0)
+        size = theme.BODY if words.width >= _ROOMY_CARD else theme.SMALL + 2
+        side = min(0.62 * words.height, 0.21 * words.width)
+        sign, words = layout.cut_left(words, side, TIGHT)
+        markers.draw_badge(canvas, f"icons/{self.icon}", Vector2(sign.center), side / 2, theme.WINE, theme.BRASS_LIGHT)
+        texts = ((self.label, size, theme.WINE), (self.help, theme.SMALL, theme.INK))
+        rooms = layout.rows(
+            words, *(text_height(text, size, words.width, LABEL_LEADING) for text, size, _ink in texts), gap=4
+        )
+        for (text, size, ink), room in zip(texts, rooms, strict=True):
+            canvas.paragraph(text, room, size, ink, align="left", leading=LABEL_LEADING)
 
 
 class WorkshopScene(MenuScene):
@@ -88,9 +110,11 @@ class WorkshopScene(MenuScene):
             bench, side = layout.rows(body, Share(), Share(1.05), gap=_GAP)
         else:
             bench, side = layout.columns(body, Share(), Share(1.55))
-        self._rules = rules_line(set_up)
-        lines = min(3 * theme.SMALL * 1.32, text_height(self._rules, theme.SMALL, bench.width - 2 * TIGHT))
-        choice, picture, self._caption = layout.rows(bench, CONTROL, Share(), lines + TIGHT, gap=TIGHT)
+        rules = rules_in_words(set_up)
+        fits = text_width(" · ".join(rules), theme.SMALL) <= bench.width - 2 * TIGHT
+        self._rules = [" · ".join(rules)] if fits else rules
+        caption = len(self._rules) * _LINE + TIGHT
+        choice, picture, self._caption = layout.rows(bench, CONTROL, Share(), caption, gap=TIGHT)
         self._view = preview_of(set_up, picture)
         tools = self._tools()
         side = layout.at_most(side, height=layout.stack_height(3, _TALLEST_CARD, _GAP) + CONTROL + _GAP + 8)
@@ -100,7 +124,7 @@ class WorkshopScene(MenuScene):
         onward.shortcut = Action.MENU
         return [
             *(
-                CaptionedButton(cell, tool.label, tool.action, tool.icon, size=theme.MEDIUM, help=purpose)
+                _ToolCard(cell, tool.label, tool.action, tool.icon, help=purpose)
                 for (tool, purpose), cell in zip(tools, layout.grid(cards, len(tools), 2, _GAP), strict=True)
             ),
             Stepper(choice, "", [(game, game_name(game)) for game in GAMES], set_up.game.id, self._turn_to),
@@ -129,4 +153,6 @@ class WorkshopScene(MenuScene):
     def draw_content(self, canvas: Canvas) -> None:
         draw_picture(canvas, self._view)
         draw_plaque(canvas, self._caption)
-        canvas.paragraph(self._rules, layout.inset(self._caption, TIGHT, 4), theme.SMALL, theme.PAPER, own=True)
+        lines = layout.rows(layout.inset(self._caption, TIGHT, 0), *[_LINE] * len(self._rules), gap=0)
+        for text, line in zip(self._rules, lines, strict=True):
+            canvas.text(text, line.center, theme.SMALL, theme.PAPER, width=line.width, own=True)

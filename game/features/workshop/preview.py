@@ -1,4 +1,4 @@
-"""A set-up's position on a board, even one that is impossible, and its rules in a line."""
+"""A set-up's position on a board, even one that is impossible, and its rules in words."""
 
 from typing import Any
 
@@ -35,6 +35,6 @@ def preview_of(set_up: SetUp, area: FRect) -> AnyView:
     return view
 
 
-def rules_line(set_up: SetUp) -> str:
+def rules_in_words(set_up: SetUp) -> list[str]:
     game = set_up.game
-    return " · ".join(option_text(game, option.key) for option in GAMES[game.id].options if option.values)
+    return [option_text(game, option.key) for option in GAMES[game.id].options if option.values]

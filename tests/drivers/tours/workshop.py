@@ -5,7 +5,6 @@ from unittest.mock import patch
 
 import pygame
 
-from game.engines.catalog import GAMES
 from game.features.workshop import fairness
 from game.features.workshop.bench import bench_of
 from game.storage.games import load_game
@@ -49,7 +48,7 @@ def _editors(driver: Driver) -> Iterator[str]:
         driver.click_on(_("Empty board"))
         driver.key(pygame.KSCAN_E)
         yield f"editor-empty-{game}"
-        driver.click_on(_("Undo"))
+        driver.click_on(_("Undo edit"))
         driver.click_on(_("Back"))
 
 
@@ -73,9 +72,6 @@ def _cards(driver: Driver) -> Iterator[str]:
     yield "setup-own-position"
     driver.click_on(_("Back"))
     routes.set_up_with(driver.app, SetUp(bench_of(driver.app.store).set_up.game))
-    driver.click_on(_("Swap rule"))
-    driver.screen._choices.change("first", "black")
-    driver.screen.rebuild()
     yield "setup-own-cards"
     driver.click_on(_("Toss and draft"))
     driver.wait(2.8)
@@ -140,7 +136,7 @@ def _review(driver: Driver) -> Iterator[str]:
     driver.click_on(_("Share"))
     yield "share"
     driver.click_on(_("Cancel"))
-    routes.pasted_position(driver.app, (game := load_game(list(GAMES)[-1])).write_position(game.start()))
+    routes.pasted_position(driver.app, (game := load_game("zbg")).write_position(game.start()))
     yield "which-rules"
 
 

@@ -41,6 +41,7 @@ from game.words.games import game_name
 _WARNING = "#FF9C8A"
 _TALLEST_ROW = 92
 _TALLEST_CARD = 300
+_LEAST_STACKED = 450
 
 
 def edit(app: App, set_up: SetUp) -> None:
@@ -237,7 +238,7 @@ class EditorHost(Host[Browsing]):
             for tool, (icon, key) in signs.items()
             if tool in self._brushes
         ]
-        return [*tools, Command(_("Undo"), "undo", self._bench.undo, Action.UNDO, self._bench.can_undo)]
+        return [*tools, Command(_("Undo edit"), "undo", self._bench.undo, Action.UNDO, self._bench.can_undo)]
 
     def _palette_buttons(self, area: FRect) -> list[Widget]:
         palette = self._palette
@@ -262,7 +263,7 @@ class EditorHost(Host[Browsing]):
 
     def _build(self) -> list[Widget]:
         desk = self.table.tabletop.places.message
-        if desk.width >= TWO_COLUMNS and desk.height < 2 * _TALLEST_CARD:
+        if desk.width >= TWO_COLUMNS and desk.height < _LEAST_STACKED:
             controls, self._card = layout.cut_right(desk, 0.56 * desk.width, SPACE + 2)
         else:
             desk = layout.at_most(desk, height=_TALLEST_CARD + 3 * (_TALLEST_ROW + SPACE))

@@ -7,14 +7,16 @@ from pygame import FRect
 
 from game.boards.catalog import view_of
 from game.boards.rule_diagram import played_out, point_out
-from game.engines.catalog import GAMES, AnyGame
+from game.engines.catalog import AnyGame
 from game.engines.tiles import TileGame
+from game.features.workshop.preview import rules_in_words
 from game.features.workshop.sheets.page import Page, Paper, draw_lines, draw_pale_board, place_squares
 from game.shell import layout, theme
 from game.shell.canvas import text_height
+from game.storage.set_ups import SetUp
 from game.words import _
 from game.words.credits import game_credits
-from game.words.games import game_name, option_text, words_of
+from game.words.games import game_name, words_of
 from game.words.games.parts import RuleFigure
 
 _LEADING = 1.25
@@ -34,8 +36,7 @@ class _Topic:
 
 
 def _topics(game: AnyGame) -> list[_Topic]:
-    options = [option_text(game, option.key) for option in GAMES[game.id].options if option.values]
-    topics = [_Topic(_("This set"), [(" · ".join(options), theme.INK)])]
+    topics = [_Topic(_("This set"), [(" · ".join(rules_in_words(SetUp(game))), theme.INK)])]
     for page in words_of(game.id).pages:
         passages = [(_(page.rules), theme.INK)] if page.rules else []
         if page.rulings:
