@@ -47,8 +47,9 @@ def test_every_library_in_pillows_wheel_has_its_licence(tmp_path):
 def test_the_exports_need_no_part_of_pillow_that_a_download_leaves_out(tmp_path):
     (tmp_path / "game.toml").write_text('game = "swipe"\nmoves = "c1c4"', "utf-8")
     commands = [["picture", "game.toml", "a.png"], ["picture", "game.toml", "a.gif"], ["sheets", "swipe", "a.pdf"]]
+    left_out = [*PILLOWS_UNUSED_PARTS, "numpy"]
     script = (
-        f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules.update(dict.fromkeys({[*PILLOWS_UNUSED_PARTS, 'numpy']}))\n"
+        f"import sys; sys.path.insert(0, {str(ROOT)!r}); sys.modules.update(dict.fromkeys({left_out}))\n"
         f"from game.cli import main; sys.exit(max(map(main, {commands})))"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)

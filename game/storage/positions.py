@@ -9,11 +9,8 @@ from typing import Any
 from game.engines.catalog import GAMES, AnyGame
 from game.engines.reasons import RulesError
 from game.match import Match
-from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.tidying import plain, unwrapped
-from game.words import _
-from game.words.reasons import mistake_text
 
 _LONGEST = 1000
 
@@ -28,21 +25,28 @@ def _ranks(diagram: str) -> list[str]:
 
 
 def looks_like_a_position(text: str) -> bool:
-    """Four ranks or more, with an empty square somewhere, and nothing that a record would have."""
+    """Four ranks or more, with an empty square somewhere, and nothing that a record or a roster would have."""
     diagram = bare_position(text) if len(text) <= _LONGEST else ""
-    return len(_ranks(diagram)) >= 4 and "." in diagram and not re.search(r"\b(game|moves) *=", diagram)
+    return len(_ranks(diagram)) >= 4 and "." in diagram and not re.search(r"\b(game|moves|range) *=", diagram)
+
+
+def _size_of(game: str, diagram: str) -> dict[str, str]:
+    return {"size": str(len(_ranks(diagram)))} if any(option.key == "size" for option in GAMES[game].options) else {}
+
+
+def rules_that_may_spell(game: str, diagram: str) -> Iterator[AnyGame]:
+    """On a board of its size, for each number of players. If none can spell the position, no other options will."""
+    counts = [{"players": each} for option in GAMES[game].options if option.key == "players" for each in option.values]
+    for players in counts or [{}]:
+        with suppress(RulesError):
+            yield load_game(game, _size_of(game, diagram) | players)
 
 
 def _variants(game: str, diagram: str) -> Iterator[AnyGame]:
-    """The usual rules, and then others, with the fewest changes first. A board's size is read from the position."""
-    known = {option.key: option for option in GAMES[game].options}
-    fixed = {"size": str(len(_ranks(diagram)))} if "size" in known else {}
-    changes = [
-        (key, value)
-        for key, option in known.items()
-        for value in option.values
-        if value != option.default and key not in fixed
-    ]
+    """The usual rules for a board of its size, and then those with one option changed, or two."""
+    fixed = _size_of(game, diagram)
+    options = [option for option in GAMES[game].options if option.key not in fixed]
+    changes = [(option.key, value) for option in options for value in option.values if value != option.default]
     for count in range(3):
         for some in combinations(changes, count):
             if len(dict(some)) == count:
@@ -50,22 +54,9 @@ def _variants(game: str, diagram: str) -> Iterator[AnyGame]:
                     yield load_game(game, fixed | dict(some))
 
 
-def matches_from_position(text: str, likely: AnyGame | None = None) -> list[Match[Any]]:
-    """Under the `likely` rules if it fits them, or else one for each game that it fits. Raises StorageError."""
-    diagram = bare_position(text)
-    cause = ""
-    if likely:
-        try:
-            return [Match(likely, likely.read_position(diagram))]
-        except RulesError as error:
-            cause = _("For this game, {cause}.").format(cause=mistake_text(error))
-    matches = []
-    for game in GAMES:
-        for rules in _variants(game, diagram):
-            with suppress(RulesError):
-                matches.append(Match(rules, rules.read_position(diagram)))
-                break
-    if not matches:
-        mistake = _("It looks like a position, but fits none of the games.")
-        raise StorageError(f"{mistake} {cause}".strip())
-    return matches
+def match_from_position(game: str, diagram: str) -> Match[Any] | None:
+    """Under the rules nearest to the usual ones that allow it, if any do."""
+    for rules in _variants(game, diagram):
+        with suppress(RulesError):
+            return Match(rules, rules.read_position(diagram))
+    return None

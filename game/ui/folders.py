@@ -13,8 +13,7 @@ from game.ui.menus import Command, Dialog
 from game.words import _
 
 
-def show_folder(folder: Path) -> None:
-    """In the system's file manager, if there is one."""
+def _start_the_file_manager(folder: Path) -> None:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":
@@ -28,8 +27,13 @@ def show_folder(folder: Path) -> None:
             subprocess.Popen([opener, folder], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
+def show_folder(folder: Path) -> None:
+    """In the system's file manager, if there is one."""
+    WRITER.submit(partial(_start_the_file_manager, folder))
+
+
 def offer_its_folder(app: App, words: str, file: Path) -> None:
-    show = partial(WRITER.submit, partial(show_folder, file.parent))
+    show = partial(show_folder, file.parent)
     app.push(
         Dialog(app, words, [Command(_("Open its folder"), "folder", show), Command(_("Close"), "cross", lambda: None)])
     )

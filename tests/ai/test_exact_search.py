@@ -38,6 +38,10 @@ SET_UPS = {
     "four-in-a-row-void size=4 stock=2": 2,
     "four-in-a-row-void size=4": 2,
     "zbg": 2,
+    "void size=4 stock=3,0,2": 5,
+    "tic-tac-void size=4 stock=0,2,3": 4,
+    "avoid size=4 stock=0,1,2": 3,
+    "four-in-a-row-void size=4 stock=4,0,1": 2,
 }
 ONE_SINGLE_ARROW = 1
 """As a state's `hands`."""

@@ -5,6 +5,7 @@ import tempfile
 from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
@@ -71,7 +72,7 @@ class Monkey(Masher):
 def shake(seed: int, inputs: int) -> Counter[str]:
     """Returns how many inputs each kind of scene got."""
     visits: Counter[str] = Counter()
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, patch("game.ui.folders._start_the_file_manager"):
         driver = Driver.start(SIZES[0], home=Path(folder))
         monkey = Monkey(driver, random.Random(seed), Path(folder))
         try:

@@ -33,6 +33,7 @@ def zbg(middle=".....", top=".2o2a2o.", fields="wolves=4,4"):
         ("void", {"players": 5}, "use 2, 3, 4"),
         ("avoid", {"size": 3}, "option size"),
         ("tic-tac-void", {"stock": 0}, "option stock"),
+        *(("void", {"stock": stock}, "such as 6,6,0") for stock in ("0,0,0", "6,6", "1,2,3,4", "10,1,1", "10", "")),
         ("zbg", {"white": "empire"}, "both 'empire'"),
         ("zbg", {"white-row": "abc"}, "option white-row"),
     ],

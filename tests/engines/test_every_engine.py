@@ -28,6 +28,7 @@ def orders(letters):
 
 
 FREE_FORM = {
+    "stock": st.sampled_from([*"123456789", "6,6,0", "0,0,1", "1,9,2", "0,3,0"]),
     "layout": st.sampled_from(["c1,a1,b1,d1,e1", "a1,b1,c1,a2,b2", "c2,a1,e1,b2,d2"]),
     "row1": orders("iglps"),
     "row2": orders("iglps"),
@@ -40,9 +41,7 @@ FREE_FORM = {
 def matches(draw, game_id):
     """A random game, played to its end or for 60 turns."""
     known = GAMES[game_id].options
-    options = {
-        o.key: draw(st.sampled_from(o.values) if o.values else FREE_FORM.get(o.key, st.just(o.default))) for o in known
-    }
+    options = {o.key: draw(FREE_FORM.get(o.key, st.sampled_from(o.values or [o.default]))) for o in known}
     if "white" in options:
         options["white"], options["black"], _ = draw(st.permutations(known[0].values))
     match, chance = Match(load_game(game_id, options)), random.Random(draw(st.integers(0, 2**32)))

@@ -123,3 +123,11 @@ def test_ruling_a_reservation_is_released_before_the_next_seat_is_looked_at():
 
 def test_a_four_means_nothing_in_void():
     assert result(after(at("void"), "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1e")) is None
+
+
+def test_each_kind_may_have_a_stock_of_its_own():
+    match = at("void", stock="2,1,0", players=3)
+    assert [match.game.hand(match.state, seat) for seat in range(3)] == [[2, 1, 0]] * 3
+    assert refusal(match, "k@a1n") is Refusal.NONE_IN_HAND
+    match = after(at("void", stock="2,1,0"), "d@a1n s@e1n")
+    assert {move[0] for move in legal(match)} == {"s"}

@@ -64,6 +64,12 @@ def test_level_5_answers_every_first_move_of_void_from_the_book():
         assert (known.winner, choose_move(match, 5, 0, meter), meter.nodes) == (1, known.move, 0)
 
 
-@pytest.mark.parametrize("options", [{"stock": "3"}, {"size": "6"}, {"players": "3", "size": "5"}])
+@pytest.mark.parametrize(
+    "options", [{"stock": "3"}, {"stock": "4,4,3"}, {"stock": "6,6,0"}, {"size": "6"}, {"players": "3", "size": "5"}]
+)
 def test_other_set_ups_of_void_are_not_taken_for_the_solved_one(options):
     assert recall(Match(load_game("void", options))) is None
+
+
+def test_three_equal_stocks_are_the_solved_game():
+    assert recall(Match(load_game("void", {"stock": "4, 4, 4"}))).winner == 1

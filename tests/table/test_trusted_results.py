@@ -73,7 +73,7 @@ def test_the_title_has_a_new_puzzle_after_midnight(driver):
 
 def test_a_backup_from_the_settings_is_restored_by_dropping_it(start_driver, tmp_path, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.features.settings.data_folder.show_folder", opened.append)
+    monkeypatch.setattr("game.ui.folders._start_the_file_manager", opened.append)
     driver = start_driver(size=(480, 270), home=tmp_path / "old")
     played_here(driver.app.store, decided(0, (ANN, Seat(3)), 1))
     driver.click_on("Settings")

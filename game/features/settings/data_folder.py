@@ -21,7 +21,7 @@ def _refuse(app: App, error: StorageError) -> None:
 
 def open_data_folder(app: App) -> None:
     if folder := app.store.folder:
-        folder.submit(lambda: show_folder(folder.home))
+        show_folder(folder.home)
         app.notices.append(_("The data folder is {path}").format(path=folder.home))
 
 

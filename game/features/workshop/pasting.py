@@ -1,7 +1,9 @@
 """What is pasted or dropped, where it is the workshop's business: a bare position, or a roster."""
 
+from contextlib import suppress
 from functools import partial
 
+from game.engines.catalog import GAMES, AnyGame
 from game.engines.reasons import RulesError
 from game.features.workshop.bench import bench_of
 from game.features.workshop.cards_scene import CardsScene
@@ -10,11 +12,12 @@ from game.features.workshop.details_scene import DetailsScene
 from game.features.workshop.editor.host import EditorHost, edit
 from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.rule_details import with_roster
+from game.match import Match
 from game.shell.app import App
 from game.storage.creations import LONGEST_NAME
 from game.storage.errors import StorageError
 from game.storage.games import name_of_roster, roster_from, write_roster
-from game.storage.positions import bare_position, matches_from_position
+from game.storage.positions import bare_position, match_from_position, rules_that_may_spell
 from game.storage.records import Record
 from game.storage.set_ups import SetUp
 from game.table.scene import table_in_view
@@ -40,7 +43,7 @@ def give_to_the_editor(app: App, record: Record) -> bool:
 
 
 def _open(app: App, set_up: SetUp) -> None:
-    if _editor_in_view(app) or kit_for(set_up.game).problem(set_up):
+    if _editor_in_view(app) or not _is_possible(set_up):
         edit(app, set_up)
     else:
         routes.review(app, Record(set_up.match()), dropped=True)
@@ -50,21 +53,45 @@ def _ask_for_the_rules(app: App, set_up: SetUp) -> None:
     app.push(DetailsScene(app, _("Which rules is it for?"), set_up, onward=partial(_open, app)))
 
 
+def _spelled(game: AnyGame, diagram: str) -> SetUp:
+    """Possible or not. Raises RulesError if it is not even made of that game's pieces, on its board."""
+    kit = kit_for(game)
+    return kit.set_up(kit.read(diagram)) if kit.edits else SetUp.at(Match(game, game.read_position(diagram)))
+
+
+def _reading(game_id: str, diagram: str) -> SetUp | None:
+    """For choice, under rules that make it possible."""
+    for game in rules_that_may_spell(game_id, diagram):
+        with suppress(RulesError):
+            spelled = _spelled(game, diagram)
+            match = match_from_position(game_id, diagram)
+            return SetUp.at(match) if match else spelled
+    return None
+
+
+def _is_possible(set_up: SetUp) -> bool:
+    return not kit_for(set_up.game).problem(set_up)
+
+
+def _readings(diagram: str, likely: AnyGame | None) -> list[SetUp]:
+    """By the `likely` rules if it fits them; or else one for each game that it fits. Raises StorageError."""
+    cause = ""
+    if likely:
+        try:
+            return [SetUp.at(Match(likely, likely.read_position(diagram)))]
+        except RulesError as error:
+            cause = _("For this game, {cause}.").format(cause=mistake_text(error))
+    readings = [set_up for game_id in GAMES if (set_up := _reading(game_id, diagram))]
+    if not readings:
+        mistake = _("It looks like a position, but fits none of the games.")
+        raise StorageError(f"{mistake} {cause}".strip())
+    return list(filter(_is_possible, readings)) or readings
+
+
 def open_position(app: App, text: str) -> None:
     """It says neither its game nor its options, so the player is asked. Raises StorageError."""
     views = (scene.view for scene in reversed(app.scenes) if hasattr(scene, "view"))
-    likely = next((view.rules for view in views), None)
-    try:
-        set_ups = [SetUp.at(match) for match in matches_from_position(text, likely)]
-    except StorageError as error:
-        if not (likely and _editor_in_view(app)):
-            raise
-        kit = kit_for(likely)
-        try:
-            edit(app, kit.set_up(kit.read(bare_position(text))))
-        except RulesError:
-            raise error from None
-        return
+    set_ups = _readings(bare_position(text), next((view.rules for view in views), None))
     if len(set_ups) == 1:
         _ask_for_the_rules(app, set_ups[0])
     else:

@@ -69,7 +69,9 @@ class TextField:
         elif not self.text:
             size = min(self._size, theme.LARGE)
             canvas.text(placeholder, pending.move(TIGHT, 0).midleft, size, theme.FADED_INK, align="left")
-        for line, rect in zip(lines, self._line_rects(len(lines)), strict=True):
+        composed = lines[-1][-len(self.composition) :] if self.composition else ""
+        lines[-1] = lines[-1].removesuffix(composed)
+        for line, rect in zip([*lines, composed], [*self._line_rects(len(lines)), pending], strict=True):
             canvas.text(line, rect.midleft, self._size, align="left")
         if caret:
             canvas.box(layout.centred((pending.right + 4, pending.centery), 4, self._size), theme.WINE, radius=2)

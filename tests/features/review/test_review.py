@@ -176,7 +176,8 @@ def test_a_record_is_exported_and_copied(start_driver, tmp_path):
     driver.wait(0.1)
     (path,) = (tmp_path / "exports").iterdir()
     assert load_record(path).match.move_texts() == MOVES.split()
-    assert str(path) in driver.app.notices[0]
+    assert driver.shows(str(path))
+    driver.click_on("Close")
     from_the_menu(driver, "Share")
     driver.click_on("Copy as text")
     assert read_record(pygame.scrap.get_text()).match.move_texts() == MOVES.split()
@@ -274,18 +275,21 @@ def test_a_bad_file_is_explained(driver, tmp_path, content, complaint):
     assert "bad.toml" in driver.app.notices[0]
 
 
-def test_a_pasted_position_opens_by_the_rules_on_screen_or_asks_which_game(driver):
+def test_a_pasted_position_asks_for_its_game_and_offers_the_rules_on_screen(driver):
     void = load_game("void")
     paste(driver, void.write_position(sample_match(void, 1).state))
     assert driver.shows("Which game is this position from?")
     driver.click_on("Void")
+    driver.click_on("Open")
     assert driver.app.scene.view.layout == void.layout(sample_match(void, 1).state)
     opened(driver, read_record('game = "swipe"\n[options]\ndiagonals = "on"'))
     paste(driver, ". 1s 2s . 1s\r\n2s . 1L . .\r\n. . . . .\r\n. . 2L 2s 2s\r\n. . . 1s 1s\r\nturn=2")
+    driver.click_on("Open")
     assert (driver.app.scene.view.rules.options["diagonals"], driver.app.scene.view.state.seat) == ("on", 1)
     from_the_menu(driver, "Share")
     driver.click_on("Copy this position")
-    assert pygame.scrap.get_text() in THROWN_AWAY
+    copied = read_record(pygame.scrap.get_text()).match
+    assert copied.game.write_position(copied.state) in THROWN_AWAY and copied.game.options["diagonals"] == "on"
     paste(driver, "1l..../...../...../...../......")
     assert "fits none of the games. For this game, rank 1 of the position has 6 squares" in driver.app.notices[-1]
 

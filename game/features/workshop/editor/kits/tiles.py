@@ -111,7 +111,13 @@ class TileKit(Kit[TileGame]):
         return self._with_tile(draft, square, max(poses, key=lambda pose: len(self._free_targets(draft, square, pose))))
 
     def removed(self, draft: Draft, square: int) -> Draft:
-        return self._tidied(super().removed(draft, square))
+        """If it made its seat's reservation, another of that seat's tiles takes that over."""
+        gone = self.layout(draft).get(square, ())
+        draft = self._tidied(super().removed(draft, square))
+        for at, (piece,) in self.layout(draft).items():
+            if gone and piece.seat == gone[0].seat and not self._reserved_by(draft, piece.seat):
+                draft = self._with_tile(draft, at, piece)
+        return draft
 
     def moved(self, draft: Draft, origin: int, target: int) -> Draft:
         return self._with_tile(super().moved(draft, origin, target), target, _piece(draft.cells[origin]))
