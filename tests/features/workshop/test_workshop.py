@@ -1,7 +1,10 @@
 """The workshop in the real app, by mouse, touch and pad."""
 
 import io
+import random
+import re
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -13,6 +16,7 @@ from game.features.review.host import ReviewHost
 from game.features.workshop import fairness
 from game.features.workshop.bench import bench_of
 from game.features.workshop.editor.host import EditorHost
+from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.fairness import findings
 from game.storage.games import load_game, load_roster
 from game.storage.levels import own_puzzles
@@ -303,3 +307,27 @@ def test_a_comment_and_an_arrow_are_kept_as_they_are_made_and_go_into_the_export
     press(driver, "Menu", "Share", "Export a file")
     (note,) = read_record(exported(driver, ".toml").read_text("utf-8")).notes
     assert (note.after, note.comment, note.arrows) == (1, "{too} bold", {(0, 12)})
+
+
+def nonsense(game, chance):
+    """Spelled as a position of that game, with no regard for its rules."""
+    kit = kit_for(game)
+    zbg = ["1a+saucer", "2a+gatling", "1a", "2a*", "1b", "2b", "1o", "2o", "1w", "2w"]
+    seats = range(1, game.seats + 1)
+    pieces = zbg if game.id == "zbg" else [f"{seat}{kind}" for seat in seats for kind in ("l", "s", "sn", "dne", "kse")]
+    cells = [*pieces, *(f"{top}^{under}" for top in pieces for under in chance.sample(pieces, 2))]
+    cells = [cell for cell in cells if re.fullmatch(kit.cell_pattern, cell)]
+    crowding = chance.random()
+    board = [chance.choice(cells) if chance.random() < crowding else "." for _square in range(game.grid.size)]
+    return kit.set_up(replace(kit.read(""), cells=tuple(board), seat=chance.randrange(game.seats)))
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_any_nonsense_can_be_shown_and_says_why_it_cannot_be(driver, game_id):
+    chance = random.Random(0)
+    game = load_game(game_id, {"white": "four-kings"} if game_id == "zbg" else {})
+    routes.editor(driver.app, SetUp(game))
+    for _position in range(20 if game_id == "zbg" else 4):
+        bench_of(driver.app.store).put(set_up := nonsense(game, chance))
+        driver.step()
+        assert driver.shows("Not possible yet") == bool(kit_for(game).problem(set_up))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engines.diagram import EMPTY
-from game.engines.events import Piece
+from game.engines.events import Layout, Piece
 from game.engines.zbg import notation
 from game.engines.zbg.position import MAX_COUNT, ZbgState
 from game.engines.zbg.roster import HEADS, MAJORS
@@ -53,8 +53,24 @@ class ZbgKit(Kit[Zbg]):
                 draft = replace(draft.with_field(f"lost{seat + 1}", ""), cells=cells)
         return draft
 
+    def _playable_pieces(self, draft: Draft) -> Draft:
+        """A board asks the engine for ranges and dangers, which it cannot work out for pieces that cannot be."""
+        majors = set()
+        for square, cell in enumerate(draft.cells):
+            kept: list[str] = []
+            for text in reversed(_stack(_WORN.sub("", cell) if "^" in cell else cell)):
+                is_stray_core = text[1] == "o" and (kept or square not in self.game.core_squares(int(text[0]) - 1))
+                if not is_stray_core and (text[1] not in MAJORS or _major_of(text) not in majors):
+                    kept.insert(0, text)
+                    majors.add(_major_of(text))
+            draft = _with_stack(draft, square, kept)
+        return self._without_strange_heads(draft)
+
     def state_to_show(self, draft: Draft) -> ZbgState:
-        return notation.read_unchecked(self.write(self._without_strange_heads(draft)))
+        return notation.read_unchecked(self.write(self._playable_pieces(draft)))
+
+    def layout(self, draft: Draft) -> Layout:
+        return self.game.layout(notation.read_unchecked(self.write(draft)))
 
     def _what_is_missing(self, draft: Draft) -> str:
         if self.game.lives(self.state_to_show(draft), 1 - draft.seat) >= 2:
