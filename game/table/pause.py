@@ -19,6 +19,7 @@ _BUTTON_WIDTH = 420
 _GAP = 16
 _THREE_ACROSS_BELOW = 860
 """With less height than this, the buttons spread sideways."""
+_MOST_IN_TWO_COLUMNS = 12
 
 
 class PauseScene(MenuScene):
@@ -39,10 +40,12 @@ class PauseScene(MenuScene):
     def build(self) -> list[Widget]:
         commands = [self.closing(replace(command, lit=False)) for command in self._commands()]
         room = self.frame.above_footer
-        across = 3 if room.height < _THREE_ACROSS_BELOW else 2
+        is_crowded = len(commands) > _MOST_IN_TWO_COLUMNS and not self.app.stage.tall
+        across = 3 if room.height < _THREE_ACROSS_BELOW or is_crowded else 2
         down = math.ceil(len(commands) / across)
         where = theme.SMALL + TIGHT if self._titles()[1] else 0
-        heights = (theme.HEADING + TIGHT, where, CONTROL, layout.stack_height(down, CONTROL, _GAP))
+        above = (theme.HEADING + TIGHT, where, CONTROL)
+        heights = (*above, min(layout.stack_height(down, CONTROL, _GAP), room.height - sum(above) - 3 * _GAP))
         width = min(room.width - 2 * MARGIN, layout.stack_height(across, _BUTTON_WIDTH, _GAP))
         inside = layout.at_most(room, width, sum(heights) + 3 * _GAP)
         self._paper = layout.inset(inside, -MARGIN)

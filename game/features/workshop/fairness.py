@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.editor.verdict import proof_sentence
 from game.storage.set_ups import SetUp, read_set_up
-from game.tools.balance.plan import LabSettings, Setup, tasks
+from game.tools.balance.plan import LabSettings, Setup, TaskKind, tasks
 from game.tools.balance.report import Report, self_play_report
 from game.tools.balance.trials import PlayedGame, StartProof, carry_out
 from game.words import _
@@ -17,10 +17,11 @@ _FEWEST_TO_JUDGE = 10
 
 
 def trials(text: str, level: int, games: int) -> Iterator[PlayedGame | StartProof]:
-    """As a job. They are those of `lab --games 100` with its other defaults."""
+    """As a job. They are the `lab` command's games, and then its proof, which would otherwise hold up the count."""
     set_up = read_set_up(text)
     settings = LabSettings(games, 0, level, _SEED, PROOF_NODES, (), 0, start=set_up.position or None)
-    for task in tasks([Setup(set_up.game.recipe, set_up.game.seats, {}, {})], settings):
+    planned = tasks([Setup(set_up.game.recipe, set_up.game.seats, {}, {})], settings)
+    for task in sorted(planned, key=lambda task: task.kind is TaskKind.PROOF):
         yield carry_out(task)[1]
 
 

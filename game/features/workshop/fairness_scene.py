@@ -101,6 +101,8 @@ class FairnessScene(MenuScene):
             return
         line, bar = layout.rows(layout.at_most(self._foot, 720), 40, 30, gap=6)
         count = _("The computer plays itself: {played} of {games}").format(played=len(self.games), games=fairness.GAMES)
+        if len(self.games) == fairness.GAMES:
+            count = _("Looking for a forced win...")
         canvas.text(count, line.center, theme.SMALL)
         draw_progress(canvas, bar, len(self.games) / fairness.GAMES)
 

@@ -26,7 +26,7 @@ from game.storage.set_ups import SetUp
 from game.ui import markers
 from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.sets import draw_set
-from game.ui.widgets.controls import LABEL_LEADING, Button, Stepper, Widget
+from game.ui.widgets.controls import LABEL_LEADING, Button, IconButton, Stepper, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
 from game.words.games import game_name
@@ -70,6 +70,11 @@ class WorkshopScene(MenuScene):
         self.bench.turn_to(game_id)
         self.rebuild()
 
+    def _go_back_to_the_opening(self) -> None:
+        self.bench.put(SetUp(self.bench.set_up.game))
+        self.app.notices.append(_("Undo edit, in the editor, brings your position back."))
+        self.rebuild()
+
     def _edit(self) -> None:
         """It asks where to begin, unless there is only one place."""
         set_up = self.bench.set_up
@@ -89,7 +94,7 @@ class WorkshopScene(MenuScene):
         app = self.app
         set_up = self.bench.set_up
         rules = partial(DetailsScene, app, _("Rules and pieces"), set_up, self.bench.put)
-        printing = uses.if_possible(app, set_up, lambda: app.push(PrintScene(app, set_up)), running=False)
+        to_print = SetUp(set_up.game) if kit_for(set_up.game).problem(set_up) else set_up
         has_tiles = isinstance(set_up.game, TileGame)
         return [
             (Command(_("Position"), "pencil", self._edit), _("Build one, or make a puzzle")),
@@ -99,7 +104,10 @@ class WorkshopScene(MenuScene):
             ),
             (Command(_("ZBG's cards"), "copy", lambda: app.push(CardsScene(app))), _("Enter ranges and names")),
             (uses.try_fairness(app, set_up), _("Try a hundred games")),
-            (Command(_("Print"), "printer", printing), _("A set to cut out and play")),
+            (
+                Command(_("Print"), "printer", lambda: app.push(PrintScene(app, to_print))),
+                _("A set to cut out and play"),
+            ),
             (uses.picture(app, set_up), _("As a picture or as text")),
         ]
 
@@ -116,6 +124,10 @@ class WorkshopScene(MenuScene):
         caption = len(self._rules) * _LINE + TIGHT
         choice, picture, self._caption = layout.rows(bench, CONTROL, Share(), caption, gap=TIGHT)
         self._view = preview_of(set_up, picture)
+        resets = []
+        if set_up.position:
+            corner, choice = layout.cut_right(choice, CONTROL + TIGHT, TIGHT)
+            resets.append(IconButton(corner, _("Opening position"), self._go_back_to_the_opening, "first"))
         tools = self._tools()
         side = layout.at_most(side, height=layout.stack_height(3, _TALLEST_CARD, _GAP) + CONTROL + _GAP + 8)
         foot, cards = layout.cut_bottom(side, CONTROL, _GAP + 8)
@@ -128,6 +140,7 @@ class WorkshopScene(MenuScene):
                 for (tool, purpose), cell in zip(tools, layout.grid(cards, len(tools), 2, _GAP), strict=True)
             ),
             Stepper(choice, "", [(game, game_name(game)) for game in GAMES], set_up.game.id, self._turn_to),
+            *resets,
             uses.save(self.app, set_up).button(save),
             onward,
             *self.header_buttons(),

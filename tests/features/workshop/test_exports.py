@@ -218,7 +218,7 @@ def test_every_page_is_light_on_ink_and_inside_a_home_printers_margins():
         assert ImageStat.Stat(grey).mean[0] > 0.8 * 255
     (cards,) = [words for page in pages if "the cards" in (words := words_on(page.canvas))]
     assert cards.count("Mole") == 4 and "Saucer head" in cards
-    assert "of Four Heavenly Kings are our stand-in" in cards and "of Diggers are" not in cards
+    assert cards.count("Stand-in") == 6
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

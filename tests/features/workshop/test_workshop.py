@@ -205,7 +205,7 @@ def test_a_squad_is_entered_played_made_into_a_puzzle_exported_and_printed(start
         "range": ["..1..", ".....", "..@3.", ".....", "....."],
     }
     press(driver, "Workshop", "Play")
-    assert driver.shows("Moles") and driver.shows("My cards") and not driver.shows("stand-in")
+    assert driver.shows("Moles") and driver.shows("My cards") and not driver.shows("are a stand-in")
     press(driver, "Start")
     game = driver.play_scene.match.game
     assert game.squads[0].majors[0].name == "Digger" and not driver.play_scene.mode.stakes.practice
@@ -227,7 +227,8 @@ def test_a_squad_is_entered_played_made_into_a_puzzle_exported_and_printed(start
     assert main(["check", "--prove", str(tmp_path / "levels" / "workshop" / "Dig in.toml")]) == 0
 
     driver.app.pop_to(driver.app.scenes[1])
-    press(driver, "Print")
+    press(driver, "Opening position", "Print")
+    assert position(driver) == ""
     first, second = [exported(driver, ".pdf") for _twice in range(2) if not press(driver, "Make the PDF")]
     assert first != second and first.read_bytes().startswith(b"%PDF")
     press(driver, "Back", "Saved", "Dig in", "Solve it")

@@ -8,7 +8,10 @@ from game.words.zbg import fan_game_notice
 
 def _notice(game: Zbg) -> str:
     if has_custom_roster(game):
-        return _("ZBG is an unofficial fan game, with no tie to the makers of Zoids. The art is ours.")
+        return _(
+            "ZBG is an unofficial fan game, with no tie to the makers of Zoids. "
+            "The art is ours, and so are any cards that you have not entered."
+        )
     return fan_game_notice()
 
 

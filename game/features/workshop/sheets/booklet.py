@@ -19,7 +19,7 @@ from game.words import set_language
 from game.words.games import game_name
 
 DOTS_PER_INCH = 300
-_PREVIEW_DOTS_PER_INCH = 72
+_PREVIEW_DOTS_PER_INCH = 110
 _USUAL_PAGES = 5
 
 

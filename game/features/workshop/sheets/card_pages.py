@@ -8,13 +8,13 @@ from pygame import FRect
 from game.boards.zbg.cards import draw_numbered_range
 from game.boards.zbg.machines import machine_sprite
 from game.engines.events import Piece
-from game.engines.zbg.roster import HEADS, MAJORS, Reach
+from game.engines.zbg.roster import HEADS, MAJORS, Reach, read_roster
 from game.engines.zbg.rules import Zbg
 from game.features.workshop.sheets.page import GREY, Page, Paper
 from game.features.workshop.sheets.piece_pages import MARKER
 from game.shell import layout, theme
 from game.shell.layout import Share
-from game.storage.games import own_squads
+from game.storage.games import shipped_roster
 from game.words import _
 from game.words.events import piece_name
 from game.words.games import game_name
@@ -30,18 +30,22 @@ class Card:
     name: str
     facts: str
     reach: Reach
+    is_a_stand_in: bool
 
 
 def cards_of(game: Zbg) -> list[Card]:
     majors = []
     heads = []
     for seat, squad in enumerate(game.squads):
-        for letter, major in zip(MAJORS, squad.majors, strict=True):
+        ours = read_roster(shipped_roster())[squad.id]
+        for letter, major, stand_in in zip(MAJORS, squad.majors, ours.majors, strict=True):
             facts = (roster_name(major.pilot), skill_name(squad.skill) if letter == MAJORS[0] else "")
             name = f"{letter.upper()}  {marked_name(major.name)}"
-            majors.append(Card(Piece(seat, letter), name, " · ".join(filter(None, facts)), major.reach))
+            about = " · ".join(filter(None, facts))
+            majors.append(Card(Piece(seat, letter), name, about, major.reach, major.reach == stand_in.reach))
         for head, reach in zip(HEADS, squad.heads, strict=False):
-            heads.append(Card(Piece(seat, head), piece_name(head), _("At any level"), dict.fromkeys(reach, 1)))
+            is_ours = any(reach in each.heads for each in read_roster(shipped_roster()).values())
+            heads.append(Card(Piece(seat, head), piece_name(head), _("At any level"), dict.fromkeys(reach, 1), is_ours))
     return majors + heads
 
 
@@ -50,13 +54,16 @@ def _draw_card(page: Page, cell: FRect, game: Zbg, card: Card) -> None:
     mm = page.mm
     points = page.paper.points
     seat = card.piece.seat
-    name, about, reach, track = layout.rows(layout.inset(cell, mm(2)), mm(8), Share(), mm(31), mm(MARKER), gap=mm(1))
+    heights = (mm(8), Share(), mm(30), mm(3), mm(MARKER))
+    name, about, reach, caveat, track = layout.rows(layout.inset(cell, mm(2)), *heights, gap=mm(0.6))
     canvas.paragraph(card.name, name, points(9), theme.WINE, own=True, leading=1.15)
     picture, words = layout.cut_left(about, about.height, mm(1))
     canvas.sprite(machine_sprite(game, card.piece), picture.center, picture.width)
     army = f"{army_name(game.armies[seat])} · {roster_name(game.squads[seat].name)}"
     canvas.paragraph(f"{army}\n{card.facts}".strip(), words, points(7), align="left", own=True, leading=1.2)
     draw_numbered_range(canvas, reach.center, reach.height, card.reach, points(11), pale=True)
+    if card.is_a_stand_in:
+        canvas.text(_("Stand-in"), caveat.center, points(7), theme.OUR_INK)
     if card.piece.kind not in HEADS:
         for count, box in enumerate(layout.columns(track, *[mm(MARKER)] * 3, gap=mm(1)), 1):
             canvas.box(box, border=GREY, radius=mm(1.5), thickness=1)
@@ -65,10 +72,8 @@ def _draw_card(page: Page, cell: FRect, game: Zbg, card: Card) -> None:
 
 def _instructions(game: Zbg) -> str:
     words = [_("A number is the level from which that square is in range."), _("Forward is up.")]
-    own = own_squads(game.recipe.roster or {})
-    for squad in game.squads:
-        if squad.id not in own:
-            words.append(_("The ranges of {squad} are our stand-in.").format(squad=roster_name(squad.name)))
+    if any(card.is_a_stand_in for card in cards_of(game)):
+        words.append(_("A range that is marked as a stand-in is our guess, and not the real card's."))
     if any(major.name in INVENTED_NAMES for squad in game.squads for major in squad.majors):
         words.append(invention_legend())
     return " ".join(words)

@@ -18,7 +18,7 @@ from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.features.workshop.sheets.board_pages import square_size
 from game.features.workshop.sheets.contents import LEVEL, RESERVATION, Counter, Marker, counters_of, markers_of
-from game.features.workshop.sheets.page import GREY, Page, Paper
+from game.features.workshop.sheets.page import Page, Paper
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.ui import markers
@@ -84,7 +84,7 @@ def _draw_counter(game: AnyGame, counter: Counter, page: Page, cell: FRect) -> N
         draw_face(canvas, back, game, counter.back)
         pixels = canvas.surface.subsurface(FRect(canvas.to_pixels(back.topleft), canvas.to_pixels(back.size)))
         pixels.blit(pygame.transform.rotate(pixels, 180))
-        markers.draw_dotted(canvas, Vector2(front.topleft), Vector2(front.topright), GREY, page.mm(0.2))
+        markers.draw_dotted(canvas, Vector2(front.topleft), Vector2(front.topright), theme.WINE, page.mm(0.45))
 
 
 def _draw_marker(game: AnyGame, marker: Marker, page: Page, cell: FRect) -> None:
