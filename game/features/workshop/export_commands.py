@@ -70,7 +70,7 @@ def picture(args: Namespace) -> None:
         raise StorageError(_("--turn is for a .png. A .gif shows the whole game."))
     check_export_path(args.out)
     with within(args.record):
-        showing = showing_of_text(read_text(args.record), args.names, args.flip, solved=moving or bool(args.turn))
+        showing = showing_of_text(read_text(args.record), args.names, args.flip or None, solved=moving or bool(args.turn))
     turn = _turn_of(showing, args)
     _write(args.out, work.gif(showing) if moving else work.png(showing, turn))
 

@@ -208,6 +208,16 @@ def test_the_sides_edges_differ_in_black_and_white(game_id, options, kind):
     assert all(darker - lighter > 0.04 for lighter, darker in pairwise(edges))
 
 
+def test_no_edge_spills_over_its_piece_at_any_size():
+    for size in range(15, 28):
+        canvas = Paper(size, size, 300).canvas()
+        for hue in range(4):
+            piece_pages._draw_edge(canvas, canvas.stage.whole, hue)
+        side = canvas.size[0]
+        middle = image_of(canvas.surface).crop((side // 8, side // 8, side * 7 // 8, side * 7 // 8))
+        assert middle.convert("L").getextrema() == (255, 255)
+
+
 def test_every_page_is_light_on_ink_and_inside_a_home_printers_margins():
     game = game_with_roster("zbg", {"white": "four-kings"}, roster_from(ONE_SQUAD))
     pages = list(pages_of(SetUp(game), paper := Paper(*PAPERS["letter"], 100)))

@@ -31,18 +31,23 @@ _BETWEEN_BLOCKS = 12
 """In millimetres."""
 _SHARE_OF_A_SQUARE = 0.76
 """A tile may be turned to face a corner."""
-_EDGES = (
-    'stroke-width="0.8"',
-    'stroke-width="6"',
-    'stroke-width="4" stroke-dasharray="14 8"',
-    'stroke-width="4.5" stroke-dasharray="0.1 7.9" stroke-linecap="round"',
-)
-"""Thin, thick, dashed and dotted."""
+
+
+def _broken_edge(count: int, length: float) -> str:
+    """So many strokes along each side. pygame's rasteriser fills a dashed outline at some sizes."""
+    starts = [6 + number * (88 - length) / (count - 1) for number in range(count)]
+    return "".join(f"M{at} {side}h{length}M{side} {at}v{length}" for at in starts for side in (6, 94))
+
+
+_SQUARE_EDGE = "M6 6H94V94H6Z"
+_EDGES = ((_SQUARE_EDGE, 0.8), (_SQUARE_EDGE, 6), (_broken_edge(3, 20), 5), (_broken_edge(11, 0.2), 4.5))
+"""Thin, thick, dashed and dotted, each with its width."""
 
 
 def _draw_edge(canvas: Canvas, face: FRect, hue: int) -> None:
-    edge = f'<rect x="6" y="6" width="88" height="88" rx="6" fill="none" stroke="{theme.INK}" {_EDGES[hue]}/>'
-    canvas.shape(f'<g transform="scale({face.width / 100})">{edge}</g>', face.center, face.size)
+    path, width = _EDGES[hue]
+    pen = f'fill="none" stroke="{theme.INK}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    canvas.shape(f'<path transform="scale({face.width / 100})" d="{path}" {pen}/>', face.center, face.size)
 
 
 def _draw_machine(canvas: Canvas, face: FRect, game: Zbg, piece: Piece) -> None:
