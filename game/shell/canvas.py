@@ -23,6 +23,8 @@ _ANGLE_STEP = 3
 _SLACK = 0.01
 """Rectangles hold their sizes less exactly than text is measured."""
 _STRIP = 128
+_WIDEST_WHOLE = 1000
+"""In pixels. A wider box or shadow is laid in strips, since one picture of it would crowd out the others."""
 
 
 class Writing(NamedTuple):
@@ -152,6 +154,24 @@ class Canvas:
         self._paste(image, corner)
         return image, corner
 
+    def _put_widened(self, look: Hashable, make: Callable[[], Surface], width: int, centre: Point, alpha: float) -> None:
+        """Draws a narrow picture with its middle stretched to `width` pixels, far quicker than one made at that width."""
+        if width <= _WIDEST_WHOLE:
+            self._put(self._picture((look, width), lambda: images.widened(make(), width), alpha), centre[0], centre[1])
+            return
+        narrow = self._picture(look, make, passing=True)
+        half = narrow.width // 2
+        left = round(centre[0] * self.scale - width / 2)
+        right = left + width - half
+        top = round(centre[1] * self.scale - narrow.height / 2)
+        for x, start in ((left, 0), (right, narrow.width - half)):
+            end = self._picture((look, "end", start), partial(images.columns, narrow, start, half), alpha)
+            self._paste(end, (x, top))
+        for x in range(left + half, right, _STRIP):
+            across = min(_STRIP, right - x)
+            strip = self._picture((look, "strip", across), partial(images.middle_column, narrow, across), alpha)
+            self._paste(strip, (x, top))
+
     def layer(self, key: Hashable, paint: Callable[["Canvas"], None]) -> None:
         """Covers the window with what `paint` draws, painting it only once for each key."""
         layer = self._layers.get(key, partial(self._paint_layer, paint))
@@ -249,8 +269,13 @@ class Canvas:
         width, height = round(rect.width), round(rect.height)
         if width < 1 or height < 1:
             return
-        look = (width, height, radius, fill, shade, border, thickness)
-        self._put(self._picture(look, lambda: images.draw_box(*look, self.scale), alpha), *rect.center)
+        narrow = min(width, round(2 * (radius + thickness) + 8 / self.scale))
+        look = (narrow, height, radius, fill, shade, border, thickness)
+
+        def draw_narrow() -> Surface:
+            return images.draw_svg(images.box_drawing(*look), narrow + 2, height + 2, self.scale)
+
+        self._put_widened(look, draw_narrow, 0 if narrow == width else self._pixels(width + 2), rect.center, alpha)
 
     def disc(self, centre: Point, radius: float, fill: str = "", border: str = "", alpha: float = 1) -> None:
         rect = FRect(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
@@ -262,8 +287,10 @@ class Canvas:
         self._put(self._picture(look, lambda: images.soft_oval(*look), passing=True), centre[0], centre[1])
 
     def shadow(self, rect: FRect, blur: float = 24, colour: str = "#05030F", alpha: float = 0.6) -> None:
-        size = (self._pixels(rect.width), self._pixels(rect.height), self._pixels(blur))
-        self._put(self._picture((size, colour), lambda: images.soft_box(*size, colour), alpha), *rect.center)
+        width = self._pixels(rect.width)
+        reach = self._pixels(blur)
+        look = (min(width, 4 * reach), self._pixels(rect.height), reach, colour)
+        self._put_widened(look, lambda: images.soft_box(*look), width + 2 * reach, rect.center, alpha)
 
     def line(self, start: Point, end: Point, colour: str, thickness: float) -> None:
         way = (round((end[0] - start[0]) * self.scale), round((end[1] - start[1]) * self.scale))

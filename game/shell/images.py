@@ -10,6 +10,8 @@ from pygame import Surface
 from game.storage.paths import asset_folder
 
 SPRITES = asset_folder("sprites")
+_MOST_PIXELS_PACKED = 800_000
+"""SDL packs a picture at its first blit, and a larger one would hold up that frame."""
 
 
 def _size_in_bytes(image: Surface) -> int:
@@ -104,7 +106,8 @@ def veil(size: tuple[int, int], alpha: float) -> Surface:
 
 def packed(image: Surface) -> Surface:
     """Run-length encoded, so that a blit skips what is clear and copies what is solid. It is then only for blitting."""
-    image.set_alpha(255, pygame.RLEACCEL)
+    if image.width * image.height <= _MOST_PIXELS_PACKED:
+        image.set_alpha(255, pygame.RLEACCEL)
     return image
 
 
@@ -131,21 +134,26 @@ def soft_oval(size: tuple[int, int], colour: str, alpha: float = 1) -> Surface:
     return pygame.transform.smoothscale(draw_svg(body, 128, 128, min(1, max(size) / 256)), size)
 
 
-def draw_box(
-    width: int, height: int, radius: float, fill: str, shade: str, border: str, thickness: float, scale: float
-) -> Surface:
-    """A wide box is drawn narrow and its middle column stretched, which is far quicker."""
-    narrow = min(width, round(2 * (radius + thickness) + 8 / scale))
-    image = draw_svg(box_drawing(narrow, height, radius, fill, shade, border, thickness), narrow + 2, height + 2, scale)
-    if narrow == width:
+def columns(image: Surface, left: int, width: int) -> Surface:
+    return image.subsurface(left, 0, width, image.height).copy()
+
+
+def middle_column(image: Surface, width: int) -> Surface:
+    """Stretched to that width."""
+    return pygame.transform.scale(columns(image, image.width // 2, 1), (width, image.height))
+
+
+def widened(image: Surface, width: int) -> Surface:
+    """Its two halves, with its middle column stretched between them."""
+    if width <= image.width:
         return image
     half = image.width // 2
-    wide = max(image.width, round((width + 2) * scale))
-    box = pygame.transform.scale(image.subsurface(half, 0, 1, image.height), (wide, image.height))
-    image.set_alpha(None)  # So that the ends replace what is under them.
-    box.blit(image, (0, 0), (0, 0, half, image.height))
-    box.blit(image, (wide - half, 0), (image.width - half, 0, half, image.height))
-    return box
+    wide = middle_column(image, width)
+    ends = image.copy()
+    ends.set_alpha(None)  # So that they replace what is under them.
+    wide.blit(ends, (0, 0), (0, 0, half, image.height))
+    wide.blit(ends, (width - half, 0), (image.width - half, 0, half, image.height))
+    return wide
 
 
 def box_drawing(width: int, height: int, radius: float, fill: str, shade: str, border: str, thickness: float) -> str:

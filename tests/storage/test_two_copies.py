@@ -1,5 +1,6 @@
 """Two copies of the game on one data folder, and a copy that is killed."""
 
+import os
 import random
 import subprocess
 import sys
@@ -181,4 +182,7 @@ def test_a_kill_loses_no_more_than_the_turn_in_progress(tmp_path, kills):
         assert store.saves.game().seed in (last_saved, last_saved + 1)
         assert store.progress.levels["kairai"] in (last_saved, last_saved + 1)
         assert store.take_notices() == []
-    assert len(list((tmp_path / "saves").iterdir())) <= 2
+    for draft in (tmp_path / "saves").glob(".*"):
+        os.utime(draft, (0, 0))  # Windows cannot ask whether its writer lives, and goes by its age.
+    Store(tmp_path)
+    assert [path.name[0] == "." for path in (tmp_path / "saves").iterdir()] == [False]

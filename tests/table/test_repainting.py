@@ -82,9 +82,19 @@ def test_drawing_on_the_surface_itself_lands_between_its_neighbours(driver):
 
 
 @pytest.mark.parametrize("look", [(20, "#FF0000", "#0000FF", "#00FF00", 5), (28, "", "", "#FFFFFF", 4)])
-def test_a_stretched_box_is_the_box_drawn_whole(driver, look):
-    whole = images.draw_svg(images.box_drawing(400, 120, *look), 402, 122, 1)
-    stretched = images.draw_box(400, 120, *look, 1)
-    assert stretched.size == whole.size
-    for read in (pygame.surfarray.array_alpha, lambda image: pygame.surfarray.array3d(image.premul_alpha())):
-        assert abs(read(stretched).astype(int) - read(whole)).max() <= 8
+@pytest.mark.parametrize("width", [400, 1501], ids=["whole", "in strips"])
+def test_a_stretched_box_is_the_box_drawn_whole(driver, look, width):
+    whole, stretched = pygame.Surface((1920, 1080)), pygame.Surface((1920, 1080))
+    whole.blit(images.draw_svg(images.box_drawing(width, 120, *look), width + 2, 122, 1), (99, 99))
+    radius, fill, shade, border, thickness = look
+    rect = pygame.FRect(100, 100, width, 120)
+    Canvas(stretched).box(rect, fill, radius=radius, shade=shade, border=border, thickness=thickness)
+    assert abs(pygame.surfarray.array3d(stretched).astype(int) - pygame.surfarray.array3d(whole)).max() <= 8
+
+
+def test_a_shadow_in_strips_has_no_seams_and_two_like_ends(driver):
+    canvas = Canvas(pygame.Surface((1920, 1080)))
+    canvas.shadow(pygame.FRect(200, 100, 1520, 300), colour="#FFFFFF")
+    row = pygame.surfarray.array_red(canvas.surface)[:, 250].astype(int)
+    assert len(set(row[260:1660])) == 1 and row[960] > 100 and row[170] == 0
+    assert abs(row - row[::-1]).max() <= 20
