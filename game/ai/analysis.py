@@ -85,11 +85,17 @@ def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:
     return _concluded(search)
 
 
+def glance_budget(match: Match[Any]) -> Budget:
+    return Budget(nodes=assess_budget(match).nodes // 4)
+
+
+def long_budget(match: Match[Any]) -> Budget:
+    return Budget(nodes=10 * assess_budget(match).nodes)
+
+
 def settle_budget(match: Match[Any]) -> Budget:
     """A game that can stall cannot be searched to its end, so there it only looks a little further."""
-    if match.game.can_stall:
-        return Budget(nodes=10 * assess_budget(match).nodes)
-    return Budget(nodes=_for_this_build(SETTLE_NODES))
+    return long_budget(match) if match.game.can_stall else Budget(nodes=_for_this_build(SETTLE_NODES))
 
 
 def settle(match: Match[Any], meter: Meter) -> Assessment:

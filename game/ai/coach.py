@@ -131,7 +131,7 @@ class Coach:
     def _ask_next(self) -> None:
         if point := next((point for turn, point in self.turning_points.items() if turn not in self.reasons), None):
             position = self._match.until(point.turn)
-            self._explaining = point.turn, self._thinker.why_bad(position, point.played, point.better)
+            self._explaining = point.turn, self._thinker.why_bad(position, point.played, point.better, point.is_proved)
         elif self._question and self._question.settled:
             self._assessing = self._thinker.settle(self._question.position)
         elif self._question:
@@ -219,7 +219,7 @@ class Coach:
         former = self.turning_points.pop(turn, None)
         if point:
             self.turning_points[turn] = point
-        if not (point and former and point.better == former.better):
+        if not (point and former and (point.better, point.is_proved) == (former.better, former.is_proved)):
             self.reasons.pop(turn, None)
         self.verdicts[turn] = Verdict(found.shares, found.move, found.proved_winner, win_in, found.proved_draw)
         self.revision += 1

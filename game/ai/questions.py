@@ -8,11 +8,11 @@ from game.ai.analysis import assess, assess_budget, best_lines, prove, settle, s
 from game.ai.budget import UNLIMITED, Budget, Meter, never
 from game.ai.levels import budget_of, choose_move
 from game.ai.memory import SearchMemory
-from game.ai.reasons.moves import MoveReasons
 from game.ai.swap import even_opening, should_swap
 from game.engines.catalog import AnyGame
 from game.engines.options import Recipe
 from game.match import Match
+from game.words.goal import Goal
 
 
 @dataclass(frozen=True)
@@ -42,13 +42,26 @@ class Snapshot:
 @dataclass(frozen=True)
 class Question:
     kind: Literal[
-        "choose", "assess", "settle", "best lines", "threats", "prove", "hint", "why bad", "even opening", "swap"
+        "choose",
+        "assess",
+        "settle",
+        "best lines",
+        "threats",
+        "prove",
+        "hint",
+        "why bad",
+        "why better",
+        "solution",
+        "even opening",
+        "swap",
     ]
     level: int = 0
     seed: int = 0
     turns: int = 0
     count: int = 0
     moves: tuple[int, ...] = ()
+    is_proved: bool = False
+    goal: Goal | None = None
 
     def answer(
         self,
@@ -74,8 +87,19 @@ class Question:
             return best_lines(match, self.count, meter(assess_budget(match)))
         if self.kind == "prove":
             return prove(match, self.turns, meter(Budget(depth=self.turns)))
+        if self.kind == "threats":
+            return threats(match)
+        return self._explain(match, meter)
+
+    def _explain(self, match: Match[Any], meter: Callable[[Budget], Meter]) -> Any:
+        # Loading these would slow every start.
+        from game.ai.reasons.moves import MoveReasons
+        from game.ai.themes import explain_solution
+
+        if self.goal:
+            return explain_solution(match, self.turns, self.goal, meter)
         if self.kind == "hint":
             return MoveReasons(match, meter).hint()
-        if self.kind == "why bad":
-            return MoveReasons(match, meter).why_bad(*self.moves)
-        return threats(match)
+        played, better = self.moves
+        reasons = MoveReasons(match, meter)
+        return (reasons.why_bad if self.kind == "why bad" else reasons.why_better)(played, better, self.is_proved)

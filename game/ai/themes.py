@@ -1,14 +1,19 @@
-"""What a puzzle's solution turns on. It is read from the moves with the engine, and takes no search."""
+"""What a puzzle's solution turns on."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from game.ai.analysis import tactics_of
-from game.ai.reasons.catalog import reasoner_for
+from game.ai.analysis import settle_budget, tactics_of
+from game.ai.goals import idea_of
+from game.ai.reasons.causes import Causes
 from game.ai.reasons.endings import why_ended
+from game.ai.reasons.lines import Metering
+from game.ai.reasons.sorting import ByProof
+from game.ai.tactics.base import FOREVER
 from game.engines.avoid import Avoid
 from game.engines.events import Did, Event
 from game.engines.placing import PlacingGame
@@ -53,8 +58,8 @@ class Theme(StrEnum):
     WAITING = auto()
     SWEEP = auto()
     # How the game ends
-    WALL = auto()
-    BORROWED_WALL = auto()
+    BACKSTOP = auto()
+    BORROWED_BACKSTOP = auto()
     DEAD_END = auto()
     LAST_TILE = auto()
     NO_ROOM = auto()
@@ -79,28 +84,31 @@ _DEEDS = {
     Did.SUPPRESSED: Theme.SUPPRESSION,
     Did.FOLLOWED: Theme.GUARD,
 }
-_MERITS = {
-    "posts-wall": Theme.WALL,
+_CAUSES = {
+    "posts-backstop": Theme.BACKSTOP,
     "clears-way": Theme.CLEARANCE,
     "nears-centre": Theme.APPROACH,
     "bars-way": Theme.SHUT_DOOR,
     "squeezes": Theme.SQUEEZE,
+    "shuts-in": Theme.SQUEEZE,
     "keeps-room": Theme.ELBOW_ROOM,
+    "two-ways": Theme.KNIGHT,
     "reserves-line": Theme.BUILDING,
     "reserves-three": Theme.BUILDING,
     "two-of-four": Theme.BUILDING,
+    "two-of-four-many": Theme.BUILDING,
     "reserves-block": Theme.BLOCK,
     "blocks-three": Theme.BLOCK,
     "blocks-two": Theme.BLOCK,
     "aims-at-life": Theme.TAKING_AIM,
-    "takes-wolf": Theme.OPENING_FIRE,
-    "takes-major": Theme.OPENING_FIRE,
+    "takes": Theme.OPENING_FIRE,
     "takes-life": Theme.OPENING_FIRE,
 }
 _BY_SQUARES_USED = {1: Theme.WAITING, 3: Theme.SWEEP}
 _ENDINGS = {
-    "stops-on-centre": Theme.WALL,
+    "stops-on-centre": Theme.BACKSTOP,
     "dead-end": Theme.DEAD_END,
+    "lacks-kind": Theme.DEAD_END,
     "no-tiles": Theme.LAST_TILE,
     "all-closed": Theme.NO_ROOM,
     "nothing-fits": Theme.NO_ROOM,
@@ -116,21 +124,39 @@ class Explanation:
     move: int = 1
     """Which of the solver's moves the theme is about, counting from 1."""
     count: int = 0
-    merit: Reason | None = None
-    """What the first move achieves."""
+    causes: tuple[Reason, ...] = ()
+    """Why the first move works."""
     ending: Reason | None = None
-    """How the game was won or, for a defence, the threat."""
+    """How the game was won."""
 
 
 class _Solution:
     def __init__(self, match: Match[Any], start: int) -> None:
         self.match, self.game, self.tactics = match, match.game, tactics_of(match.until(start))
         self.seat = match.states[start].seat
+        self.start, self.first = match.until(start), match.moves[start]
+        self.won = match if match.outcome and match.outcome.winners == (self.seat,) else None
         self.turns = [turn for turn in range(start, match.turns) if match.states[turn].seat == self.seat]
 
-    def merit(self) -> Reason | None:
-        turn = self.turns[0]
-        return next(reasoner_for(self.game).merits(self.match.states[turn], self.match.moves[turn]), None)
+    def _is_the_same_idea(self, move: int) -> bool:
+        state = self.start.state
+        return idea_of(self.game, state, move) == idea_of(self.game, state, self.first)
+
+    @cached_property
+    def causes(self) -> tuple[Reason, ...]:
+        """What sets the first move apart from every other. That takes no search for which of them lose."""
+        return Causes(self.start).of_good_move(self.first, self._is_the_same_idea, self.won)
+
+    def needs(self, goal: Goal, metering: Metering) -> tuple[Reason, ...]:
+        """What the first move would not work without."""
+        turns = goal.turns if goal.defends or self.game.can_stall else FOREVER
+        attacker = 1 - self.seat if goal.defends else self.seat
+        sorting = ByProof(self.start, attacker, turns, metering(settle_budget(self.start)))
+        if self.game.seats != 2 or not sorting.would_be_good(self.game.play(self.start.state, self.first)):
+            return ()
+        causes = Causes(self.start)
+        foils = causes.foils_for(self.first, lambda move: not self._is_the_same_idea(move))
+        return causes.needed_by(self.first, foils, sorting, self.won)
 
     def deeds(self) -> Iterator[Explanation]:
         for number, turn in enumerate(self.turns, 1):
@@ -182,16 +208,12 @@ class _Solution:
                 yield Explanation(Theme.SHUT_OUT)
 
     def first_moves(self) -> Iterator[Explanation]:
-        game, turn, merit = self.game, self.turns[0], self.merit()
+        game, turn = self.game, self.turns[0]
         before, after = self.match.states[turn : turn + 2]
         if isinstance(game, Avoid):
             was, left = (game.open_squares(state).bit_count() for state in (before, after))
-            yield Explanation(_BY_SQUARES_USED.get(was - left, Theme.COUNTING), count=left)
-        by_merit = _MERITS.get(merit.kind) if merit else None
-        if isinstance(game, PlacingGame) and after.marks[self.seat].bit_count() == 2 and by_merit is not Theme.SQUEEZE:
-            yield Explanation(Theme.KNIGHT)
-        if by_merit:
-            yield Explanation(by_merit)
+            yield Explanation(_BY_SQUARES_USED.get(was - left, Theme.COUNTING))
+        yield from (Explanation(_CAUSES[cause.kind]) for cause in self.causes if cause.kind in _CAUSES)
         is_long = self._is_a_duel and len(self.turns) > 2
         if is_long and not isinstance(game, PlacingGame) and not self.squares_threatened(turn):
             yield Explanation(Theme.QUIET)
@@ -201,36 +223,43 @@ def _of_win(solution: _Solution) -> Explanation:
     ending = why_ended(solution.match)
     how = ending.detail or ending
     theme = _ENDINGS.get(how.kind, Theme.FINISH)
-    if theme is Theme.WALL and how.pieces[1].seat != solution.seat:
-        theme = Theme.BORROWED_WALL
+    if theme is Theme.BACKSTOP and how.pieces[1].seat != solution.seat:
+        theme = Theme.BORROWED_BACKSTOP
     deeds = list(solution.deeds())
-    # A guard follows whether or not that matters, so it is the idea only where it ends as the wall.
-    is_wall = theme is Theme.WALL and how.pieces[1].kind == "guard"
-    deeds = [deed for deed in deeds if deed.theme is not Theme.GUARD or (is_wall and deed.move < len(solution.turns))]
+    # A guard follows whether or not that matters, so it is the idea only where it ends as the backstop.
+    is_backstop = theme is Theme.BACKSTOP and how.pieces[1].kind == "guard"
+    deeds = [
+        deed for deed in deeds if deed.theme is not Theme.GUARD or (is_backstop and deed.move < len(solution.turns))
+    ]
     if len(solution.turns) == 1:
         return replace(deeds[0] if deeds else Explanation(theme), ending=ending)
     candidates = chain(
         (deed for deed in deeds if deed.move == 1),
         solution.plans(),
         deeds,
-        [Explanation(theme)] if theme is Theme.BORROWED_WALL else [],
+        [Explanation(theme)] if theme is Theme.BORROWED_BACKSTOP else [],
         solution.first_moves(),
     )
-    return replace(next(candidates, Explanation(theme)), merit=solution.merit(), ending=ending)
+    return replace(next(candidates, Explanation(theme)), causes=solution.causes, ending=ending)
 
 
 def _of_defence(solution: _Solution) -> Explanation:
-    turn, rival = solution.turns[0], 1 - solution.seat
-    theirs, wins = solution.threats(turn, rival)
-    threat = reasoner_for(solution.game).finish(theirs, wins[0], solution.seat) if wins else None
+    turn = solution.turns[0]
+    _theirs, wins = solution.threats(turn, 1 - solution.seat)
     theme = Theme.PARRY if wins else Theme.FORESIGHT
     if not isinstance(solution.game, PlacingGame) and solution.squares_threatened(turn):
         theme = Theme.COUNTER
     deed = next((deed for deed in solution.deeds() if deed.theme is not Theme.GUARD), Explanation(theme))
-    return replace(deed, merit=solution.merit(), ending=threat)
+    return replace(deed, causes=solution.causes)
 
 
-def explain_solution(match: Match[Any], start: int, goal: Goal) -> Explanation:
-    """For a match in which the seat that moved after `start` turns has met the goal, against the longest defence."""
+def explain_solution(match: Match[Any], start: int, goal: Goal, metering: Metering | None = None) -> Explanation:
+    """For a match in which the seat that moved after `start` turns has met the goal, against the longest defence.
+
+    With `metering` it searches for a cause if none lies on the surface. The theme is the same either way.
+    """
     solution = _Solution(match, start)
-    return _of_defence(solution) if goal.defends else _of_win(solution)
+    found = _of_defence(solution) if goal.defends else _of_win(solution)
+    if metering and not found.causes and (goal.defends or goal.moves > 1):
+        return replace(found, causes=solution.needs(goal, metering))
+    return found

@@ -16,10 +16,12 @@ from game.ai.questions import Question, Snapshot
 from game.ai.worker import ANSWER, CANCEL, READY, serve
 from game.engines.catalog import build_game
 from game.match import Match
+from game.words.goal import Goal
 from game.words.why import Reason
 
 if TYPE_CHECKING:
     from game.ai.process import WorkerProcess
+    from game.ai.themes import Explanation
 
 __all__ = ["Assessment", "Line", "Thinker", "Threat", "Ticket", "WorkerThinker"]
 
@@ -105,11 +107,22 @@ class Thinker(ABC):
             raise ValueError("a hint needs a running game")
         return self._ask(match, Question("hint"))
 
-    def why_bad(self, match: Match[Any], played: int, better: int) -> Ticket[Reason]:
-        """Of two legal moves, why the search thinks less of the first."""
-        if played == better or not {played, better} <= set(match.legal):
+    def why_bad(self, match: Match[Any], played: int, better: int, is_proved: bool = False) -> Ticket[Reason]:
+        """Of two legal moves, why the search thinks less of the first. `is_proved` if `settle` has shown it."""
+        return self._compare(match, Question("why bad", moves=(played, better), is_proved=is_proved))
+
+    def why_better(self, match: Match[Any], played: int, better: int, is_proved: bool = False) -> Ticket[Reason]:
+        """The same, told of the second."""
+        return self._compare(match, Question("why better", moves=(played, better), is_proved=is_proved))
+
+    def _compare(self, match: Match[Any], question: Question) -> Ticket[Reason]:
+        if len(set(question.moves).intersection(match.legal)) != 2:
             raise ValueError("compare two different legal moves")
-        return self._ask(match, Question("why bad", moves=(played, better)))
+        return self._ask(match, question)
+
+    def why_solved(self, match: Match[Any], start: int, goal: Goal) -> "Ticket[Explanation]":
+        """For a match in which a puzzle that began after `start` turns has been solved."""
+        return self._ask(match, Question("solution", turns=start, goal=goal))
 
     @abstractmethod
     def _ask(self, match: Match[Any], question: Question) -> Ticket[Any]: ...

@@ -1,4 +1,4 @@
-"""The labelled choices that open beside the board when a square allows several actions."""
+"""The labelled choices that open when a square allows several actions."""
 
 import math
 
@@ -13,6 +13,7 @@ from game.ui.widgets.controls import DISABLED_INK, LABEL_LEADING, draw_face
 
 _NARROWEST = 290
 _WIDEST = 460
+_BY_A_PIECE = 250
 _PICTURE = 46
 _GUIDANCE = 90
 """Left above the chips, where it can be, for a sentence about them."""
@@ -28,6 +29,15 @@ def chip_rects(area: FRect, count: int) -> list[FRect]:
     )
     block = FRect(area.left, area.bottom - height, area.width, height)
     return layout.grid(block, count, math.ceil(count / down), TIGHT, (_WIDEST, CONTROL))
+
+
+def chips_by(square: FRect, away_from: FRect, within: FRect, count: int) -> list[FRect]:
+    """In a column beside the square, on the side that leaves the other one in sight if there is room there."""
+    width, height = _BY_A_PIECE, layout.stack_height(count, CONTROL, TIGHT)
+    right, left = (FRect(x, square.centery - height / 2, width, height) for x in (square.right, square.left - width))
+    sides = [right, left] if away_from.centerx <= square.centerx else [left, right]
+    fitting = [side for side in sides if within.left <= side.left and side.right <= within.right]
+    return layout.rows((fitting or sides)[0].clamp(within), *[CONTROL] * count, gap=TIGHT)
 
 
 def draw_chip(canvas: Canvas, rect: FRect, chip: Chip, focused: bool, barred: bool) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect, Vector2
 
 from game.boards.animated_position import AnimatedPosition
-from game.boards.chips import chip_rects
+from game.boards.chips import chip_rects, draw_chip
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hues_of
@@ -132,9 +132,23 @@ class BoardView(AnimatedPosition[S]):
             if pick.sort == CHIP
         }
 
-    def chip_rects(self) -> dict[Pick, FRect]:
+    def chips_by_the_piece(self) -> dict[Pick, FRect]:
+        """Where they all lie on the board, if they do."""
+        return {}
+
+    def chips_beside_the_board(self) -> dict[Pick, FRect]:
         chips = [pick for pick in self.choosing.picker.options + self.choosing.barred if pick.sort == CHIP]
+        if self.chips_by_the_piece():
+            return {}
         return dict(zip(chips, chip_rects(self.chip_area, len(chips)), strict=True))
+
+    def chip_rects(self) -> dict[Pick, FRect]:
+        return self.chips_by_the_piece() or self.chips_beside_the_board()
+
+    def draw_chips(self, canvas: Canvas, rects: dict[Pick, FRect]) -> None:
+        chips = self.chips() if rects else {}
+        for pick, rect in rects.items():
+            draw_chip(canvas, rect, chips[pick], pick == self.choosing.pointed, pick in self.choosing.barred)
 
     def pick_at(self, point: Vector2) -> Pick | None:
         for pick, rect in (*self.chip_rects().items(), *self.held_rects().items()):
@@ -197,6 +211,7 @@ class BoardView(AnimatedPosition[S]):
                     self.rect_of(pick).inflate(-10 - 8 * seat, -10 - 8 * seat),
                     self._glow_of(seat),
                 )
+        self.draw_chips(canvas, self.chips_by_the_piece())
         self.debris.draw(canvas)
 
     def _draw_ground_marks(self, canvas: Canvas) -> None:

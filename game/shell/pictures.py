@@ -9,7 +9,7 @@ from game.shell import images
 
 _ALPHA_STEPS = 32
 _FRAMES_IN_A_CACHE = 4
-_LEAST_BYTES, _MOST_BYTES = 16 << 20, 36 << 20
+_LEAST_BYTES, _MOST_BYTES = 16 << 20, 30 << 20
 
 
 def rounded_alpha(alpha: float) -> float:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.happenings import Granted, Request
+from game.core.marks import advice_in
 from game.core.people import Person
 from game.engines.reasons import Outcome
 from game.shell.canvas import Canvas
@@ -130,6 +131,8 @@ class GameHost(ContestHost[F]):
     def right_tools(self, device: Device) -> list[Command]:
         on_turn = self.mode.takes_moves and self.table.hands.is_on_turn(device)
         hint = Command(_("Hint"), "hint", self._ask_for_hint, Action.HINT, on_turn and self.mode.gives_hints)
+        if (reason := self.mode.reason) and advice_in(self.mode.marks) is not None and len(reason.line) > 1:
+            hint = replace(hint, label=_("Show me"), action=partial(self.table.show_line, self.match, reason))
         redo = self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)
         person = self.mode.referee.on_turn
         if self.mode.referee.swap_is_open and isinstance(person, Person):

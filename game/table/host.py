@@ -66,6 +66,10 @@ class Host(Generic[M]):
         seats = [seat for seat, player in enumerate(self.mode.referee.entrants) if isinstance(player, Person)]
         return seats[0] if len(seats) == 1 else None
 
+    def leads_to_lessons(self) -> bool:
+        """Whether the coach's ideas link to their lessons, as they may where nobody else is waiting."""
+        return self.is_for_reading
+
     def marks(self) -> Marks:
         return self.mode.marks
 
@@ -140,6 +144,8 @@ class Host(Generic[M]):
 
     def settled(self) -> None:
         """The picture has caught up with the last change."""
+        if self.match.outcome:
+            self.view.winners = self.match.outcome.winners
 
     def completed(self) -> None:
         """The mode has nothing more to show."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.boards.chips import draw_chip
 from game.boards.profile import Profile
 from game.boards.view import AnyView
 from game.shell import layout, theme
@@ -67,7 +66,7 @@ def ribbon_height(text: str, size: float, width: float) -> float:
 
 def notice_area(area: FRect, view: AnyView) -> FRect:
     """The top of the message area, clear of any chips."""
-    foot = min((rect.top - TIGHT for rect in view.chip_rects().values()), default=area.bottom)
+    foot = min((rect.top - TIGHT for rect in view.chips_beside_the_board().values()), default=area.bottom)
     return FRect(area.topleft, (area.width, min(_NOTICE, foot - area.top)))
 
 
@@ -99,10 +98,9 @@ class _Painter:
         view = self._view
         message = self._message
         narration = self._message.narration
-        if rects := view.chip_rects():
+        if rects := view.chips_beside_the_board():
             self._take(self._room.bottom - min(rect.top for rect in rects.values()) + 4)
-            for pick, chip in view.chips().items():
-                draw_chip(self._canvas, rects[pick], chip, pick == view.choosing.pointed, pick in view.choosing.barred)
+            view.draw_chips(self._canvas, rects)
         reserved = self._narration_height(narration, theme.SMALL) + _GAP if narration else 0
         if rects and reserved > self._room.height:
             narration = None

@@ -1,5 +1,6 @@
 """What a puzzle has at the table, at home or at a kiosk: a hint in two steps, and why its solution works."""
 
+from game.ai.reasons.lines import shown
 from game.boards.picker import SQUARE
 from game.core.marks import Marks, Sign, marked
 from game.engines.events import ARRIVALS
@@ -13,6 +14,7 @@ from game.table.modes.puzzle_reasons import why_it_works
 from game.ui.menus import Command
 from game.words import _
 from game.words.games import game_and_options
+from game.words.why import Reason
 
 
 class PuzzleHost(ExerciseHost):
@@ -44,7 +46,13 @@ class PuzzleHost(ExerciseHost):
         return _("Start with the piece on the green square.")
 
     def why_it_works(self) -> str:
-        return why_it_works(self.puzzle, self.match, self.table.voice)
+        return why_it_works(self.puzzle, self.judge.explanation(self.mode), self.table.voice)
+
+    def show_why(self) -> None:
+        found, start = self.judge.explanation(self.mode), self.mode.exercise.position
+        line = tuple(self.match.moves[start.turns :])
+        reason = Reason("wins", start.seat, detail=found.ending and found.ending.detail, causes=found.causes)
+        self.table.show_line(start, shown(start, reason, line), self.why_it_works())
 
     def hint_tool(self) -> Command:
         label = _("Show me") if self.judge.hints else _("Hint")

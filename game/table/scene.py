@@ -30,6 +30,7 @@ from game.table.modes.mode import Completed, Jumped, Mode, News, NoticeRaised, O
 from game.table.pad_lost import PadLostScene
 from game.table.pause import PauseScene
 from game.table.recent_moves import RecentMoves
+from game.table.show_me import ShowMeHost
 from game.table.tabletop import Tabletop
 from game.table.tool_bar import ToolBar
 from game.ui import routes
@@ -38,6 +39,7 @@ from game.words import _
 from game.words.coaching import explain
 from game.words.reasons import refusal_text
 from game.words.voice import Voice
+from game.words.why import Reason
 
 H = TypeVar("H", bound=Host[Any])
 
@@ -266,6 +268,10 @@ class Table(Scene):
     def look_back(self, turn: int) -> None:
         turn = min(turn, self.match.turns)  # The list is as it was last drawn, which may be before an undo.
         self.app.push(Table(self.app, LookBackHost(self, turn)))
+
+    def show_line(self, position: Match[Any], reason: Reason, words: str = "") -> None:
+        """With the reason's own words, unless others are given."""
+        self.app.push(Table(self.app, ShowMeHost(self, position, reason, words or explain(reason, self.voice))))
 
     # Input
 

@@ -32,7 +32,13 @@ class Route:
 
 class _Review(Protocol):
     def __call__(
-        self, app: App, record: Record, coached: bool = False, name: str | None = None, dropped: bool = False
+        self,
+        app: App,
+        record: Record,
+        coached: bool = False,
+        name: str | None = None,
+        dropped: bool = False,
+        turn: int | None = None,
     ) -> None: ...
 
 
@@ -44,6 +50,7 @@ ladder_bout: Callable[[App, int], None] = Route("ladder.host:open_bout")
 
 learn: Callable[[App], None] = Route("lessons.menu:LearnScene")
 lessons: Callable[[App, Sequence[Any], Then], None] = Route("lessons.host:open_lesson")
+lesson: Callable[[App, str], None] = Route("lessons.offer:open_one_lesson")
 first_lesson: Callable[[App, str], None] = Route("lessons.offer:open_first_lesson")
 offer_of_a_lesson: Callable[[App, str], None] = Route("lessons.offer:offer_lesson")
 

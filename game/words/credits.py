@@ -1,8 +1,14 @@
 """Who made the games, and what else we owe. This is all that is known."""
 
 from game.engines.catalog import GAMES
-from game.words import _
+from game.words import _, later
 from game.words.games import words_of
+
+ARTICLES = (
+    (later("ZBG's rules"), "https://note.com/zoids_board_game/n/nd1439858f544"),
+    (later("Making ZBG's pieces"), "https://note.com/zoids_board_game/n/n4bb6864559e0"),
+)
+"""Those whose addresses are known."""
 
 
 def _licence() -> str:

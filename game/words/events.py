@@ -16,11 +16,11 @@ _SENTENCES = {
     Did.MOVED: later("{piece} moves."),
     Did.JOINED: later("{piece} joins a friend."),
     Did.SUPPRESSED: later("{piece} suppresses an enemy."),
-    Did.LUNGED: later("{piece} charges in."),
+    Did.LUNGED: later("{piece} uses melee."),
     Did.PLACED: later("{piece} is placed."),
     Did.REVIVED: later("{piece} is revived."),
     Did.DESTROYED: later("{piece} is destroyed."),
-    Did.CRUSHED: later("{piece} is crushed."),
+    Did.CRUSHED: later("Suppress-destroy: {piece} is destroyed."),
     Did.SACRIFICED: later("A core is given up, which costs a life."),
     Did.CAPTURED: later("{piece} is captured."),
     Did.CHANGED_HEAD: later("{piece} changes its CAS piece."),
@@ -43,7 +43,7 @@ def tell(events: Sequence[Event], name_of: Callable[[Piece], str], players: Sequ
         _(_SENTENCES[event.did]).format(
             piece=name_of(event.piece) if event.piece.kind else "", player=players[event.piece.seat]
         )
-        # A charge is told before its victim, though the engine must clear the square first.
+        # A melee is told before its victim, though the engine must clear the square first.
         for event in sorted(events, key=lambda event: event.did is not Did.LUNGED)
     ]
     return " ".join(dict.fromkeys(sentences))

@@ -19,11 +19,11 @@ _TOLD = {
     Did.MOVED: later("{piece} moved {way}."),
     Did.JOINED: later("{piece} moved {way} and joined {other}."),
     Did.SUPPRESSED: later("{piece} moved {way} and suppressed {other}."),
-    Did.LUNGED: later("{piece} charged {way}."),
+    Did.LUNGED: later("{piece} used melee {way}."),
     Did.PLACED: later("{piece} was placed {where}."),
     Did.REVIVED: later("{piece} was revived {where}."),
     Did.DESTROYED: later("{piece} was destroyed."),
-    Did.CRUSHED: later("{other} crushed {piece}."),
+    Did.CRUSHED: later("{other} used suppress-destroy on {piece}."),
     Did.SACRIFICED: later("{piece} was given up."),
     Did.CAPTURED: later("{other} was captured."),
     Did.CHANGED_HEAD: later("{piece} changed its CAS piece."),
@@ -48,7 +48,7 @@ def tell_move(before: State, move: int, voice: Voice) -> str:
     layout = voice.game.layout(before)
     told = list[str]()
     for event in voice.game.events(before, move):
-        # A charge is told before its victim, though the engine must clear the square first.
+        # A melee is told before its victim, though the engine must clear the square first.
         told.insert(0 if event.did is Did.LUNGED else len(told), voice.sentence(_tell(event, layout, voice)))
         layout = apply_event(layout, event)
     return " ".join(dict.fromkeys(told))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.engines.catalog import AnyGame
 from game.engines.events import Piece
-from game.engines.grid import STEPS
+from game.engines.grid import STEPS, Grid
 from game.words import _, later
 from game.words.events import piece_name
 from game.words.games import words_of
@@ -45,18 +45,18 @@ class Voice:
             return _("your")
         return _("their") if self._is_the_opponent(seat) else _("{player}'s").format(player=self.names[seat])
 
+    def kind(self, piece: Piece) -> str:
+        return words_of(self.game.id).proper_name(self.game, piece) or _in_a_sentence(piece_name(piece.kind))
+
     def piece(self, piece: Piece) -> str:
-        name = words_of(self.game.id).proper_name(self.game, piece) or _in_a_sentence(piece_name(piece.kind))
-        return _("{whose} {piece}").format(whose=self.whose(piece.seat), piece=name)
+        return _("{whose} {piece}").format(whose=self.whose(piece.seat), piece=self.kind(piece))
 
     def facing(self, way: int) -> str:
         return _(_WAYS[(way + 4) % 8 if self.flipped else way % 8])
 
     def way(self, origin: int, target: int) -> str:
         """Roughly, for two squares that are not in line."""
-        files = self.game.grid.files
-        east, north = target % files - origin % files, target // files - origin // files
-        return self.facing(STEPS.index((max(-1, min(east, 1)), max(-1, min(north, 1)))))
+        return self.facing(STEPS.index(rough_way(self.game.grid, origin, target)))
 
     def region(self, square: int) -> str:
         grid = self.game.grid
@@ -67,6 +67,12 @@ class Voice:
         """With a capital, unless it begins with a name, which stays as it was typed."""
         named = any(text.startswith((f"{name} ", f"{name}'")) for name in self.names)
         return text if named else text[:1].upper() + text[1:]
+
+
+def rough_way(grid: Grid, origin: int, target: int) -> tuple[int, int]:
+    """One step east and north, or back, or none."""
+    east, north = target % grid.files - origin % grid.files, target // grid.files - origin // grid.files
+    return max(-1, min(east, 1)), max(-1, min(north, 1))
 
 
 def _in_a_sentence(name: str) -> str:

@@ -25,3 +25,10 @@ class Reason:
     """The events of each move to draw on the board: the start of the line, or a threat."""
     detail: "Reason | None" = None
     """What the line's last move does, or the threat."""
+    causes: tuple["Reason", ...] = ()
+    """The one or two facts that set the move apart."""
+
+    @property
+    def moves_until_seen(self) -> int:
+        """How many moves of the line it takes for the squares to show what they are marked for."""
+        return 2 if self.causes and self.causes[0].seat != self.seat else 1

@@ -5,9 +5,8 @@ from argparse import ArgumentParser
 from statistics import mean
 
 import game.tools.compiled  # noqa: F401
-from game.ai.coach import Coach
 from game.ai.thinker import BlockingThinker
-from scripts.benchmarks.reasons import seeded_game
+from scripts.benchmarks.reasons import coached, seeded_game
 
 FROM_TURN = {"void": 3, "tic-tac-void": 4, "avoid": 6}
 
@@ -23,9 +22,7 @@ def main() -> None:
         seconds = []
         for seed in range(args.seed, args.seed + args.games):
             began = time.process_time()
-            coach = Coach(seeded_game(name, seed), BlockingThinker())
-            while not coach.finished:
-                coach.update()
+            coach = coached(seeded_game(name, seed), BlockingThinker())
             seconds.append(time.process_time() - began)
             verdicts += [verdict for turn, verdict in coach.verdicts.items() if turn >= first]
         share = mean(verdict.drawn or verdict.winner is not None for verdict in verdicts)

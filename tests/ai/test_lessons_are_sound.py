@@ -3,12 +3,13 @@
 import pytest
 
 from game.ai.analysis import prove
+from game.ai.budget import is_compiled
 from game.ai.coach import Coach
 from game.ai.reasons.lines import after
+from game.ai.thinker import BlockingThinker
 from game.engines.catalog import GAMES
 from game.storage.levels import lessons
 from game.storage.steps import LEARNER
-from scripts.benchmarks.reasons import LimitedThinker
 
 TURNS_SEEN = {"swipe": 11, "kairai": 7, "void": 9, "tic-tac-void": 7}
 """After the learner's move. In the games with more moves to a turn it is 3."""
@@ -50,7 +51,7 @@ def strategy_lessons(game):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_strategy_lesson_takes_every_good_move_and_no_other(game):
-    """Good is to win at once, or else in two, or else to be out of danger for the next move, or the next two."""
+    """Good is to win in one, two or three, or else to be out of danger for the next move, or the next two."""
     assert strategy_lessons(game)
     for lesson in strategy_lessons(game):
         for step in lesson.steps:
@@ -59,16 +60,20 @@ def test_a_strategy_lesson_takes_every_good_move_and_no_other(game):
                 {move for move in match.legal if wins(match, move, turns)}
                 if winning
                 else {move for move in match.legal if not loses(match, move, turns)}
-                for winning, turns in ((True, 0), (True, 2), (False, 1), (False, 3))
+                for winning, turns in ((True, 0), (True, 2), (True, 4), (False, 1), (False, 3))
             )
             assert step.accepted in choices, step.say.en
 
 
-@pytest.mark.slow
-def test_the_coach_faults_no_move_of_zbgs_first_lesson():
-    for step in lessons("zbg", None)[0].steps:
-        position = step.match()
-        coach = Coach(after(position, taught(step)[0]), LimitedThinker(2000), first_turn=position.turns)
-        while not coach.finished:
-            coach.update()
-        assert not coach.turning_points, step.say.en
+@pytest.mark.skipif(not is_compiled(), reason="it needs the coach's whole budget")
+@pytest.mark.parametrize("game", GAMES)
+def test_the_coach_faults_no_move_that_a_lesson_teaches(game):
+    faulted = []
+    for lesson in lessons(game, None):
+        for number, step in enumerate(lesson.steps, 1):
+            position = step.match()
+            coach = Coach(after(position, taught(step)[0]), BlockingThinker(), first_turn=position.turns)
+            while not coach.finished:
+                coach.update()
+            faulted += [(lesson.id, number)] * len(coach.turning_points)
+    assert not faulted

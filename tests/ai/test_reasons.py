@@ -43,7 +43,7 @@ def check_words(game, tell):
 
 
 def check_game(match, nodes, hints_every):
-    game, thinker, coach = match.game, LimitedThinker(nodes), coached(match, nodes)
+    game, thinker, coach = match.game, LimitedThinker(nodes), coached(match, LimitedThinker(nodes))
     reasons = list(coach.reasons.values())
     for turn, point in coach.turning_points.items():
         check_bad_move(match.until(turn), point.played, point.better, coach.reasons[turn])
@@ -110,14 +110,15 @@ def test_a_move_is_told_as_the_reader_sees_it(set_up, moves, reader, flipped, to
     assert tell_move(match.states[0], match.moves[0], voice_of(match, reader, flipped)) == told
 
 
-SPY_AS_WALL = "2s2p2l2g2i/...../...../1s..1i./.1g1l1p."
+SPY_AS_BACKSTOP = "2s2p2l2g2i/...../...../1s..1i./.1g1l1p."
 
 
-def test_a_piece_left_as_a_wall_is_named_and_marked():
-    match = after("kairai", start=SPY_AS_WALL)
+def test_a_piece_left_as_a_backstop_is_named_and_marked():
+    match = after("kairai", start=SPY_AS_BACKSTOP)
     reason = why_bad(match, "a2c2", "c1c4")
     assert (
-        explain(reason, voice_of(match)) == "This leaves your spy where their lord can stop against it, on the centre."
+        explain(reason, voice_of(match))
+        == "This leaves your spy as a backstop: their lord can stop against it, on the centre."
     )
     assert marked(match, reason) == {"c2", "c3"}
     assert list(map(match.game.write_move, reason.line)) == ["a2c2", "c5c3"]
@@ -125,7 +126,7 @@ def test_a_piece_left_as_a_wall_is_named_and_marked():
 
 def test_a_game_with_no_reasons_of_its_own_gets_the_general_ones(monkeypatch):
     monkeypatch.setattr(catalog, "_MODULES", {})
-    match = after("kairai", start=SPY_AS_WALL)
+    match = after("kairai", start=SPY_AS_BACKSTOP)
     assert why_bad(match, "a2c2", "c1c4").kind == "allows-win"
     check_game(seeded_game("kairai", 3), 100, hints_every=2)
 
@@ -147,7 +148,7 @@ def test_a_threat_is_told_and_a_hint_stops_it():
     reason = why_threat(match, *threats(match))
     assert "Their leader would stop on the centre, against your soldier." in explain(reason, voice_of(match))
     assert [(event.origin, event.target) for event in reason.drawn[0]] == [(22, 12)]
-    assert LimitedThinker(300).hint(match).result.kind == "stops-threat"
+    assert LimitedThinker(300).hint(match).result.causes[0].kind == "stops-threat"
 
 
 def test_void_shows_the_dead_end_that_lost():
@@ -161,9 +162,9 @@ def test_zbg_tells_each_side_whose_lives_ran_out():
     match = after("zbg", "b2-b3 b6-b5 c2-c4 b5-b4 b3-b4 d6-d5 c4xc6 c7-b6 c6:b6 e6-e5 c6:b7")
     told = [explain(why_ended(match, reader), voice_of(match, reader)) for reader in (0, 1, None)]
     assert told == [
-        "Your Vanguard Musketeer took their core, which left your opponent fewer than two lives.",
-        "Their Vanguard Musketeer took your core, which left you fewer than two lives.",
-        "momo's Vanguard Musketeer took Taro's core, which left Taro fewer than two lives.",
+        "Your Vanguard Musketeer took their core. That left your opponent only one life, and an army needs two.",
+        "Their Vanguard Musketeer took your core. That left you only one life, and an army needs two.",
+        "momo's Vanguard Musketeer took Taro's core. That left Taro only one life, and an army needs two.",
     ]
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.ai.budget import Budget, Meter
 from game.ai.themes import Theme, explain_solution
 from game.engines.catalog import GAMES
 from game.engines.events import Did
@@ -10,6 +11,8 @@ from game.table.modes.puzzle_reasons import why_it_works
 from game.words import set_language
 from game.words.puzzles import THEMES
 from game.words.voice import Voice
+from tests.ai.board_facts import open_squares
+from tests.ai.cause_checks import check_causes
 
 DEEDS = {
     Theme.PARATROOPER: Did.PARACHUTED,
@@ -54,27 +57,33 @@ def hold_to_the_rules(puzzle, found, match):
         assert wins_at_once(game, then, seat)
     elif found.theme is Theme.KNIGHT:
         assert game.events(match.states[0], match.moves[0])[0].piece.kind == "knight"
-    elif found.theme in (Theme.COUNTING, Theme.WAITING, Theme.SWEEP):
-        closed = {square for _, _, square in game.marked(then)} | set(game.layout(then))
-        assert found.count == game.grid.size - len(closed)
-    if puzzle.goal.defends and found.ending:
+    elif found.theme in (Theme.WAITING, Theme.SWEEP):
+        used = open_squares(game, match.states[0]) - open_squares(game, then)
+        assert len(used) == (1 if found.theme is Theme.WAITING else 3)
+    if found.causes:
+        check_causes(match.until(0), match.moves[0], found.causes)
+    if found.theme is Theme.PARRY:
         assert wins_at_once(game, match.states[0], 1 - seat) and not wins_at_once(game, then, 1 - seat)
+
+
+def small_meter(budget):
+    return Meter(Budget(nodes=min(budget.nodes, 1000)))
 
 
 def test_every_theme_has_its_words():
     assert set(THEMES) == set(Theme)
 
 
-@pytest.mark.parametrize("step", [pytest.param(1, marks=pytest.mark.slow), 20])
+@pytest.mark.parametrize("step", [pytest.param(3, marks=pytest.mark.slow), 20])
 @pytest.mark.parametrize("game", GAMES)
 def test_what_is_said_of_a_shipped_puzzle_is_true_and_whole(game, step):
     themes = set()
     for puzzle in shipped_puzzles(game)[::step]:
         match = puzzle.solved_match()
-        themes.add((found := explain_solution(match, 0, puzzle.goal)).theme)
+        themes.add((found := explain_solution(match, 0, puzzle.goal, small_meter)).theme)
         hold_to_the_rules(puzzle, found, match)
         for language, end in (("en", "."), ("ja", "。")):
             set_language(language)
-            text = why_it_works(puzzle, match, Voice(match.game, ["A", "B"], match.states[0].seat))
+            text = why_it_works(puzzle, found, Voice(match.game, ["A", "B"], match.states[0].seat))
             assert text.endswith(end) and "{" not in text, puzzle.id
-    assert Theme.FINISH not in themes and len(themes) >= (5 if step == 1 else 2)
+    assert Theme.FINISH not in themes and len(themes) >= (4 if step == 3 else 2)

@@ -21,6 +21,8 @@ def position_shown(driver):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_listed_move_shows_its_position_and_undoes_nothing(driver, touch):
     scene = driver.begin("swipe", "human,cpu1", moves=MOVES)
+    assert "↓" in driver.texts() and not driver.shows("b2")
+    driver.app.settings.coordinates = True
     assert driver.shows("b5→b2")
     driver.click(listed(driver)[2].center, touch)
     assert position_shown(driver) == 2 and driver.shows("Their soldier slid down")
@@ -65,6 +67,7 @@ def test_a_move_clicked_in_the_frame_that_undoes_it_shows_the_latest_position(dr
 
 
 def test_where_room_is_short_the_list_gives_way_to_a_pieces_rule(driver):
+    driver.app.settings.coordinates = True
     driver.begin("zbg", moves="a2-a3 a6-a5")
     assert driver.shows("a6→a5")
     driver.point(driver.square("c1"))

@@ -308,8 +308,12 @@ DUEL = ".2o2a2o./...../...../..2w../..1w../...../.1o1a1o. wolves=3,3"
 def test_a_shot_barred_by_the_standoff_is_shown_with_the_reason(driver):
     driver.begin("zbg", position=DUEL)
     driver.drag(driver.square("c3"), driver.square("c4"))
-    assert {"Melee", "Suppress", "No shot: standoff"} <= set(driver.texts())
-    driver.click_on("No shot: standoff")
+    view = driver.play_scene.view
+    chips = view.chip_rects()
+    assert [pick.name for pick in sorted(chips, key=lambda pick: chips[pick].y)] == ["shoot", "melee", "suppress"]
+    assert all(view.frame.rect.contains(rect) and not rect.collidepoint(driver.square("c4")) for rect in chips.values())
+    assert driver.shows("No shot: standoff")
+    driver.click(next(iter(chips.values())).center)
     assert driver.shows("you cannot shoot a piece that has you in its own range")
     driver.click_on("Suppress")
     assert moves(driver) == "c3-c4"
@@ -373,7 +377,7 @@ def test_a_hint_says_why_and_a_threat_goes_once_it_is_answered(driver):
     scene = driver.begin("swipe", "cpu1,human", NEARLY_WON + " turn=2")
     driver.step(2)
     driver.click_on("Hint")
-    assert driver.shows("This move stops the threat.") and [
+    assert driver.shows("Try this move: it stops the threat. Also, it") and [
         mark.events for mark in scene.view.marks if mark.sign is Sign.THREAT
     ]
     driver.click_move(advice_in(scene.view.marks))

@@ -42,8 +42,10 @@ def test_the_first_hint_of_a_rated_game_asks_and_no_keeps_it_rated(driver):
     driver.click_on("Hint")
     driver.click_on("Show the hint")
     driver.until(lambda: advice_in(mode.marks) is not None)
-    driver.click_on("Hint")
-    assert not mode.is_rated and driver.app.scene is driver.play_scene
+    driver.click_on("Show me")
+    driver.until(lambda: driver.play_scene.match.turns > 1, seconds=10)
+    driver.click_on("Back")
+    assert not mode.is_rated and driver.app.scene.mode is mode and not mode.match.turns
 
 
 def test_undo_on_the_result_says_that_the_rest_is_practice(driver):

@@ -2,4 +2,9 @@
 
 from game.ai.reasons.fours import FoursReasoner
 
-make_reasoner = FoursReasoner
+
+class FourInARowReasoner(FoursReasoner):
+    turns_of_a_plan = 5
+
+
+make_reasoner = FourInARowReasoner

@@ -1,10 +1,17 @@
 """What the reasons of the two games of fours and threes share."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.ai.reasons.base import Reasoner
+from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.tiles import TileGame, TileState, move_square
 from game.words.why import Reason
+
+_STAGES = (
+    (3, Weight.TACTICAL, "three-of-four", "blocks-three"),
+    (2, Weight.POSITIONAL, "two-of-four", "blocks-two"),
+)
+"""So many tiles in a line that can become a four, and the kinds for building and for blocking such lines."""
 
 
 class FoursReasoner(Reasoner[TileState]):
@@ -37,18 +44,52 @@ class FoursReasoner(Reasoner[TileState]):
         threes = self._squares(self._made(game.three_lines, then, winner))
         return Reason("more-threes", loser, winner, counts=counts, squares=threes)
 
-    def merits(self, before: TileState, move: int) -> Iterator[Reason]:
+    def merits(self, before: TileState, move: int) -> Iterator[Fact]:
         game, then, seat, square = self._tiles, self.game.play(before, move), before.seat, 1 << move_square(move)
-        for least, building, blocking in ((3, "three-of-four", "blocks-three"), (2, "two-of-four", "blocks-two")):
+        for least, weight, building, blocking in _STAGES:
             held = [
                 line for line in self._open_fours(then, seat, least) if (line & then.owned[seat]).bit_count() == least
             ]
             if built := [line for line in held if (line & before.owned[seat]).bit_count() < least]:
-                yield Reason(building, seat, squares=self._squares(built[:1]))
+                yield from self._about_lines(Reason(building, seat), built, weight)
             for rival in range(game.seats):
                 blocked = [line for line in self._open_fours(before, rival, least) if line & square]
                 if rival != seat and blocked:
-                    yield Reason(blocking, seat, rival, squares=self._squares(blocked[:1]))
-            if least == 3 and game.threes(then, seat) > game.threes(before, seat):
-                threes = [line for line in self._made(game.three_lines, then, seat) if line & square]
-                yield Reason("makes-three", seat, squares=self._squares(threes))
+                    yield from self._about_lines(Reason(blocking, seat, rival), blocked, weight)
+        yield from self._prospects(before, move)
+        if game.threes(then, seat) > game.threes(before, seat):
+            threes = [line for line in self._made(game.three_lines, then, seat) if line & square]
+            yield Fact(Reason("makes-three", seat, squares=self._squares(threes)), Weight.POSITIONAL)
+
+    def _next_squares(self, then: TileState, seat: int, move: int) -> int:
+        """Those that the move has chosen for the seat's tiles."""
+        return 1 << move_square(move)
+
+    def _prospects(self, before: TileState, move: int, few: bool = False) -> Iterator[Fact]:
+        then, seat = self.game.play(before, move), before.seat
+        chosen = self._next_squares(then, seat, move)
+        count = sum(line & chosen != 0 for line in self._open_fours(then, seat, 0))
+        if chosen and (few or count):
+            kind, degree = ("few-lines", -count) if few else ("many-lines", count)
+            squares = tuple(self.game.grid.squares_in(chosen))
+            yield Fact(Reason(kind, seat, counts=(count,), squares=squares), Weight.SUBTLE, degree)
+
+    def _about_lines(self, reason: Reason, lines: list[int], weight: Weight) -> Iterator[Fact]:
+        """What a move does for one line and, if there are more, for so many at once."""
+        blocks = reason.rival is not None
+        yield Fact(replace(reason, squares=self._squares(lines[:1])), weight, parries=blocks)
+        if len(lines) > 1:
+            many = replace(reason, kind=f"{reason.kind}-many", counts=(len(lines),), squares=self._squares(lines))
+            yield Fact(many, weight, len(lines), blocks)
+
+    def faults(self, before: TileState, move: int) -> Iterator[Fact]:
+        game, then, seat = self._tiles, self.game.play(before, move), before.seat
+        if game.threes(then, seat) < game.threes(before, seat):
+            kept = self._made(game.three_lines, then, seat)
+            broken = [line for line in self._made(game.three_lines, before, seat) if line not in kept]
+            yield Fact(Reason("breaks-three", seat, squares=self._squares(broken)), Weight.POSITIONAL)
+        yield from self._prospects(before, move, few=True)
+        if then.seat != seat:
+            had = self._open_fours(before, then.seat, 2)
+            if opened := [line for line in self._open_fours(then, then.seat, 2) if line not in had]:
+                yield Fact(Reason("unblocks", seat, then.seat, squares=self._squares(opened)), Weight.POSITIONAL)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.ai.analysis import Assessment, assess, assess_budget, best_lines, prove
+from game.ai.analysis import Assessment, assess, assess_budget, best_lines, glance_budget, prove
 from game.ai.budget import Budget, Meter
 from game.match import Match
 from game.words.why import Reason
@@ -29,6 +29,8 @@ def shown(match: Match[Any], reason: Reason, line: Sequence[int]) -> Reason:
         tuple(match.game.events(state, move)) for state, move in zip(states, line[:DRAWN_MOVES], strict=False)
     )
     squares = reason.detail.squares if reason.detail and len(line) <= DRAWN_MOVES else reason.squares
+    if reason.causes:
+        squares = tuple(dict.fromkeys(square for cause in reason.causes for square in cause.squares))
     return replace(reason, line=tuple(line), drawn=drawn, squares=squares)
 
 
@@ -66,13 +68,22 @@ class LineFinder:
             return None
         return Proof(winner, line, own_moves if len(line) == known.turns else 0)
 
+    def to_the_end(self, match: Match[Any], keeping_move: Callable[[Match[Any]], int | None]) -> tuple[int, ...]:
+        """For a game that cannot stall. A seat that has no move that keeps its result plays what looks best."""
+        position = match.copy()
+        while not position.outcome:
+            move = keeping_move(position)
+            if move is None:
+                move = assess(position, self._metering(glance_budget(position))).move
+            position.play(position.legal[0] if move is None else move)
+        return tuple(position.moves[match.turns :])
+
     def likely(self, match: Match[Any], first: int | None) -> tuple[int, ...]:
         """The play expected from a position whose best move is known."""
         if first is None:
             return ()
         position = after(match, first)
-        budget = assess_budget(position)
-        for line in best_lines(position, 1, self._metering(replace(budget, nodes=budget.nodes // 4))):
+        for line in best_lines(position, 1, self._metering(glance_budget(position))):
             for move in line.moves[: SHOWN_MOVES - 2]:
                 if move not in position.legal:
                     break

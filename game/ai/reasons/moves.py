@@ -4,16 +4,33 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.ai.analysis import Assessment, fatal_moves, tactics_of
-from game.ai.reasons.base import Choice
+from game.ai.analysis import Assessment, fatal_moves, long_budget, settle_budget, tactics_of
+from game.ai.reasons.base import Weight
 from game.ai.reasons.catalog import reasoner_for
+from game.ai.reasons.causes import Causes
 from game.ai.reasons.endings import why_ended
 from game.ai.reasons.lines import LineFinder, Metering, Proof, after, shown
+from game.ai.reasons.sorting import ByEstimate, ByProof, Sorting
+from game.ai.tactics.base import FOREVER
 from game.match import Match
 from game.words.why import NO_REASON, Reason
 
 EASILY_FOLLOWED = 6
-"""A forced win of up to so many turns is its own best reason. A longer one gives way to something on the board."""
+"""A forced win of up to so many turns is its own reason. A longer one gives way to something on the board."""
+_SLACK_TURNS = 2
+"""A move that only wins, or loses, a little more slowly than another is of the same sort."""
+_CLEARLY_WORSE = 0.1
+_ALTERNATIVES_TRIED = 8
+
+_Cause = tuple[int, tuple[Reason, ...]]
+"""The move that some facts are about, and those facts."""
+
+
+def _why_good(causes: Causes, move: int, sorting: Sorting, won: Match[Any] | None) -> tuple[Reason, ...]:
+    separating = causes.of_good_move(move, sorting.is_good, won)
+    if separating or not isinstance(sorting, ByProof):
+        return separating
+    return causes.needed_by(move, causes.foils_for(move, sorting.is_bad), sorting, won)
 
 
 class MoveReasons:
@@ -22,12 +39,16 @@ class MoveReasons:
     def __init__(self, match: Match[Any], metering: Metering) -> None:
         self._match = match
         self._seat = match.seat
+        self._metering = metering
         self._lines = LineFinder(metering)
         self._reasoner = reasoner_for(match.game)
         self._tactics = tactics_of(match)
+        self._causes = Causes(match)
 
-    def why_bad(self, played: int, better: int) -> Reason:
-        """The caller vouches that `better` is better."""
+    # A bad move
+
+    def why_bad(self, played: int, better: int, is_proved: bool = False) -> Reason:
+        """The caller vouches that `better` is better, and says whether a long search has proved it."""
         match, seat, then = self._match, self._seat, after(self._match, played)
         if self._wins(better):
             return self._finishing("misses-win", seat, (better,))
@@ -35,70 +56,27 @@ class MoveReasons:
             return shown(match, Reason("ends-game", seat, detail=why_ended(then, seat).detail), (played,))
         if fatal := self._allows_a_win(played):
             return fatal
-        outlook, instead = self._lines.assess(then), after(match, better)
-        proofs = [
-            (kind, replace(proof, line=(move, *proof.line), own_moves=own + proof.own_moves if proof.own_moves else 0))
-            for kind, move, own, proof in (
-                ("allows-forced", played, 0, self._lines.proof(then, outlook)),
-                ("misses-forced", better, 1, self._lines.proof(instead, self._lines.assess(instead))),
+        outlooks = {move: self._lines.assess(after(match, move)) for move in (played, better)}
+        loss, win = (self._proof_after(move, outlooks[move]) for move in (played, better))
+        loss = loss if loss and loss.winner != seat else None
+        win = win if win and win.winner == seat else None
+        sorting = self._sorting_between(played, better, outlooks, is_proved)
+        if loss and len(loss.line) <= EASILY_FOLLOWED:
+            return self._quick_loss(loss, sorting)
+        won = after(match, *win.line) if win else None
+        found = self._causes_between(played, better, sorting, won)
+        move, causes = next((each for each in found if each[1]), (played, ()))
+        proof = loss if move == played else win
+        line = proof.line if proof else self._line_from(move, outlooks[move], sorting)
+        if not causes:
+            forced = (
+                self._forced("allows-forced" if loss else "misses-forced", either) if (either := loss or win) else None
             )
-            if proof and (proof.winner == seat) == (move == better)
-        ]
-        forced = min((self._forced(*proof) for proof in proofs), key=lambda reason: len(reason.line), default=None)
-        if forced and len(forced.line) <= EASILY_FOLLOWED:
-            return forced
-        reply = outlook.move if then.seat != seat else None
-        return (
-            next(self._on_the_board(Choice(match.state, played, better, reply)), None)
-            or forced
-            or shown(match, Reason(NO_REASON, seat), (played, *self._lines.likely(then, outlook.move)))
-        )
-
-    def hint(self) -> Reason:
-        """Its line begins with the best move."""
-        match, seat, outlook = self._match, self._seat, self._lines.assess(self._match)
-        move, proof = outlook.move, self._lines.proof(match, outlook)
-        if move is None:
-            raise ValueError("the game is over")
-        if self._wins(move):
-            return self._finishing("wins", seat, (move,))
-        if outlook.proved_winner not in (None, seat):
-            return self._all_lose(outlook, proof.line if proof else (move,))
-        if proof and len(proof.line) <= EASILY_FOLLOWED:
-            return self._forced("forces-win", proof)
-        if self._is_threatened(match.state) and self._is_safe(move):
-            return shown(match, Reason("stops-threat", seat), (move,))
-        if proof:
-            return self._forced("forces-win", proof)
-        if merit := next(self._merits(match.state, move), None):
-            return shown(match, Reason("good", seat, detail=merit), (move,))
-        return shown(match, Reason(NO_REASON, seat), self._lines.likely(match, move))
-
-    def _wins(self, move: int) -> bool:
-        outcome = after(self._match, move).outcome
-        return outcome is not None and outcome.winners == (self._seat,)
-
-    def _is_threatened(self, state: Any) -> bool:
-        rivals = [rival for rival in range(self._match.game.seats) if rival != self._seat]
-        return any(fatal_moves(self._tactics, state, rival, self._seat) for rival in rivals)
-
-    def _is_safe(self, move: int) -> bool:
-        then = after(self._match, move)
-        return not then.outcome and not self._is_threatened(then.state)
-
-    def _all_lose(self, outlook: Assessment, line: tuple[int, ...]) -> Reason:
-        kind = "all-lose-longest" if outlook.turns else "all-lose"
-        return shown(self._match, Reason(kind, self._seat, outlook.proved_winner), line)
-
-    def _finishing(self, kind: str, winner: int, line: tuple[int, ...], counts: tuple[int, ...] = ()) -> Reason:
-        """A reason whose line wins the game."""
-        how, rival = why_ended(after(self._match, *line), self._seat).detail, None if winner == self._seat else winner
-        return shown(self._match, Reason(kind, self._seat, rival, counts=counts, detail=how), line)
-
-    def _forced(self, kind: str, proof: Proof) -> Reason:
-        if proof.own_moves < 2:
-            return self._finishing(kind, proof.winner, proof.line)
-        return self._finishing(f"{kind}-in", proof.winner, proof.line, (proof.own_moves,))
+            return self._strong_reply(line, sorting) or forced or shown(match, Reason(NO_REASON, seat), line)
+        if move == played:
+            return shown(match, Reason("costs-game" if sorting.bad_moves_lose else "costs", seat, causes=causes), line)
+        wins = bool(win) or sorting.good_moves_win
+        return shown(match, Reason("misses-winning" if wins else "misses-better", seat, causes=causes), line)
 
     def _allows_a_win(self, played: int) -> Reason | None:
         match, seat, then = self._match, self._seat, after(self._match, played)
@@ -112,26 +90,161 @@ class MoveReasons:
             reason = Reason("ignores-threat" if threatened else "allows-win", seat, then.seat, detail=how)
         return shown(match, reason, (played, win))
 
-    def _merits(self, state: Any, move: int) -> Iterator[Reason]:
-        yield from self._reasoner.merits(state, move)
-        then, mover = self._match.game.play(state, move), state.seat
-        if then.seat != mover and fatal_moves(self._tactics, then, mover, then.seat):
-            yield Reason("threatens", mover, then.seat)
+    def _quick_loss(self, loss: Proof, sorting: Sorting) -> Reason:
+        """With what the move itself does wrong, or else with what makes the reply so strong."""
+        forced, played = self._forced("allows-forced", loss), loss.line[0]
+        faults = (each for each in self._causes.faults(played) if self._causes.separates(each, sorting.is_bad))
+        if sorting.bad_moves_lose and (fault := next(faults, None)):
+            return shown(self._match, Reason("costs-game", self._seat, causes=fault.reasons), loss.line)
+        return self._strong_reply(loss.line, sorting) or forced
 
-    def _on_the_board(self, choice: Choice[Any]) -> Iterator[Reason]:
-        """What can be seen to differ between the two moves."""
-        match, seat, game = self._match, self._seat, self._match.game
-        line = (choice.played,) if choice.reply is None else (choice.played, choice.reply)
-        for fault in self._reasoner.faults(choice):
-            yield shown(match, fault, line)
-        had = {merit.kind for merit in self._merits(choice.before, choice.played)}
-        for merit in self._merits(choice.before, choice.better):
-            if merit.kind not in had:
-                yield shown(match, Reason("misses-better", seat, detail=merit), (choice.better,))
-        if choice.reply is not None:
-            then, instead = game.play(choice.before, choice.played), game.play(choice.before, choice.better)
-            still_legal = instead.seat == then.seat and choice.reply in game.moves(instead)
-            anyway = {merit.kind for merit in self._merits(instead, choice.reply)} if still_legal else set()
-            for merit in self._merits(then, choice.reply):
-                if merit.kind not in anyway:
-                    yield shown(match, Reason("allows-reply", seat, then.seat, detail=merit), line)
+    def _strong_reply(self, line: tuple[int, ...], sorting: Sorting) -> Reason | None:
+        """What sets the line's second move apart from the replies that would let the first go unpunished."""
+        then, end = after(self._match, line[0]), after(self._match, *line)
+        if len(line) < 2 or then.seat == self._seat or self._match.game.seats != 2:
+            return None
+        replies = sorting.of_replies(then, line[1])
+        won = end if end.outcome and end.outcome.winners == (then.seat,) else None
+        if not replies.is_good(line[1]) or not (causes := _why_good(Causes(then), line[1], replies, won)):
+            return None
+        kind = "allows-winning" if replies.good_moves_win else "allows-reply"
+        return shown(self._match, Reason(kind, self._seat, then.seat, causes=causes), line)
+
+    def _sorting_between(self, played: int, better: int, outlooks: dict[int, Assessment], is_proved: bool) -> Sorting:
+        """The surest that tells the two apart."""
+        match, seat = self._match, self._seat
+        for attacker, turns in self._proofs_to_try(outlooks[played], outlooks[better], is_proved):
+            budget = settle_budget(match) if is_proved else long_budget(match)
+            proved = ByProof(match, attacker, turns, self._metering(budget))
+            if is_proved and proved.reaches_the_end and self._tactics.alternates:
+                proved.take_as_known({played: False, better: True})  # With no draws, one wins and the other loses.
+            if proved.is_good(better) and proved.is_bad(played):
+                return proved
+        midway = (outlooks[played].shares[seat] + outlooks[better].shares[seat]) / 2
+        return ByEstimate(match, midway, self._metering, {played: False, better: True})
+
+    def _proofs_to_try(self, then: Assessment, instead: Assessment, is_proved: bool) -> Iterator[tuple[int, int]]:
+        """Each is a seat, and the turns in which it is to win."""
+        if self._match.game.seats != 2:
+            return
+        rival = 1 - self._seat
+        attackers = [(self._seat, instead), (rival, then)]
+        if then.proved_winner == rival:
+            attackers.reverse()
+        if not self._match.game.can_stall and (is_proved or (then.is_proved and instead.is_proved)):
+            yield from ((attacker, FOREVER) for attacker, _outlook in attackers)
+        for attacker, outlook in attackers:
+            if outlook.proved_winner == attacker and outlook.turns:
+                yield from ((attacker, outlook.turns + 1 + _SLACK_TURNS), (attacker, outlook.turns + 1))
+
+    def _causes_between(self, played: int, better: int, sorting: Sorting, won: Match[Any] | None) -> Iterator[_Cause]:
+        """The simplest first. Some are empty."""
+        causes = self._causes
+        candidates = [(played, each, sorting.is_bad) for each in causes.faults(played)]
+        candidates += [(better, each, sorting.is_good) for each in causes.merits(better, won)]
+        candidates.sort(key=lambda each: each[1].weight)
+
+        def separating(light: bool) -> Iterator[_Cause]:
+            for move, candidate, belongs in candidates:
+                if (candidate.weight <= Weight.SUBTLE) == light and causes.separates(candidate, belongs):
+                    yield move, candidate.reasons
+
+        yield from separating(light=True)
+        yield played, causes.spoiling(played, better, sorting)
+        yield better, causes.needed_by(better, [played], sorting, won)
+        yield from separating(light=False)
+
+    # A good move
+
+    def why_better(self, played: int, better: int, is_proved: bool = False) -> Reason:
+        """Its line begins with the better move."""
+        match, seat = self._match, self._seat
+        if self._wins(better):
+            return self._finishing("wins", seat, (better,))
+        outlooks = {move: self._lines.assess(after(match, move)) for move in (played, better)}
+        sorting = self._sorting_between(played, better, outlooks, is_proved)
+        proof = self._proof_after(better, outlooks[better])
+        win = proof if proof and proof.winner == seat else None
+        line = win.line if win else self._line_from(better, outlooks[better], sorting)
+        if causes := _why_good(self._causes, better, sorting, after(match, *line) if win else None):
+            kind = "wins-because" if win or sorting.good_moves_win else "works-because"
+            return shown(match, Reason(kind, seat, causes=causes), line)
+        if win:
+            return self._forced("forces-win", win)
+        for fault in self._causes.faults(played):
+            if self._causes.separates(fault, sorting.is_bad):
+                return replace(shown(match, Reason("avoids", seat, causes=fault.reasons), line), squares=())
+        return shown(match, Reason(NO_REASON, seat), line)
+
+    def hint(self) -> Reason:
+        """Its line begins with the best move."""
+        match, seat, outlook = self._match, self._seat, self._lines.assess(self._match)
+        move, proof = outlook.move, self._lines.proof(match, outlook)
+        if move is None:
+            raise ValueError("the game is over")
+        if self._wins(move):
+            return self._finishing("wins", seat, (move,))
+        if outlook.proved_winner not in (None, seat):
+            return self._all_lose(outlook, proof.line if proof else (move,))
+        sorting = self._sorting_by(outlook, move)
+        alternatives = self._alternatives(move)
+        foil = next((other for other in alternatives if sorting.is_bad(other)), None)
+        # Where no move is known to be bad, only the answer to a threat is worth telling.
+        matters = foil is not None or bool(self._causes.parries(move))
+        causes = _why_good(self._causes, move, sorting, after(match, *proof.line) if proof else None) if matters else ()
+        if proof:
+            because = shown(match, Reason("wins-because", seat, causes=causes), proof.line)
+            return because if causes else self._forced("forces-win", proof)
+        is_one_of_many = foil is None and bool(alternatives) and all(map(sorting.is_good, alternatives))
+        kind = "good" if causes else "one-of-many" if is_one_of_many else NO_REASON
+        return shown(match, Reason(kind, seat, causes=causes), self._lines.likely(match, move))
+
+    def _sorting_by(self, outlook: Assessment, best: int) -> Sorting:
+        match, seat = self._match, self._seat
+        meter = self._metering(long_budget(match))
+        if outlook.is_proved and match.game.seats == 2 and not match.game.can_stall:
+            return ByProof(match, 1 - seat if outlook.proved_draw else seat, FOREVER, meter)
+        if outlook.proved_winner == seat and outlook.turns:
+            return ByProof(match, seat, outlook.turns + _SLACK_TURNS, meter)
+        return ByEstimate(match, outlook.shares[seat] - _CLEARLY_WORSE, self._metering, {best: True})
+
+    def _alternatives(self, best: int) -> list[int]:
+        """A few, from all over the list."""
+        others = [move for move in self._match.legal if move != best]
+        return others[:: max(1, len(others) // _ALTERNATIVES_TRIED)]
+
+    def _all_lose(self, outlook: Assessment, line: tuple[int, ...]) -> Reason:
+        kind = "all-lose-longest" if outlook.turns else "all-lose"
+        return shown(self._match, Reason(kind, self._seat, outlook.proved_winner), line)
+
+    # Lines
+
+    def _wins(self, move: int) -> bool:
+        outcome = after(self._match, move).outcome
+        return outcome is not None and outcome.winners == (self._seat,)
+
+    def _proof_after(self, move: int, outlook: Assessment) -> Proof | None:
+        """With that move at the head of its line."""
+        proof = self._lines.proof(after(self._match, move), outlook)
+        if proof is None:
+            return None
+        own_moves = proof.own_moves + 1 if proof.own_moves and proof.winner == self._seat else proof.own_moves
+        return Proof(proof.winner, (move, *proof.line), own_moves)
+
+    def _line_from(self, move: int, outlook: Assessment, sorting: Sorting) -> tuple[int, ...]:
+        then = after(self._match, move)
+        if isinstance(sorting, ByProof) and sorting.reaches_the_end:
+            line = self._lines.to_the_end(then, sorting.keeping_move)
+            if sorting.would_be_good(after(then, *line).state) == sorting.is_good(move):  # Unless the budget ran out.
+                return move, *line
+        return move, *self._lines.likely(then, outlook.move)
+
+    def _finishing(self, kind: str, winner: int, line: tuple[int, ...], counts: tuple[int, ...] = ()) -> Reason:
+        """A reason whose line wins the game."""
+        how, rival = why_ended(after(self._match, *line), self._seat).detail, None if winner == self._seat else winner
+        return shown(self._match, Reason(kind, self._seat, rival, counts=counts, detail=how), line)
+
+    def _forced(self, kind: str, proof: Proof) -> Reason:
+        if proof.own_moves < 2:
+            return self._finishing(kind, proof.winner, proof.line)
+        return self._finishing(f"{kind}-in", proof.winner, proof.line, (proof.own_moves,))

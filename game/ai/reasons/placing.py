@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
-from game.ai.reasons.base import Choice, Reasoner
+from game.ai.reasons.base import Fact, Reasoner, Weight, WhatIf
+from game.engines.events import Piece
 from game.engines.placing import PlacingGame
-from game.engines.tiles import TileState
+from game.engines.tiles import KINDS, TileState, without_one
 from game.match import Match
 from game.words.why import Reason
 
 
+def move_kind(placement: int) -> int:
+    return placement >> 3 & 3
+
+
 class PlacingReasoner(Reasoner[TileState]):
+    turns_of_a_plan = 0
+
     def __init__(self, game: PlacingGame) -> None:
         super().__init__(game)
         self._placing = game
@@ -26,9 +33,26 @@ class PlacingReasoner(Reasoner[TileState]):
     def _no_room(self, before: TileState, move: int, loser: int) -> Reason:
         raise NotImplementedError
 
-    def faults(self, choice: Choice[TileState]) -> Iterator[Reason]:
-        before, seat = choice.before, choice.before.seat
-        held, left = (self._placing.hand(self.game.play(before, move), seat) for move in (choice.better, choice.played))
-        if left.count(0) > held.count(0):
-            placed = self.game.events(before, choice.played)[0]
-            yield Reason("last-of-kind", seat, pieces=(placed.piece,), squares=(placed.target,))
+    def faults(self, before: TileState, move: int) -> Iterator[Fact]:
+        seat, kind = before.seat, move_kind(move)
+        hand = self._placing.hand(before, seat)
+        if hand[kind] == 1 < sum(hand):
+            yield Fact(Reason("last-of-kind", seat, pieces=(Piece(seat, KINDS[kind]),)), Weight.POSITIONAL)
+
+    def _with_hand_exchanged(self, state: TileState, seat: int, spent: int, kept: int) -> TileState:
+        """As if the seat had placed a tile of the kind that it kept, and not of the kind that it spent."""
+        hands = without_one(state.hands, seat, kept) + state.hands - without_one(state.hands, seat, spent)
+        return TileState(state.seat, state.tiles, state.occupied, state.owned, hands, state.marks, state.out)
+
+    def _exchanges(self, kind: str, before: TileState, move: int, other: int, told: int) -> Iterator[WhatIf[TileState]]:
+        """After `move`, with the hand that `other` would have left. `told` is the move whose tile is named."""
+        seat = before.seat
+        if move_kind(move) != move_kind(other):
+            state = self._with_hand_exchanged(self.game.play(before, move), seat, move_kind(move), move_kind(other))
+            yield WhatIf(Reason(kind, seat, pieces=(Piece(seat, KINDS[move_kind(told)]),)), state)
+
+    def without_merits(self, before: TileState, good: int, bad: int) -> Iterator[WhatIf[TileState]]:
+        return self._exchanges("saves-kind", before, good, bad, told=bad)
+
+    def without_faults(self, before: TileState, bad: int, good: int) -> Iterator[WhatIf[TileState]]:
+        return self._exchanges("spends-kind", before, bad, good, told=bad)

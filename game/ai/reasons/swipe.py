@@ -2,4 +2,9 @@
 
 from game.ai.reasons.sliding import SlidingReasoner
 
-make_reasoner = SlidingReasoner
+
+class SwipeReasoner(SlidingReasoner):
+    turns_of_a_plan = 7
+
+
+make_reasoner = SwipeReasoner

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.reasons.base import Choice
+from game.ai.reasons.base import Fact, Weight, WhatIf
 from game.ai.reasons.fours import FoursReasoner
 from game.ai.reasons.void import VoidReasoner
 from game.engines.tiles import TileState
@@ -11,6 +11,8 @@ from game.words.why import Reason
 
 
 class TicTacVoidReasoner(FoursReasoner):
+    turns_of_a_plan = 5
+
     def __init__(self, game: Void) -> None:
         super().__init__(game)
         self._rooms = VoidReasoner(game)
@@ -18,28 +20,35 @@ class TicTacVoidReasoner(FoursReasoner):
     def _tiles_to_spare(self, state: TileState, seat: int) -> int:
         return 0 if self._tiles.is_out(state, seat) else sum(self._tiles.hand(state, seat))
 
-    def faults(self, choice: Choice[TileState]) -> Iterator[Reason]:
-        # Room only matters here once there is none.
-        return (fault for fault in self._rooms.faults(choice) if fault.kind == "into-dead-end")
+    def _next_squares(self, then: TileState, seat: int, move: int) -> int:
+        return then.marks[seat]
 
-    def merits(self, before: TileState, move: int) -> Iterator[Reason]:
+    def faults(self, before: TileState, move: int) -> Iterator[Fact]:
+        yield from self._rooms.faults(before, move)
+        yield from self._prospects(before, move, few=True)
+
+    def merits(self, before: TileState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
-        reserved, rivals = then.marks[seat], [rival for rival in range(self.game.seats) if rival != seat]
-        for line in self._open_fours(then, seat, 3):
-            if line & reserved:
-                yield Reason("reserves-four", seat, squares=self._squares([line]))
-        for rival in rivals:
-            for line in self._open_fours(then, rival, 2):
-                if line & reserved:
-                    yield Reason("reserves-block", seat, rival, squares=self._squares([line]))
-        for line in self._tiles.three_lines:
-            if line & reserved and (line & then.owned[seat]).bit_count() == 2:
-                yield Reason("reserves-three", seat, squares=self._squares([line]))
+        reserved, owned = then.marks[seat], then.owned[seat]
+        if lines := [line for line in self._open_fours(then, seat, 3) if line & reserved]:
+            yield Fact(Reason("reserves-four", seat, squares=self._squares(lines)), Weight.DECISIVE)
+        for rival in range(self.game.seats):
+            lines = [line for line in self._open_fours(then, rival, 2) if line & reserved]
+            if rival != seat and lines:
+                yield from self._about_lines(Reason("reserves-block", seat, rival), lines, Weight.TACTICAL)
+        if lines := [line for line in self._tiles.three_lines if line & reserved and (line & owned).bit_count() == 2]:
+            yield Fact(Reason("reserves-three", seat, squares=self._squares(lines)), Weight.TACTICAL)
+        open_lines = self._open_fours(then, seat, 2)
+        if lines := [line for line in open_lines if line & reserved and (line & owned).bit_count() == 2]:
+            yield from self._about_lines(Reason("reserves-line", seat), lines, Weight.POSITIONAL)
         yield from super().merits(before, move)
-        for line in self._open_fours(then, seat, 1):
-            if line & reserved and (line & then.owned[seat]).bit_count() == 2:
-                yield Reason("reserves-line", seat, squares=self._squares([line]))
         yield from self._rooms.merits(before, move)
+
+    def without_merits(self, before: TileState, good: int, bad: int) -> Iterator[WhatIf[TileState]]:
+        return self._rooms.without_merits(before, good, bad)
+
+    def without_faults(self, before: TileState, bad: int, good: int) -> Iterator[WhatIf[TileState]]:
+        return self._rooms.without_faults(before, bad, good)
 
 
 make_reasoner = TicTacVoidReasoner

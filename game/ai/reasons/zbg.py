@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.ai.reasons.base import Choice, Reasoner
+from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.events import Did, Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.rules import Zbg
 from game.words.why import Reason
 
 WOLF, MAJOR, LIFE = 1, 2, 3
+_WEIGHTS = {WOLF: Weight.POSITIONAL, MAJOR: Weight.TACTICAL, LIFE: Weight.DECISIVE}
 
 
 def _worth(piece: Piece) -> int:
@@ -27,6 +28,10 @@ class Taking:
 
     def as_reason(self, kind: str, seat: int) -> Reason:
         return Reason(kind, seat, pieces=(self.attacker, self.victim), squares=(self.square, self.origin))
+
+    def as_fact(self, kind: str, seat: int, parries: bool = False) -> Fact:
+        """The dearer the victim, the less there is to explain."""
+        return Fact(self.as_reason(kind, seat), _WEIGHTS[_worth(self.victim)], parries=parries)
 
 
 class ZbgReasoner(Reasoner[ZbgState]):
@@ -47,16 +52,16 @@ class ZbgReasoner(Reasoner[ZbgState]):
     def _best_taking(self, before: ZbgState, move: int) -> Taking | None:
         return max(reversed(self._takings(before, move)), key=lambda taking: _worth(taking.victim), default=None)
 
-    def _within_reach(self, state: ZbgState, seat: int) -> dict[int, Taking]:
-        """By square, the pieces on top that the seat has in range."""
+    def _within_reach(self, state: ZbgState, seat: int) -> list[Taking]:
+        """The pieces on top that the seat has in range."""
         layout = self.game.layout(state)
-        return {
-            target: Taking(stack[-1], origin, layout[target][-1], target)
+        return [
+            Taking(stack[-1], origin, layout[target][-1], target)
             for origin, stack in layout.items()
             if stack[-1].seat == seat
             for target in self._zbg.range_of(state, origin)
             if target in layout and layout[target][-1].seat != seat
-        }
+        ]
 
     def finish(self, before: ZbgState, move: int, loser: int) -> Reason | None:
         taking = self._best_taking(before, move)
@@ -79,48 +84,55 @@ class ZbgReasoner(Reasoner[ZbgState]):
         stayed = taking.victim in self.game.layout(before).get(taking.square, ())
         return taking.as_reason("leaves-in-range" if stayed else "puts-in-range", before.seat)
 
-    def faults(self, choice: Choice[ZbgState]) -> Iterator[Reason]:
-        before, seat = choice.before, choice.before.seat
-        then, instead = self.game.play(before, choice.played), self.game.play(before, choice.better)
-        if self._zbg.lives(then, seat) < min(self._zbg.lives(before, seat), self._zbg.lives(instead, seat)):
-            yield Reason("spends-life", seat, squares=(self.game.events(before, choice.played)[0].target,))
-        if choice.reply is None or (exposure := self._exposure(before, choice.played, choice.reply)) is None:
-            return
-        gained, lost = self._best_taking(before, choice.played), exposure.pieces[1]
-        # A piece that is lost after either move, or that is paid for, is not what went wrong.
-        paid_for = gained is not None and _worth(gained.victim) >= _worth(lost)
-        anyway = self._within_reach(instead, then.seat).get(exposure.squares[0])
-        if not paid_for and not (anyway and anyway.victim == lost):
-            yield exposure
+    def _can_shoot(self, state: ZbgState, aim: Taking) -> bool:
+        """Otherwise the two are in a standoff, and it can attack only by going there."""
+        return aim.origin not in self._zbg.range_of(state, aim.square)
 
-    def merits(self, before: ZbgState, move: int) -> Iterator[Reason]:
+    def faults(self, before: ZbgState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
-        events, taking = self.game.events(before, move), self._best_taking(before, move)
-        if taking:
-            yield taking.as_reason(
-                {WOLF: "takes-wolf", MAJOR: "takes-major", LIFE: "takes-life"}[_worth(taking.victim)], seat
+        if self._zbg.lives(then, seat) < self._zbg.lives(before, seat):
+            yield Fact(
+                Reason("spends-life", seat, squares=(self.game.events(before, move)[0].target,)), Weight.DECISIVE
             )
-        for event in events:
+        gained = self._best_taking(before, move)
+        had = self.game.layout(before)
+        for danger in self._within_reach(then, then.seat):
+            # A piece that is paid for is not what went wrong.
+            if gained is None or _worth(gained.victim) < _worth(danger.victim):
+                if danger.victim in had.get(danger.square, ()):
+                    yield danger.as_fact("leaves-in-range", seat)
+                else:
+                    yield danger.as_fact("puts-under-fire" if self._can_shoot(then, danger) else "puts-in-range", seat)
+        if self._zbg.is_rallied(before, seat) and not self._zbg.is_rallied(then, seat):
+            yield Fact(Reason("ends-rally", seat), Weight.TACTICAL)
+
+    def merits(self, before: ZbgState, move: int) -> Iterator[Fact]:
+        then, seat = self.game.play(before, move), before.seat
+        if taking := self._best_taking(before, move):
+            yield taking.as_fact("takes-life" if _worth(taking.victim) == LIFE else "takes", seat, parries=True)
+        for event in self.game.events(before, move):
             if event.did is Did.RALLIED:
-                yield Reason("rallies", seat, squares=(event.target,))
+                yield Fact(Reason("rallies", seat, squares=(event.target,)), Weight.TACTICAL)
             elif event.did is Did.SUPPRESSED:
                 pinned = self.game.layout(before)[event.target][-1]
-                yield Taking(event.piece, event.origin, pinned, event.target).as_reason("suppresses", seat)
+                yield Taking(event.piece, event.origin, pinned, event.target).as_fact("suppresses", seat, parries=True)
             elif event.did is Did.REVIVED:
-                yield Reason("revives", seat, pieces=(event.piece,), squares=(event.target,))
+                yield Fact(Reason("revives", seat, pieces=(event.piece,), squares=(event.target,)), Weight.POSITIONAL)
         yield from self._rescues(before, then)
-        had = self._within_reach(before, seat)
-        aims = [aim for square, aim in self._within_reach(then, seat).items() if square not in had]
-        if aim := max(aims, key=lambda aim: _worth(aim.victim), default=None):
-            yield aim.as_reason("aims-at-life" if _worth(aim.victim) == LIFE else "aims-at", seat)
+        had = {aim.square for aim in self._within_reach(before, seat)}
+        for aim in self._within_reach(then, seat):
+            if aim.square not in had:
+                kind = "outranges" if self._can_shoot(then, aim) else "aims-at"
+                reason = aim.as_reason("aims-at-life" if _worth(aim.victim) == LIFE else kind, seat)
+                yield Fact(reason, Weight.SUBTLE if _worth(aim.victim) == WOLF else Weight.POSITIONAL)
 
-    def _rescues(self, before: ZbgState, then: ZbgState) -> Iterator[Reason]:
-        still = [danger.victim for danger in self._within_reach(then, then.seat).values()]
+    def _rescues(self, before: ZbgState, then: ZbgState) -> Iterator[Fact]:
+        still = [danger.victim for danger in self._within_reach(then, then.seat)]
         standing = [piece for stack in self.game.layout(then).values() for piece in stack]
-        for danger in self._within_reach(before, then.seat).values():
+        for danger in self._within_reach(before, then.seat):
             piece = danger.victim
             if _worth(piece) > WOLF and piece not in still and piece in standing and self._kept_lives(before, then):
-                yield danger.as_reason("rescues", before.seat)
+                yield danger.as_fact("rescues", before.seat, parries=True)
 
     def _kept_lives(self, before: ZbgState, then: ZbgState) -> bool:
         return self._zbg.lives(then, before.seat) >= self._zbg.lives(before, before.seat)

@@ -104,8 +104,12 @@ class ArmyTray:
             self._draw_card(canvas, pilot, layout.inset(card, 4), forward)
 
     def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect | None = None) -> None:
-        for life, rect in enumerate(layout.grid(layout.inset(lives, 5), 3, 3, 0, (48, 48))):
+        hearts = layout.grid(layout.inset(lives, 5), 3, 3, 0, (48, 48))
+        # An army that is down to one heart has lost, so that one is set apart, with a white flag.
+        canvas.box(hearts[0], theme.INK, radius=10)
+        for life, rect in enumerate(hearts):
             canvas.sprite("icons/heart", rect.center, rect.width, tint=theme.RED if life < self._lives else "#CFC5B4")
+        canvas.sprite("icons/flag", hearts[0].center, 0.5 * hearts[0].width)
         wolf, count = layout.columns(hand, min(60, hand.width - 44), 40, gap=0)
         sprite = machine_sprite(self._game, Piece(self._seat, "wolf"))
         canvas.sprite(sprite, wolf.center, wolf.width, alpha=1 if self._wolves else 0.3)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pygame import FRect, Vector2
 
+from game.boards.chips import chips_by
 from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt
 from game.boards.hues import Hues
@@ -46,6 +47,8 @@ _PREVIEW_BADGES = {
 }
 _ON_TOP = Vector2(0.14, -0.24)
 _BENEATH = Vector2(-0.17, 0.15)
+_HEARTS = {1: [Vector2(-0.36, 0.36)], 2: [Vector2(-0.36, 0.36), _ON_TOP + Vector2(0.24, -0.14)]}
+"""Where each piece of a stack of so many wears its heart."""
 
 
 class _Situation:
@@ -55,6 +58,7 @@ class _Situation:
         self._game = game
         self._state = state
         self.armies = [ArmyTray(game, state, seat, hues) for seat in range(2)]
+        self._in_range: dict[int, list[tuple[int, bool]]] = {}
 
     @cached_property
     def covered(self) -> list[set[int]]:
@@ -63,6 +67,15 @@ class _Situation:
     @cached_property
     def endangered(self) -> set[int]:
         return self._game.lives_in_danger(self._state, 0) | self._game.lives_in_danger(self._state, 1)
+
+    def in_range_after(self, move: int) -> list[tuple[int, bool]]:
+        """The squares of the pieces that could then be hit, each with whether it is the mover's own."""
+        if move not in self._in_range:
+            game, seat, then = self._game, self._state.seat, self._game.play(self._state, move)
+            covered = [game.covered_by(then, army) for army in range(2)]
+            owners = {square: stack[-1].seat for square, stack in game.layout(then).items()} if game.moves(then) else {}
+            self._in_range[move] = [(at, owner == seat) for at, owner in owners.items() if at in covered[1 - owner]]
+        return self._in_range[move]
 
 
 class ZbgView(BoardView[ZbgState]):
@@ -99,7 +112,8 @@ class ZbgView(BoardView[ZbgState]):
     def about_seat(self, seat: int) -> list[str]:
         squad = self._game.squads[seat]
         rally = [_("Front-line join!")] if self._now.armies[seat].rallied else []
-        return [army_name(self._game.armies[seat]), *rally, roster_name(squad.name), skill_name(squad.skill)]
+        warning = [_("No life to spare")] if self._game.lives(self.state, seat) == 2 else []
+        return [army_name(self._game.armies[seat]), *warning, *rally, roster_name(squad.name), skill_name(squad.skill)]
 
     def _announcement(self, event: Event) -> str:
         return self.tell([event]) if event.did in (Did.RALLIED, Did.CAPTURED) else ""
@@ -213,8 +227,9 @@ class ZbgView(BoardView[ZbgState]):
         if is_major(top) and not top.captured:
             level = self._now.armies[top.seat].pilots[MAJORS.index(top.kind)].level
             markers.draw_pips(canvas, centre + Vector2(0, 0.43 * cell), level, level, cell * 0.065, theme.WHITE)
-        if any(piece.kind == "a" and not piece.captured for piece in stack):
-            markers.draw_badge(canvas, "icons/heart", centre + Vector2(-0.36, 0.36) * cell, cell * 0.11, theme.RED)
+        for piece, place in zip(stack, _HEARTS[len(stack)], strict=True):
+            if piece.kind == "a" and not piece.captured:
+                markers.draw_badge(canvas, "icons/heart", centre + place * cell, cell * 0.11, theme.RED)
 
     def _jerk(self, square: int, ahead: float) -> Vector2:
         """A standing piece's recoil as it shoots, or its stamp as it crushes."""
@@ -279,6 +294,15 @@ class ZbgView(BoardView[ZbgState]):
 
     # Choices
 
+    def chips_by_the_piece(self) -> dict[Pick, FRect]:
+        """The attacks on a target, always in one order. Until a target is chosen, every square must stay in reach."""
+        offered = self.choosing.picker.options + self.choosing.barred
+        attacks = [pick for pick in (SHOOT, MELEE, SUPPRESS) if pick in offered]
+        if not attacks:
+            return {}
+        origin, target = (self.frame.square_rect(pick.number) for pick in self.picked)
+        return dict(zip(attacks, chips_by(target, origin, self.frame.rect, len(attacks)), strict=True))
+
     def _draw_choices(self, canvas: Canvas) -> None:
         super()._draw_choices(canvas)
         cell = self.frame.cell
@@ -329,6 +353,11 @@ class ZbgView(BoardView[ZbgState]):
                 sprite, fill = _PREVIEW_BADGES[event.did]
                 corner = Vector2(-0.28, -0.28) if event.did is Did.LEVELLED else Vector2()
                 markers.draw_badge(canvas, sprite, at + corner * cell, cell * 0.21, fill)
+        for square, is_own in self._now.in_range_after(move) if move == self.choosing.preview else ():
+            sprite, fill = ("icons/warning", theme.RED) if is_own else ("zbg/actions/shoot", "#1B9A73")
+            markers.draw_badge(
+                canvas, sprite, self.frame.centre(square) + Vector2(0.33, 0.02) * cell, cell * 0.14, fill
+            )
 
     def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
         for seat, x, y, size in ((1, 0.7, 0.4, 0.75), (0, 0.22, 0.58, 0.9)):

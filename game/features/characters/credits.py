@@ -1,14 +1,17 @@
 """The credits, set like the pages of a book."""
 
+import webbrowser
+from functools import partial
+
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, MARGIN, TIGHT, TOUCH, Share
-from game.ui.menus import MenuScene
+from game.ui.menus import Command, MenuScene
 from game.ui.widgets.controls import Widget
 from game.ui.widgets.panels import draw_paper
 from game.ui.widgets.prose import Passage, leaves_of
 from game.words import _
-from game.words.credits import all_credits
+from game.words.credits import ARTICLES, all_credits
 
 _WIDEST = 1728
 
@@ -18,7 +21,11 @@ class CreditsScene(MenuScene):
         return _("Credits")
 
     def build(self) -> list[Widget]:
-        self._paper = layout.at_most(self.frame.body, _WIDEST)
+        row, self._paper = layout.cut_bottom(layout.at_most(self.frame.body, _WIDEST), TOUCH, TIGHT)
+        links = [
+            Command(_(title), "globe", partial(webbrowser.open, address)).button(cell)
+            for (title, address), cell in zip(ARTICLES, layout.grid(row, 2, 2, TIGHT, (520, TOUCH)), strict=True)
+        ]
         passages = [Passage(text, heading) for heading, text in all_credits()]
         across = self.app.stage.pick(2, 1, 1)
         for foot in (0, TOUCH):
@@ -30,7 +37,7 @@ class CreditsScene(MenuScene):
             if len(leaves) <= across:
                 break
         self._leaves = self.pager.page_of(leaves, across)
-        return [*self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons()]
+        return [*self.pager.arrows(arrows, theme.INK)[::-1], *self.header_buttons(), *links]
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._paper)

@@ -14,14 +14,14 @@ from game.ui.menus import Command
 from game.words import _
 
 
-def open_lesson(app: App, course: Sequence[Lesson], play: Callable[[], object]) -> None:
-    """Starts the first of these lessons. `play` leads to a real game, once the lesson's table has closed."""
+def open_lesson(app: App, course: Sequence[Lesson], play: Callable[[], object] | None) -> None:
+    """Starts the first of these lessons. Any `play` leads to a real game, once the lesson's table has closed."""
     app.store.progress.note_offered(course[0].game)
     app.push(Table(app, LessonHost(app, course, play)))
 
 
 class LessonHost(ExerciseHost):
-    def __init__(self, app: App, course: Sequence[Lesson], play: Callable[[], object]) -> None:
+    def __init__(self, app: App, course: Sequence[Lesson], play: Callable[[], object] | None) -> None:
         self.lesson, *self._later = course
         self._play = play
         super().__init__(app, Attempt(app.services, exercises_of(self.lesson, self._finish)))
@@ -31,7 +31,7 @@ class LessonHost(ExerciseHost):
 
     def settled(self) -> None:
         if self.mode.played and self.match.outcome:
-            self.view.winners = self.match.outcome.winners
+            super().settled()
             self.app.audio.play("victory" if self.mode.learner in self.match.outcome.winners else "draw")
 
     def _step_back(self) -> None:
@@ -51,6 +51,9 @@ class LessonHost(ExerciseHost):
         self.app.audio.play("levelup")
         answers = [Command(_("Play a game"), "play", self._leave_to_play), Command(_("Leave"), "back", self.close)]
         text = _("That was the last lesson. Now try a real game!")
+        if self._play is None:
+            answers = [Command(_("Back"), "back", self.close)]
+            text = _("Now look for the same idea in your own game.")
         if self._later:
             answers.insert(0, Command(_("Next lesson"), "cap", self._next_lesson))
             text = _("Try a real game, or go on to the next lesson:\n{title}").format(title=self._later[0].title.text)
@@ -62,4 +65,5 @@ class LessonHost(ExerciseHost):
 
     def _leave_to_play(self) -> None:
         self.close()
-        self._play()
+        if self._play:
+            self._play()

@@ -16,6 +16,12 @@ def open_first_lesson(app: App, game_id: str) -> None:
         open_lesson(app, course, play=lambda: None)
 
 
+def open_one_lesson(app: App, name: str) -> None:
+    """For a link from the coach, such as `swipe/05-walls`. It returns to where the link was."""
+    course = lessons(name.partition("/")[0], None)
+    open_lesson(app, [lesson for lesson in course if lesson.id == f"lessons/{name}"], play=None)
+
+
 def offer_lesson(app: App, game_id: str) -> None:
     """Call it over the game's set-up, which is where the lesson returns."""
     if game_id in app.store.progress.offered or not lessons(game_id, app.store.home):

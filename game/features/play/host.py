@@ -43,6 +43,9 @@ class PlayHost(GameHost[FreePlay]):
         party = self.app.party
         return party.waiting([*self.mode.referee.entrants, *party.away]) if self._next_game else []
 
+    def leads_to_lessons(self) -> bool:
+        return self.mode.lone_person is not None
+
     def show_result(self, outcome: Outcome) -> None:
         if self._once:
             self.app.quit()

@@ -45,10 +45,14 @@ class TaskHost(PuzzleHost):
             self.onward() or Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=self._can_skip),
         ]
 
+    def leads_to_lessons(self) -> bool:
+        return True
+
     def completed(self) -> None:
         answers = [
             *([Command(_("Next puzzle"), "puzzle", self._next_puzzle)] if self._can_skip else []),
-            Command(_("Analyse"), "chart", self._analyse),
+            Command(_("Show me why"), "play", self.show_why),
+            Command(_("Why not…?"), "chart", self._analyse),
             Command(_("Leave"), "back", self.close),
         ]
         is_clean = self.marking.mark is PuzzleMark.CLEAN
@@ -70,7 +74,12 @@ class TaskHost(PuzzleHost):
 
     def _analyse(self) -> None:
         seats = tuple(map(seat_of, self.mode.referee.seating))
-        routes.review(self.app, Record(self.match.copy(), seats, stakes=Stakes(practice=True)))
+        routes.review(
+            self.app,
+            Record(self.match.copy(), seats, stakes=Stakes(practice=True)),
+            coached=True,
+            turn=self.mode.first_turn,
+        )
 
     def _next_puzzle(self) -> None:
         if task := self.task.following():

@@ -5,58 +5,20 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.ai.analysis import fatal_moves, tactics_of
-from game.ai.coach import Coach, TurningPoint, Verdict
+from game.ai.coach import Coach, TurningPoint
 from game.ai.reasons.lines import after
 from game.ai.scores import share_for_score
 from game.ai.thinker import Line, Thinker, Ticket
 from game.core.move_tree import MoveTree, Node
+from game.features.review.opinions import LastMoveCoach, Opinion, PointedMoves, opinion_of
 from game.match import Match
 from game.storage.library import Notebook
-from game.words.why import Reason
 
 BEST_MOVES = 3
 _LONGEST_LINE = 6
 """Of the coach's, unless it leads to the end of the game."""
 _KEPT_EVERY = 10
 """Verdicts, so that a crash costs little."""
-
-
-@dataclass(frozen=True)
-class Opinion:
-    """The coach's, of a position and of the move that led to it. It fills in as the coach goes."""
-
-    verdict: Verdict | None = None
-    point: TurningPoint | None = None
-    reason: Reason | None = None
-    settled: bool = False
-
-
-def opinion_of(coach: Coach, turn: int) -> Opinion:
-    verdict = coach.verdicts.get(turn)
-    settled = coach.has_judged(max(0, turn - 1))
-    return Opinion(verdict, coach.turning_points.get(turn - 1), coach.reasons.get(turn - 1), settled)
-
-
-class LastMoveCoach:
-    def __init__(self, position: Match[Any], thinker: Thinker, proves: bool) -> None:
-        """Unless it `proves`, its first estimate settles the matter."""
-        self._coach = Coach(position, thinker, first_turn=max(0, position.turns - 1))
-        self._turn = position.turns
-        self._proves = proves
-
-    @property
-    def opinion(self) -> Opinion:
-        opinion = opinion_of(self._coach, self._turn)
-        return replace(opinion, settled=self._coach.finished) if self._proves else opinion
-
-    def update(self) -> None:
-        if not self.opinion.settled:
-            self._coach.update()
-        if self.opinion.settled:
-            self.pause()
-
-    def pause(self) -> None:
-        self._coach.pause()
 
 
 @dataclass(frozen=True)
@@ -90,6 +52,7 @@ class Analysis:
         self._has_toured = False
         self._verdicts_kept = 0
         self._tried: dict[Node, LastMoveCoach] = {}
+        self._pointed = PointedMoves(thinker)
         self._lines: dict[Node, Ticket[list[Line]]] = {}
         self._best: dict[Node, list[BestMove]] = {}
 
@@ -175,6 +138,14 @@ class Analysis:
     def opinion(self) -> Opinion:
         return self.opinion_at(self.node)
 
+    def point_at(self, move: int | None, seconds: float) -> None:
+        """Call it every frame, with the move that is being previewed."""
+        self._pointed.point_at(self.node, move if self.coach else None, seconds)
+
+    @property
+    def pointed_opinion(self) -> Opinion | None:
+        return self._pointed.opinion
+
     def turning_points(self) -> dict[Node, TurningPoint]:
         """The game's, and those among the moves that have been tried, by the position that each led to."""
         nodes = [
@@ -218,7 +189,7 @@ class Analysis:
         if self.wants_best_moves and node not in self._lines and self.opinion.verdict:
             self._lines[node] = self.thinker.best_lines(node.position, BEST_MOVES)
         awaits_lines = node in self._lines and not self._lines[node].done
-        if self.coach.is_proving and (awaits_lines or not self.opinion.settled):
+        if self.coach.is_proving and (awaits_lines or self._pointed.is_thinking or not self.opinion.settled):
             self.coach.pause()  # A long search would keep the player waiting.
         elif self.opinion.settled:
             self.coach.update()
@@ -231,6 +202,7 @@ class Analysis:
             self.notebook.keep_analysis({"positions": self.coach.stored()})
 
     def _leave_node(self) -> None:
+        self._pointed.point_at(self.node, None, 0)
         if self.node in self._tried:
             self._tried[self.node].pause()
         if self.node in self._lines and not self._lines[self.node].done:

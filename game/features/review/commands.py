@@ -153,8 +153,14 @@ class Commands:
     def _show_why(self) -> Command:
         node = self._analysis.node
         reason = self._analysis.opinion.reason
-        line = reason.line if reason and reason.line != tuple(node.position.moves[-1:]) else ()
-        return Command(_("Show me"), "play", partial(self._host.follow, line, node.parent), enabled=bool(line))
+
+        def show() -> None:
+            if reason and node.parent:
+                self._host.rest()
+                self._host.table.show_line(node.parent.position, reason)
+
+        has_more = reason is not None and reason.line != (node.move,)
+        return Command(_("Show me why"), "play", show, enabled=has_more)
 
     def _play_out(self) -> Command:
         position = self._analysis.node.position

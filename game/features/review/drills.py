@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.boards.view import AnyView
-from game.core.marks import Marks
+from game.core.marks import Marks, Sign, marked
 from game.core.people import Nameplate
 from game.features.review.judges import BetterMoveJudge, ProofJudge, defence_against
 from game.shell.intents import Action, Device, Intent
@@ -17,6 +18,7 @@ from game.ui.menus import Command
 from game.words import _
 from game.words.coaching import explain
 from game.words.moves import tell_last_move
+from game.words.why import Reason
 
 
 class DrillHost(ExerciseHost):
@@ -43,10 +45,6 @@ class DrillHost(ExerciseHost):
                 self.table.tabletop.flip()
             self._shown = self.view
 
-    def settled(self) -> None:
-        if self.match.outcome:
-            self.view.winners = self.match.outcome.winners
-
     def back_tool(self) -> Command:
         return Command(_("Back"), "back", self.close, Action.BACK)
 
@@ -60,18 +58,23 @@ class DrillHost(ExerciseHost):
 
 class TryAgainHost(DrillHost):
     _pause: Pause | None = None
+    _line_shown: Reason | None = None
 
     @property
     def _judges(self) -> list[BetterMoveJudge]:
         return [each.judge for each in self.mode.exercises if isinstance(each.judge, BetterMoveJudge)]
 
     def marks(self) -> Marks:
-        return () if self.view.picked or self.view.busy else self.mode.marks
+        why = self._judges[self.mode.number].why_better
+        shown = marked(Sign.LOOK, why.squares) if why and why.causes else self.mode.marks
+        return () if self.view.picked or self.view.busy else shown
 
     def words(self) -> str:
         judge = self._judges[self.mode.number]
         if judge.reason:
             return _("Not this one. {reason}").format(reason=explain(judge.reason, self.table.voice))
+        if judge.why_better:
+            return f"{self.mode.words} {explain(judge.why_better, self.table.voice)}"
         if judge.is_shown and self.mode.played:
             return f"{self.mode.words} {tell_last_move(self.match, self.table.voice)}"
         return self.mode.words
@@ -93,7 +96,11 @@ class TryAgainHost(DrillHost):
         return replace(onward, label=_("Done"), icon="check") if onward and is_last else onward
 
     def right_tools(self, device: Device) -> list[Command]:
+        judge = self._judges[self.mode.number]
         show = Command(_("Show me"), "hint", self.mode.ask_for_hint, Action.HINT, enabled=not self.mode.solved)
+        if reason := judge.why_better or judge.reason:
+            line = partial(self.table.show_line, self.mode.exercise.position, reason)
+            show = Command(_("Show me why"), "play", line, Action.HINT)
         return [show, self.back_tool(), self.onward() or Command(_("Next"), "right", self.mode.go_on, enabled=False)]
 
     def catch_up(self) -> None:
@@ -102,6 +109,14 @@ class TryAgainHost(DrillHost):
             self._pause = self.mode.pause
             if self._pause and self.mode.verdict is not None:
                 self.app.audio.play("confirm" if self.mode.verdict else "refusal")
+
+    def update(self, seconds: float) -> None:
+        """Show me goes on from the move to its whole line."""
+        judge = self._judges[self.mode.number]
+        reason = judge.why_better
+        if judge.is_shown and reason and reason is not self._line_shown and len(reason.line) > 1 and self.mode.pause:
+            self._line_shown = reason
+            self.table.show_line(self.mode.exercise.position, reason)
 
     def completed(self) -> None:
         self.close()
@@ -128,5 +143,7 @@ class PlayOutHost(DrillHost):
 
     def right_tools(self, device: Device) -> list[Command]:
         can_undo = self._judge.last_defence(self.mode) is not None
-        undo = Command(_("Undo"), "undo", self._take_back, Action.UNDO, can_undo, lit=self.match.outcome is not None)
+        undo = Command(
+            _("Try another defence"), "undo", self._take_back, Action.UNDO, can_undo, lit=self.match.outcome is not None
+        )
         return [undo, self.back_tool()]

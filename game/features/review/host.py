@@ -17,9 +17,9 @@ from game.features.review.best_moves import BestMoveButton
 from game.features.review.commands import Commands
 from game.features.review.desk import Desk, desk_in, stepping_bar
 from game.features.review.drills import DrillHost
-from game.features.review.judges import refutation
+from game.features.review.judges import answer_to, refutation
 from game.features.review.mistakes import keep_mistakes
-from game.features.review.remarks import WARNING, badge_of, note_on, with_the_swap
+from game.features.review.remarks import WARNING, badge_of, note_on, why_not, with_the_swap
 from game.features.review.sketch import Sketch
 from game.features.review.timeline import Timeline
 from game.shell.app import App
@@ -45,12 +45,22 @@ _AUTOPLAY_PAUSE = 0.9
 _POINTING = (Action.POINT, Action.PRESS, Action.RELEASE)
 
 
-def review(app: App, record: Record, coached: bool = False, name: str | None = None, dropped: bool = False) -> None:
-    """`name` is the record's file in the library. One that was `dropped` takes the place of a review on screen."""
+def review(
+    app: App,
+    record: Record,
+    coached: bool = False,
+    name: str | None = None,
+    dropped: bool = False,
+    turn: int | None = None,
+) -> None:
+    """`name` is the record's file in the library. One that was `dropped` takes the place of a review on screen.
+
+    Unless a `turn` is given it opens at the start or, with the coach, at the end, where the coach begins.
+    """
     record = record.snapshot()
 
     def show(notebook: Notebook) -> None:
-        table = Table(app, ReviewHost(app, record, notebook, coached, dropped))
+        table = Table(app, ReviewHost(app, record, notebook, coached, dropped, turn))
         filling = (scene for scene in reversed(app.scenes) if not scene.overlay)
         on_screen = next(each for each in filling if not (isinstance(each, Table) and isinstance(each.host, DrillHost)))
         if dropped and isinstance(on_screen, Table) and isinstance(on_screen.host, ReviewHost):
@@ -74,14 +84,15 @@ class ReviewHost(Host[Browsing]):
     is_for_reading = True
     pauses_when_minimised = False
 
-    def __init__(self, app: App, record: Record, notebook: Notebook, coached: bool, dropped: bool) -> None:
-        """With the coach it opens at the end, where the coach begins."""
+    def __init__(
+        self, app: App, record: Record, notebook: Notebook, coached: bool, dropped: bool, turn: int | None
+    ) -> None:
         self.record = record
         self.was_dropped = dropped
         self.analysis = Analysis(record.match, notebook, app.thinker)
         if coached:
             self.analysis.call_coach()
-            self.analysis.go_to(self.analysis.tree.game[-1])
+            self.analysis.go_to(self.analysis.tree.game[-1 if turn is None else turn])
         super().__init__(app, Browsing(app.services, self.analysis.node.position, lambda move: self.follow([move])))
         self.menu = Menu(app.audio)
         self.doing = Doing.BROWSING
@@ -172,7 +183,7 @@ class ReviewHost(Host[Browsing]):
         """The desk then gives way, for a piece's actions, or for holdings that have no place while browsing."""
         view = self.view
         hidden = bool(view.tray_shape.slots) and (self.desk is None or not view.trays)
-        return self.doing is not Doing.BROWSING or bool(view.chip_rects()) or (bool(view.picked) and hidden)
+        return self.doing is not Doing.BROWSING or bool(view.chips_beside_the_board()) or (bool(view.picked) and hidden)
 
     def entered(self) -> None:
         self._scrubbing = False
@@ -345,15 +356,12 @@ class ReviewHost(Host[Browsing]):
             self.sketch.handle(intent, self.analysis.node, self.view.frame)
         return self.doing is Doing.SKETCHING
 
-    def settled(self) -> None:
-        if self.match.outcome:
-            self.view.winners = self.match.outcome.winners
-
     def update(self, seconds: float) -> None:
         if self.autoplaying and not self.view.busy:
             self._rested += seconds * (self.app.pace or 1)
             if self._rested >= _AUTOPLAY_PAUSE:
                 self._autoplay_to(self.analysis.node.children[0])
+        self.analysis.point_at(self.view.choosing.preview, seconds)
         self.analysis.update()
         self.table.catch_up()
 
@@ -373,6 +381,10 @@ class ReviewHost(Host[Browsing]):
                     marks.append(BoardMark(Sign.BEST_MOVE, events=events, rank=rank))
         elif not view.picked and opinion.reason:
             marks += refutation(opinion.reason, analysis.node.move)
+        if (pointed := analysis.pointed_opinion) and view.choosing.preview is not None:
+            marks += answer_to(pointed, analysis.node.position, view.choosing.preview)
+        elif not view.picked and not analysis.node.played and not opinion.point and analysis.node.parent and not marks:
+            marks += answer_to(opinion, analysis.node.parent.position, analysis.node.move)
         if opinion.point:
             marks.append(BoardMark(Sign.VERDICT, badge=badge_of(opinion.point)))
         with_cursor = self.doing is Doing.SKETCHING and not self.app.devices.last.is_pointer
@@ -382,7 +394,12 @@ class ReviewHost(Host[Browsing]):
         if self.doing is Doing.SKETCHING:
             words = _("Draw from one square to another. The same again rubs it out.")
             return Message(words, prompts=((Action.CONFIRM, _("Begin or end an arrow")),))
-        return plain
+        pointed = self._note_on_the_pointed_move()
+        return replace(plain, text=pointed.text) if pointed and not plain.alarming else plain
+
+    def _note_on_the_pointed_move(self) -> Note | None:
+        opinion = self.analysis.pointed_opinion
+        return why_not(opinion, self.match.seat, self.table.voice) if opinion else None
 
     def _prompts(self) -> Sequence[tuple[Action, str]]:
         if self.menu.focus is not self.timeline or self.app.scene is not self.table:
@@ -399,6 +416,8 @@ class ReviewHost(Host[Browsing]):
         devices = self.app.devices
         if plain.alarming or self.view.picked:
             note = Note(plain.text, colour=WARNING if plain.alarming else note.colour)
+        if not plain.alarming:
+            note = self._note_on_the_pointed_move() or note
         draw_card(canvas, self.desk.card, note, devices, self._prompts(), self.view.clock)
         if self.desk.moves:
             self.moves.draw(canvas, {node: badge_of(point) for node, point in self.analysis.turning_points().items()})

@@ -5,7 +5,7 @@ from typing import Any
 from game.ai.coach import MISTAKE, TurningPoint
 from game.ai.thinker import Assessment, Ticket
 from game.core.marks import BoardMark, Marks, Sign, marked
-from game.features.review.analysis import LastMoveCoach, Opinion
+from game.features.review.opinions import LastMoveCoach, Opinion
 from game.match import Match
 from game.table.modes.exercise import Attempt, Exercise, Judge
 from game.words import _
@@ -15,9 +15,19 @@ from game.words.why import Reason
 def refutation(reason: Reason, played: int) -> Marks:
     """On the position after a bad move: the reply that punishes it, and the squares that the reason speaks of."""
     if reason.line[:1] != (played,):
-        return ()
+        return marked(Sign.LOOK, reason.squares if reason.causes else ())
     replies = (BoardMark(Sign.BAD_MOVE, events=tuple(reply)) for reply in reason.drawn[1:2])
     return (*marked(Sign.EVIDENCE, reason.squares), *replies)
+
+
+def answer_to(opinion: Opinion, position: Match[Any], move: int) -> Marks:
+    """For a move that is pointed at or tried: what refutes it, if anything does."""
+    if opinion.reason:
+        return refutation(opinion.reason, move)
+    verdict, then = opinion.verdict, position.game.play(position.state, move)
+    if verdict is None or verdict.best is None or verdict.winner != then.seat or then.seat == position.seat:
+        return ()
+    return (BoardMark(Sign.BAD_MOVE, events=tuple(position.game.events(then, verdict.best))),)
 
 
 class BetterMoveJudge(Judge):
@@ -28,11 +38,14 @@ class BetterMoveJudge(Judge):
         self.is_shown = False
         self.reason: Reason | None = None
         """Against the attempt, if the coach has one."""
+        self.why_better: Reason | None = None
+        """For a move that is right or has been shown, once the coach has found the words."""
         self._coach: LastMoveCoach | None = None
+        self._asking_why: Ticket[Reason] | None = None
 
     def went_back(self, attempt: Attempt) -> None:
         self.is_shown = False
-        self.reason = None
+        self.reason = self.why_better = None
 
     def awaits_the_learner(self, attempt: Attempt) -> bool:
         return not attempt.played
@@ -48,16 +61,25 @@ class BetterMoveJudge(Judge):
             return
         move = attempt.match.moves[-1]
         if self.is_shown:
+            self._ask_why(attempt)
             attempt.solve()
         elif move == self.point.better:
-            self._accept(attempt, _("Yes! That is the move that I would play."))
+            self._accept(attempt, _("Yes! I would play that too."))
         elif move == self.point.played:
             self._refuse(attempt, _("That is the move that was played. Look for another."))
         else:
             attempt.say(_("Let me see..."))
             self._coach = LastMoveCoach(attempt.match, attempt.services.thinker, proves=self.point.is_proved)
 
+    def _ask_why(self, attempt: Attempt) -> None:
+        position, point = attempt.exercise.position, self.point
+        better = attempt.match.moves[-1]
+        self._asking_why = attempt.services.thinker.why_better(position, point.played, better, point.is_proved)
+
     def update(self, attempt: Attempt) -> None:
+        if self._asking_why and self._asking_why.done:
+            self.why_better = self._asking_why.result
+            self._asking_why = None
         if self._coach:
             self._coach.update()
             if (opinion := self._coach.opinion).settled:
@@ -66,7 +88,7 @@ class BetterMoveJudge(Judge):
 
     def _weigh(self, attempt: Attempt, opinion: Opinion) -> None:
         if self._is_better(opinion):
-            self._accept(attempt, _("Yes, that is better!"))
+            self._accept(attempt, _("Yes!"))
             return
         self.reason = opinion.reason
         if self.reason:
@@ -82,6 +104,7 @@ class BetterMoveJudge(Judge):
 
     def _accept(self, attempt: Attempt, words: str) -> None:
         self.was_found = True
+        self._ask_why(attempt)
         attempt.say(words, True)
         attempt.solve()
 
@@ -92,7 +115,9 @@ class BetterMoveJudge(Judge):
     def stop(self) -> None:
         if self._coach:
             self._coach.pause()
-        self._coach = None
+        if self._asking_why:
+            self._asking_why.cancel()
+        self._coach = self._asking_why = None
 
 
 def turning_points_again(match: Match[Any], points: list[TurningPoint], first: TurningPoint) -> list[Exercise]:

@@ -7,14 +7,16 @@ from game.ai.coach import Coach, TurningPoint, Verdict
 from game.ai.reasons.endings import why_ended
 from game.boards.move_list import Badge
 from game.features.review.analysis import Analysis
+from game.features.review.opinions import Opinion
 from game.shell import theme
 from game.table.note_card import Note
 from game.table.result_card import headline
 from game.table.scene import Table
 from game.words import _, ngettext
-from game.words.coaching import explain
+from game.words.coaching import explain, explain_briefly, idea_behind
 from game.words.moves import tell_last_move
 from game.words.voice import Voice
+from game.words.why import Reason
 
 _CLEAR_LEAD = 0.16
 WARNING = "#FF9585"
@@ -39,12 +41,8 @@ def note_on(analysis: Analysis, table: Table) -> Note:
     voice = table.voice
     coach = analysis.coach
     told = tell_last_move(position, voice)
-    if (point := opinion.point) and opinion.reason:
-        heading = (
-            _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")
-        )
-        colour = WARNING if point.is_blunder else _CAUTION
-        return Note(explain(opinion.reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+    if opinion.point and opinion.reason:
+        return _against(opinion.point, opinion.reason, voice)
     if coach and coach.finished and analysis.node is analysis.tree.game[-1] and (story := _story(coach, voice)):
         advice = _("Go to that turning point, and try a better move.")
         return Note(story, _("How the game was decided"), "medal", detail=advice, mood="")
@@ -59,7 +57,10 @@ def note_on(analysis: Analysis, table: Table) -> Note:
         return Note(told or (advice if analysis.node.children else _("Move a piece to try something.")))
     if opinion.verdict is None:
         return Note(told or _("The game begins."), _("Thinking..."), "clock", theme.MIST, mood="")
-    aside = told or _findings(coach)
+    if not analysis.node.played and analysis.node.parent and opinion.settled:
+        return replace(why_not(opinion, analysis.node.parent.position.seat, voice), detail=told)
+    invitation = _("Point at a move, or play it, and I will say what I think of it.")
+    aside = told or (invitation if analysis.node.children else _findings(coach))
     if opinion.verdict.winner is not None:
         return Note(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
     if opinion.verdict.drawn:
@@ -67,11 +68,43 @@ def note_on(analysis: Analysis, table: Table) -> Note:
     return Note(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
 
 
+def _against(point: TurningPoint, reason: Reason, voice: Voice) -> Note:
+    heading = _("This made the loss quick") if point.hastened else _("Blunder") if point.is_blunder else _("Mistake")
+    if idea := idea_behind(voice.game.id, reason):
+        heading = f"{heading} · {_(idea.name)}"
+    colour = WARNING if point.is_blunder else _CAUTION
+    return Note(explain(reason, voice), heading, badge_of(point)[0], colour, _cost(point), "surprised")
+
+
+def why_not(opinion: Opinion, seat: int, voice: Voice) -> Note:
+    """Of a move by that seat, which was tried or is pointed at."""
+    before, then = opinion.before, opinion.verdict
+    if opinion.point and opinion.reason:
+        return _against(opinion.point, opinion.reason, voice)
+    if then is None or before is None:
+        return Note("", _("Thinking..."), "clock", theme.MIST, mood="")
+    if then.winner is None and not then.drawn:
+        words = f"{_('I see nothing wrong with this move.')} {_standing(then, voice.names)}"
+        return Note(words, _("Estimate"), "chart", theme.SKY, mood="")
+    if then.winner is None:
+        words = _("With best play, this is a draw.")
+    elif then.winner == seat:
+        is_slower = 0 < before.win_in <= then.win_in
+        words = _("This wins too, but another move wins sooner.") if is_slower else _("This move wins.")
+    elif before.winner != then.winner:
+        words = _("This loses, but I can find nothing better.")
+    elif 0 < then.win_in < before.win_in:
+        words = _("Every move loses, and this one sooner than the best.")
+    else:
+        words = _("This loses, but so does every other move.")
+    return Note(words, _("Proved"), "check", theme.GREEN, mood="")
+
+
 def _story(coach: Coach, voice: Voice) -> str:
     if (point := coach.deciding_point()) is None:
         return ""
     where = _("it turned on {whose} move at turn {turn}.")
-    why = explain(replace(coach.reasons[point.turn], detail=None), voice)
+    why = explain_briefly(coach.reasons[point.turn], voice)
     return f"{voice.sentence(where.format(whose=voice.whose(point.seat), turn=point.turn + 1))} {why}"
 
 

@@ -1,5 +1,6 @@
 """A puzzle's judge. It tries each move by a search, and defends as well as it can."""
 
+from game.ai.themes import Explanation, explain_solution
 from game.ai.thinker import Assessment, Ticket
 from game.core.marks import advice_in, advised
 from game.storage.ledger.puzzle_log import PuzzleMark
@@ -49,6 +50,7 @@ class PuzzleJudge(Judge):
         self._slipped_at: int | None = None
         """The turn on which the learner let the goal go."""
         self.hints = 0
+        self._why: Ticket[Explanation] | None = None
 
     def _own_turns(self, attempt: Attempt) -> list[int]:
         match = attempt.match
@@ -104,6 +106,7 @@ class PuzzleJudge(Judge):
 
     def _solve(self, attempt: Attempt) -> None:
         self.marking.solved()
+        self._why = attempt.services.thinker.why_solved(attempt.match, attempt.first_turn, self._goal)
         attempt.say(self.marking.headline, True)
         attempt.solve(_CELEBRATION_SECONDS)
 
@@ -161,9 +164,16 @@ class PuzzleJudge(Judge):
             attempt.say(_("Try the move shown in green."))
 
     def stop(self) -> None:
-        if self._proof:
-            self._proof.cancel()
-        self._proof = None
+        for ticket in (self._proof, self._why):
+            if ticket:
+                ticket.cancel()
+        self._proof = self._why = None
+
+    def explanation(self, attempt: Attempt) -> Explanation:
+        """Of a solved attempt. Until the search for a deeper cause is back, it is what lies on the surface."""
+        if self._why and self._why.done:
+            return self._why.result
+        return explain_solution(attempt.match, attempt.first_turn, self._goal)
 
     def hint(self, attempt: Attempt) -> None:
         """The first gives a `clue`, and the second the whole move."""

@@ -1,39 +1,40 @@
 """Why a puzzle's solution works, in words."""
 
-from typing import Any
-
-from game.ai.themes import Explanation, explain_solution
-from game.match import Match
+from game.ai.themes import Explanation, Theme
 from game.storage.puzzles import Puzzle
 from game.words import _, ngettext
-from game.words.coaching import explain
+from game.words.coaching import explain, tell_causes
 from game.words.puzzles import theme_name, theme_sentence
 from game.words.voice import Voice
 
+_TOLD_BY_THE_CAUSE = (Theme.DOUBLE_THREAT, Theme.ZUGZWANG, Theme.QUIET, Theme.COUNTER)
+"""When they are about the first move."""
+
+
+def _of_the_theme(found: Explanation, puzzle: Puzzle) -> str:
+    if found.causes and found.move == 1 and found.theme in _TOLD_BY_THE_CAUSE:
+        return ""
+    return theme_sentence(found.theme, found.move if puzzle.win_in > 1 else 0, found.count)
+
 
 def _of_win(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
-    key = theme_sentence(found.theme, found.move if puzzle.goal.moves > 1 else 0, found.count)
-    if not key and found.merit:
-        key = _("The first move is the key. {what}").format(what=explain(found.merit, voice))
-        if found.ending and found.ending.pieces == found.merit.pieces != ():
-            return [key]  # The ending would only say it again.
-    return [key, explain(found.ending, voice) if found.ending else ""]
+    theme, ending = _of_the_theme(found, puzzle), explain(found.ending, voice) if found.ending else ""
+    if puzzle.win_in == 1 or not found.causes:
+        return [theme, ending]
+    key = _("The first move is the key: {cause}").format(cause=tell_causes(found.causes, voice))
+    return [key, theme or ending]
 
 
 def _of_defence(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
-    key = theme_sentence(found.theme, 0, found.count)
     moves = puzzle.goal.moves
-    if found.ending:
-        return [key, _("You stopped this threat: {what}").format(what=explain(found.ending, voice))]
-    key = key or (explain(found.merit, voice) if found.merit else "")
+    key = _("This is why it holds: {cause}").format(cause=tell_causes(found.causes, voice)) if found.causes else ""
     if not puzzle.solution:  # Only a puzzle from a set is known to have one answer.
-        return [key, _("Now your opponent has no quick win.")]
+        return [key or _of_the_theme(found, puzzle), _("Now your opponent has no quick win.")]
     only = ngettext("Anything else loses at once.", "Anything else lets your opponent win within {count} moves.", moves)
-    return [key, only.format(count=moves)]
+    return [key or _of_the_theme(found, puzzle), only.format(count=moves)]
 
 
-def why_it_works(puzzle: Puzzle, solved: Match[Any], voice: Voice) -> str:
+def why_it_works(puzzle: Puzzle, found: Explanation, voice: Voice) -> str:
     """The theme, and a sentence or two about the moves that were played."""
-    found = explain_solution(solved, puzzle.match().turns, puzzle.goal)
     sentences = _of_defence(found, puzzle, voice) if puzzle.goal.defends else _of_win(found, puzzle, voice)
     return _("{theme}: {why}").format(theme=theme_name(found.theme), why=" ".join(filter(None, sentences)))

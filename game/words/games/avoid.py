@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
+from game.words.games.parts import Caption, GameWords, Idea, Page, Primer, RuleFigure
 
 _CLOSES = later("Set down a tile and aim it. The squares that it points at are closed to everyone.")
 _STAYS_ON = later("A tile may point only at empty squares on the board.")
@@ -58,6 +58,16 @@ _PAGES = (
 _COACHING = {
     "all-closed": later("no open square would be left for {player}."),
     "nothing-fits": later("none of {whose} tiles would fit on the squares still open."),
+    "leaves-open": later("it brings the open squares down to {count}."),
+    "leaves-even": later("it leaves {count} open squares that cannot close each other, and that is an even number."),
+    "leaves-odd": later("it leaves {count} open squares that cannot close each other, and that is an odd number."),
+    "has-the-last": later("it leaves {count} open squares, and whichever {rival} may use up, {player} can place last."),
+    "can-use": later("it lets {rival} use up exactly {count} of the open squares."),
+    "cannot-use": later("it leaves {rival} no way to use up exactly {count} of the open squares."),
+    "rightly-closes": later("it brings the open squares down to {count}, and would fail with the marked one open too."),
+    "rightly-spares": later("it brings the open squares down to {count}, and would fail with the marked one closed."),
+    "wrongly-closes": later("it brings the open squares down to {count}, and would work with the marked one open too."),
+    "wrongly-spares": later("it brings the open squares down to {count}, and would work with the marked one closed."),
 }
 _RESULTS = {
     "all-closed": later("no open square was left for {player}."),
@@ -75,4 +85,9 @@ WORDS = GameWords(
     options=tiles.OPTIONS,
     coaching=tiles.PLACING_COACHING | _COACHING,
     results=tiles.PLACING_RESULTS | _RESULTS,
+    ideas=(
+        Idea(later("Odd and even"), "avoid/03-counting", ("leaves-even", "leaves-odd")),
+        Idea(later("Counting squares"), "avoid/03-counting", tuple(_COACHING)),
+        tiles.KINDS,
+    ),
 )

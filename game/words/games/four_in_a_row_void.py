@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
+from game.words.games.parts import Caption, GameWords, Idea, Page, Primer, RuleFigure
 
 _ANYWHERE = later("Set down a tile on any empty square, and aim it any way you like.")
 _HOPS = later("Or hop one of your tiles to a square that it points at, and aim it anew.")
@@ -67,4 +67,9 @@ WORDS = GameWords(
     options=tiles.OPTIONS,
     coaching=tiles.FOURS_COACHING,
     results=tiles.FOURS_RESULTS,
+    ideas=(
+        Idea(later("Double threat"), "four-in-a-row-void/04-open-ends", ("double-threat", "prepares-two", "forcing")),
+        Idea(later("Open ends"), "four-in-a-row-void/04-open-ends", (*tiles.OF_BUILDING, *tiles.OF_BLOCKING)),
+        Idea(later("Counting threes"), "four-in-a-row-void/03-threes", tiles.OF_THREES),
+    ),
 )

@@ -4,7 +4,7 @@ from game.engines.events import Did
 from game.engines.reasons import Ending, Refusal
 from game.words import later
 from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
-from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
+from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT, ideas
 
 _PRIMER = Primer(
     later("Stop your crowned lord on the glowing centre to win."),
@@ -128,4 +128,5 @@ WORDS = GameWords(
     },
     coaching=COACHING,
     results=RESULTS,
+    ideas=ideas("kairai/07-walls", "kairai/08-defence", "kairai/09-double-threat"),
 )

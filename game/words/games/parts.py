@@ -68,6 +68,17 @@ class Credit:
 
 
 @dataclass(frozen=True)
+class Idea:
+    """Something that a player of the game should know by name."""
+
+    name: str
+    lesson: str
+    """The game and the file of the lesson that teaches it, as in `swipe/05-walls`."""
+    kinds: tuple[str, ...]
+    """Of the reasons that are about it."""
+
+
+@dataclass(frozen=True)
 class GameWords:
     """A piece, option, value or reason that several games have needs its words in only one of them."""
 
@@ -93,5 +104,6 @@ class GameWords:
     """For each kind of reason that its reasoner gives; `words.coaching` says how to write one. Never borrowed."""
     results: dict[str, str] = field(default_factory=dict)
     """For the kinds that finish a game, in the past tense. Never borrowed."""
+    ideas: tuple[Idea, ...] = ()
     proper_name: Callable[[Any, Piece], str] = field(default=lambda game, piece: "")
     """Given the engine, the name of a piece that has one of its own."""

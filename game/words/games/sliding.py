@@ -1,7 +1,7 @@
 """What Swipe and Kairai say alike."""
 
 from game.words import later
-from game.words.games.parts import Credit, Page, RuleFigure
+from game.words.games.parts import Credit, Idea, Page, RuleFigure
 
 SWIPE_CREDIT = Credit(
     later("Swipe"),
@@ -26,19 +26,43 @@ ENDINGS = Page(
 
 COACHING = {
     "stops-on-centre": later("{piece} would stop on the centre, against {other}."),
-    "leaves-wall": later("this leaves {other} where {piece} can stop against it, on the centre."),
+    "leaves-backstop": later("this leaves {other} as a backstop: {piece} can stop against it, on the centre."),
     "opens-way": later("this opens the way for {piece} to stop on the centre, against {other}."),
-    "leader-retreats": later("this takes {piece} away from its place beside the centre."),
-    "leader-out-of-line": later("this puts {piece} out of line with the centre."),
-    "leader-stuck": later("this leaves {piece} with no way to slide."),
-    "sets-up-wall": later("it gets {piece} ready to stop on the centre, against {other}."),
-    "nears-centre": later("it brings {piece} next to the centre."),
-    "drives-off": later("it drives {piece} away from the centre."),
-    "bars-way": later("it puts a piece between {piece} and the centre."),
-    "posts-wall": later("it brings {piece} next to the centre, where it can be a wall."),
+    "unstoppable-by": later("it sets up {piece} to win, with {other} as the backstop, and nothing can stop that."),
+    "leader-retreats": later("it takes {piece} away from its place beside the centre."),
+    "leader-out-of-line": later("it takes {piece} out of line with the centre."),
+    "leader-stuck": later("it leaves {piece} with no way to slide."),
+    "unbars-way": later("it clears the way between {piece} and the centre."),
+    "bars-own-way": later("it leaves a piece between {piece} and the centre."),
+    "lends-backstop": later("it puts {piece} beside the centre, where either side can use it as a backstop."),
+    "gives-up-backstop": later("it takes {piece} from its place beside the centre, where it could be a backstop."),
+    "nears-centre": later("it brings {piece} next to the centre, where nothing can block its way."),
+    "lines-up": later("it brings {piece} to a new place in line with the centre."),
+    "drives-off": later("it moves {piece} out of its place."),
+    "bars-way": later("it blocks the way between {piece} and the centre."),
+    "removes-backstop": later("it takes away the backstop that {piece} needs."),
+    "posts-backstop": later("it brings {piece} next to the centre, as a backstop."),
     "clears-way": later("it clears the way between {piece} and the centre."),
-    "hems-in": later("it leaves {piece} fewer ways to slide."),
+    "hems-in": later("it cuts the ways in which {piece} can slide down to {count}."),
+    "stopper": later("it puts {piece} on the marked square, for {other} to stop against later."),
+    "backstop-sets-out": later("it starts {piece} on its way to the marked square, to be the backstop."),
+    "leader-sets-out": later("it starts {piece} on its way to the marked square, from which it wins."),
 }
 RESULTS = {
     "stops-on-centre": later("{piece} stopped on the centre, against {other}."),
 }
+_OF_BACKSTOPS = (
+    *("stops-on-centre", "leaves-backstop", "opens-way", "lends-backstop", "gives-up-backstop", "posts-backstop"),
+    *("stopper", "backstop-sets-out", "leader-sets-out", "nears-centre", "lines-up", "clears-way", "bars-own-way"),
+    *("leader-retreats", "leader-out-of-line", "unstoppable-by", "threatens", "prepares"),
+)
+_OF_BLOCKING = ("bars-way", "unbars-way", "removes-backstop", "drives-off", "stops-threat", "stops-plan")
+
+
+def ideas(backstops: str, blocking: str, double_threats: str) -> tuple[Idea, ...]:
+    """Each game has its own lessons on them."""
+    return (
+        Idea(later("Backstop"), backstops, _OF_BACKSTOPS),
+        Idea(later("Blocking"), blocking, _OF_BLOCKING),
+        Idea(later("Double threat"), double_threats, ("prepares-two",)),
+    )

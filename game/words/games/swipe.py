@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
-from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT
+from game.words.games.sliding import COACHING, ENDINGS, KAIRAI_CREDIT, RESULTS, SWIPE_CREDIT, ideas
 
 _SLIDES = later("A piece slides in a straight line until it hits something. It cannot stop early.")
 _BRAKES = later("Park a piece just past the centre, so that your leader can bump into it.")
@@ -77,4 +77,5 @@ WORDS = GameWords(
     values={"turn": later("Turned"), "mirror": later("Mirrored")},
     coaching=COACHING,
     results=RESULTS,
+    ideas=ideas("swipe/05-walls", "swipe/06-defence", "swipe/07-double-threat"),
 )

@@ -3,7 +3,7 @@
 from game.engines.events import Did
 from game.words import later
 from game.words.games import tiles
-from game.words.games.parts import Caption, GameWords, Page, Primer, RuleFigure
+from game.words.games.parts import Caption, GameWords, Idea, Page, Primer, RuleFigure
 
 _PRIMER = Primer(
     later("Line up four of your tiles to win. Failing that, the most threes win."),
@@ -64,9 +64,13 @@ _PAGES = (
 _COACHING = {
     "reserves-four": later("it reserves the square that completes {whose} four."),
     "reserves-block": later("it reserves a square in a line where {rival} could build a four."),
+    "reserves-block-many": later("it reserves a square in each of {count} lines where {rival} could build a four."),
     "reserves-three": later("it reserves the square that completes a three for {player}."),
     "reserves-line": later("it reserves a third square in a line that can become {whose} four."),
+    "reserves-line-many": later("it reserves a third square in each of {count} lines that can become {whose} four."),
 }
+_OF_RESERVING = ("reserves-four", "reserves-line", "reserves-line-many", "unstoppable", "prepares-two")
+_OF_BLOCKING = ("reserves-block", "reserves-block-many")
 
 WORDS = GameWords(
     name=later("Tic Tac Void"),
@@ -77,6 +81,13 @@ WORDS = GameWords(
     pages=_PAGES,
     pieces=tiles.PIECES,
     options=tiles.OPTIONS,
-    coaching=tiles.ROOM_COACHING | tiles.FOURS_COACHING | _COACHING,
+    coaching=tiles.PLACING_COACHING | tiles.ROOM_COACHING | tiles.FOURS_COACHING | _COACHING,
     results=tiles.FOURS_RESULTS,
+    ideas=(
+        Idea(later("A tile ahead"), "tic-tac-void/04-ahead", (*_OF_RESERVING, *tiles.OF_BUILDING)),
+        Idea(later("Blocking"), "tic-tac-void/02-blocking", (*_OF_BLOCKING, *tiles.OF_BLOCKING)),
+        Idea(later("Counting threes"), "tic-tac-void/03-threes", tiles.OF_THREES),
+        tiles.ROOM,
+        tiles.KINDS,
+    ),
 )

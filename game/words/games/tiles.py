@@ -2,7 +2,7 @@
 
 from game.engines.events import Did
 from game.words import later
-from game.words.games.parts import Caption, Credit, Page, RuleFigure
+from game.words.games.parts import Caption, Credit, Idea, Page, RuleFigure
 
 CREDIT = Credit(
     later("The Void games"),
@@ -76,30 +76,56 @@ THREES = later("Three of your tiles in a line are a three, and threes that cross
 
 PLACING_COACHING = {
     "no-tiles": later("{whose} tiles would run out."),
-    "last-of-kind": later("this uses up the last tile of its kind, which leaves {player} fewer ways to point."),
+    "last-of-kind": later("it spends {whose} last {kind}."),
+    "spends-kind": later("it spends a {kind} that is needed later, and would work if it cost another kind of tile."),
+    "saves-kind": later("it saves a {kind} for later, and would not work if it cost that tile."),
 }
 PLACING_RESULTS = {
     "no-tiles": later("{player} had no tiles left."),
 }
 ROOM_COACHING = {
     "dead-end": later("{whose} next tile would be left with nowhere to point."),
-    "into-dead-end": later("this is a dead end: {whose} next tile would have nowhere to point."),
+    "lacks-kind": later("{player} would need a {kind} to go on, and have none left."),
+    "into-dead-end": later("it is a dead end: {whose} next tile would have nowhere to point."),
     "last-room": later("this leaves {whose} next tile so little room that {rival} can take it all."),
-    "cramps": later(
-        "the better move leaves {whose} next tile {other_count} squares to point at, and this one only {count}."
-    ),
+    "cramps": later("it leaves {whose} next tile only {count} of the free squares to point at."),
+    "shuts-self-in": later("it shuts {player} in, with room to place at most {count} more."),
+    "shuts-in": later("it shuts {rival} in, with room to place at most {count} more."),
     "squeezes": later("it cuts the squares that {rivals} next tile can point at from {count} to {other_count}."),
-    "keeps-room": later("it keeps the most room: {whose} next tile has {count} squares to point at."),
+    "keeps-room": later("it keeps room: {whose} next tile can point at {count} of the free squares."),
+    "two-ways": later("it reserves two squares, so that {player} can choose between them."),
+    "saves-square": later("it saves the marked square for later, and would not work if that were filled."),
+    "leaves-square": later("it leaves the marked square free for {rival}, and would work if that were filled."),
 }
 FOURS_COACHING = {
     "four": later("four of {rivals} tiles would line up."),
     "more-threes": later("{rivals} threes would win the count, {count} to {other_count}."),
     "three-of-four": later("it puts three of {whose} tiles in a line that can become a four."),
+    "three-of-four-many": later("it puts three of {whose} tiles in each of {count} lines that can become a four."),
     "two-of-four": later("it puts two of {whose} tiles in a line that can become a four."),
+    "two-of-four-many": later("it puts two of {whose} tiles in each of {count} lines that can become a four."),
     "blocks-three": later("it blocks a line that holds three of {rivals} tiles."),
+    "blocks-three-many": later("it blocks {count} lines that each hold three of {rivals} tiles."),
     "blocks-two": later("it blocks a line in which {rival} could build a four."),
+    "blocks-two-many": later("it blocks {count} lines in which {rival} could build a four."),
     "makes-three": later("it makes a three, which counts if nobody makes a four."),
+    "breaks-three": later("it breaks up one of {whose} threes."),
+    "unblocks": later("it unblocks a line in which {rival} could build a four."),
+    "many-lines": later("it chooses a place that is in {count} of the lines where {player} could make a four."),
+    "few-lines": later("it chooses a place that is in only {count} of the lines where {player} could make a four."),
 }
+ROOM = Idea(
+    later("Room"),
+    "void/04-room",
+    (
+        *("dead-end", "into-dead-end", "last-room", "cramps", "shuts-self-in", "shuts-in", "squeezes", "keeps-room"),
+        *("two-ways", "saves-square", "leaves-square"),
+    ),
+)
+KINDS = Idea(later("Kinds of tile"), "void/05-kinds", ("lacks-kind", "last-of-kind", "spends-kind", "saves-kind"))
+OF_BUILDING = ("four", "three-of-four", "three-of-four-many", "two-of-four", "two-of-four-many", "prepares")
+OF_BLOCKING = ("blocks-three", "blocks-three-many", "blocks-two", "blocks-two-many", "stops-threat", "stops-plan")
+OF_THREES = ("more-threes", "makes-three", "breaks-three", "reserves-three")
 FOURS_RESULTS = {
     "four": later("{rival} lined up four tiles."),
     "more-threes": later("nobody could play on, and {rival} had more threes than {player}: {count} to {other_count}."),

@@ -42,6 +42,7 @@ _PAGES = (
 
 _RESULTS = {
     "dead-end": later("{whose} next tile had nowhere to point from the marked square."),
+    "lacks-kind": later("{player} needed a {kind} to point anywhere from the marked square, and had none left."),
 }
 
 WORDS = GameWords(
@@ -55,4 +56,5 @@ WORDS = GameWords(
     options=tiles.OPTIONS,
     coaching=tiles.PLACING_COACHING | tiles.ROOM_COACHING,
     results=tiles.PLACING_RESULTS | _RESULTS,
+    ideas=(tiles.ROOM, tiles.KINDS),
 )

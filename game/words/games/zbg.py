@@ -4,7 +4,7 @@ from game.engines.events import Did, Piece
 from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.words import later
-from game.words.games.parts import Caption, Credit, GameWords, Page, Primer, RuleFigure
+from game.words.games.parts import Caption, Credit, GameWords, Idea, Page, Primer, RuleFigure
 from game.words.zbg import ARMIES, FAN_GAME_NOTICE, roster_name
 
 _WOLVES = 8
@@ -19,23 +19,23 @@ def _battle(middle: str, moves: str = "", marks: str = "", reach_of: str = "", *
 _PRIMER = Primer(
     later("An army has three lives: two cores and its lead machine. Take two to win."),
     (
-        later("Move one machine within its range, or attack there: charge in, or shoot and stay."),
-        later("Climb on an enemy to pin it. Step off again, and it is yours."),
+        later("Move one machine within its range, or attack there: melee goes in, and a shot stays put."),
+        later("Climb on an enemy to suppress it. Step off again, and it is yours."),
     ),
     (
-        Caption(Did.CAPTURED, later("Step off a pinned machine, and it changes sides.")),
+        Caption(Did.CAPTURED, later("Step off a suppressed machine to capture it: it changes sides.")),
         Caption(Did.RALLIED, later("Stack two machines in the far three ranks, and your whole army powers up.")),
-        Caption(Did.SUPPRESSED, later("Climb on an enemy to pin it. Only the top piece can act.")),
+        Caption(Did.SUPPRESSED, later("Climb on an enemy to suppress it. Only the top piece can act.")),
         Caption(Did.SHOT, later("Shoot an enemy in your range, unless you are in its range too.")),
-        Caption(Did.LUNGED, later("A charge destroys an enemy in range, and takes its square.")),
+        Caption(Did.LUNGED, later("A melee destroys an enemy in range, and takes its square.")),
         Caption(Did.LEVELLED, later("As a pilot levels up, the machine's range grows.")),
-        Caption(Did.CRUSHED, later("A machine can crush the enemy that is pinned beneath it.")),
+        Caption(Did.CRUSHED, later("Suppress-destroy: a machine destroys the enemy beneath it.")),
         Caption(Did.PLACED, later("A wolf that you destroy is yours, to drop on your own side.")),
-        Caption(Did.REVIVED, later("Give up a core to bring a destroyed machine back.")),
+        Caption(Did.REVIVED, later("Give up a core to revive a destroyed machine.")),
         Caption(Did.LOST_HEAD, later("A CAS piece takes one hit for the machine that wears it.")),
         Caption(Did.CHANGED_HEAD, later("This machine can put on a CAS piece, which changes its range.")),
         Caption(Did.MOVED, later("A wolf steps one square forwards, backwards or sideways."), "wolf"),
-        Caption(Did.JOINED, later("Two friends can share a square. A wolf on top reaches further.")),
+        Caption(Did.JOINED, later("Two friends can join on one square. A wolf on top reaches further.")),
         Caption(Did.MOVED, later("A machine jumps to any square in its range, as its pilot's card shows.")),
     ),
 )
@@ -115,7 +115,7 @@ _PAGES = (
         _battle("..2a../...../..2w../..1w../..1a..", "c3xc4"),
         later(
             "Melee destroys the top enemy on a square in range. You move there, on top of anything left.\n"
-            "A Zoid that is suppressing may instead destroy the enemy beneath it, and stay."
+            "A Zoid that is suppressing may instead use suppress-destroy: it destroys the enemy beneath it, and stays."
         ),
         later("Melee on an enemy that is suppressing your piece leaves you joined to that piece."),
     ),
@@ -252,25 +252,38 @@ _PAGES = (
 )
 
 _COACHING = {
-    "last-life": later("{piece} would take {other}, and leave {player} too few lives."),
-    "puts-in-range": later("this puts {other} in range of {piece}."),
-    "leaves-in-range": later("this leaves {other} in range of {piece}."),
-    "puts-in-range-fatally": later("this puts {other} in range of {piece}, and losing it loses the game."),
-    "leaves-in-range-fatally": later("this leaves {other} in range of {piece}, and losing it loses the game."),
-    "spends-life": later("this gives up a core, which is one of {whose} lives."),
-    "takes-wolf": later("{piece} takes {other}."),
-    "takes-major": later("{piece} takes {other}."),
+    "last-life": later("{piece} would take {other}, and leave {player} only one life, which loses."),
+    "puts-in-range": later("it puts {other} in range of {piece}."),
+    "puts-under-fire": later("it puts {other} where {piece} can shoot it, with no standoff."),
+    "leaves-in-range": later("it leaves {other} in range of {piece}."),
+    "puts-in-range-fatally": later("this puts {other} in range of {piece}, and losing that life loses the game."),
+    "leaves-in-range-fatally": later("this leaves {other} in range of {piece}, and losing that life loses the game."),
+    "spends-life": later("it gives up a core, which is one of {whose} lives."),
+    "unstoppable-by": later("{piece} then threatens to take {other} and win, and nothing can stop that."),
+    "ends-rally": later("it breaks up {whose} front-line join."),
+    "takes": later("{piece} takes {other}."),
     "takes-life": later("{piece} takes {other}, which is a life."),
     "rallies": later("it makes a front-line join, which powers up {whose} army."),
-    "suppresses": later("{piece} climbs on {other}, which then cannot act."),
-    "revives": later("it brings back {piece}."),
+    "suppresses": later("{piece} suppresses {other}, which then cannot act."),
+    "revives": later("it revives {piece}."),
     "rescues": later("it saves {other}, which is in range of {piece}."),
     "aims-at": later("it brings {other} into range of {piece}."),
+    "outranges": later("{piece} can then shoot {other}, with no standoff."),
     "aims-at-life": later("it brings {other}, a life, into range of {piece}."),
 }
 _RESULTS = {
-    "last-life": later("{piece} took {other}, which left {player} fewer than two lives."),
+    "last-life": later("{piece} took {other}. That left {player} only one life, and an army needs two."),
 }
+_OF_LIVES = (
+    *("last-life", "puts-in-range-fatally", "leaves-in-range-fatally", "spends-life", "takes-life", "aims-at-life"),
+    *("stops-threat", "threatens", "double-threat", "unstoppable-by", "forcing"),
+)
+_IDEAS = (
+    Idea(later("Standoff"), "zbg/02-standoff", ("puts-under-fire", "outranges")),
+    Idea(later("Suppression"), "zbg/03-stacks", ("suppresses",)),
+    Idea(later("Front-line join"), "zbg/05-levels", ("rallies", "ends-rally")),
+    Idea(later("Lives"), "zbg/11-lives", _OF_LIVES),
+)
 
 
 def _machine_name(game: Zbg, piece: Piece) -> str:
@@ -309,5 +322,6 @@ WORDS = GameWords(
     notice=FAN_GAME_NOTICE,
     coaching=_COACHING,
     results=_RESULTS,
+    ideas=_IDEAS,
     proper_name=_machine_name,
 )

@@ -127,8 +127,10 @@ def _coaching(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     driver.click_move("d2d5")
     driver.wait(2)
     yield "no-better"
+    driver.click_on(_("Retry"))
     driver.click_on(_("Show me"))
     _settle(driver)
+    driver.wait(2)
     yield "shown"
     driver.app.pop_to(scene.table)
     _from_the_menu(driver, _("Play it out"))
@@ -136,10 +138,29 @@ def _coaching(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
     yield "played-out"
 
 
+def _reasons(driver: Driver, records: dict[str, Record]) -> Iterator[str]:
+    game = load_game("swipe")
+    match = Match(game, game.read_position("2s.2l.2s/1s...1s/...../.2s.2s./.1s1l1s."))
+    match.play_texts(["c1c4"])
+    scene = _open(driver, _record(match), 0, coached=True)
+    driver.click(driver.square("d1"))
+    driver.point(driver.square("e1"))
+    driver.until(lambda: scene.analysis.pointed_opinion)
+    _settle(driver)
+    yield "why-not"
+    driver.click(driver.square("e1"))
+    driver.until(lambda: scene.analysis.opinion.settled)
+    _settle(driver)
+    yield "tried"
+    _from_the_menu(driver, _("Show me why"))
+    driver.wait(2)
+    yield "line"
+
+
 def tour(driver: Driver) -> Iterator[str]:
     records = {
         game: _record(sample_match(load_game(game, options), turns), len(_GAMES) - number)
         for number, (game, (turns, options)) in enumerate(_GAMES.items())
     }
-    for part in (_library, _stepping, _coaching):
+    for part in (_library, _stepping, _coaching, _reasons):
         yield from part(driver, records)

@@ -90,7 +90,7 @@ def test_the_learner_may_be_the_second_seat_and_goes_on_to_an_unsolved_puzzle(dr
     begin(driver, SECOND_SEAT, AT_ONCE, TWO_WAYS)
     play(driver, "c5c3")
     driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
-    assert driver.shows("Perfect! Wall: Your leader stopped on the centre")
+    assert driver.shows("Perfect! Backstop: Your leader stopped on the centre")
     driver.click_on("Next puzzle")
     assert driver.shows("Puzzle 3")
 
@@ -118,7 +118,12 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
     first = driver.play_scene
     solve(driver)
     assert driver.shows(f"Puzzle rating {app.store.puzzle_log.rating('swipe')} (+")
-    driver.choose_with(pad, "Analyse")
+    driver.choose_with(pad, "Show me why")
+    driver.until(lambda: driver.play_scene.match.moves == first.match.moves, seconds=20)
+    pad.press(pygame.CONTROLLER_BUTTON_B)
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    driver.choose_with(pad, "Why not…?")
+    assert driver.screen.analysis.coach and driver.screen.analysis.node.turn == 0
     assert isinstance(driver.screen, ReviewHost) and driver.screen.record.match.moves == first.match.moves
     driver.click_on("Back")
     pad.press(pygame.CONTROLLER_BUTTON_A)
