@@ -37,7 +37,7 @@ def add_picture_arguments(parser: ArgumentParser) -> None:
     add("out", metavar="OUT", type=_ending_in(".png", ".gif"), help="a .png of a position, or a .gif of the whole game")
     add("--turn", type=int, metavar="N", help="for a .png: the position after so many turns (default: the last)")
     add("--names", action="store_true", help="show people's names")
-    add("--flip", action="store_true", help="turn the board round")
+    add("--flip", action="store_true", help="put rank 1 at the top")
 
 
 def add_sheets_arguments(parser: ArgumentParser) -> None:
@@ -70,7 +70,9 @@ def picture(args: Namespace) -> None:
         raise StorageError(_("--turn is for a .png. A .gif shows the whole game."))
     check_export_path(args.out)
     with within(args.record):
-        showing = showing_of_text(read_text(args.record), args.names, args.flip or None, solved=moving or bool(args.turn))
+        showing = showing_of_text(
+            read_text(args.record), args.names, args.flip or None, solved=moving or bool(args.turn)
+        )
     turn = _turn_of(showing, args)
     _write(args.out, work.gif(showing) if moving else work.png(showing, turn))
 
