@@ -11,17 +11,19 @@ compile: .venv/run-installed
 	$(BIN)/python -m scripts.packaging.compile
 
 test: .venv/dev-installed
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
-test-slow: .venv/dev-installed
-	$(BIN)/pytest -n auto -m slow
+SEARCHING_TESTS := tests/engines tests/test_match.py tests/ai tests/features/puzzles/test_puzzles.py
 
-# Builds the wheel, and runs the engine and search tests on what it installs.
+test-slow: test-compiled
+	$(BIN)/pytest -n auto --dist worksteal -m slow $(addprefix --ignore=,$(SEARCHING_TESTS))
+
+# Builds the wheel, and runs the engine and search tests, slow ones too, on what it installs.
 test-compiled: .venv/dev-installed
 	rm -rf build/installed
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --target build/installed .
-	KAIRAI_ARCADE_EXPECT_COMPILED=1 $(BIN)/pytest -n auto -o "pythonpath=build/installed ." \
-		tests/engines tests/test_match.py tests/ai
+	KAIRAI_ARCADE_EXPECT_COMPILED=1 $(BIN)/pytest -n auto --dist worksteal -m "" \
+		-o "pythonpath=build/installed ." $(SEARCHING_TESTS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
@@ -35,6 +37,7 @@ conformance: .venv/run-installed
 bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
 	$(BIN)/python -m scripts.benchmarks.proofs
+	$(BIN)/python -m scripts.benchmarks.reasons
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library
 	$(BIN)/python -m scripts.benchmarks.ratings

@@ -63,10 +63,15 @@ class LabelPainter:
         self._small = view_of(Match(board.rules), board.frame.rect)
         self._small.frame.place(board.frame.rect.scale_by(_PIECE / board.frame.cell))
 
+    @property
+    def names_squares(self) -> bool:
+        return self._board.feedback.coordinates
+
     def draw(self, canvas: Canvas, label: MoveLabel, room: FRect, ink: str, notation: bool) -> None:
         """From the room's left end."""
         self._small.frame.flipped, self._small.hues = self._board.frame.flipped, self._board.hues
         self._small.draw_icon(canvas, label.piece, Vector2(room.left + _ICON / 2 - 2, room.centery))
-        names_squares = notation or self._board.feedback.coordinates
-        text = label.text(notation) if names_squares else label.without_squares(self._board.frame.flipped)
+        text = (
+            label.text(notation) if notation or self.names_squares else label.without_squares(self._board.frame.flipped)
+        )
         canvas.text(text, (room.left + _ICON, room.centery), theme.SMALL, ink, align="left")

@@ -148,7 +148,12 @@ class MoveList:
 
     def draw(self, canvas: Canvas, badges: Mapping[Node, Badge]) -> None:
         looks = (self._arranged_for, self._current, self._pointed, self._top, self._view.frame.flipped, language())
-        canvas.patch("move list", self.rect, (looks, dict(badges)), lambda: self._paint(canvas, badges))
+        canvas.patch(
+            "move list",
+            self.rect,
+            (looks, self._painter.names_squares, dict(badges)),
+            lambda: self._paint(canvas, badges),
+        )
 
     def _paint(self, canvas: Canvas, badges: Mapping[Node, Badge]) -> None:
         canvas.box(self.rect, theme.PAPER, shade=theme.PAPER_SHADE, border=theme.BRASS, radius=22, thickness=3)

@@ -444,3 +444,16 @@ def test_the_tile_that_is_shown_can_still_be_turned(driver):
     driver.post(pygame.MOUSEWHEEL, y=-1)
     driver.click(driver.square("c3"))
     assert moves(driver) == "d@c3ne"
+
+
+def test_a_preview_marks_what_could_then_be_hit(driver, monkeypatch):
+    badges = []
+    monkeypatch.setattr("game.ui.markers.draw_badge", lambda canvas, sprite, at, *rest: badges.append((sprite, at)))
+    view = driver.begin("zbg", position=".2o2a2o./...../..2w../...../..1w../...../.1o1a1o. wolves=3,3").view
+    driver.click(driver.square("c3"))
+    driver.point(driver.square("c4"))
+    driver.texts()
+    marked = {
+        (sprite, view.rules.grid.name(view.frame.square_at(at))) for sprite, at in badges if "heart" not in sprite
+    }
+    assert marked == {("icons/warning", "c4"), ("zbg/actions/shoot", "c5")}

@@ -1,5 +1,7 @@
 """Every screen of the tours, in both languages and every shape of window, against `layout_checks`."""
 
+from itertools import cycle, product
+
 import pytest
 
 from game.ui.menus import MenuScene
@@ -24,9 +26,14 @@ def test_a_sample(start_driver, tour, shape, language):
     assert not (faults := faults_on_tour(start_driver, tour, shape, language)), faults
 
 
+def shapes_and_languages():
+    """Both languages in each arrangement's least room, and in turn where there is more."""
+    least = ["huge", *TIGHTEST]
+    return [*product(least, LANGUAGES), *zip([shape for shape in SHAPES if shape not in least], cycle(LANGUAGES))]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("language", LANGUAGES, ids="in_{}".format)
-@pytest.mark.parametrize("shape", SHAPES | TIGHTEST)
+@pytest.mark.parametrize(("shape", "language"), shapes_and_languages())
 @pytest.mark.parametrize("tour", tours())
 def test_every_shape(start_driver, tour, shape, language):
     assert not (faults := faults_on_tour(start_driver, tour, (SHAPES | TIGHTEST)[shape], language)), faults

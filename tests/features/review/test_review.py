@@ -5,6 +5,7 @@ import pytest
 
 from game.ai.thinker import Ticket
 from game.boards.catalog import sample_match
+from game.core.marks import Sign
 from game.features.play.host import PlayHost
 from game.features.review.host import ReviewHost, review
 from game.match import Match
@@ -323,3 +324,50 @@ def test_the_review_opens_on_how_the_game_was_decided(driver):
     driver.until(lambda: scene.analysis.coach.finished)
     driver.step()
     assert driver.shows("It turned on Player 2's move at turn 1. Player 2 could have won at once.")
+
+
+BACKSTOP_COMING = 'game = "swipe"\nstart = "2s.2l.2s/1s...1s/...../.2s.2s./.1s1l1s."\nmoves = "d1e1"\n'
+
+
+def test_pointing_at_a_move_shows_its_refutation_and_plays_nothing(driver):
+    scene = opened(driver, read_record(BACKSTOP_COMING), coached=True)
+    driver.key(pygame.KSCAN_Z)
+    driver.click(driver.square("b1"))
+    driver.point(driver.square("a1"))
+    driver.until(lambda: driver.shows("Blunder · Backstop"), seconds=2)
+    [reply] = [mark.events[0] for mark in scene.view.marks if mark.sign is Sign.BAD_MOVE]
+    assert scene.match.game.grid.name(reply.target) == "c2" and not scene.analysis.tree.variations()
+    driver.click(driver.square("c1"))
+    driver.point(driver.square("c4"))
+    driver.until(lambda: driver.shows("I see nothing wrong with this move."), seconds=2)
+    assert not [mark for mark in scene.view.marks if mark.sign is Sign.BAD_MOVE]
+
+
+def test_a_reason_plays_to_its_end_and_leads_to_its_lesson_and_back(driver):
+    scene = opened(driver, read_record(BACKSTOP_COMING), coached=True)
+    driver.until(lambda: scene.analysis.coach.finished)
+    from_the_menu(driver, "Show me why")
+    line = driver.screen
+    driver.until(lambda: line.match.outcome, seconds=15)
+    driver.key(pygame.KSCAN_LEFT)
+    driver.wait(5)
+    assert line.turn == 3
+    driver.click_on("Lesson: Backstop")
+    assert driver.screen.lesson.id == "lessons/swipe/05-walls"
+    driver.screen.completed()
+    driver.click_on("Back")
+    driver.click_on("Back")
+    assert driver.screen is scene and not scene.analysis.tree.variations()
+
+
+def test_show_me_in_try_again_says_why_and_goes_on_to_the_line(driver):
+    scene = opened(driver, read_record(BACKSTOP_COMING), coached=True)
+    driver.until(lambda: scene.analysis.coach.finished)
+    driver.click_on("Try again")
+    driver.click_on("Show me")
+    driver.until(lambda: driver.play_scene.match.turns > 1, seconds=15)
+    assert driver.shows("it stops Player 2's plan") and driver.play_scene.match.move_texts()[0] == "c1c4"
+    driver.click_on("Back")
+    driver.wait(1)
+    driver.click_on("Done")
+    assert driver.screen is scene

@@ -1,0 +1,123 @@
+"""A reason is given only if it sets the move apart."""
+
+import pytest
+
+from game.ai.budget import Budget, Meter
+from game.ai.reasons.base import Fact, Weight
+from game.ai.reasons.causes import Causes
+from game.ai.reasons.endings import why_ended
+from game.ai.reasons.sorting import ByProof
+from game.ai.tactics.base import FOREVER
+from game.engines.catalog import GAMES
+from game.storage.levels import level_ids
+from game.words.coaching import explain, explain_briefly, idea_behind
+from game.words.games import words_of
+from game.words.voice import Voice
+from game.words.why import Reason
+from scripts.benchmarks.reasons import LimitedThinker
+from tests.ai.cause_checks import separates
+from tests.ai.positions import after
+from tests.ai.reason_checks import check_bad_move, check_line
+
+THEIR_BACKSTOP_IS_COMING = "2s.2l.2s/1s...1s/...../.2s.2s./.1s1l1s."
+TWO_WAYS_ASIDE = "1s2l.2s2s/..1s2s./...../..1s../.2s.1l1s"
+FOUR_OPEN = "...../2ke2snw2ks2ssw1snw/.1ds.../1sn...1snw/..2sn1se."
+LAST_SINGLE = "1se1ks.2sse./.1snw..2ks/1de2de1ds2kn./.1kn2snw2kw./.2sne1snw.. reserved1=a4,c4 reserved2=c5,e5"
+
+
+def told(match, reason):
+    return explain(reason, Voice(match.game, ["A", "B"], match.seat))
+
+
+def why_bad(match, played, better):
+    moves = [match.game.read_move(text) for text in (played, better)]
+    reason = LimitedThinker(5000).why_bad(match, *moves).result
+    check_bad_move(match, *moves, reason)
+    assert separates(match, *moves, reason)
+    return reason
+
+
+def hint(match):
+    reason = LimitedThinker(5000).hint(match).result
+    check_line(match, reason)
+    return reason
+
+
+def test_a_move_that_blocks_is_said_to_block_and_not_to_near_the_centre():
+    match = after("swipe", start=THEIR_BACKSTOP_IS_COMING)
+    move = match.game.read_move("c1c4")
+    causes = Causes(match)
+    assert "nears-centre" in [reason.kind for each in causes.merits(move) for reason in each.reasons]
+    assert [cause.kind for cause in causes.of_good_move(move, move.__eq__)] == ["stops-plan", "bars-way"]
+
+
+def test_a_fact_that_a_losing_move_shares_is_no_cause():
+    match = after("avoid", start=FOUR_OPEN)
+    move, twin = map(match.game.read_move, ("d@e3n", "d@e5s"))
+    causes = Causes(match)
+    assert causes.of_good_move(move, {move, twin}.__contains__)[0].kind == "leaves-even"
+    assert causes.of_good_move(move, move.__eq__) == ()
+
+
+@pytest.mark.parametrize(("degree", "is_shared"), [(2, False), (3, True), (4, True)])
+def test_a_fact_of_degree_is_shared_by_any_move_that_goes_as_far(degree, is_shared):
+    fact, other = (Fact(Reason("keeps-room", 0, counts=(room,)), Weight.POSITIONAL, room) for room in (3, degree))
+    assert fact.is_shared_by(other) == is_shared
+
+
+def test_a_double_threat_is_named_and_its_line_ends_in_the_win():
+    match = after("swipe", start=TWO_WAYS_ASIDE)
+    reason = hint(match)
+    assert match.game.write_move(reason.line[0]) == "d1c1" and len(reason.line) == 5
+    assert idea_behind("swipe", Reason("good", 0, causes=(Reason("prepares-two", 0),))).name == "Double threat"
+    assert told(match, reason).startswith("This move forces a win: it ")
+
+
+def test_avoid_is_explained_by_the_count():
+    match = after("avoid", start=FOUR_OPEN)
+    assert told(match, hint(match)) == (
+        "This move forces a win: it leaves 2 open squares that cannot close each other, and that is an even number."
+    )
+    reason = why_bad(match, "d@a1n", "d@e3n")
+    assert told(match, reason) == "It brings the open squares down to 3. Any move that does that loses."
+    assert explain_briefly(reason, Voice(match.game, ["A", "B"], 0)) == "It brings the open squares down to 3."
+
+
+def test_a_tile_is_said_to_be_saved_only_if_the_win_goes_without_it():
+    match = after("void", start=LAST_SINGLE)
+    move, foil = map(match.game.read_move, ("d@a4e", "s@c4e"))
+    [cause] = Causes(match).needed_by(move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=5000))))
+    assert (cause.kind, cause.pieces[0].kind) == ("saves-kind", "single")
+    assert Causes(match).needed_by(move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=1)))) == ()
+
+
+def test_a_loss_for_want_of_a_kind_says_which():
+    start = "...1sse./1ke1sw1sw.1ss/2sse1dne.2sse1kw/.2se2kn2sn2kw/..2dnw.. reserved1=c3,c5 reserved2=d4"
+    match = after("void", "k@c3n", start)
+    assert explain(why_ended(match, 1), Voice(match.game, ["A", "B"], 1)) == (
+        "You needed a single arrow to point anywhere from the marked square, and had none left."
+    )
+
+
+def test_a_quick_loss_is_explained_by_the_reply():
+    match = after("swipe", start=THEIR_BACKSTOP_IS_COMING)
+    reason = why_bad(match, "d1e1", "c1c4")
+    assert told(match, reason) == (
+        "This gives your opponent a winning reply: "
+        "it sets up their leader to win, with their soldier as the backstop, and nothing can stop that."
+    )
+    assert (len(reason.line), reason.moves_until_seen, idea_behind("swipe", reason).name) == (4, 2, "Backstop")
+
+
+def test_a_better_move_is_told_with_its_own_line():
+    match = after("swipe", start=THEIR_BACKSTOP_IS_COMING)
+    played, better = map(match.game.read_move, ("d1e1", "c1c4"))
+    reason = LimitedThinker(5000).why_better(match, played, better).result
+    check_line(match, reason)
+    assert reason.line[0] == better and reason.causes[0].kind == "stops-plan"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_idea_leads_to_a_lesson(game):
+    ideas = words_of(game).ideas
+    assert ideas and all(f"lessons/{i.lesson}" in level_ids("lessons", i.lesson.partition("/")[0]) for i in ideas)
