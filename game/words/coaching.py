@@ -31,6 +31,7 @@ _GENERAL = {
     "misses-winning": later("there was a winning move: {cause}"),
     "allows-reply": later("this gives {rival} a strong reply: {cause}"),
     "allows-winning": later("this gives {rival} a winning reply: {cause}"),
+    "spoilt": later("this is where it goes wrong: {cause}"),
     "costs": later("{cause} No good move does that."),
     "costs-game": later("{cause} Any move that does that loses."),
     # Why a move is good
@@ -53,7 +54,7 @@ _GENERAL = {
     "double-threat": later("it is a double threat, and {rival} cannot guard all the marked squares."),
     "zugzwang": later("it makes no threat, but {rival} must move, and any move loses."),
     "forcing": later("it threatens to win, and every defence leaves another way to do so."),
-    "prepares": later("it threatens to force a win in {count} moves."),
+    "prepares": later("it prepares a move to the marked square, which would force a win in {count}."),
     "prepares-two": later("it is a double threat: a move to any marked square would then force a win."),
 }
 _ENDINGS = {

@@ -127,7 +127,8 @@ def decided(match, end, reason):
 GENERAL = {
     # These claim nothing themselves, beyond the search's opinion. Their causes are checked.
     **dict.fromkeys(
-        ["line", "one-of-many", "good", "works-because", "misses-better", "costs"], lambda match, end, reason: True
+        ["line", "one-of-many", "good", "works-because", "misses-better", "costs", "spoilt"],
+        lambda match, end, reason: True,
     ),
     "allows-reply": lambda match, end, reason: end.states[match.turns + 1].seat == reason.rival != reason.seat,
     **dict.fromkeys(["wins-because", "misses-winning", "allows-winning", "costs-game"], decided),

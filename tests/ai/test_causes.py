@@ -69,8 +69,8 @@ def test_a_double_threat_is_named_and_its_line_ends_in_the_win():
     match = after("swipe", start=TWO_WAYS_ASIDE)
     reason = hint(match)
     assert match.game.write_move(reason.line[0]) == "d1c1" and len(reason.line) == 5
-    assert idea_behind("swipe", Reason("good", 0, causes=(Reason("prepares-two", 0),))).name == "Double threat"
-    assert told(match, reason).startswith("This move forces a win: it ")
+    assert idea_behind("swipe", reason).name == "Double threat"
+    assert {match.game.grid.name(square) for square in reason.squares} == {"a2", "e2"}
 
 
 def test_avoid_is_explained_by_the_count():

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.ai.analysis import prove
+from game.ai.analysis import ASSESS_NODES, prove
 from game.ai.budget import is_compiled
 from game.ai.coach import Coach
 from game.ai.reasons.lines import after
-from game.ai.thinker import BlockingThinker
 from game.engines.catalog import GAMES
 from game.storage.levels import lessons
 from game.storage.steps import LEARNER
+from scripts.benchmarks.reasons import LimitedThinker
 
 TURNS_SEEN = {"swipe": 11, "kairai": 7, "void": 9, "tic-tac-void": 7}
 """After the learner's move. In the games with more moves to a turn it is 3."""
@@ -72,8 +72,9 @@ def test_the_coach_faults_no_move_that_a_lesson_teaches(game):
     for lesson in lessons(game, None):
         for number, step in enumerate(lesson.steps, 1):
             position = step.match()
-            coach = Coach(after(position, taught(step)[0]), BlockingThinker(), first_turn=position.turns)
-            while not coach.finished:
-                coach.update()
-            faulted += [(lesson.id, number)] * len(coach.turning_points)
+            for move in taught(step):
+                coach = Coach(after(position, move), LimitedThinker(ASSESS_NODES), first_turn=position.turns)
+                while not coach.finished:
+                    coach.update()
+                faulted += [(lesson.id, number, position.game.write_move(move))] * len(coach.turning_points)
     assert not faulted

@@ -79,6 +79,10 @@ class Reasoner(Generic[S]):
         """Whether the win that a move led to made any use of that merit of it."""
         return True
 
+    def is_punished(self, fault: Reason, line: Match[S], turn: int) -> bool:
+        """Whether the play that follows the move made on that turn makes any use of that fault of it."""
+        return True
+
     def without_its_part(self, won: Match[S], turn: int) -> Iterator[WhatIf[S]]:
         """After the move made on that turn, without what the rest of the win took from it."""
         return iter(())

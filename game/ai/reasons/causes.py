@@ -12,6 +12,7 @@ from typing import Any
 
 from game.ai.reasons.base import Fact, WhatIf
 from game.ai.reasons.catalog import reasoner_for
+from game.ai.reasons.lines import after
 from game.ai.reasons.lookahead import Lookahead
 from game.ai.reasons.sorting import Sorting
 from game.match import Match
@@ -75,8 +76,11 @@ class Causes:
         with_means = [pair for pair in pairs if pair.found[1][1].parries]
         return [*with_means, Candidate((parry,)), *pairs]
 
-    def faults(self, move: int) -> list[Candidate]:
-        return _alone_and_in_pairs([(self._faults, fact) for fact in self._faults(move)])
+    def faults(self, line: Sequence[int]) -> list[Candidate]:
+        """Of the line's first move, lightest first."""
+        end, turn = after(self._match, *line), self._match.turns
+        facts = [fact for fact in self._faults(line[0]) if self._reasoner.is_punished(fact.reason, end, turn)]
+        return _alone_and_in_pairs([(self._faults, fact) for fact in facts])
 
     def separates(self, candidate: Candidate, belongs: Callable[[int], bool]) -> bool:
         """Whether every move of which it is true `belongs` with the move that it was found in."""

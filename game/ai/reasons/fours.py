@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.tiles import TileGame, TileState, move_square
+from game.match import Match
 from game.words.why import Reason
 
 _STAGES = (
@@ -60,6 +61,9 @@ class FoursReasoner(Reasoner[TileState]):
         if game.threes(then, seat) > game.threes(before, seat):
             threes = [line for line in self._made(game.three_lines, then, seat) if line & square]
             yield Fact(Reason("makes-three", seat, squares=self._squares(threes)), Weight.POSITIONAL)
+
+    def is_borne_out(self, merit: Reason, won: Match[TileState]) -> bool:
+        return merit.kind != "makes-three" or self._tiles.four_maker(won.state) < 0
 
     def _next_squares(self, then: TileState, seat: int, move: int) -> int:
         """Those that the move has chosen for the seat's tiles."""

@@ -119,7 +119,7 @@ class Lookahead:
             if squares := tuple(sorted({self._game.events(turned, plan)[0].target for plan in plans})):
                 weight = Weight.TACTICAL if turns == WIN_IN_TWO else Weight.SUBTLE
                 prepares = Reason("prepares", seat, rival, counts=(_own_moves(turns),), squares=squares)
-                yield Fact(prepares, weight, -turns)
                 if len(squares) > 1:
                     yield Fact(replace(prepares, kind="prepares-two"), weight, -turns)
+                yield Fact(replace(prepares, squares=squares[:1]), weight, -turns)
                 return

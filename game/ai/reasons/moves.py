@@ -22,8 +22,8 @@ _SLACK_TURNS = 2
 _CLEARLY_WORSE = 0.1
 _ALTERNATIVES_TRIED = 8
 
-_Cause = tuple[int, tuple[Reason, ...]]
-"""The move that some facts are about, and those facts."""
+_Cause = tuple[str, tuple[Reason, ...]]
+"""A kind of reason, and its causes."""
 
 
 def _why_good(causes: Causes, move: int, sorting: Sorting, won: Match[Any] | None) -> tuple[Reason, ...]:
@@ -63,20 +63,18 @@ class MoveReasons:
         sorting = self._sorting_between(played, better, outlooks, is_proved)
         if loss and len(loss.line) <= EASILY_FOLLOWED:
             return self._quick_loss(loss, sorting)
+        line = loss.line if loss else self._line_from(played, outlooks[played], sorting)
         won = after(match, *win.line) if win else None
-        found = self._causes_between(played, better, sorting, won)
-        move, causes = next((each for each in found if each[1]), (played, ()))
-        proof = loss if move == played else win
-        line = proof.line if proof else self._line_from(move, outlooks[move], sorting)
-        if not causes:
-            forced = (
-                self._forced("allows-forced" if loss else "misses-forced", either) if (either := loss or win) else None
-            )
-            return self._strong_reply(line, sorting) or forced or shown(match, Reason(NO_REASON, seat), line)
-        if move == played:
-            return shown(match, Reason("costs-game" if sorting.bad_moves_lose else "costs", seat, causes=causes), line)
-        wins = bool(win) or sorting.good_moves_win
-        return shown(match, Reason("misses-winning" if wins else "misses-better", seat, causes=causes), line)
+        kind, causes = next((each for each in self._causes_between(line, better, sorting, won) if each[1]), ("", ()))
+        if kind.startswith("misses"):
+            line = win.line if win else self._line_from(better, outlooks[better], sorting)
+        if causes:
+            return shown(match, Reason(kind, seat, causes=causes), line)
+        if reply := self._strong_reply(line, sorting):
+            return reply
+        if proof := loss or win:
+            return self._forced("allows-forced" if loss else "misses-forced", proof)
+        return shown(match, Reason(NO_REASON, seat), line)
 
     def _allows_a_win(self, played: int) -> Reason | None:
         match, seat, then = self._match, self._seat, after(self._match, played)
@@ -92,11 +90,12 @@ class MoveReasons:
 
     def _quick_loss(self, loss: Proof, sorting: Sorting) -> Reason:
         """With what the move itself does wrong, or else with what makes the reply so strong."""
-        forced, played = self._forced("allows-forced", loss), loss.line[0]
-        faults = (each for each in self._causes.faults(played) if self._causes.separates(each, sorting.is_bad))
-        if sorting.bad_moves_lose and (fault := next(faults, None)):
-            return shown(self._match, Reason("costs-game", self._seat, causes=fault.reasons), loss.line)
-        return self._strong_reply(loss.line, sorting) or forced
+        faults = (each for each in self._causes.faults(loss.line) if self._causes.separates(each, sorting.is_bad))
+        fault = next(faults, None) if sorting.bad_moves_lose else None
+        by_fault = fault and shown(self._match, Reason("costs-game", self._seat, causes=fault.reasons), loss.line)
+        if fault and by_fault and fault.weight <= Weight.TACTICAL:
+            return by_fault
+        return self._strong_reply(loss.line, sorting) or by_fault or self._forced("allows-forced", loss)
 
     def _strong_reply(self, line: tuple[int, ...], sorting: Sorting) -> Reason | None:
         """What sets the line's second move apart from the replies that would let the first go unpunished."""
@@ -137,21 +136,25 @@ class MoveReasons:
             if outlook.proved_winner == attacker and outlook.turns:
                 yield from ((attacker, outlook.turns + 1 + _SLACK_TURNS), (attacker, outlook.turns + 1))
 
-    def _causes_between(self, played: int, better: int, sorting: Sorting, won: Match[Any] | None) -> Iterator[_Cause]:
-        """The simplest first. Some are empty."""
-        causes = self._causes
-        candidates = [(played, each, sorting.is_bad) for each in causes.faults(played)]
-        candidates += [(better, each, sorting.is_good) for each in causes.merits(better, won)]
+    def _causes_between(
+        self, line: tuple[int, ...], better: int, sorting: Sorting, won: Match[Any] | None
+    ) -> Iterator[_Cause]:
+        """For the line's first move. The simplest come first, and some are empty."""
+        causes, played = self._causes, line[0]
+        costs = "costs-game" if sorting.bad_moves_lose else "costs"
+        misses = "misses-winning" if won or sorting.good_moves_win else "misses-better"
+        candidates = [(costs, each, sorting.is_bad) for each in causes.faults(line)]
+        candidates += [(misses, each, sorting.is_good) for each in causes.merits(better, won)]
         candidates.sort(key=lambda each: each[1].weight)
 
         def separating(light: bool) -> Iterator[_Cause]:
-            for move, candidate, belongs in candidates:
+            for kind, candidate, belongs in candidates:
                 if (candidate.weight <= Weight.SUBTLE) == light and causes.separates(candidate, belongs):
-                    yield move, candidate.reasons
+                    yield kind, candidate.reasons
 
         yield from separating(light=True)
-        yield played, causes.spoiling(played, better, sorting)
-        yield better, causes.needed_by(better, [played], sorting, won)
+        yield "spoilt", causes.spoiling(played, better, sorting)
+        yield misses, causes.needed_by(better, [played], sorting, won)
         yield from separating(light=False)
 
     # A good move
@@ -171,7 +174,7 @@ class MoveReasons:
             return shown(match, Reason(kind, seat, causes=causes), line)
         if win:
             return self._forced("forces-win", win)
-        for fault in self._causes.faults(played):
+        for fault in self._causes.faults((played, *self._lines.likely(after(match, played), outlooks[played].move))):
             if self._causes.separates(fault, sorting.is_bad):
                 return replace(shown(match, Reason("avoids", seat, causes=fault.reasons), line), squares=())
         return shown(match, Reason(NO_REASON, seat), line)

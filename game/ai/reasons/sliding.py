@@ -114,6 +114,11 @@ class SlidingReasoner(Reasoner[SlidingState]):
             return merit.squares == (_backstop_square(leader),)
         return merit.kind not in ("nears-centre", "lines-up", "clears-way") or merit.squares == (leader,)
 
+    def is_punished(self, fault: Reason, line: Match[SlidingState], turn: int) -> bool:
+        if fault.kind != "lends-backstop" or not is_won(line.state):
+            return True
+        return fault.squares == (_backstop_square(_leader_square(line.states[-2], line.states[-2].seat)),)
+
     def without_its_part(self, won: Match[SlidingState], turn: int) -> Iterator[WhatIf[SlidingState]]:
         """A piece cannot be lifted off the board, so it is put away in a corner."""
         then = won.states[turn + 1]

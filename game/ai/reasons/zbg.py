@@ -7,6 +7,7 @@ from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.events import Did, Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.rules import Zbg
+from game.match import Match
 from game.words.why import Reason
 
 WOLF, MAJOR, LIFE = 1, 2, 3
@@ -105,6 +106,11 @@ class ZbgReasoner(Reasoner[ZbgState]):
                     yield danger.as_fact("puts-under-fire" if self._can_shoot(then, danger) else "puts-in-range", seat)
         if self._zbg.is_rallied(before, seat) and not self._zbg.is_rallied(then, seat):
             yield Fact(Reason("ends-rally", seat), Weight.TACTICAL)
+
+    def is_punished(self, fault: Reason, line: Match[ZbgState], turn: int) -> bool:
+        """A piece that is in range must be attacked there."""
+        reply = self.game.events(line.states[turn + 1], line.moves[turn + 1]) if line.turns > turn + 1 else []
+        return not fault.pieces or any(event.target == fault.squares[0] for event in reply)
 
     def merits(self, before: ZbgState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat

@@ -92,7 +92,7 @@ ROOM_COACHING = {
     "shuts-self-in": later("it shuts {player} in, with room to place at most {count} more."),
     "shuts-in": later("it shuts {rival} in, with room to place at most {count} more."),
     "squeezes": later("it cuts the squares that {rivals} next tile can point at from {count} to {other_count}."),
-    "keeps-room": later("it keeps room: {whose} next tile can point at {count} of the free squares."),
+    "keeps-room": later("it gives {whose} next tile room, with {count} of the free squares to point at."),
     "two-ways": later("it reserves two squares, so that {player} can choose between them."),
     "saves-square": later("it saves the marked square for later, and would not work if that were filled."),
     "leaves-square": later("it leaves the marked square free for {rival}, and would work if that were filled."),
