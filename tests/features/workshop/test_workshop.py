@@ -234,7 +234,7 @@ def test_a_squad_is_entered_played_made_into_a_puzzle_exported_and_printed(start
     press(driver, "Back", "Saved", "Dig in", "Solve it")
     driver.until(lambda: driver.play_scene.mode.takes_moves)
     driver.click_move("b5:b7")
-    driver.until(lambda: driver.shows("Analyse"))
+    driver.until(lambda: driver.shows("Perfect!") and driver.shows("Leave"))
     assert puzzle.id in driver.app.store.progress.finished
     press(driver, "Leave", "Dig in", "Delete", "Delete")
     driver.step()
