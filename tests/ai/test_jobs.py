@@ -29,6 +29,7 @@ def test_a_job_whose_process_dies_has_failed():
 def test_a_cancelled_job_reports_no_more_and_its_process_ends():
     job = ProcessJob(partial(itertools.count, 1))
     wait([job._worker.pipe])
+    job._worker._starter.join()
     sentinel = job._worker._process.sentinel
     job.cancel()
     assert wait([sentinel]) and job.poll() == [] and not job.failed

@@ -44,6 +44,9 @@ from game.ui.widgets.panels import draw_plaque
 from game.words import _
 from game.words.games import game_name, option_help, option_name, value_in
 
+_IN_NO_FILE = Path()
+"""Among the rosters: one that came with a set-up."""
+
 
 class SetupScene(MenuScene):
     helps = True
@@ -195,7 +198,7 @@ class SetupScene(MenuScene):
         rosters = [(None, _("Stand-in")), *((drawer.path_of(name), name) for name in drawer.names())]
         chosen = Path(choices.chosen["roster"]) if "roster" in choices.chosen else None
         if choices.loose_roster:
-            chosen = Path()
+            chosen = _IN_NO_FILE
             rosters.append((chosen, _("This set-up's")))
         chosen = self._bad_roster[0] if self._bad_roster else chosen
         advice = _("Our ranges are a stand-in. Enter the real cards in the workshop, or drop a roster's file here.")
@@ -228,7 +231,8 @@ class SetupScene(MenuScene):
 
     def _set_roster(self, path: Path | None) -> None:
         try:
-            self._choices.set_roster(path)
+            if path != _IN_NO_FILE:
+                self._choices.set_roster(path)
         except (RulesError, StorageError) as error:
             # The stepper stays on the bad file's name, so that the next step gets past it.
             self._bad_roster = path, str(error)

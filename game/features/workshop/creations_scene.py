@@ -21,8 +21,9 @@ from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT
 from game.storage.creations import Drawer
 from game.storage.errors import StorageError
+from game.storage.files import within
 from game.storage.levels import Puzzle, read_level
-from game.storage.set_ups import SetUp, saved_set_ups
+from game.storage.set_ups import SetUp, read_set_up, saved_set_ups
 from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene, ask
 from game.ui.sets import draw_set
@@ -101,6 +102,10 @@ class _Card(Button):
 
 
 class CreationsScene(MenuScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tell_of_unreadable_files()
+
     def heading(self) -> str:
         return _("Saved")
 
@@ -131,6 +136,19 @@ class CreationsScene(MenuScene):
                 offer = partial(offer_a_puzzle, self.app, name, name, in_the_list=True)
                 cards.append(_Card(FRect(), name, offer, help=kind, set_up=SetUp.at(puzzle.match())))
         return cards
+
+    def _tell_of_unreadable_files(self) -> None:
+        creations = self.app.store.creations
+        for drawer, read in (
+            (creations.set_ups, read_set_up),
+            (creations.puzzles, partial(read_level, name=Path("own"))),
+        ):
+            for name in drawer.names():
+                try:
+                    with within(drawer.path_of(name).name):
+                        read(drawer.text(name))
+                except StorageError as error:
+                    self.app.notices.append(str(error))
 
     def enter(self) -> None:
         self._all = self._all_cards()

@@ -32,7 +32,10 @@ def _goal_name(goal: Goal) -> str:
     return (_("Survive {count}") if goal.defends else _("Win in {count}")).format(count=goal.moves)
 
 
-def words_on(finding: Finding, set_up: SetUp) -> str:
+def words_on(finding: Finding, set_up: SetUp, was_chosen: bool) -> str:
+    """Unless its goal `was_chosen` by the player, it is the best that could be found."""
+    if not finding.holds and not was_chosen:
+        return _("No quick win was found here, and no defence that only one move makes. Change the position.")
     if not finding.settled:
         return _("This goal takes too long to prove. Try a shorter one, or a simpler position.")
     if not finding.solutions:
@@ -58,6 +61,7 @@ class PuzzleMakerScene(MenuScene):
 
     def _examine(self, goal: Goal | None) -> None:
         self._goal = goal
+        self._was_chosen = goal is not None
         self.finding: Finding | None = None
         self._job = self.app.thinker.start_job(partial(examining, self._set_up.text(), goal))
 
@@ -119,5 +123,5 @@ class PuzzleMakerScene(MenuScene):
         finding = self.finding
         waiting = _("The search has failed.") if self._job.failed else _("Thinking...")
         draw_paper(canvas, self._paper, theme.BRASS if not finding else theme.RIGHT if finding.holds else theme.WRONG)
-        words = words_on(finding, self._set_up) if finding else waiting
+        words = words_on(finding, self._set_up, self._was_chosen) if finding else waiting
         canvas.paragraph(words, layout.inset(self._paper, GAP), theme.MEDIUM)

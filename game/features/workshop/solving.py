@@ -39,25 +39,6 @@ def goals_for(match: Match[Any]) -> tuple[Goal, ...]:
     return WINS + DEFENCES if match.game.seats == 2 else WINS
 
 
-def _meter(goal: Goal) -> Meter:
-    return Meter(Budget(nodes=MOST_NODES, depth=goal.turns))
-
-
-def _tried(match: Match[Any], goal: Goal) -> Finding:
-    try:
-        return Finding(goal, tuple(islice(solutions(match, goal, _meter(goal)), 2)))
-    except BudgetSpentError:
-        return Finding(goal, settled=False)
-
-
-def _quickest_win(match: Match[Any], most_moves: int) -> Finding:
-    """Or else the last that was tried."""
-    for goal in map(win_in, range(1, most_moves + 1)):
-        if (finding := _tried(match, goal)).holds or not finding.settled:
-            break
-    return finding
-
-
 def _line(match: Match[Any], goal: Goal, first: int) -> tuple[int, ...]:
     line = match.copy()
     line.play(first)
@@ -70,23 +51,46 @@ def _line(match: Match[Any], goal: Goal, first: int) -> tuple[int, ...]:
     return tuple(line.moves[match.turns :])
 
 
-def examine(match: Match[Any], goal: Goal) -> Finding:
-    finding = _tried(match, goal)
-    if not finding.holds:
+class Examiner:
+    """Of one position. No goal is searched for twice."""
+
+    def __init__(self, match: Match[Any]) -> None:
+        self._match = match
+        self._findings: dict[Goal, Finding] = {}
+
+    def _tried(self, goal: Goal) -> Finding:
+        if goal not in self._findings:
+            meter = Meter(Budget(nodes=MOST_NODES, depth=goal.turns))
+            try:
+                self._findings[goal] = Finding(goal, tuple(islice(solutions(self._match, goal, meter), 2)))
+            except BudgetSpentError:
+                self._findings[goal] = Finding(goal, settled=False)
+        return self._findings[goal]
+
+    def _quickest_win(self, most_moves: int) -> Finding:
+        """Or else the last that was tried."""
+        for goal in map(win_in, range(1, most_moves + 1)):
+            if (finding := self._tried(goal)).holds or not finding.settled:
+                break
         return finding
-    if not goal.defends and (quickest := _quickest_win(match, goal.moves)).holds and quickest.goal != goal:
-        return replace(finding, quicker=quickest.goal, line=_line(match, quickest.goal, quickest.solutions[0]))
-    return replace(finding, line=_line(match, goal, finding.solutions[0]))
 
+    def examine(self, goal: Goal) -> Finding:
+        finding = self._tried(goal)
+        if not finding.holds:
+            return finding
+        quickest = finding if goal.defends else self._quickest_win(goal.moves)
+        shown = quickest if quickest.holds else finding
+        line = _line(self._match, shown.goal, shown.solutions[0])
+        return replace(finding, quicker=None if shown is finding else shown.goal, line=line)
 
-def best_goal(match: Match[Any]) -> Goal:
-    """The quickest win; or else the shortest defence that only one move makes; or else the last win that was tried."""
-    win = _quickest_win(match, WINS[-1].moves)
-    defences = (goal for goal in goals_for(match) if goal.defends and len(_tried(match, goal).solutions) == 1)
-    return win.goal if win.holds else next(defences, win.goal)
+    def best_goal(self) -> Goal:
+        """The quickest win; or else the shortest defence that only one move makes; or else the last win tried."""
+        win = self._quickest_win(WINS[-1].moves)
+        defences = (goal for goal in goals_for(self._match) if goal.defends and len(self._tried(goal).solutions) == 1)
+        return win.goal if win.holds else next(defences, win.goal)
 
 
 def examining(set_up: str, goal: Goal | None) -> Iterator[Finding]:
     """As a job. With no goal, it finds one."""
-    match = read_set_up(set_up).match()
-    yield examine(match, goal or best_goal(match))
+    examiner = Examiner(read_set_up(set_up).match())
+    yield examiner.examine(goal or examiner.best_goal())

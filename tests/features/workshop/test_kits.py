@@ -12,7 +12,7 @@ from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.editor.kits.base import EditError
 from game.features.workshop.preview import shown_of
 from game.features.workshop.rule_details import rule_details, with_option
-from game.features.workshop.solving import best_goal, examine
+from game.features.workshop.solving import Examiner
 from game.storage.creations import Drawer
 from game.storage.games import load_game
 from game.storage.puzzles import shipped_puzzles
@@ -154,9 +154,10 @@ def test_whatever_is_edited_can_be_shown_and_is_called_possible_only_if_it_is(ga
 def test_a_shipped_puzzles_goal_and_solution_are_found_again(game_id):
     puzzle = next(each for each in shipped_puzzles(game_id) if each.win_in == 2)
     match = puzzle.match()
-    finding = examine(match, best_goal(match))
+    examiner = Examiner(match.copy())
+    finding = examiner.examine(examiner.best_goal())
     assert (finding.goal, len(finding.solutions), finding.quicker) == (puzzle.goal, 1, None)
-    assert not examine(match, win_in(1)).holds
+    assert not examiner.examine(win_in(1)).holds
     seat = match.seat
     for move in finding.line:
         match.play(move)
@@ -166,11 +167,11 @@ def test_a_shipped_puzzles_goal_and_solution_are_found_again(game_id):
 def test_a_defence_is_found_where_there_is_no_win(monkeypatch):
     monkeypatch.setattr("game.features.workshop.solving.MOST_NODES", 3000)
     puzzle = next(each for each in shipped_puzzles("swipe") if each.goal.defends and each.goal.moves == 1)
-    assert best_goal(puzzle.match()) == puzzle.goal
+    assert Examiner(puzzle.match()).best_goal() == puzzle.goal
 
 
 def test_a_second_solution_and_a_quicker_win_are_told_of():
     match = at("four-in-a-row-void", "2sn.2sn.2sn/...../...../...../.1sn1sn1sn.")
-    finding = examine(match, win_in(1))
+    finding = Examiner(match).examine(win_in(1))
     assert {match.game.write_move(move)[2:4] for move in finding.solutions} == {"a1", "e1"}
-    assert examine(match, win_in(2)).quicker == win_in(1)
+    assert Examiner(match).examine(win_in(2)).quicker == win_in(1)

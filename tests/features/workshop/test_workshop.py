@@ -18,7 +18,7 @@ from game.features.workshop.bench import bench_of
 from game.features.workshop.editor.host import EditorHost
 from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.fairness import findings
-from game.storage.games import load_game, load_roster
+from game.storage.games import game_with_roster, load_game, load_roster, roster_from
 from game.storage.levels import own_puzzles
 from game.storage.records import read_record
 from game.storage.set_ups import SetUp
@@ -332,3 +332,33 @@ def test_any_nonsense_can_be_shown_and_says_why_it_cannot_be(driver, game_id):
         bench_of(driver.app.store).put(set_up := nonsense(game, chance))
         driver.step()
         assert driver.shows("Not possible yet") == bool(kit_for(game).problem(set_up))
+
+
+def test_a_saved_file_that_cannot_be_read_is_named_and_left_as_it_is(start, tmp_path):
+    (file := tmp_path / "set-ups" / "Odd.toml").parent.mkdir()
+    file.write_text('game = "void"\n[options]\nstock = "0,0,0"', "utf-8")
+    driver = start()
+    press(driver, "Workshop", "Saved")
+    assert "Odd.toml" in driver.app.notices[0] and "option stock" in driver.app.notices[0] and file.exists()
+
+
+def test_a_set_up_brings_its_own_roster_and_position_to_the_game_and_its_rematch(start):
+    driver = start()
+    game = game_with_roster("zbg", {}, roster_from(ONE_SQUAD))
+    set_up = SetUp(game, ".2o.2o./...../.1b.../...../.1a.../...../.1o.1o. turn=1 counts=1111,1111 wolves=4,4")
+    driver.app.store.creations.set_ups.add("Last stand", set_up.text())
+    routes.set_up(driver.app, "zbg")
+    step(driver, "Opening", 1)
+    assert driver.shows("Diggers") and driver.shows("counts for nothing")
+    step(driver, "Opening", 1)
+    assert driver.shows("Stand-in") and not driver.shows("Diggers") and not driver.shows("counts for nothing")
+    step(driver, "Opening", 1)
+    press(driver, "Start")
+    driver.click_move("b5:b7")
+    driver.until(lambda: driver.shows("Rematch"))
+    press(driver, "Rematch")
+    driver.until(lambda: driver.play_scene.match.turns == 1)
+    assert driver.play_scene.mode.stakes.practice and driver.app.store.progress.beaten == {}
+    kept = shelved(driver.app.store)[-1].match
+    assert (kept.game.squads[1].name, kept.game.write_position(kept.states[0])) == ("Diggers", set_up.position)
+    assert game.write_position(driver.play_scene.match.states[0]) == set_up.position

@@ -68,9 +68,11 @@ class ShareScene(MenuScene):
         app = self.app
         record = self._record
         text = write_record(record.for_others())
+        as_text = Command(_("Copy as text"), "copy", partial(copy, app, text, _("The game has been copied as text.")))
+        is_only_a_position = not (record.match.turns or record.variations or record.notes)
         return [
             Command(_("Export a file"), "folder", partial(app.store.export, record, partial(tell_of_export, app))),
-            Command(_("Copy as text"), "copy", partial(copy, app, text, _("The game has been copied as text."))),
+            *([] if is_only_a_position else [as_text]),
             Command(
                 _("Copy this position"), "grid", partial(copy_position, app, self._pictured.match.until(self._turn))
             ),

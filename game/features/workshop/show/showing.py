@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.features.workshop.solving import examine
+from game.features.workshop.solving import Examiner
 from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
@@ -50,7 +50,7 @@ def showing_of_text(text: str, names: bool = False, flipped: bool | None = None,
     puzzle = read_level(text, Path("pictured")) if is_level(tables.parse(text)) else None
     if not isinstance(puzzle, Puzzle):
         return Showing.of(read_record(text), names, flipped)
-    line = examine(puzzle.match(), puzzle.goal).line if solved else ()
+    line = Examiner(puzzle.match()).examine(puzzle.goal).line if solved else ()
     if solved and not line:
         raise StorageError(_('No solution was found for the goal "{goal}".').format(goal=puzzle.goal))
     return Showing.of(solved_record(puzzle, line), flipped=flipped, task=task_of(puzzle))
