@@ -12,6 +12,7 @@ from game.ui.widgets.frame import frame_for
 
 _WIDEST = 1540
 _WIDEST_BUTTON = 400
+_WIDEST_BLOCK = 1080
 _HEADROOM = 70
 _SNUG = 810
 _LESSER_BUTTONS = 8
@@ -73,7 +74,7 @@ def title_layout(stage: Stage) -> TitleLayout:
         lines = _LESSER_BUTTONS // across
         height = (_FIRST + _TICKET + lines) * stage.pick(CONTROL, TOUCH + 2, CONTROL + 4) + (lines + 1) * _MENU_GAP
         sign, menu, pen = layout.rows(room, Share(4), height, Share(3), gap=TIGHT)
-        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, LOGO_WIDTH + 2 * GAP))
+        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, _WIDEST_BLOCK))
     width = round(min(LOGO_WIDTH, sign.width, (sign.height - _TAGLINE) * LOGO_ASPECT))
     logo, tagline = layout.rows(sign, width / LOGO_ASPECT, _TAGLINE, gap=0)
     return TitleLayout(layout.at_most(logo, width), tagline, pen.move(0, GAP), menu, across, stage.wide)

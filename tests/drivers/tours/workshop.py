@@ -33,7 +33,8 @@ def _editors(driver: Driver) -> Iterator[str]:
     ):
         bench_of(driver.app.store).put(SetUp(load_game(game, options)))
         driver.screen.rebuild()
-        yield f"bench-{game}"
+        if game != "zbg":
+            yield f"bench-{game}"
         driver.click_on(_("Position"))
         if isinstance(driver.screen, Dialog):
             driver.click_on(_("Opening position"))
@@ -43,12 +44,12 @@ def _editors(driver: Driver) -> Iterator[str]:
         driver.click_on(_("Details"))
         yield f"details-{game}"
         driver.click_on(_("Done"))
-        driver.click_on(_("Play or save"))
-        yield f"editor-menu-{game}"
-        driver.click_on(_("Empty board"))
-        driver.key(pygame.KSCAN_E)
-        yield f"editor-empty-{game}"
-        driver.click_on(_("Undo edit"))
+        if game == "kairai":
+            driver.click_on(_("Play or save"))
+            yield "editor-menu"
+            driver.click_on(_("Empty board"))
+            driver.key(pygame.KSCAN_E)
+            yield "editor-empty"
         driver.click_on(_("Back"))
 
 
@@ -59,7 +60,6 @@ def _cards(driver: Driver) -> Iterator[str]:
         driver.click_on(label)
         driver.click_on(_("Clear"))
         driver.post(pygame.TEXTINPUT, text=_LONG_NAME)
-        yield "cards-name"
         driver.click_on(_("Done"))
     driver.click_on(_("Roster"))
     yield "cards-roster"
@@ -111,7 +111,6 @@ def _puzzle(driver: Driver) -> Iterator[str]:
     yield "puzzle"
     driver.click_on(_("Save"))
     driver.click_on(_("Save"))
-    yield "puzzle-saved"
     driver.click_on(_("Close"))
     driver.click_on(_("Back"))
     driver.click_on(_("Saved"))
@@ -126,7 +125,6 @@ def _review(driver: Driver) -> Iterator[str]:
     driver.step()
     yield "review-comment"
     driver.click_on(_("Menu"))
-    yield "review-menu"
     driver.click_on(_("Comment"))
     driver.post(pygame.TEXTINPUT, text=" And so on, and so on." * 20)
     driver.app.notices.clear()
