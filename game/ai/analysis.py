@@ -125,8 +125,9 @@ def best_lines(match: Match[Any], count: int, meter: Meter | None = None) -> lis
     return sorted(map(search.line_of, search.estimator.moves[:count]), key=lambda line: -line.score)
 
 
-def tactics_of(match: Match[Any]) -> Tactics[Any]:
-    return guide_for(match.game, match.state, Meter(Budget())).tactics
+def tactics_of(match: Match[Any], meter: Meter | None = None) -> Tactics[Any]:
+    """For a search, give its meter: some tactics search too."""
+    return guide_for(match.game, match.state, meter or Meter(Budget())).tactics
 
 
 def fatal_moves(tactics: Tactics[Any], state: Any, rival: int, seat: int) -> list[int]:

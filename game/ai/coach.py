@@ -27,6 +27,8 @@ Asking = Generator[_Wanted, Assessment, T]
 
 # The share of the chances that a move gives away.
 MISTAKE, BLUNDER = 0.15, 0.3
+IN_THE_GAME = 0.7
+"""Of an even share."""
 QUICK_LOSS = 3
 """The most turns, of all seats, that a quick loss can take."""
 
@@ -79,6 +81,7 @@ class Coach:
         self.revision = 0
         """It rises with each verdict, new or changed."""
         self._match = match.copy()
+        self._winners = match.outcome.winners if match.outcome else ()  # The copy forgets a resignation.
         self._thinker = thinker
         self._alternates = tactics_of(match.until(0)).alternates
         self.verdicts: dict[int, Verdict] = {}
@@ -166,10 +169,19 @@ class Coach:
         return min(self.turning_points, key=lambda point: (point <= turn, point), default=None)
 
     def deciding_point(self) -> TurningPoint | None:
-        """The last mistake by a seat that went on to lose."""
-        winners = self._match.outcome.winners if self._match.outcome else ()
+        """The last mistake by a seat that went on to lose, from a position that was still worth playing for."""
+        winners = self._winners
         points = [point for point in self.turning_points.values() if not point.hastened and point.seat not in winners]
-        return max(points, key=lambda point: point.turn) if winners and points else None
+        least = IN_THE_GAME / self._match.game.seats
+        return max(points, key=lambda each: (each.share_if_better >= least, each.turn)) if winners and points else None
+
+    def proved_from(self) -> int | None:
+        """So many turns had been played when the winner's proof began that held to the end of the game."""
+        winner = self.verdicts[self._match.turns].winner if self._match.turns in self.verdicts else None
+        turn = self._match.turns
+        while turn - 1 in self.verdicts and self.verdicts[turn - 1].winner == winner:
+            turn -= 1
+        return None if winner is None or turn == self._match.turns else turn
 
     def _go_through(self) -> Asking[None]:
         positions = [self._match.until(turn) for turn in reversed(range(self._first_turn, self._match.turns + 1))]

@@ -51,7 +51,7 @@ def _attacker(match: Match[Any], goal: Goal) -> int:
 
 def judge_by_turns(match: Match[Any], goal: Goal, meter: Meter) -> Judge:
     """The quick way, for two seats that take turns."""
-    prover = Prover(tactics_of(match), StallHistory(match), meter, _attacker(match, goal))
+    prover = Prover(tactics_of(match, meter), StallHistory(match), meter, _attacker(match, goal))
     return lambda move: prover.wins_after(match.state, move, goal.turns) != goal.defends
 
 

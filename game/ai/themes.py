@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from game.ai.analysis import settle_budget, tactics_of
+from game.ai.analysis import long_budget, settle_budget, tactics_of
+from game.ai.budget import Budget, Meter
 from game.ai.goals import idea_of
 from game.ai.reasons.causes import Causes
 from game.ai.reasons.endings import why_ended
@@ -21,6 +22,8 @@ from game.engines.tiles import TileGame
 from game.match import Match
 from game.words.goal import Goal
 from game.words.why import Reason
+
+GLANCE_NODES = 1500
 
 
 class Theme(StrEnum):
@@ -142,10 +145,14 @@ class _Solution:
         state = self.start.state
         return idea_of(self.game, state, move) == idea_of(self.game, state, self.first)
 
+    def separating(self, meter: Meter) -> tuple[Reason, ...]:
+        """What sets the first move apart from every other. That takes no search for which of them lose."""
+        return Causes(self.start, meter).of_good_move(self.first, self._is_the_same_idea, self.won)
+
     @cached_property
     def causes(self) -> tuple[Reason, ...]:
-        """What sets the first move apart from every other. That takes no search for which of them lose."""
-        return Causes(self.start).of_good_move(self.first, self._is_the_same_idea, self.won)
+        """At a glance, for which the window can wait."""
+        return self.separating(Meter(Budget(nodes=GLANCE_NODES)))
 
     def needs(self, goal: Goal, metering: Metering) -> tuple[Reason, ...]:
         """What the first move would not work without."""
@@ -154,7 +161,7 @@ class _Solution:
         sorting = ByProof(self.start, attacker, turns, metering(settle_budget(self.start)))
         if self.game.seats != 2 or not sorting.would_be_good(self.game.play(self.start.state, self.first)):
             return ()
-        causes = Causes(self.start)
+        causes = Causes(self.start, metering(long_budget(self.start)))
         foils = causes.foils_for(self.first, lambda move: not self._is_the_same_idea(move))
         return causes.needed_by(self.first, foils, sorting, self.won)
 
@@ -256,10 +263,11 @@ def _of_defence(solution: _Solution) -> Explanation:
 def explain_solution(match: Match[Any], start: int, goal: Goal, metering: Metering | None = None) -> Explanation:
     """For a match in which the seat that moved after `start` turns has met the goal, against the longest defence.
 
-    With `metering` it searches for a cause if none lies on the surface. The theme is the same either way.
+    With `metering` it searches further for the cause. The theme is the same either way.
     """
     solution = _Solution(match, start)
     found = _of_defence(solution) if goal.defends else _of_win(solution)
-    if metering and not found.causes and (goal.defends or goal.moves > 1):
-        return replace(found, causes=solution.needs(goal, metering))
+    if metering and (goal.defends or goal.moves > 1):
+        causes = solution.separating(metering(long_budget(solution.start)))
+        return replace(found, causes=causes or solution.needs(goal, metering))
     return found

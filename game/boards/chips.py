@@ -31,13 +31,17 @@ def chip_rects(area: FRect, count: int) -> list[FRect]:
     return layout.grid(block, count, math.ceil(count / down), TIGHT, (_WIDEST, CONTROL))
 
 
-def chips_by(square: FRect, away_from: FRect, within: FRect, count: int) -> list[FRect]:
-    """In a column beside the square, on the side that leaves the other one in sight if there is room there."""
-    width, height = _BY_A_PIECE, layout.stack_height(count, CONTROL, TIGHT)
-    right, left = (FRect(x, square.centery - height / 2, width, height) for x in (square.right, square.left - width))
-    sides = [right, left] if away_from.centerx <= square.centerx else [left, right]
-    fitting = [side for side in sides if within.left <= side.left and side.right <= within.right]
-    return layout.rows((fitting or sides)[0].clamp(within), *[CONTROL] * count, gap=TIGHT)
+def chips_by(square: FRect, in_sight: FRect, within: FRect, count: int) -> list[FRect]:
+    """In a column on that side of the square where they hide least of it and of the other."""
+    column = layout.centred(square.center, _BY_A_PIECE, layout.stack_height(count, CONTROL, TIGHT))
+    sides = ({"left": square.right}, {"right": square.left}, {"top": square.bottom}, {"bottom": square.top})
+
+    def hidden(place: FRect) -> float:
+        covered = (place.clip(each) for each in (square, in_sight))
+        return round(sum(each.width * each.height for each in covered))
+
+    place = min((column.move_to(**side).clamp(within) for side in sides), key=hidden)
+    return layout.rows(place, *[CONTROL] * count, gap=TIGHT)
 
 
 def draw_chip(canvas: Canvas, rect: FRect, chip: Chip, focused: bool, barred: bool) -> None:

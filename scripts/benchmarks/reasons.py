@@ -30,6 +30,7 @@ from tests.ai.reason_checks import check_bad_move
 
 PAIRINGS = ((1, 1), (1, 2), (2, 1), (2, 2))
 MOST_FROM_A_GAME = 8
+MOST_TURNS = 40
 GRADES = CAUSE, SHORT_WIN, UNCONFIRMED, LINE_ONLY, FALSE = (
     "a cause that separates",
     "a win in three moves or fewer",
@@ -99,7 +100,7 @@ def turning_points(name: str, wanted: int, seed: int) -> Iterator[tuple[Match[An
     """Each with its grade and its words. A long game gives no more than the others."""
     while wanted > 0:
         match = seeded_game(name, seed)
-        coach = coached(match, BlockingThinker())
+        coach = coached(match.until(min(match.turns, MOST_TURNS)), BlockingThinker())
         for turn, point in list(coach.turning_points.items())[: min(wanted, MOST_FROM_A_GAME)]:
             position, reason = match.until(turn), coach.reasons[turn]
             words = explain(reason, Voice(match.game, ["A", "B"], point.seat))

@@ -46,7 +46,7 @@ def hint(match):
 def test_a_move_that_blocks_is_said_to_block_and_not_to_near_the_centre():
     match = after("swipe", start=THEIR_BACKSTOP_IS_COMING)
     move = match.game.read_move("c1c4")
-    causes = Causes(match)
+    causes = Causes(match, Meter(Budget(nodes=50_000)))
     assert "nears-centre" in [reason.kind for each in causes.merits(move) for reason in each.reasons]
     assert [cause.kind for cause in causes.of_good_move(move, move.__eq__)] == ["stops-plan", "bars-way"]
 
@@ -54,7 +54,7 @@ def test_a_move_that_blocks_is_said_to_block_and_not_to_near_the_centre():
 def test_a_fact_that_a_losing_move_shares_is_no_cause():
     match = after("avoid", start=FOUR_OPEN)
     move, twin = map(match.game.read_move, ("d@e3n", "d@e5s"))
-    causes = Causes(match)
+    causes = Causes(match, Meter(Budget(nodes=50_000)))
     assert causes.of_good_move(move, {move, twin}.__contains__)[0].kind == "leaves-even"
     assert causes.of_good_move(move, move.__eq__) == ()
 
@@ -86,9 +86,16 @@ def test_avoid_is_explained_by_the_count():
 def test_a_tile_is_said_to_be_saved_only_if_the_win_goes_without_it():
     match = after("void", start=LAST_SINGLE)
     move, foil = map(match.game.read_move, ("d@a4e", "s@c4e"))
-    [cause] = Causes(match).needed_by(move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=5000))))
+    [cause] = Causes(match, Meter(Budget(nodes=50_000))).needed_by(
+        move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=5000)))
+    )
     assert (cause.kind, cause.pieces[0].kind) == ("saves-kind", "single")
-    assert Causes(match).needed_by(move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=1)))) == ()
+    assert (
+        Causes(match, Meter(Budget(nodes=50_000))).needed_by(
+            move, [foil], ByProof(match, 0, FOREVER, Meter(Budget(nodes=1)))
+        )
+        == ()
+    )
 
 
 def test_a_loss_for_want_of_a_kind_says_which():
@@ -121,3 +128,17 @@ def test_a_better_move_is_told_with_its_own_line():
 def test_every_idea_leads_to_a_lesson(game):
     ideas = words_of(game).ideas
     assert ideas and all(f"lessons/{i.lesson}" in level_ids("lessons", i.lesson.partition("/")[0]) for i in ideas)
+
+
+def test_a_fact_that_could_not_be_tried_on_every_move_is_not_told():
+    match = after("swipe", start=THEIR_BACKSTOP_IS_COMING)
+    move, meter = match.game.read_move("c1c4"), Meter(Budget(nodes=50_000))
+    causes = Causes(match, meter)
+    [first, *_others] = causes.merits(move)
+    meter.allow(0)
+    assert not causes.separates(first, move.__eq__)
+
+
+def test_avoids_own_search_is_held_to_the_budget_too():
+    match, meter = after("avoid", "s@c3n s@a1e s@e5s"), Meter(Budget(nodes=200))
+    assert ByProof(match, match.seat, FOREVER, meter).would_be_good(match.state) is None and meter.nodes <= 200

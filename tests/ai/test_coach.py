@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.ai.analysis import Assessment, assess
-from game.ai.coach import Coach
+from game.ai.coach import Coach, TurningPoint
 from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -204,3 +204,12 @@ def test_a_damaged_row_is_assessed_again(damage):
 def test_another_games_stored_work_is_not_used():
     rows = coached(played("swipe", "a1a4"), lambda position: Assessment(position.legal[0], (0.5, 0.5))).stored()
     assert Coach(played("swipe", "e1e4"), None, rows).progress == 0
+
+
+def test_the_deciding_move_of_a_resigned_game_is_not_a_later_slip_when_it_was_as_good_as_lost():
+    match = played("swipe", "a1a4")
+    match.resign(0)
+    coach = Coach(match, InstantThinker())
+    for turn, before, then in ((0, 0.5, 0.2), (2, 0.2, 0.02)):
+        coach.turning_points[turn] = TurningPoint(turn, 0, 1, 2, before, then, is_blunder=False)
+    assert coach.deciding_point().turn == 0

@@ -2,6 +2,7 @@
 
 import os
 import random
+import webbrowser
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -77,6 +78,8 @@ class Driver:
         self.waits_for_the_disk = True
         """So that a test does not depend on how quick the disk is."""
         self._pads: list[VirtualPad] = []
+        self.links_opened: list[str] = []
+        webbrowser.open = self.links_opened.append  # No test may start a real browser.
         app.store.now = lambda: NOON
         random.seed(0)  # Debris and toys then fall alike in every run.
         pygame.event.clear()

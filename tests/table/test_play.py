@@ -311,7 +311,8 @@ def test_a_shot_barred_by_the_standoff_is_shown_with_the_reason(driver):
     view = driver.play_scene.view
     chips = view.chip_rects()
     assert [pick.name for pick in sorted(chips, key=lambda pick: chips[pick].y)] == ["shoot", "melee", "suppress"]
-    assert all(view.frame.rect.contains(rect) and not rect.collidepoint(driver.square("c4")) for rect in chips.values())
+    for rect in chips.values():
+        assert view.frame.rect.contains(rect) and not any(rect.collidepoint(driver.square(at)) for at in ("c3", "c4"))
     assert driver.shows("No shot: standoff")
     driver.click(next(iter(chips.values())).center)
     assert driver.shows("you cannot shoot a piece that has you in its own range")

@@ -5,11 +5,13 @@ may be a cause together. So is anything which, when it alone is changed, turns a
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import chain, combinations, islice
 from typing import Any
 
+from game.ai.budget import BudgetSpentError, Meter
 from game.ai.reasons.base import Fact, WhatIf
 from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.lines import after
@@ -45,6 +47,12 @@ def _remembering(find: Callable[[int], Iterable[Fact]]) -> Finder:
     return cache(lambda move: list(find(move)))
 
 
+def _if_found(finder: Finder, move: int) -> Sequence[Fact]:
+    with suppress(BudgetSpentError):
+        return finder(move)
+    return ()
+
+
 def _alone_and_in_pairs(found: list[_Found]) -> list[Candidate]:
     """Lightest first."""
     found = sorted(found, key=lambda each: each[1].weight)
@@ -52,22 +60,22 @@ def _alone_and_in_pairs(found: list[_Found]) -> list[Candidate]:
 
 
 class Causes:
-    """For the moves of a match that is not over."""
+    """For the moves of a match that is not over. A fact that would take more than the meter allows is not told."""
 
-    def __init__(self, match: Match[Any]) -> None:
+    def __init__(self, match: Match[Any], meter: Meter) -> None:
         self._match = match
         self._reasoner = reasoner_for(match.game)
-        self._lookahead = lookahead = Lookahead(match, self._reasoner)
-        self.parries = _remembering(lookahead.parries)
+        self._lookahead = lookahead = Lookahead(match, self._reasoner, meter)
+        self._parries = _remembering(lookahead.parries)
         own_merits = partial(self._reasoner.merits, match.state)
         self._merits = [_remembering(find) for find in (lookahead.threats, own_merits, lookahead.plans)]
         self._faults = _remembering(partial(self._reasoner.faults, match.state))
 
     def merits(self, move: int, won: Match[Any] | None = None) -> list[Candidate]:
         """Lightest first. `won` is the game played on to the mover's win, if that is known."""
-        found = [(finder, fact) for finder in self._merits for fact in finder(move)]
+        found = [(finder, fact) for finder in self._merits for fact in _if_found(finder, move)]
         found = [each for each in found if won is None or self._reasoner.is_borne_out(each[1].reason, won)]
-        parries = [(self.parries, fact) for fact in self.parries(move)]
+        parries = [(self._parries, fact) for fact in _if_found(self._parries, move)]
         if not parries or self._lookahead.gains_time(move):
             return _alone_and_in_pairs(found + parries)
         # Whatever else a move does, it works only because it stops the threat. So that is always told, and how.
@@ -84,7 +92,12 @@ class Causes:
 
     def separates(self, candidate: Candidate, belongs: Callable[[int], bool]) -> bool:
         """Whether every move of which it is true `belongs` with the move that it was found in."""
-        return all(belongs(move) for move in self._match.legal if candidate.is_true_of(move))
+        with suppress(BudgetSpentError):
+            return all(belongs(move) for move in self._match.legal if candidate.is_true_of(move))
+        return False
+
+    def parries(self, move: int) -> bool:
+        return bool(_if_found(self._parries, move))
 
     def of_good_move(
         self, move: int, is_good: Callable[[int], bool], won: Match[Any] | None = None

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from game.ai.analysis import fatal_moves, tactics_of
-from game.ai.budget import Budget, Meter
+from game.ai.budget import Meter
 from game.ai.prover import Prover
 from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.ai.stalling import StallHistory
@@ -23,17 +23,17 @@ def _own_moves(turns: int) -> int:
 
 
 class Lookahead:
-    """For the seat to move. Its searches are a few turns deep, so they need no budget."""
+    """For the seat to move. Its searches raise BudgetSpentError once the meter has run out."""
 
-    def __init__(self, match: Match[Any], reasoner: Reasoner[Any]) -> None:
+    def __init__(self, match: Match[Any], reasoner: Reasoner[Any], meter: Meter) -> None:
         self._game = match.game
         self._reasoner = reasoner
         self._before = match.state
         self._seat = match.seat
         self._rivals = [seat for seat in range(match.game.seats) if seat != match.seat]
-        self._tactics = tactics_of(match)
+        self._tactics = tactics_of(match, meter)
         self._plan_turns = reasoner.turns_of_a_plan if match.game.seats == 2 else 0
-        stalls, meter = StallHistory(match), Meter(Budget(depth=self._plan_turns))
+        stalls = StallHistory(match)
         self._provers = [Prover(self._tactics, stalls, meter, seat) for seat in range(match.game.seats)]
 
     def _on_turn(self, state: Any, seat: int) -> Any:

@@ -43,7 +43,10 @@ class MoveReasons:
         self._lines = LineFinder(metering)
         self._reasoner = reasoner_for(match.game)
         self._tactics = tactics_of(match)
-        self._causes = Causes(match)
+        self._causes = self._causes_in(match)
+
+    def _causes_in(self, position: Match[Any]) -> Causes:
+        return Causes(position, self._metering(long_budget(position)))
 
     # A bad move
 
@@ -104,7 +107,7 @@ class MoveReasons:
             return None
         replies = sorting.of_replies(then, line[1])
         won = end if end.outcome and end.outcome.winners == (then.seat,) else None
-        if not replies.is_good(line[1]) or not (causes := _why_good(Causes(then), line[1], replies, won)):
+        if not replies.is_good(line[1]) or not (causes := _why_good(self._causes_in(then), line[1], replies, won)):
             return None
         kind = "allows-winning" if replies.good_moves_win else "allows-reply"
         return shown(self._match, Reason(kind, self._seat, then.seat, causes=causes), line)
@@ -193,7 +196,7 @@ class MoveReasons:
         alternatives = self._alternatives(move)
         foil = next((other for other in alternatives if sorting.is_bad(other)), None)
         # Where no move is known to be bad, only the answer to a threat is worth telling.
-        matters = foil is not None or bool(self._causes.parries(move))
+        matters = foil is not None or self._causes.parries(move)
         causes = _why_good(self._causes, move, sorting, after(match, *proof.line) if proof else None) if matters else ()
         if proof:
             because = shown(match, Reason("wins-because", seat, causes=causes), proof.line)

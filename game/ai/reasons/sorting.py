@@ -72,7 +72,7 @@ class ByProof(Sorting):
         self.bad_moves_lose = attacker != match.seat or has_no_draws
 
     def _prover_for(self, match: Match[Any]) -> Prover:
-        return Prover(tactics_of(match), StallHistory(match), self._meter, self._attacker)
+        return Prover(tactics_of(match, self._meter), StallHistory(match), self._meter, self._attacker)
 
     def _is_good_if(self, attacker_wins: bool) -> bool:
         return attacker_wins == (self._attacker == self._match.seat)
@@ -91,8 +91,8 @@ class ByProof(Sorting):
             return self._is_good_if(position.outcome.winners == (self._attacker,))
         prover = self._prover_for(position)  # What the first has learnt may not hold on a changed board.
         turns = self._turns_after_a_move
-        wins = (prover.wins_after(state, move, turns) for move in prover.moves_to_try(state, turns))
         with suppress(BudgetSpentError):
+            wins = (prover.wins_after(state, move, turns) for move in prover.moves_to_try(state, turns))
             return self._is_good_if(any(wins) if state.seat == self._attacker else all(wins))
         return None
 

@@ -124,6 +124,21 @@ class Analysis:
         elif self.coach and (turn := self.coach.next_turning_point(self.tree.fork_of(self.node).turn - 1)) is not None:
             self.go_to(self.tree.game[turn + 1])
 
+    @property
+    def last_open_choice(self) -> Node | None:
+        """In a lost game with no mistake to show: where the loser last had a choice that is not proved to lose."""
+        coach = self.coach
+        if coach is None or not coach.finished or coach.deciding_point() or not (turn := coach.proved_from()):
+            return None
+        choices = (
+            node for node in reversed(self.tree.game[:turn]) if node.position.seat != coach.verdicts[turn].winner
+        )
+        return next(choices, None)
+
+    def go_to_last_open_choice(self) -> None:
+        self.go_to(self.last_open_choice or self.node)
+        self.wants_best_moves = True
+
     def _deciding_point_elsewhere(self) -> TurningPoint | None:
         point = self.coach.deciding_point() if self.coach and not self._has_toured else None
         self._has_toured = True  # Once only, or the earlier points would never come round.

@@ -132,7 +132,11 @@ class Commands:
         if analysis.coach is None:
             return Command(_("Ask the coach"), "chart", analysis.call_coach, Action.HINT)
         found = bool(analysis.coach.turning_points)
-        return Command(_("Next turning point"), "hint", analysis.go_to_next_turning_point, Action.HINT, found)
+        is_at_the_end = analysis.node is analysis.tree.game[-1]
+        if is_at_the_end and analysis.last_open_choice:
+            return Command(_("Go back there"), "hint", analysis.go_to_last_open_choice, Action.HINT, lit=True)
+        onward = analysis.go_to_next_turning_point
+        return Command(_("Next turning point"), "hint", onward, Action.HINT, found, lit=found and is_at_the_end)
 
     def _best_moves(self) -> Command:
         label = _("Hide best moves") if self._analysis.wants_best_moves else _("Best moves")

@@ -13,10 +13,10 @@ from game.table.note_card import Note
 from game.table.result_card import headline
 from game.table.scene import Table
 from game.words import _, ngettext
-from game.words.coaching import explain, explain_briefly, idea_behind
+from game.words.coaching import explain, explain_briefly, idea_behind, speaks_of_marks
 from game.words.moves import tell_last_move
 from game.words.voice import Voice
-from game.words.why import Reason
+from game.words.why import NO_REASON, Reason
 
 _CLEAR_LEAD = 0.16
 WARNING = "#FF9585"
@@ -44,8 +44,7 @@ def note_on(analysis: Analysis, table: Table) -> Note:
     if opinion.point and opinion.reason:
         return _against(opinion.point, opinion.reason, voice)
     if coach and coach.finished and analysis.node is analysis.tree.game[-1] and (story := _story(coach, voice)):
-        advice = _("Go to that turning point, and try a better move.")
-        return Note(story, _("How the game was decided"), "medal", detail=advice, mood="")
+        return story
     if position.outcome:
         why = explain(why_ended(position, voice.reader), voice)
         aside = _findings(coach) if coach and analysis.node.played else ""
@@ -100,12 +99,34 @@ def why_not(opinion: Opinion, seat: int, voice: Voice) -> Note:
     return Note(words, _("Proved"), "check", theme.GREEN, mood="")
 
 
-def _story(coach: Coach, voice: Voice) -> str:
-    if (point := coach.deciding_point()) is None:
-        return ""
-    where = _("it turned on {whose} move at turn {turn}.")
-    why = explain_briefly(coach.reasons[point.turn], voice)
-    return f"{voice.sentence(where.format(whose=voice.whose(point.seat), turn=point.turn + 1))} {why}"
+def _story(coach: Coach, voice: Voice) -> Note | None:
+    """Where the game was decided, why, and what to try next."""
+    heading = _("How the game was decided")
+    if point := coach.deciding_point():
+        where = _("it turned on {whose} move at turn {turn}.").format(
+            whose=voice.whose(point.seat), turn=point.turn + 1
+        )
+        words = f"{voice.sentence(where)} {_in_short(point, coach.reasons[point.turn], voice)}"
+        return Note(words, heading, "medal", detail=_("Go to that turning point, and try a better move."), mood="")
+    if (turn := coach.proved_from()) is None or (winner := coach.verdicts[turn].winner) is None:
+        return None
+    if not turn:
+        words = _("{player} had a forced win from the start, and never let it go.").format(player=voice.player(winner))
+        return Note(voice.sentence(words), heading, "medal", mood="")
+    words = _("{player} had a forced win from turn {turn}, and never let it go. I can prove nothing earlier.")
+    advice = _("Go back to the move before that, and try my best moves.")
+    return Note(
+        voice.sentence(words.format(player=voice.player(winner), turn=turn)), heading, "medal", detail=advice, mood=""
+    )
+
+
+def _in_short(point: TurningPoint, reason: Reason, voice: Voice) -> str:
+    """The board shows the end of the game, so this can point at no square."""
+    if reason.kind != NO_REASON and not speaks_of_marks(reason, voice):
+        return explain_briefly(reason, voice)
+    if idea := idea_behind(voice.game.id, reason):
+        return _("The idea to learn from it: {idea}.").format(idea=_(idea.name))
+    return _cost(point)
 
 
 def with_the_swap(note: Note, analysis: Analysis, table: Table) -> Note:

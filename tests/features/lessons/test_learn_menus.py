@@ -83,6 +83,8 @@ def test_the_gallery_shows_both_clans_every_character_and_the_credits(driver):
         driver.key(pygame.KSCAN_RIGHT)
     assert not unseen
     driver.click_on("Credits")
+    driver.click_on("ZBG's rules")
+    assert driver.links_opened == ["https://note.com/zoids_board_game/n/nd1439858f544"]
     assert driver.shows("ラジくまる")
     driver.post(pygame.MOUSEWHEEL, y=-1)
     assert driver.shows("M PLUS Rounded 1c")

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ai.coach import Verdict
 from game.ai.thinker import Ticket
 from game.boards.catalog import sample_match
 from game.core.marks import Sign
@@ -371,3 +372,17 @@ def test_show_me_in_try_again_says_why_and_goes_on_to_the_line(driver):
     driver.wait(1)
     driver.click_on("Done")
     assert driver.screen is scene
+
+
+def test_a_game_lost_before_the_first_proof_says_so_and_goes_back_to_the_last_choice(driver):
+    moves = "s@c2s d@b5s d@c1n s@b3s k@c3w s@b2s s@a4s s@b1w s@a3s"
+    scene = opened(driver, read_record(f'game = "void"\nmoves = "{moves}"'), coached=True)
+    coach = scene.analysis.coach
+    driver.until(lambda: coach.finished)
+    coach.turning_points.clear()
+    coach.reasons.clear()
+    coach.verdicts |= {turn: Verdict((1, 0), winner=0) if turn >= 5 else Verdict((0.5, 0.5)) for turn in range(10)}
+    scene.laid_out()
+    assert driver.shows("Player 1 had a forced win from turn 5, and never let it go.")
+    driver.click_on("Go back there")
+    assert (scene.analysis.node.turn, scene.analysis.wants_best_moves) == (3, True)
