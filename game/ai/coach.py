@@ -181,7 +181,7 @@ class Coach:
         turn = self._match.turns
         while turn - 1 in self.verdicts and self.verdicts[turn - 1].winner == winner:
             turn -= 1
-        return None if winner is None or turn == self._match.turns else turn
+        return turn if (winner,) == self._winners and turn < self._match.turns else None
 
     def _go_through(self) -> Asking[None]:
         positions = [self._match.until(turn) for turn in reversed(range(self._first_turn, self._match.turns + 1))]

@@ -104,9 +104,9 @@ def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any
 
 
 def is_a_fresh_game(match: Match[Any]) -> bool:
-    """Whether nothing has been played yet, from the rules' own start or from a fair one."""
+    """Whether nothing has been played yet, from the rules' own start or from a fair one, with nobody's own cards."""
     game = match.game
-    if match.turns:
+    if match.turns or has_custom_roster(game):
         return False
     return Match(game).keys == match.keys or any(
         opening_match(game, each.moves).keys == match.keys

@@ -87,10 +87,6 @@ def explain_briefly(reason: Reason, voice: Voice) -> str:
     return voice.sentence(_clause(reason.causes[0] if is_a_fault else replace(reason, causes=reason.causes[:1]), voice))
 
 
-def speaks_of_marks(reason: Reason, voice: Voice) -> bool:
-    return any("marked" in (_template(cause.kind, voice, past=False) or "") for cause in reason.causes)
-
-
 def tell_causes(causes: Sequence[Reason], voice: Voice) -> str:
     """Without a capital."""
     first, *second = (_clause(cause, voice) for cause in causes)

@@ -93,8 +93,9 @@ def _limit_resources(seconds: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
 
-def tests_pass(copy: Path, tests: list[Path]) -> bool:
-    """With no tests named, the whole quick suite. Tests that never end have caught the mutant too."""
+def first_failure(copy: Path, tests: list[Path]) -> str | None:
+    """With no tests named, of the whole quick suite. Tests that never end have caught the mutant too."""
+    shutil.rmtree(copy / ".hypothesis", ignore_errors=True)  # One mutant's examples must not meet the next.
     command = [sys.executable, "-m", "pytest", "-x", "-p", "no:cacheprovider", *map(str, tests)]
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # A cached module could hide a mutant.
     seconds = SECONDS_FOR_SOME if tests else SECONDS_FOR_ALL
@@ -108,8 +109,9 @@ def tests_pass(copy: Path, tests: list[Path]) -> bool:
             preexec_fn=partial(_limit_resources, seconds),
         )
     except subprocess.TimeoutExpired:
-        return False
-    return ran.returncode == 0
+        return "no end"
+    named = re.search(rb"^(?:FAILED|ERROR) (\S+)", ran.stdout, re.MULTILINE)
+    return None if ran.returncode == 0 else named[1].decode() if named else f"exit {ran.returncode}"
 
 
 def main() -> None:
@@ -129,16 +131,16 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "checkout")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "dist", "__pycache__"))
-        if not args.only and not tests_pass(copy, []):
+        if not args.only and first_failure(copy, []):
             sys.exit("The quick tests fail with no mutant.")
         for number, mutant in chosen.items():
             original = (copy / mutant.path).read_bytes()
             (copy / mutant.path).write_text(mutant.code, "utf-8")
-            survived = tests_pass(copy, tests_near(mutant.path)) and (args.near or tests_pass(copy, []))
+            failure = first_failure(copy, tests_near(mutant.path)) or (None if args.near else first_failure(copy, []))
             (copy / mutant.path).write_bytes(original)
-            caught += not survived
-            verdict, changed = "SURVIVED" if survived else "caught", mutant.code.splitlines()[mutant.line - 1].strip()
-            print(f"{number:3} {verdict:9}{mutant.path}:{mutant.line}  {changed}", flush=True)
+            caught += failure is not None
+            verdict, changed = "caught" if failure else "SURVIVED", mutant.code.splitlines()[mutant.line - 1].strip()
+            print(f"{number:3} {verdict:9}{mutant.path}:{mutant.line}  {changed}\n    {failure or ''}".rstrip(), flush=True)
     print(f"Caught {caught} of {len(chosen)}.")
 
 

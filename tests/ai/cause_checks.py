@@ -200,7 +200,7 @@ def of_leader(test, was, now):
 
 
 def _beside(game, state, square):
-    return is_beside_centre(square)
+    return is_beside_centre(square) and is_in_line(game, square)
 
 
 def _barred(game, state, square):

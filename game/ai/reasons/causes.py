@@ -18,7 +18,7 @@ from game.ai.reasons.lines import after
 from game.ai.reasons.lookahead import Lookahead
 from game.ai.reasons.sorting import Sorting
 from game.match import Match
-from game.words.why import Reason
+from game.words.why import POINTING, Reason
 
 Finder = Callable[[int], Sequence[Fact]]
 """Gives a move's facts of one sort."""
@@ -56,7 +56,8 @@ def _if_found(finder: Finder, move: int) -> Sequence[Fact]:
 def _alone_and_in_pairs(found: list[_Found]) -> list[Candidate]:
     """Lightest first."""
     found = sorted(found, key=lambda each: each[1].weight)
-    return sorted(map(Candidate, [*combinations(found, 1), *combinations(found, 2)]), key=lambda each: each.weight)
+    pairs = [pair for pair in combinations(found, 2) if not all(fact.reason.kind in POINTING for _finder, fact in pair)]
+    return sorted(map(Candidate, [*combinations(found, 1), *pairs]), key=lambda each: each.weight)
 
 
 class Causes:

@@ -7,7 +7,7 @@ from typing import Any
 from game.ai.analysis import Assessment, assess, assess_budget, best_lines, glance_budget, prove
 from game.ai.budget import Budget, Meter
 from game.match import Match
-from game.words.why import Reason
+from game.words.why import POINTING, Reason
 
 Metering = Callable[[Budget], Meter]
 """Makes the meter for one search, so that whoever asks can limit it or stop it."""
@@ -30,7 +30,8 @@ def shown(match: Match[Any], reason: Reason, line: Sequence[int]) -> Reason:
     )
     squares = reason.detail.squares if reason.detail and len(line) <= DRAWN_MOVES else reason.squares
     if reason.causes:
-        squares = tuple(dict.fromkeys(square for cause in reason.causes for square in cause.squares))
+        pointing = [cause for cause in reason.causes if cause.kind in POINTING] or reason.causes
+        squares = tuple(dict.fromkeys(square for cause in pointing for square in cause.squares))
     return replace(reason, line=tuple(line), drawn=drawn, squares=squares)
 
 

@@ -70,7 +70,7 @@ class SlidingReasoner(Reasoner[SlidingState]):
         theirs_was, theirs = _leader_square(before, then.seat), _leader_square(then, then.seat)
         if self._is_barred(before, theirs_was) and not self._is_barred(then, theirs) and theirs == theirs_was:
             yield self._fact("unbars-way", seat, then, theirs)
-        if was in AROUND_CENTRE and now not in AROUND_CENTRE:
+        if self._is_poised(was) and not self._is_poised(now):
             yield self._fact("leader-retreats", seat, then, now)
         if self._is_in_line(was) and not self._is_in_line(now):
             yield self._fact("leader-out-of-line", seat, then, now)
@@ -95,7 +95,7 @@ class SlidingReasoner(Reasoner[SlidingState]):
             yield self._fact("removes-backstop", seat, then, theirs, parries=True)
         if theirs != theirs_was:
             yield self._fact("drives-off", seat, then, theirs, parries=True)
-        if now in AROUND_CENTRE and was not in AROUND_CENTRE:
+        if self._is_poised(now) and not self._is_poised(was):
             yield self._fact("nears-centre", seat, then, now)
         elif now != was and self._is_in_line(now):
             yield self._fact("lines-up", seat, then, now)
@@ -149,10 +149,13 @@ class SlidingReasoner(Reasoner[SlidingState]):
     def _backstops(self, state: SlidingState, seat: int) -> set[int]:
         """Where the seat's other pieces stand beside the centre, so that a leader could stop against them."""
         squares = {place_of(state.places, seat * TEAM + piece) for piece in range(1, TEAM)}
-        return {square for square in squares & AROUND_CENTRE if self._is_in_line(square)}
+        return set(filter(self._is_poised, squares))
 
     def _has_backstop(self, state: SlidingState, leader: int) -> bool:
         return self._is_in_line(leader) and state.occupied >> _backstop_square(leader) & 1 == 1
+
+    def _is_poised(self, square: int) -> bool:
+        return square in AROUND_CENTRE and self._is_in_line(square)
 
     def _is_in_line(self, square: int) -> bool:
         """With the centre, along a way that leaders can slide."""

@@ -37,7 +37,7 @@ class VoidReasoner(PlacingReasoner):
         free = self._void.free_for(then, loser)
         for kind, name in enumerate(KINDS):
             fits = any(self._void.reach[square << 3 | 1 << kind] & free for square in squares)
-            if fits and not in_hand(then.hands, loser, kind):
+            if fits and self._void.stock[kind] and not in_hand(then.hands, loser, kind):
                 return Reason("lacks-kind", loser, pieces=(Piece(loser, name),), squares=squares)
         return Reason("dead-end", loser, squares=squares)
 

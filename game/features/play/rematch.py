@@ -41,6 +41,8 @@ class Rematches:
 
     def _next(self, seating: list[Player], next_match: NextMatch) -> FreePlay:
         mode = FreePlay(self._played.services, new_game(next_match(), seating, self._played.referee.terms), next_match)
+        if self._played.stakes.practice and not is_a_fresh_game(mode.match):
+            mode.stakes = Stakes(practice=True)
         mode.announce_the_first_move()
         return mode
 
@@ -58,8 +60,6 @@ class Rematches:
         mode = self._next(seating, next_match)
         mode.file = played.file
         mode.is_a_rematch = True
-        if played.stakes.practice and not is_a_fresh_game(mode.match):
-            mode.stakes = Stakes(practice=True)
         return mode
 
     @property

@@ -13,10 +13,10 @@ from game.table.note_card import Note
 from game.table.result_card import headline
 from game.table.scene import Table
 from game.words import _, ngettext
-from game.words.coaching import explain, explain_briefly, idea_behind, speaks_of_marks
+from game.words.coaching import explain, explain_briefly, idea_behind
 from game.words.moves import tell_last_move
 from game.words.voice import Voice
-from game.words.why import NO_REASON, Reason
+from game.words.why import NO_REASON, POINTING, Reason
 
 _CLEAR_LEAD = 0.16
 WARNING = "#FF9585"
@@ -122,7 +122,7 @@ def _story(coach: Coach, voice: Voice) -> Note | None:
 
 def _in_short(point: TurningPoint, reason: Reason, voice: Voice) -> str:
     """The board shows the end of the game, so this can point at no square."""
-    if reason.kind != NO_REASON and not speaks_of_marks(reason, voice):
+    if reason.kind != NO_REASON and not any(cause.kind in POINTING for cause in reason.causes):
         return explain_briefly(reason, voice)
     if idea := idea_behind(voice.game.id, reason):
         return _("The idea to learn from it: {idea}.").format(idea=_(idea.name))

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from multiprocessing.connection import wait
 
 from tqdm import tqdm
@@ -34,6 +34,19 @@ def _serve(pipe: Pipe) -> None:
             pipe.send(carry_out(pipe.recv()))
 
 
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A thread that is interrupted as it is started can leave a lock broken, and a worker that nobody ends."""
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda number, frame: pressed.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
 def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, None]:
     """The results in order: an interrupted run would otherwise hold too many short games.
 
@@ -45,7 +58,8 @@ def _in_workers(to_do: Iterator[Task], jobs: int) -> Generator[Result, None, Non
     early: dict[int, Result] = {}
     given = taken = 0
     try:
-        workers.extend(WorkerProcess(_serve) for _ in range(jobs))
+        with _ctrl_c_held_back():
+            workers.extend(WorkerProcess(_serve) for _ in range(jobs))
         while True:
             for worker in workers:
                 if worker not in busy and (task := next(to_do, None)):
