@@ -125,6 +125,10 @@ def _kiosk(args: Namespace) -> int:
 
     set_language(players_language(args.lang))
     config, choices = kiosk.config_from(args)
+    if config.picture and not args.report:
+        from game.features.kiosk.picture import load_picture
+
+        load_picture(config.picture)
     if args.check:
         kiosk.print_settings(config, choices)
         return 0

@@ -11,8 +11,10 @@ from game.engines.reasons import Ending, IllegalMoveError, Outcome, Refusal
 class Match(Generic[S]):
     """`states[n]` is the position after n turns, so there is one more state than there are moves."""
 
-    def __init__(self, game: Game[S], start: S | None = None) -> None:
+    def __init__(self, game: Game[S], start: S | None = None, turn_limit: int = 0) -> None:
         self.game = game
+        self.turn_limit = turn_limit
+        """After so many turns it is judged as a stalled game is, sooner than the rules say. 0 for no such limit."""
         self.states = [game.start() if start is None else start]
         self.keys = [game.key(self.states[0])]
         self.moves: list[int] = []
@@ -43,6 +45,8 @@ class Match(Generic[S]):
 
     def _judge(self) -> None:
         self.outcome: Outcome | None = self.game.outcome(self.state, self.occurrences, self.turns)
+        if self.outcome is None and 0 < self.turn_limit <= self.turns:
+            self.outcome = self.game.stall_verdict(self.state, False)
         if self.outcome is None and self.resigned is not None:
             others = tuple(seat for seat in range(self.game.seats) if seat != self.resigned)
             self.outcome = Outcome(others, Ending.OUT_OF_TIME if self.out_of_time else Ending.RESIGNED)
@@ -116,7 +120,7 @@ class Match(Generic[S]):
 
     def until(self, turns: int) -> "Match[S]":
         """A new match that has played only this one's first turns."""
-        match = Match(self.game, self.states[0])
+        match = Match(self.game, self.states[0], self.turn_limit)
         match.states = self.states[: turns + 1]
         match.keys = self.keys[: turns + 1]
         match.moves = self.moves[:turns]

@@ -22,14 +22,17 @@ class Snapshot:
     moves: tuple[int, ...]
     resigned: int | None
     agreed_draw: bool
+    turn_limit: int
 
     @staticmethod
     def of(match: Match[Any]) -> "Snapshot":
         start = match.game.write_position(match.states[0])
-        return Snapshot(match.game.recipe, start, tuple(match.moves), match.resigned, match.agreed_draw)
+        return Snapshot(
+            match.game.recipe, start, tuple(match.moves), match.resigned, match.agreed_draw, match.turn_limit
+        )
 
     def replayed(self, game: AnyGame) -> Match[Any]:
-        match = Match(game, game.read_position(self.start))
+        match = Match(game, game.read_position(self.start), self.turn_limit)
         for move in self.moves:
             match.play(move)
         if self.resigned is not None:

@@ -27,6 +27,10 @@ class Party(Generic[D]):
         self._away: set[Person] = set()
         self._pads: dict[Person, D] = {}
         self.score = Score()
+        self.taught: set[tuple[Person, str]] = set()
+        """Who has been shown how to play which game, this evening."""
+        self.playing_level: set[frozenset[Person]] = set()
+        """The pairs who have turned down a head start."""
 
     # Who is here
 
@@ -44,6 +48,11 @@ class Party(Generic[D]):
     def away(self) -> frozenset[Person]:
         """Those who have stepped out. The computer minds their seats in each new game too."""
         return frozenset(self._away)
+
+    @property
+    def at_hand(self) -> list[Person]:
+        """Those of a gathered party who have not stepped out."""
+        return [person for person in self._present if person not in self._away] if self._gathered else []
 
     def waiting(self, seated: Sequence[Player]) -> list[Person]:
         return [person for person in self._present if person not in seated]

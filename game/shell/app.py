@@ -10,6 +10,7 @@ from game.core.party import Party
 from game.shell.attendance import Attendance
 from game.shell.audio import Audio
 from game.shell.devices import Devices
+from game.shell.floor import Floor
 from game.shell.intents import Action, Device, Intent
 from game.shell.layout import Stage
 from game.shell.pacing import Activity, Metronome
@@ -41,6 +42,7 @@ class App:
         self.attendance = Attendance()
         self.audio = Audio(lambda: self.settings, self.activity.stir)
         self.party = Party[Device]()
+        self.floor = Floor(self)
         self.scenes: list[Scene] = []
         self.watchers: list[Watcher] = []
         self.instant = False
@@ -168,7 +170,7 @@ class App:
             self.quit()
         elif intent.action is Action.FULLSCREEN:
             self.set_fullscreen(not self.window.fullscreen)
-        else:
+        elif self.floor.hears(intent):
             self.scene.handle(intent)
 
     @property
@@ -206,6 +208,7 @@ class App:
         if self.held:
             return
         self.activity.update(STEP)
+        self.floor.update(STEP)
         for intent in self.devices.repeats(STEP):
             self.dispatch(intent)
         *behind, top = self._visible()

@@ -224,6 +224,11 @@ class Canvas:
         image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
         self._put(image, centre[0], centre[1])
 
+    def photo(self, image: Surface, rect: FRect) -> None:
+        """A picture that is not one of ours, stretched over the rectangle."""
+        size = (self._pixels(rect.width), self._pixels(rect.height))
+        self._put(self._picture((image, size), lambda: pygame.transform.smoothscale(image, size)), *rect.center)
+
     def prepare(self, sprites: Iterable[tuple[str, float]]) -> None:
         """Starts rasterising these sprites, each at its width, on another core."""
         self._pictures.prepare((name, self._pixels(width)) for name, width in sprites)

@@ -11,6 +11,8 @@ class Scene:
     overlay = False
     """Whether the scene below still shows."""
     music = "title"
+    hears_everybody = False
+    """Even while one pad has the floor."""
 
     @property
     def goes_on_unseen(self) -> bool:

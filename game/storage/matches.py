@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from game.engines.base import STALL_TURNS
 from game.engines.catalog import GAMES, AnyGame
 from game.engines.options import Table
 from game.engines.reasons import IllegalMoveError, RulesError, UnreadableMoveError
@@ -15,7 +16,7 @@ from game.storage.games import game_named, game_with_roster, not_set_up, plain_r
 from game.words import _
 from game.words.reasons import refusal_text
 
-_PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw")
+_PLAY_KEYS = ("game", "options", "roster", "start", "moves", "redo", "resigned", "agreed-draw", "turn-limit")
 _SEAT_KEYS = ("seats", "names", "portraits", "ids", "people", "colours", "even", "stand-ins", "shared")
 _TERMS_KEYS = ("swap", "clock", "out-of-time")
 _STAKES_KEYS = ("practice", "rated", "rung", "cup")
@@ -47,8 +48,11 @@ def game_from(table: Table) -> AnyGame:
 def match_from(table: Table, game: AnyGame) -> Match[Any]:
     """The match that `start` and `moves` describe."""
     start = tables.plain(tables.text_at(table, "start"))
+    turn_limit = tables.number_at(table, "turn-limit", 1, STALL_TURNS) or 0
+    if turn_limit and not game.can_stall:
+        raise tables.wrong_value("turn-limit", turn_limit, _("it only in a game that can go round in circles"))
     with within("start"):
-        match = Match(game, game.read_position(start) if start else None)
+        match = Match(game, game.read_position(start) if start else None, turn_limit)
     play_moves(match, tables.words_at(table, "moves"))
     return match
 

@@ -120,3 +120,11 @@ def opening_match(game: AnyGame, moves: Sequence[str]) -> Match[Any]:
     opening = Match(game)
     opening.play_texts(moves)
     return Match(game, opening.state)
+
+
+def is_a_shipped_start(match: Match[Any]) -> bool:
+    """Whether it is fresh, under the usual options or those of a fair start."""
+    game = match.game
+    shipped = [{}, *(preset.options for preset in fair_starts(game.id, game.seats))]
+    is_usual = any(load_game(game.id, options).options == game.options for options in shipped)
+    return is_usual and not has_custom_roster(game) and is_a_fresh_game(match)

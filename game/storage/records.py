@@ -13,6 +13,7 @@ from typing import Any
 import tomli_w
 
 from game.core.clocks import Reading
+from game.core.cup import PLAY_OFF
 from game.core.ids import unique_stamp
 from game.core.move_tree import Variation
 from game.core.people import MOST_SEATS, Player
@@ -33,7 +34,6 @@ from game.storage.variations import read_variations, variation_entries
 from game.words import _
 
 _MOST_RUNGS = 99
-_MOST_ROUNDS = 7
 _CUP_KEYS = ("id", "round", "entrants")
 
 
@@ -152,7 +152,7 @@ def _read_cup(table: Table, seats: int) -> CupTie | None:
         entrants = tables.numbers_at(cup, "entrants", 1, MOST_SEATS)
         if len(entrants) != seats or len(set(entrants)) != seats:
             raise tables.wrong_value("entrants", entrants, _("a different number for each player"))
-        number = tables.number_at(cup, "round", 1, _MOST_ROUNDS) or 0
+        number = tables.number_at(cup, "round", 1, PLAY_OFF + 1) or 0
         return CupTie(tables.plain(tables.text_at(cup, "id")), number - 1, tuple(each - 1 for each in entrants))
 
 
@@ -194,6 +194,7 @@ def write_record(record: Record) -> str:
         "rung": stakes.rung or None,
         **seat_keys(record.seats),
         "start": start if start != game.write_position(game.start()) else None,
+        "turn-limit": match.turn_limit or None,
         "moves": _write_moves(game, match.moves),
         "redo": _write_moves(game, match.undone[::-1]) or None,
         "resigned": None if match.resigned is None else match.resigned + 1,

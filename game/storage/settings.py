@@ -30,6 +30,8 @@ class Settings:
     effects_volume: int = _one_of(8, tuple(range(MAX_VOLUME + 1)))
     mute: bool = False
     rumble: bool = True
+    cheering: bool = True
+    """Whether those who wait may point, cheer and predict."""
     turn_clock: int = _one_of(0, TURN_CLOCKS)
     """Seconds a turn; 0 for no clock."""
     game_clock: str = _one_of("", GAME_CLOCKS)

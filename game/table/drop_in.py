@@ -10,8 +10,11 @@ from game.shell.bindings import is_joining
 from game.shell.intents import Action, Device, Intent
 from game.table.hands import Hands
 from game.table.modes.free_play import FreePlay
+from game.table.vote import by_vote
 from game.ui.menus import Command, Dialog
 from game.words import _
+
+ABSENT_SECONDS = 20
 
 
 class DropIn:
@@ -63,10 +66,14 @@ class DropIn:
             self.step_out(holder)
 
     def mind_empty_seats(self) -> None:
-        """As a game begins."""
+        """As a game begins, or is taken up. In a party, whoever is back has their seat again."""
+        party = self._app.party
         for person in self._mode.referee.people:
-            if person in self._app.party.away:
+            if person in party.away:
                 self._mode.step_out(person)
+        for seat, computer in self._computers().items():
+            if computer.stands_in_for in party.at_hand and computer.stands_in_for:
+                self._mode.take_seat(seat, computer.stands_in_for)
         self._catch_up()
 
     def _take(self, seat: int, person: Person, device: Device) -> None:
@@ -108,10 +115,24 @@ class DropIn:
         if minded:
             self._take(*next(iter(minded.items())), pad)
         else:
-            self._ask(_("Whose seat will you take over?"), offers)
+            self._app.floor.take(self._hands.company, partial(self._ask, _("Whose seat will you take over?"), offers))
         return True
 
+    def _for_the_absent(self, device: Device) -> list[Command]:
+        """Once the person on turn has left their own pad alone for a while, the others may vote to play on."""
+        person = self._mode.on_turn
+        is_quiet = self._hands.quiet_seconds >= ABSENT_SECONDS
+        if not (is_quiet and isinstance(person, Person) and not self._app.party.may_use(person, device)):
+            return []
+        others = [each for each in self._hands.company if each is not person]
+        text = _("{player} asks to let the computer mind the seat of {absent}.").replace("{absent}", person.title)
+        label = _("{player} is away").format(player=person.title)
+        return [by_vote(self._app, others, text, Command(label, "computer", partial(self.step_out, person)))]
+
     def pause_commands(self, device: Device) -> list[Command]:
+        return [*self._for_the_absent(device), *self._coming_and_going(device)]
+
+    def _coming_and_going(self, device: Device) -> list[Command]:
         """A pad of one's own steps out at once. Those who share a device say who is coming or going."""
         referee = self._mode.referee
         party = self._app.party

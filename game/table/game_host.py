@@ -7,17 +7,21 @@ from typing import TypeVar
 from game.core.happenings import Granted, Request
 from game.core.people import Person
 from game.engines.reasons import Outcome
+from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
+from game.table.change_of_sides import ChangeOfSides
 from game.table.contest_host import ContestHost
 from game.table.drop_in import DropIn
+from game.table.head_start_offer import offer_a_head_start
 from game.table.message import Message
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import News
-from game.table.queue import draw_queue, waiting_words
-from game.table.rating_line import rating_lines
+from game.table.onlookers import Onlookers
+from game.table.ready import ReadyScene, has_a_beginner
 from game.table.result_card import ResultCard
-from game.table.vote import VoteScene
+from game.table.strip import draw_strip, waiting_words
+from game.table.vote import Poll, VoteScene, by_vote
 from game.ui import routes
 from game.ui.menus import Command, ask
 from game.words import _
@@ -27,7 +31,13 @@ F = TypeVar("F", bound=FreePlay)
 
 class GameHost(ContestHost[F]):
     shares_pads = False
-    _shows_the_queue = False
+    offers_head_starts = True
+    _has_a_strip = False
+
+    def __init__(self, app: App, mode: F) -> None:
+        super().__init__(app, mode)
+        self._onlookers = Onlookers(self)
+        self._change_of_sides = ChangeOfSides(self)
 
     # What each kind of game decides
 
@@ -49,25 +59,46 @@ class GameHost(ContestHost[F]):
     def seated(self) -> None:
         self._drop_in = DropIn(self.app, self.mode, self.table.hands, self.table.catch_up)
         self._drop_in.mind_empty_seats()
+        self._preliminaries = [] if self.match.turns else [self._teach_the_party, self._offer_a_head_start]
+
+    def entered(self) -> None:
+        """Each preliminary that is needed shows a screen, and the next waits for the return from it."""
+        while self._preliminaries and self.app.scene is self.table:
+            self._preliminaries.pop(0)()
+
+    def _teach_the_party(self) -> None:
+        if has_a_beginner(self.app, self.match.game.id):
+            self.app.push(
+                ReadyScene(
+                    self.app, self.match.game.id, self.table.caught_up(self._drop_in.mind_empty_seats), self.close
+                )
+            )
+
+    def _offer_a_head_start(self) -> None:
+        if self.offers_head_starts:
+            offer_a_head_start(self.table, self.mode)
 
     def intercept(self, intent: Intent) -> bool:
-        return self._drop_in.intercept(intent)
+        return self._onlookers.intercept(intent) or self._drop_in.intercept(intent)
 
     def while_pad_is_lost(self, person: Person) -> list[Command]:
         mind = Command(_("Let the computer mind the seat"), "computer", partial(self._drop_in.step_out, person))
         return [mind] if len(self.mode.referee.people) > 1 or len(self.app.party.present) > 1 else []
 
     def turn_began(self) -> None:
-        """The queue gives way to the result. Room for a tag that somebody else has asked for is left alone."""
+        """The strip gives way to the result. Room for a tag that somebody else has asked for is left alone."""
         super().turn_began()
-        wanted = bool(self.waiting) and self.match.outcome is None
-        if wanted or self._shows_the_queue:
+        has_news = self.waiting or self._onlookers.sitting_out or self.match.turn_limit or self.mode.head_start
+        wanted = bool(has_news) and self.match.outcome is None
+        if wanted or self._has_a_strip:
             self.table.tabletop.make_room(tag=wanted)
-        self._shows_the_queue = wanted
+        self._has_a_strip = wanted
 
     def draw(self, canvas: Canvas) -> None:
-        if self._shows_the_queue and (strip := self.table.tabletop.places.tag):
-            draw_queue(canvas, strip, self.waiting)
+        if self._has_a_strip and (strip := self.table.tabletop.places.tag):
+            draw_strip(canvas, strip, self.mode, self.waiting, self._onlookers)
+        self._onlookers.draw_pointers(canvas)
+        self._change_of_sides.draw(canvas)
 
     # Questions
 
@@ -95,14 +126,19 @@ class GameHost(ContestHost[F]):
             self.app.audio.play("undo")
 
     def update(self, seconds: float) -> None:
+        self._onlookers.update(seconds)
+        self._change_of_sides.update(seconds)
         question = self.mode.referee.question
         if question and isinstance(question.waiting[0], Person):
-            self.app.push(VoteScene(self.app, question, self._vote))
+            self.app.push(VoteScene(self.app, Poll.of(question), self._vote))
         else:
             super().update(seconds)
 
     def _vote(self, person: Person, agrees: bool) -> None:
+        question = self.mode.referee.question
         self.mode.vote(person, agrees)
+        if question and agrees and not self.mode.referee.question:
+            self.app.floor.forgive(question.asker)
         self.table.catch_up()
 
     def _ask_to_resign(self) -> None:
@@ -139,22 +175,26 @@ class GameHost(ContestHost[F]):
     def pause_commands(self) -> list[Command]:
         draw = self._request(Request.DRAW, _("Offer a draw"), "handshake", self.app.devices.last)
         playing = self.match.outcome is None and bool(self.mode.referee.people)
+        company = self.table.hands.company
+        settings = Command(_("Settings"), "gear", partial(routes.settings, self.app))
+        leave = Command(_("Save and leave") if playing else _("Leave"), "back", self.close)
         return [
             *self._drop_in.pause_commands(self.app.devices.last),
+            *self._onlookers.pause_commands(),
             draw,
             Command(_("Resign"), "flag", self._ask_to_resign, enabled=draw.enabled),
-            Command(_("Settings"), "gear", partial(routes.settings, self.app)),
-            Command(_("Save and leave") if playing else _("Leave"), "back", self.close),
+            by_vote(self.app, company, _("{player} asks to open the settings."), settings),
+            by_vote(self.app, company, _("{player} asks to leave this game for now."), leave) if playing else leave,
         ]
 
     # After the game
 
     def show_result(self, outcome: Outcome) -> None:
-        self.app.push(ResultCard(self.app, self.table.tabletop, outcome, self._result_words, self.result_commands))
+        table = self.table
+        self.app.push(ResultCard(self.app, table, self.mode, outcome, self.result_commands, self._result_aside))
 
-    def _result_words(self) -> str:
-        queue = [waiting_words(self.waiting[:1])] if self.waiting else []
-        return "\n".join([self.table.why_it_ended(), *rating_lines(self.mode), *queue])
+    def _result_aside(self) -> str:
+        return self._onlookers.who_called_it() or (waiting_words(self.waiting[:1]) if self.waiting else "")
 
     def result_commands(self) -> list[Command]:
         undo = self._undo(self.app.devices.mouse)
@@ -164,4 +204,5 @@ class GameHost(ContestHost[F]):
             undo.action()
 
         undo_it = replace(undo, action=self.table.caught_up(undo_on_the_board))
-        return [*self.onward_commands(), self.review_command(), undo_it, *self.way_out()]
+        asides = map(self.table.interrupting, (self.review_command(), undo_it))
+        return [*self.onward_commands(), *asides, *self.way_out()]

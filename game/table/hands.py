@@ -13,6 +13,13 @@ class Hands:
         self._app = app
         self._mode = mode
         self._movers_device: Device | None = None
+        self.quiet_seconds = 0.0
+        """For how long the person on turn has touched nothing."""
+
+    @property
+    def company(self) -> list[Person]:
+        """Whom an interruption holds up."""
+        return [] if self._shared else list(dict.fromkeys([*self._mode.referee.people, *self._app.party.at_hand]))
 
     def people_of(self, device: Device) -> list[Person]:
         """From the seat on turn round, with anyone who has resigned."""
@@ -46,11 +53,13 @@ class Hands:
 
     def turn_began(self) -> None:
         self._movers_device = self.pad_of(self._mode.on_turn)
+        self.quiet_seconds = 0
 
     def note(self, intent: Intent) -> None:
         """A mouse that only passes over the board does not take the turn from a pad."""
         if self.is_on_turn(intent.device) and intent.action not in (Action.POINT, Action.RELEASE):
             self._movers_device = intent.device
+            self.quiet_seconds = 0
 
     def only_looks(self, intent: Intent) -> bool:
         return intent.action is Action.POINT and self.prompted.is_pad

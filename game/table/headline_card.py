@@ -14,6 +14,7 @@ from game.shell.devices import Devices
 from game.shell.intents import Action
 from game.shell.layout import CONTROL, TIGHT, TOUCH, Share, Stage
 from game.table.message import draw_ribbon, ribbon_height
+from game.table.seat_panel import draw_placing
 from game.table.tabletop import Tabletop
 from game.ui.effects import easing
 from game.ui.effects.debris import Debris
@@ -26,6 +27,8 @@ from game.ui.widgets.prompts import KEY_HEIGHT, draw_key
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
 _CAST = (110, 340)
+_TAG = 60
+_WIDEST_TAG = 230
 _BUTTONS_BESIDE = 540
 _NARROWEST_BUTTON = 280
 _LEADING = 1.2
@@ -37,6 +40,13 @@ class Actor:
     mood: str = ""
     starring: bool = True
     rosette: bool = False
+    placing: int = 0
+    name: str = ""
+    """With one, it stands behind a tag that has its name and its `note`."""
+    note: str = ""
+    wins: int = 0
+    """This evening."""
+    hue: int = 0
 
 
 @dataclass(frozen=True)
@@ -139,21 +149,46 @@ class HeadlineCard(MenuScene):
     def commands(self) -> Sequence[Command]:
         raise NotImplementedError
 
-    def build(self) -> list[Widget]:
+    def room(self) -> FRect:
         if self._table:
             self._table.make_room(result=True)
-        area = self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
-        commands = self.commands()
+        return self._table.places.message if self._table else layout.at_most(self.frame.above_footer, *_ALONE)
+
+    def _largest_card(self, area: FRect, count: int) -> tuple[_Card, str, bool]:
+        """With its words, and whether its buttons are beside them. If none fits, the smallest."""
         fuller = "\n".join(filter(None, (self.words(), self.aside())))
         tries = [(scale, fuller) for scale in _SCALES[:-1]]
         tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
         forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
-        for (scale, self._words), beside in product(tries, forms):
-            card = _card(area, scale, self.headline(), self._words, len(commands), beside)
+        for (scale, words), beside in product(tries, forms):
+            card = _card(area, scale, self.headline(), words, count, beside)
             if card.paper.height <= area.height:
                 break
+        return card, words, beside
+
+    def leaves_room_for_the_cast(self, area: FRect) -> bool:
+        return self._largest_card(area, len(self.commands()))[0].paper.height + self._least_cast <= area.height
+
+    @property
+    def _tag_height(self) -> float:
+        return _TAG if any(actor.name for actor in self._cast) else 0
+
+    @property
+    def _least_cast(self) -> float:
+        return _CAST[0] + self._tag_height
+
+    def build(self) -> list[Widget]:
+        """A cast with tags is the point of the card, and has its room before the words have theirs."""
+        area = self.room()
+        commands = self.commands()
+        card, self._words, beside = self._largest_card(area, len(commands))
+        for wanted in (1.6 * self._least_cast, self._least_cast) if self._tag_height else ():
+            beneath = layout.cut_top(area, wanted, 0)[1]
+            if (smaller := self._largest_card(beneath, len(commands)))[0].paper.height <= beneath.height:
+                card, self._words, beside = smaller
+                break
         spare = area.height - card.paper.height
-        self._cast_height = min(_CAST[1], spare) if spare >= _CAST[0] else 0
+        self._cast_height = min(_CAST[1], spare) if spare >= self._least_cast - 1 else 0
         area = area.move(0, -max(0, spare - self._cast_height) / 2)
         self._card = _card(area, card.scale, self.headline(), self._words, len(commands), beside)
         return [
@@ -191,11 +226,31 @@ class HeadlineCard(MenuScene):
         draw_paper(canvas, card.paper)
         draw_ribbon(canvas, card.ribbon, self.headline(), card.scale.headline)
         canvas.paragraph(self._words, card.words, card.scale.words, leading=_LEADING)
-        shares = [1 if actor.starring else 0.68 for actor in self._cast]
-        unit = min(height, card.paper.width / sum(shares))
-        places = layout.columns(card.paper, *(unit * share for share in shares), gap=0)
-        for actor, place in zip(self._cast, places, strict=True) if height else ():
-            self._draw_actor(canvas, actor, Vector2(place.centerx, card.paper.top + 6), place.width)
+        if height and self._tag_height:
+            self._draw_line_up(canvas, FRect(card.paper.left, card.paper.top - height, card.paper.width, height))
+        elif height:
+            shares = [1 if actor.starring else 0.68 for actor in self._cast]
+            unit = min(height, card.paper.width / sum(shares))
+            places = layout.columns(card.paper, *(unit * share for share in shares), gap=0)
+            for actor, place in zip(self._cast, places, strict=True):
+                self._draw_actor(canvas, actor, Vector2(place.centerx, card.paper.top + 6), place.width)
+
+    def _draw_line_up(self, canvas: Canvas, area: FRect) -> None:
+        places = layout.grid(area, len(self._cast), len(self._cast), 6, (_WIDEST_TAG + 60, area.height))
+        for actor, place in zip(self._cast, places, strict=True):
+            tag, above = layout.cut_bottom(layout.at_most(place, _WIDEST_TAG), _TAG, 0)
+            size = min(above.height, 1.25 * place.width) * (1 if actor.starring else 0.76)
+            self._draw_actor(canvas, actor, Vector2(tag.centerx, tag.top + 6), size)
+            canvas.box(tag, theme.SEAT_COLOURS[actor.hue], border=theme.INK, radius=14, thickness=3)
+            lines = [line for line in (actor.name, actor.note) if line]
+            for line, row in zip(lines, layout.rows(tag, *[27] * len(lines), gap=0), strict=True):
+                canvas.text(line, row.center, theme.SMALL, theme.SEAT_INKS[actor.hue], width=tag.width - 10, own=True)
+            if actor.wins:
+                stars = layout.centred(tag.topright + Vector2(-32, -19), 64, 34)
+                canvas.box(stars, theme.NIGHT, border=theme.BRASS, radius=17, thickness=2)
+                canvas.text(f"★{actor.wins}", stars.center, theme.SMALL, theme.BRASS_LIGHT)
+            if actor.placing:
+                draw_placing(canvas, actor.placing, tag.topleft + Vector2(20, -22), 20)
 
     def _draw_actor(self, canvas: Canvas, actor: Actor, feet: Vector2, size: float) -> None:
         happy = actor.mood == "happy"

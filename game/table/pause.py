@@ -40,9 +40,11 @@ class PauseScene(MenuScene):
         commands = [self.closing(replace(command, lit=False)) for command in self._commands()]
         room = self.frame.above_footer
         across = 3 if room.height < _THREE_ACROSS_BELOW else 2
-        down = math.ceil(len(commands) / across)
         where = theme.SMALL + TIGHT if self._titles()[1] else 0
-        heights = (theme.HEADING + TIGHT, where, CONTROL, layout.stack_height(down, CONTROL, _GAP))
+        above = (theme.HEADING + TIGHT, where, CONTROL)
+        if across * layout.how_many(room.height - sum(above) - 3 * _GAP + TIGHT, CONTROL, _GAP) < len(commands):
+            across += 1
+        heights = (*above, layout.stack_height(math.ceil(len(commands) / across), CONTROL, _GAP))
         width = min(room.width - 2 * MARGIN, layout.stack_height(across, _BUTTON_WIDTH, _GAP))
         inside = layout.at_most(room, width, sum(heights) + 3 * _GAP)
         self._paper = layout.inset(inside, -MARGIN)

@@ -1,16 +1,25 @@
-"""Beside the final position: who won, how, the evening's score, and what to do next."""
+"""Beside the final position: the players in order, one line of why, and what to do next."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from game.core.people import Nameplate
+from pygame import FRect
+
+from game.core.people import Nameplate, Person
 from game.engines.reasons import Outcome
+from game.shell import layout
 from game.shell.app import App
 from game.shell.intents import Action, Intent
 from game.table.headline_card import Actor, HeadlineCard
+from game.table.modes.contest import Contest
+from game.table.rating_line import rating_lines, signed
 from game.table.tabletop import Tabletop
 from game.ui.menus import Command
 from game.words import _
 from game.words.names import listed
+
+if TYPE_CHECKING:
+    from game.table.scene import Table
 
 _DEAF_SECONDS = 0.5
 
@@ -37,43 +46,73 @@ def result_sound(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
     return "defeat" if people_lost else "victory"
 
 
+def _line_up(tabletop: Tabletop, mode: Contest, winners: Sequence[int]) -> list[Actor]:
+    """From the first to the last, each with the evening's wins and, among several people, the change in rating."""
+    changes = {change.person: change.points for change in mode.rating_changes()}
+    placings = mode.result.placings if mode.result else []
+    actors = []
+    for seat, (plate, player) in enumerate(zip(tabletop.plates, mode.referee.entrants, strict=True)):
+        change = changes.get(player) if len(changes) > 1 and isinstance(player, Person) else None
+        actors.append(
+            Actor(
+                plate.face,
+                "happy" if seat in winners else "sad" if winners else "",
+                starring=seat in winners or not winners,
+                rosette=seat in winners and not tabletop.placings,
+                placing=placings[seat] if tabletop.placings else 0,
+                name=player.title if isinstance(player, Person) else plate.name,
+                note="" if change is None else signed(change),
+                wins=plate.wins,
+                hue=tabletop.view.hues[seat],
+            )
+        )
+    return [actors[seat] for seat in sorted(range(len(actors)), key=placings.__getitem__)]
+
+
 class ResultCard(HeadlineCard):
     def __init__(
-        self, app: App, table: Tabletop, outcome: Outcome, why: Callable[[], str], commands: Callable[[], list[Command]]
+        self,
+        app: App,
+        table: "Table",
+        mode: Contest,
+        outcome: Outcome,
+        commands: Callable[[], list[Command]],
+        aside: Callable[[], str],
     ) -> None:
-        winners = outcome.winners
-        self._plates = table.plates
-        others = [seat for seat in range(len(self._plates)) if seat not in winners]
-        cast = [
-            Actor(self._plates[seat].face, "happy", rosette=True)
-            if seat in winners
-            else Actor(self._plates[seat].face, "sad" if winners else "", starring=not winners)
-            for seat in (*others[: len(others) // 2], *winners, *others[len(others) // 2 :])
-        ]
-        super().__init__(app, table, cast, confetti=bool(winners))
+        tabletop = self._tabletop = table.tabletop
+        super().__init__(app, tabletop, _line_up(tabletop, mode, outcome.winners), confetti=bool(outcome.winners))
+        self._mode = mode
         self._outcome = outcome
-        self._placings = table.placings
-        self._why = why
+        self._why = table.why_it_ended
         self._commands = commands
+        self._aside = aside
+
+    def room(self) -> FRect:
+        """The line-up says what the seats' panels do, so it has their room too if it needs it."""
+        area = super().room()
+        places = self._tabletop.places
+        board = layout.inset(places.board, layout.TIGHT)
+        wider = area.unionall(
+            [seat.panel for seat in places.seats.values() if not area.union(seat.panel).colliderect(board)]
+        )
+        needs_it = len(places.seats) > 2 or not self.leaves_room_for_the_cast(area)
+        self._tabletop.shows_panels = not needs_it or wider == area
+        return wider if needs_it else area
+
+    def leave(self) -> None:
+        self._tabletop.shows_panels = True
 
     def headline(self) -> str:
-        return headline(self._outcome, self._plates)
+        return headline(self._outcome, self._tabletop.plates)
 
     def words(self) -> str:
-        return self._why()
+        return "\n".join([self._why(), *rating_lines(self._mode)])
 
     def gist(self) -> str:
-        """Why it ended, without the ratings."""
-        return self.words().partition("\n")[0]
+        return self._why()
 
     def aside(self) -> str:
-        scores = [f"{plate.name} ★{plate.wins}" for plate in self._plates]
-        if self._placings:
-            scores = [
-                f"{placing_name(place)} {score}" for place, score in sorted(zip(self._placings, scores, strict=True))
-            ]
-        score = "\n".join(filter(None, (" · ".join(scores[:2]), " · ".join(scores[2:]))))
-        return score if self._placings or any(plate.wins for plate in self._plates) else ""
+        return self._aside()
 
     def commands(self) -> list[Command]:
         return self._commands()

@@ -40,6 +40,7 @@ from game.words.reasons import refusal_text
 from game.words.voice import Voice
 
 H = TypeVar("H", bound=Host[Any])
+_INTERRUPTING = (Action.MENU, Action.RULES, Action.UNDO, Action.REDO)
 
 
 @final
@@ -167,6 +168,7 @@ class Table(Scene):
             return
         self.view.update(seconds)
         self._guidance.pass_time(seconds)
+        self.hands.quiet_seconds += seconds
         if not self.view.busy and self._settled:
             self.mode.pass_time(seconds)
         elif not self.view.busy:
@@ -216,6 +218,10 @@ class Table(Scene):
         return self.host.message(Message(text, alarming, tuple(prompts), self.hands.prompted))
 
     # Tools
+
+    def interrupting(self, command: Command) -> Command:
+        """The same command, as one that holds everybody up."""
+        return replace(command, action=lambda: self.app.floor.take(self.hands.company, command.action))
 
     def menu_tool(self) -> Command:
         return Command(_("Menu"), "menu", self.pause, Action.MENU)
@@ -308,7 +314,11 @@ class Table(Scene):
 
     def _offer_tools(self, device: Device) -> None:
         places = self.tabletop.places.tools
-        self.tools.offer(self.host.left_tools(device), self.host.right_tools(device), places, self.hands.prompted)
+        left, right = (
+            [self.interrupting(tool) if tool.shortcut in _INTERRUPTING and not tool.lit else tool for tool in tools]
+            for tools in (self.host.left_tools(device), self.host.right_tools(device))
+        )
+        self.tools.offer(left, right, places, self.hands.prompted)
 
     def lay_out(self) -> None:
         self.tabletop.lay_out(self.app.stage)

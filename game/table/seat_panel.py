@@ -39,6 +39,7 @@ class Standing:
     """Lit, but with no sign that calls on anyone to move."""
     game_seconds: int | None = None
     """What is left on the seat's game clock."""
+    mood: str = ""
 
 
 class _PanelLine(NamedTuple):
@@ -173,7 +174,7 @@ class SeatPanel:
                 view.draw_tray(canvas, seat, place.tray)
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
-        mood = "" if not view.winners else "happy" if seat in view.winners else "sad"
+        mood = standing.mood if not view.winners else "happy" if seat in view.winners else "sad"
         clock = math.ceil(view.clock * _PORTRAIT_RATE) / _PORTRAIT_RATE if lit else 0
         portrait = header.portrait
 

@@ -31,6 +31,9 @@ class Tabletop:
         """Each seat's seconds for the rest of the game, if it is timed."""
         self.placings: list[int] = []
         """Each seat's, once a game of three or four is won."""
+        self.moods: dict[int, str] = {}
+        """Of the seats whose players are cheering or groaning."""
+        self.shows_panels = True
         self.view = view_of(match, stage.safe, feedback)
         self._panels = [SeatPanel(self.view, seat) for seat in range(match.game.seats)]
         self.set_plates(plates)
@@ -85,14 +88,15 @@ class Tabletop:
         scored = any(plate.wins for plate in self.plates)
         # A panel lights up as the last move lands, or as soon as its seat begins to choose.
         waiting = self.resting or (self.view.busy and not self.view.picked)
-        for seat, place in sorted(self.places.seats.items()):
+        for seat, place in sorted(self.places.seats.items()) if self.shows_panels else ():
             on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
             seconds = _whole(seconds_left if on_turn else None)
             clock = self.game_clocks[seat] if self.game_clocks else None
             standing = Standing(on_turn, seconds, self._last_move(seat), scored, game_seconds=_whole(clock))
+            standing = replace(standing, mood=self.moods.get(seat, ""))
             if self._is_for_reading:
                 standing = Standing(highlighted=on_turn)
             self._panels[seat].draw(canvas, place, self.plates[seat], standing)
-        for seat, placing in enumerate(self.placings):
+        for seat, placing in enumerate(self.placings) if self.shows_panels else ():
             self._panels[seat].draw_placing(canvas, placing)
         self.view.draw(canvas)

@@ -1,15 +1,23 @@
 """What a party does with its pads."""
 
 import random
+from itertools import product
 
 import pygame
 
+from game.core.result import Stakes, result_of
+from game.engines.catalog import GAMES
+from game.match import Match
+from game.storage.games import load_game
+from game.table.modes.mode import new_game
+from game.table.ready import ReadyScene
 from game.table.result_card import ResultCard
 from game.words import _
 from game.words.games import game_name
 
 A, B, X = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_X
-START = pygame.CONTROLLER_BUTTON_START
+Y, START = pygame.CONTROLLER_BUTTON_Y, pygame.CONTROLLER_BUTTON_START
+LB, RB = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 
 
@@ -34,12 +42,40 @@ def enter_lobby(driver, count, by="Party"):
     return pads
 
 
-def gather(driver, count, by="Party"):
-    """And get ready."""
+def gather(driver, count, by="Party", taught=True):
+    """And get ready. Unless they are not `taught`, they know every game."""
     pads = enter_lobby(driver, count, by)
     for pad in pads:
         pad.press(A)
+    if taught:
+        teach(driver)
     return pads
+
+
+def teach(driver):
+    driver.app.party.taught.update(product(driver.app.party.present, GAMES))
+
+
+def be_ready(driver, pads):
+    """If the how-to card is up."""
+    if isinstance(driver.app.scene, ReadyScene):
+        driver.wait(driver.app.delay(0.55))
+        for pad in pads:
+            pad.press(A)
+
+
+def vote(driver, *pads, button=A):
+    driver.wait(driver.app.delay(0.65))
+    for pad in pads:
+        pad.press(button)
+
+
+def beat(driver, winner, loser, times, game="avoid"):
+    """In games that were played some other day."""
+    for _game in range(times):
+        referee = new_game(Match(load_game(game)), [winner, loser])
+        referee.resign(loser)
+        driver.app.store.results.settle(result_of(referee, Stakes(), None))
 
 
 def start_with_pads(driver, game, count):

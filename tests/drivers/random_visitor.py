@@ -7,9 +7,9 @@ import pygame
 from game.core.marks import advice_in
 from game.features.kiosk.app import KioskApp
 from game.features.kiosk.farewell import LINK_SECONDS, Farewell
-from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.join import JoinScene
 from game.features.kiosk.lobby import Lobby
+from game.table.how_to import HowToScene
 from game.table.modes.exercise import Attempt
 from game.table.scene import Table
 from game.ui.menus import MenuScene

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 from numpy.typing import NDArray
 
+from game.core.people import PORTRAITS
 from tests.drivers.places import ROOT
 
 SOUNDS = ROOT / "sounds"
@@ -15,6 +16,7 @@ EFFECTS = (
     *("focus", "confirm", "back", "refusal", "turn", "undo", "tick", "join"),
     *("pick", "windup", "slide", "clack", "hop", "place", "rotate", "propeller", "shove", "strings", "bump", "toss"),
     *("shot", "hit", "capture", "levelup", "rally", "out", "victory", "defeat", "draw"),
+    *(f"voices/{face}-{cry}" for face in PORTRAITS for cry in ("cheer", "groan")),
 )
 TUNES = ("music/title", "music/swipe", "music/void", "music/zbg")
 

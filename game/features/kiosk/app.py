@@ -23,6 +23,7 @@ from game.features.kiosk.reel import Reel
 from game.features.kiosk.signs import TroubleSign
 from game.features.kiosk.visit_timer import VisitTimer
 from game.shell.app import STEP, App
+from game.shell.floor import Floor
 from game.shell.intents import Action, Intent
 from game.shell.scene import Scene
 from game.shell.steering import DeadZone
@@ -57,7 +58,7 @@ class KioskApp(App):
         self.counter = KioskCounter(config.tally, now)
         self.tally = self.counter.tally
         self.exhibit = Exhibit(self, config, self.counter, choices or MenuChoices())
-        self.reel = Reel(self, config, self.tally, self._welcome)
+        self.reel = Reel(self, self.exhibit, self._welcome)
         self.heartbeat: Callable[[], None] = lambda: None
         self.devices.dead_zone = _WORN_STICKS
         self.devices.shortcuts = False
@@ -84,13 +85,14 @@ class KioskApp(App):
                 self.scenes.pop().leave()
             except Exception:
                 _log.exception("A scene failed as it closed.")
-        if self.reel.config.games != self.config.games:
-            self.reel = Reel(self, self.config, self.tally, self._welcome)
+        if self.reel.config != self.config:
+            self.reel = Reel(self, self.exhibit, self._welcome)
         self.reel.heeds_sticks = not (self._timer and self._timer.presence.worn_stick)
         self._end_the_visit()
         self.store = Store(None)
         self.store.settings = deepcopy(self._settings)
         self.party = Party()
+        self.floor = Floor(self)
         self.notices.clear()
         gc.collect()  # Closed scenes refer to themselves, and would otherwise pile up for many visits.
         words.set_language(self.exhibit.language)

@@ -27,8 +27,12 @@ _FLAGS = {
     "grace-seconds": ("N", "beyond the cap, to finish the game in play (default: 60)"),
     "level": ("N", "the computer's level that is offered first, from 1 to 5 (default: 1)"),
     "volume": ("PERCENT", "a cap on loudness (default: 100)"),
+    "name": ("TEXT", "the exhibitor's name, to show in attract mode"),
+    "picture": ("FILE", "a PNG, JPEG or SVG to show with it"),
+    "show-picture": ("on|off", "whether attract mode shows the picture (default: on)"),
+    "show-code": ("on|off", "whether attract mode shows the link's QR code (default: on)"),
     "banner": ("TEXT", "a line to show in attract mode"),
-    "link": ("URL", "an address to show as a QR code when a visit ends"),
+    "link": ("URL", "an address to show as a QR code"),
     "pin": ("DIGITS", "4 to 8 digits that open the exhibitor's menu"),
     "tally": ("FILE", "the CSV file of plays (default: kiosk/tally.csv in the data folder)"),
 }

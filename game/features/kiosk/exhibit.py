@@ -1,12 +1,17 @@
 """What outlasts every visit: the settings in force, and the counts."""
 
+import logging
 from pathlib import Path
 
 from game import words
 from game.features.kiosk.files.choices import MenuChoices
 from game.features.kiosk.files.config import KioskConfig, amended
 from game.features.kiosk.files.figures import KioskCounter
+from game.features.kiosk.picture import load_picture
 from game.shell.app import App
+from game.storage.errors import StorageError
+
+_log = logging.getLogger(__name__)
 
 
 class Exhibit:
@@ -18,6 +23,11 @@ class Exhibit:
         self.language = words.language()
         """Of attract mode, and that each visit begins in."""
         app.audio.ceiling = config.volume / 100
+        self.picture = None
+        try:
+            self.picture = load_picture(config.picture) if config.picture else None
+        except StorageError as error:  # It was sound at the start, and a restart must not fail for want of it.
+            _log.warning("%s", error)
 
     def change(self, key: str, value: object) -> None:
         """At once, and for later starts."""

@@ -1,14 +1,13 @@
-"""A visit's last screen: thanks, and the exhibitor's link as a QR code."""
+"""A visit's last screen: thanks, the rules of the game that was played, and the exhibitor's link as a QR code."""
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 
 from pygame import FRect
 
 from game.core.people import PORTRAITS
-from game.features.kiosk.files.config import encoded_link
 from game.features.kiosk.presence import is_press
+from game.features.kiosk.qr_code import draw_qr_code
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -20,6 +19,7 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import LOGO, LOGO_ASPECT, draw_set
 from game.ui.widgets.panels import draw_paper
 from game.words import _
+from game.words.games import game_name, words_of
 
 DEAF_SECONDS = 5.0
 LINK_SECONDS = 25.0
@@ -27,32 +27,17 @@ LINK_SECONDS = 25.0
 _WIDEST_CARD = 1100
 _PUPPET = 320
 _LARGEST_CODE = 640
-
-
-@lru_cache(maxsize=1)
-def _qr_code(link: str) -> tuple[int, str]:
-    """Its side in modules, with the quiet zone, and its dark modules as an SVG path."""
-    import segno
-
-    rows = list(map(list, segno.make_qr(encoded_link(link), error="m").matrix_iter()))
-    return len(rows), "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-
-
-def draw_qr_code(canvas: Canvas, link: str, square: FRect) -> None:
-    """Each module is a whole number of pixels, so that none is blurred."""
-    modules, path = _qr_code(link)
-    unit = max(1, int(square.width * canvas.scale / modules)) / canvas.scale
-    body = f'<rect width="{modules}" height="{modules}" fill="#FFFFFF"/><path d="{path}" fill="#000000"/>'
-    canvas.box(square, theme.WHITE, radius=12)
-    canvas.shape(f'<g transform="scale({unit})">{body}</g>', square.center, (modules * unit, modules * unit))
+_LEAST_LOGO = 100
 
 
 class Farewell(Scene):
-    def __init__(self, app: App, link: str, out_of_time: bool, finished: Callable[[], None]) -> None:
+    def __init__(self, app: App, link: str, out_of_time: bool, finished: Callable[[], None], game_id: str = "") -> None:
         self._app = app
         self._link = link
         self._out_of_time = out_of_time
         self._finished = finished
+        self._game_id = game_id
+        self._is_roomy = True
         self._clock = 0.0
 
     def handle(self, intent: Intent) -> None:
@@ -63,17 +48,32 @@ class Farewell(Scene):
     def update(self, seconds: float) -> None:
         self._clock += seconds
         self._app.activity.stir()
-        if self._clock >= (LINK_SECONDS if self._link else DEAF_SECONDS):
+        if self._clock >= (LINK_SECONDS if self._link or self._game_id else DEAF_SECONDS):
             self._finished()
 
     def _lines(self) -> list[tuple[str, float, str]]:
         """Each with its size and colour."""
-        reason = _("Time is up. It is the next player's turn.")
-        return [
-            (_("Thank you for playing!"), theme.HEADING, theme.WINE),
-            *([(reason, theme.LARGE, theme.INK)] if self._out_of_time else []),
-            *([(_("Scan the code to find out more."), theme.BODY, theme.FADED_INK)] if self._link else []),
+        large, body = (theme.LARGE, theme.BODY) if self._is_roomy else (theme.MEDIUM, theme.SMALL)
+        lines: list[tuple[str, float, str]] = [
+            (_("Thank you for playing!"), theme.HEADING if self._is_roomy else theme.LARGE, theme.WINE)
         ]
+        if self._out_of_time:
+            lines.append((_("Time is up. It is the next player's turn."), large, theme.INK))
+        if self._game_id:
+            primer = words_of(self._game_id).primer
+            lines.append((_("{game}, to take home").format(game=game_name(self._game_id)), large, theme.OUR_INK))
+            lines += [(_(rule), body, theme.INK) for rule in (primer.goal, *primer.rules)]
+        elif self._link:
+            lines.append((_("Scan the code to find out more."), body, theme.FADED_INK))
+        return lines
+
+    def _words_height(self, width: float, most: float) -> float:
+        """In the larger type, if that takes no more than `most`."""
+        for is_roomy in (True, False):
+            self._is_roomy = is_roomy
+            if (height := layout.stack_height(len(self._lines()), 0, TIGHT) + sum(self._heights(width))) <= most:
+                break
+        return height
 
     def _heights(self, width: float) -> list[float]:
         return [text_height(text, size, width) for text, size, _colour in self._lines()]
@@ -85,7 +85,7 @@ class Farewell(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         floor = layout.cut_bottom(canvas.stage.safe, MARGIN, 0)[1]
-        puppet = min(_PUPPET - MARGIN, floor.height / 5) if self._link else _PUPPET - MARGIN
+        puppet = min(_PUPPET - MARGIN, floor.height / 5) if self._link or self._game_id else _PUPPET - MARGIN
         above, line_up = layout.rows(floor, Share(), puppet)
         draw_set(canvas)
         if self._link:
@@ -102,10 +102,12 @@ class Farewell(Scene):
 
     def _draw_card(self, canvas: Canvas, area: FRect) -> None:
         room = layout.inset(layout.at_most(area, _WIDEST_CARD), MARGIN)
-        height = sum(self._heights(room.width)) + TIGHT
+        height = self._words_height(room.width, 0.85 * room.height)
         logo = min(room.width / LOGO_ASPECT, room.height - height - 2 * MARGIN, _PUPPET)
-        sign, words = layout.rows(room, logo, height, gap=MARGIN + GAP)
-        canvas.sprite(LOGO, sign.center, logo * LOGO_ASPECT)
+        words = layout.at_most(room, height=height)
+        if logo >= _LEAST_LOGO:
+            sign, words = layout.rows(room, logo, height, gap=MARGIN + GAP)
+            canvas.sprite(LOGO, sign.center, logo * LOGO_ASPECT)
         draw_paper(canvas, layout.inset(words, -MARGIN))
         self._write(canvas, words)
 
@@ -114,12 +116,13 @@ class Farewell(Scene):
         address_height = theme.SMALL * LEADING
         if canvas.stage.wide:
             side = min(_LARGEST_CODE, room.height - address_height - TIGHT)
-            room = layout.at_most(room, side + 800, side + address_height + TIGHT)
+            room = layout.at_most(room, side + 1000, side + address_height + TIGHT)
             address, top = layout.cut_bottom(room, address_height, TIGHT)
-            code, words = layout.cut_right(top, side)
+            code, words = layout.cut_right(top, min(side, 0.4 * top.width))
+            self._words_height(words.width, words.height)
         else:
             room = layout.at_most(room, _WIDEST_CARD - 2 * MARGIN)
-            height = sum(self._heights(room.width)) + 2 * TIGHT
+            height = self._words_height(room.width, 0.5 * room.height)
             side = min(_LARGEST_CODE, room.width, room.height - height - address_height - 2 * TIGHT)
             words, code, address = layout.rows(room, height, side, address_height, gap=TIGHT)
         draw_paper(canvas, layout.inset(words.union(address), -MARGIN, -GAP))

@@ -90,4 +90,6 @@ class Visit:
         seating = self.game.referee.seating
         if not self.game.lone_person:
             seating = [*seating[1:], seating[0]]
-        return Visit(self.game.services, self.game.match.game.id, seating, self._counter)
+        visit = Visit(self.game.services, self.game.match.game.id, seating, self._counter)
+        visit.game.sides_have_changed = not self.game.lone_person
+        return visit

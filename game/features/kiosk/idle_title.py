@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from game.features.kiosk.files.config import KioskConfig
 from game.features.kiosk.presence import Presence
 from game.shell.app import App
 from game.shell.intents import Intent
@@ -24,7 +23,7 @@ class IdleTitle(Watcher):
         from game.features.kiosk.reel import Reel
 
         if self._reel is None:
-            self._reel = Reel(self._app, KioskConfig())
+            self._reel = Reel(self._app)
             self._app.watchers = [self, self._reel, *(each for each in self._app.watchers if each is not self)]
         self._reel.advance()
 

@@ -7,15 +7,15 @@ from game.core.people import MOST_SEATS, Computer, Player
 from game.engines.catalog import GAMES
 from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.guide import Visit, levels_on_offer
-from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.join import JoinScene
 from game.features.kiosk.language import language_switch
-from game.features.kiosk.minute_puzzle import MinutePuzzleHost, easy_puzzle, easy_puzzles
+from game.features.kiosk.run import PickAKairai, VisitorsRun, run_game
 from game.features.kiosk.visit import VisitHost
 from game.features.kiosk.visit_timer import VisitTimer
 from game.shell.app import App
 from game.shell.intents import Action, Device
 from game.shell.scene import Scene
+from game.table.how_to import HowToScene
 from game.table.scene import Table
 from game.ui.menus import Command
 from game.words import _
@@ -51,29 +51,38 @@ class Lobby(SelectScene):
         return Command(_("I'm done"), "check", self.back, Action.BACK)
 
     def corner_commands(self) -> list[Command]:
-        puzzle = Command(_("1-minute puzzle"), "puzzle", self._set_a_puzzle, Action.HINT)
-        return [*([puzzle] if easy_puzzles(self._games) else []), language_switch(self.app)]
+        game = run_game(self._games)
+        runs = [Command(_("Puzzle run"), "puzzle", partial(self._offer_a_run, game), Action.HINT)] if game else []
+        return [*runs, language_switch(self.app)]
 
     def prompts(self) -> list[tuple[Action, str]]:
         return [(Action.CONFIRM, _("Choose"))]
 
-    def _set_a_puzzle(self) -> None:
-        app = self.app
-        puzzle = easy_puzzle(self._games, self.app.store.progress.finished, self.app.services.random)
+    def _offer_a_run(self, game_id: str) -> None:
+        self._timer.count_the_visit()
+        self._show(PickAKairai(self.app, game_id, self._exhibit.counter, partial(self._run, game_id)))
 
+    def _run(self, game_id: str, face: str) -> None:
         def afterwards() -> list[Command]:
             return [
-                Command(_("Play a game"), "play", partial(self.introduce, puzzle.game)),
-                Command(_("Next puzzle"), "puzzle", self._set_a_puzzle),
+                Command(_("Play a game"), "play", partial(self.introduce, game_id)),
+                Command(_("Run again"), "rotate", partial(self._offer_a_run, game_id)),
                 Command(_("I'm done"), "check", self.back),
             ]
 
-        self._timer.count_the_visit()
-        self._show(Table(app, MinutePuzzleHost(app, puzzle, self._exhibit.counter, afterwards)))
+        first, *others = self._people
+        for other in others:
+            if other.face == face:
+                other.portrait = first.face
+        first.portrait = face
+        self._timer.game_played = game_id
+        self._show(Table(self.app, VisitorsRun(self.app, game_id, self._exhibit.counter, afterwards)))
 
     def introduce(self, game_id: str) -> None:
         self._timer.count_the_visit()
-        self._show(HowToScene(self.app, game_id, partial(self._ways_to_play, game_id)))
+        self._show(
+            HowToScene(self.app, game_id, partial(self._ways_to_play, game_id), lambda: [language_switch(self.app)])
+        )
 
     def _ways_to_play(self, game_id: str) -> list[Command]:
         """The way that the visitor last played is lit, or else the exhibitor's level."""
@@ -116,6 +125,7 @@ class Lobby(SelectScene):
 
     def _play(self, visit: Visit, first_device: Device) -> None:
         self._last = visit
+        self._timer.game_played = visit.game.match.game.id
         self._show(Table(self.app, VisitHost(self.app, visit, first_device, self._play, self.back)))
 
     def _show(self, scene: Scene) -> None:

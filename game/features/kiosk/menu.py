@@ -12,6 +12,7 @@ from game.engines.catalog import GAMES
 from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.files.report import LiveReport, cell
 from game.features.kiosk.report import ReportScene
+from game.features.kiosk.stand_menu import StandMenu
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -109,6 +110,7 @@ class ExhibitorMenu(MenuScene):
         exhibit = self._exhibit
         return [
             Command(_("Games on show"), "grid", lambda: app.push(GamesScene(app, exhibit))),
+            Command(_("Your stand"), "flag", lambda: app.push(StandMenu(app, exhibit))),
             Command(_("Figures"), "chart", lambda: app.push(ReportScene(app, exhibit, self._report))),
             Command(_("Close the kiosk"), "power", self._close),
         ]

@@ -1,20 +1,24 @@
 """Attract mode: demo games with interludes between them, until somebody presses something."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
 from game.features.kiosk.demo import DemoHost
 from game.features.kiosk.demo_game import Demo, Shown
+from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.files.config import KioskConfig
-from game.features.kiosk.files.tally import Tally
 from game.features.kiosk.interludes.base import Slot
+from game.features.kiosk.interludes.best_runs import BestRuns
 from game.features.kiosk.interludes.cast import Cast
 from game.features.kiosk.interludes.credits import Credits
 from game.features.kiosk.interludes.marquee import Marquee
 from game.features.kiosk.interludes.scoreboard import Scoreboard
+from game.features.kiosk.interludes.stand import Stand, has_a_stand
 from game.features.kiosk.presence import is_press, is_stick
+from game.features.kiosk.run import run_game
 from game.features.kiosk.signs import Invitation, draw_banner
 from game.shell import theme
 from game.shell.app import App
@@ -32,22 +36,22 @@ _FOR_THE_APP = (Action.QUIT, Action.FULLSCREEN, Action.PAD_LOST, Action.PASTE, A
 class Reel(Watcher):
     """Plays over the bottom scene of the stack. The press that stops it does nothing else."""
 
-    def __init__(
-        self, app: App, config: KioskConfig, tally: Tally | None = None, woken: Callable[[], None] = lambda: None
-    ) -> None:
+    def __init__(self, app: App, exhibit: Exhibit | None = None, woken: Callable[[], None] = lambda: None) -> None:
         self._app = app
-        self.config = config
+        self._exhibit = exhibit
+        config = self.config = exhibit.config if exhibit else KioskConfig()
         self._woken = woken
         self._shown: Shown = deque(maxlen=DEMOS_REMEMBERED)
         self._games = cycle(config.games)
         roles = cycle(ROLES)
-        self._banner = visible_name(config.banner)
-        self._invitation = Invitation(app, fitted=tally is not None)
-        slot = Slot(app, self._banner, self._invitation, self.advance)
+        self._banner = visible_name(config.banner) or visible_name(config.name)
+        self._invitation = Invitation(app, fitted=exhibit is not None)
+        slot = self._slot = Slot(app, self._banner, self._invitation, self.advance)
         self._marquee: Callable[[], Scene] = partial(Marquee, slot)
-        interludes: list[Callable[[], Scene]] = [
+        interludes: list[Callable[[], Scene | None]] = [
             lambda: Cast(slot, next(roles)),
-            *([lambda: Scoreboard(slot, config.games, tally.today())] if tally else []),
+            self._best_runs,
+            self._scoreboard,
             lambda: Credits(slot, config.games),
             self._marquee,
         ]
@@ -69,9 +73,23 @@ class Reel(Watcher):
     def start(self) -> None:
         self._show(self._marquee())
 
+    def _best_runs(self) -> Scene | None:
+        game = run_game(self.config.games) if self._exhibit else None
+        bests = self._exhibit.counter.best_runs(game) if self._exhibit and game else None
+        return BestRuns(self._slot, bests) if bests else None
+
+    def _scoreboard(self) -> Scene | None:
+        plays = self._exhibit.counter.tally.today() if self._exhibit else Counter()
+        played = [game for game in self.config.games if plays[game]]
+        return Scoreboard(self._slot, played, plays) if played else None
+
     def advance(self) -> None:
+        """A demo, an interlude that has something to show, the exhibitor's stand, and round again."""
+        picture = self._exhibit.picture if self._exhibit else None
         if self.running and self.game_on_show:
-            self._show(next(self._interludes)())
+            self._show(next(filter(None, (interlude() for interlude in self._interludes))))
+        elif self.running and not isinstance(self._act, Stand) and has_a_stand(self.config, picture):
+            self._show(Stand(replace(self._slot, banner=visible_name(self.config.banner)), self.config, picture))
         else:
             demo = Demo(self._app.services, next(self._games), self.config.demo_seconds, self._shown)
             self._show(Table(self._app, DemoHost(self._app, demo, self.advance)))

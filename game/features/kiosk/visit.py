@@ -7,11 +7,11 @@ from functools import partial
 from game.core.marks import advice_in
 from game.core.people import Person
 from game.features.kiosk.guide import GUIDED_TURNS, Visit
-from game.features.kiosk.how_to import HowToScene
 from game.features.kiosk.language import language_switch
 from game.shell.app import App
 from game.shell.intents import Action, Device, Intent
 from game.table.game_host import GameHost
+from game.table.how_to import HowToScene
 from game.table.message import Message, Narration
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import News
@@ -24,7 +24,7 @@ from game.words.games import words_of
 class VisitHost(GameHost[FreePlay]):
     """Free play with no way out to settings or review."""
 
-    lists_moves = False
+    lists_moves = offers_head_starts = False
 
     def __init__(
         self,
@@ -153,7 +153,7 @@ class VisitHost(GameHost[FreePlay]):
                 Command(_("All the rules"), "book", self.table.rules_tool().action),
             ]
 
-        self.app.push(HowToScene(self.app, self.match.game.id, commands))
+        self.app.push(HowToScene(self.app, self.match.game.id, commands, lambda: [language_switch(self.app)]))
 
     def left_tools(self, device: Device) -> list[Command]:
         return [

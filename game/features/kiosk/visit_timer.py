@@ -11,8 +11,8 @@ from game.features.kiosk.exit import PinScene
 from game.features.kiosk.farewell import Farewell
 from game.features.kiosk.files.figures import Count
 from game.features.kiosk.menu import ExhibitorMenu
-from game.features.kiosk.minute_puzzle import MinutePuzzleHost
 from game.features.kiosk.presence import Presence, is_press
+from game.features.kiosk.run import VisitorsRun
 from game.features.kiosk.visit import VisitHost
 from game.shell import layout, theme
 from game.shell.app import App
@@ -94,6 +94,8 @@ class VisitTimer(Watcher):
         self._overtime = 0.0
         """What is left for that game, or for a look at its result."""
         self._result_seen = False
+        self.game_played = ""
+        """The last, whose rules the visitor can take home."""
 
     # Counting
 
@@ -114,8 +116,8 @@ class VisitTimer(Watcher):
 
     def say_goodbye(self, out_of_time: bool = False) -> None:
         link = self._exhibit.config.link
-        if out_of_time or (link and self.counted):
-            self._app.push(Farewell(self._app, link, out_of_time, self._finish))
+        if out_of_time or self.game_played or (link and self.counted):
+            self._app.push(Farewell(self._app, link, out_of_time, self._finish, self.game_played))
             self._app.audio.play("draw")
         else:
             self._finish()
@@ -142,7 +144,7 @@ class VisitTimer(Watcher):
     def _may_be_a_newcomer(self, idle: float) -> bool:
         """After a silence with no game in play, or a long one in any case. Nobody inherits another's cap."""
         game = open_host(self._app, VisitHost)
-        is_in_play = bool(open_host(self._app, MinutePuzzleHost)) or (game is not None and not game.match.outcome)
+        is_in_play = bool(open_host(self._app, VisitorsRun)) or (game is not None and not game.match.outcome)
         return isinstance(self._app.scene, Countdown) or (idle >= _CHANGE_OVER_SECONDS and not is_in_play)
 
     @property
@@ -180,9 +182,10 @@ class VisitTimer(Watcher):
         if isinstance(app.scene, Farewell):
             return
         self.presence.update(seconds)
-        puzzle = open_host(app, MinutePuzzleHost)
-        if puzzle and puzzle.is_timing and app.scene is puzzle.table:
-            self.presence.idle = 0
+        if run := open_host(app, VisitorsRun):
+            run.shares_the_strip = self._shows_the_time
+            if run.mode.takes_moves and app.scene is run.table:
+                self.presence.idle = 0  # The visitor has been promised this time to think in.
         paused = self._open(ExhibitorMenu) is not None
         if not paused:
             self._spend(seconds)
@@ -220,6 +223,9 @@ class VisitTimer(Watcher):
     def _room_for_the_tag(self) -> FRect:
         """A table keeps one. Elsewhere it is the end of the strip where a menu has its prompts."""
         if (table := self._table_in_view()) and table.places.tag:
-            return table.places.tag
+            strip = table.places.tag
+            run = open_host(self._app, VisitorsRun)
+            taken = run.room_in(strip).width if run and not run.run.has_ended else 0
+            return layout.cut_left(strip, taken, 0)[1]
         strip = self._app.scene.notice_area(self._app.stage)
         return layout.cut_right(layout.cut_bottom(strip, _TAG_HEIGHT)[0], strip.width / 4)[0]

@@ -1,11 +1,15 @@
 """One match of a cup: an ordinary game whose placings go into the table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
-from game.core.cup import Cup
-from game.core.people import Person
+from game.core.cup import Cup, turn_limit
+from game.core.people import Person, Player
 from game.core.referee import Referee
 from game.core.result import CupTie, Result
+from game.features.party.feats import FeatCounter
+from game.match import Match
 from game.shell.services import Services
 from game.storage.presets import fair_match
 from game.storage.records import Record
@@ -17,7 +21,8 @@ class CupMatch(FreePlay):
     def __init__(self, services: Services, referee: Referee, cup: Cup) -> None:
         super().__init__(services, referee)
         self.cup = cup
-        self.round = cup.current
+        self.round = cup.next_round
+        self._feats = FeatCounter()
 
     @property
     def _can_be_continued(self) -> bool:
@@ -27,6 +32,16 @@ class CupMatch(FreePlay):
     def begin(self) -> None:
         self.services.store.cups.keep(self.cup)
         super().begin()
+
+    def start_otherwise(self, match: Match[Any], seating: Sequence[Player]) -> None:
+        assert self.stakes.cup
+        places = dict(zip(self.referee.seating, self.stakes.cup.entrants, strict=True))
+        tie = replace(self.stakes.cup, entrants=tuple(places[player] for player in seating))
+        self.stakes = replace(self.stakes, cup=tie)
+        super().start_otherwise(match, seating)
+
+    def settled(self) -> None:
+        self._feats.follow(self.referee)
 
     def admits(self, person: Person) -> bool:
         """An entrant who waits for their own match does not play another's."""
@@ -43,13 +58,16 @@ class CupMatch(FreePlay):
 
     def _settled(self, result: Result) -> None:
         super()._settled(result)
-        self.services.store.cups.catch_up(self.cup)
+        cups = self.services.store.cups
+        if tie := result.stakes.cup:
+            cups.note_feats(tie, result.id, self.date.date(), self._feats.feats(self.referee, tie))
+        cups.catch_up(self.cup)
 
 
 def _taken_up(services: Services, cup: Cup, saved: Record) -> CupMatch | None:
     """None if it is not the match that the cup is waiting for. A deleted entrant's seat goes to their computer."""
     tie = saved.stakes.cup
-    if not tie or tie.round != cup.current or set(tie.entrants) != set(cup.meetings()[0]):
+    if not tie or tie.round != cup.next_round or set(tie.entrants) != set(cup.meetings()[0]):
         return None
     seating = services.store.household.players_of(saved.seats)
     for seat, place in enumerate(tie.entrants[::-1] if saved.swapped else tie.entrants):
@@ -68,9 +86,11 @@ def next_match(services: Services, cup: Cup, saved: Record | None) -> CupMatch:
     if saved and (mode := _taken_up(services, cup, saved)):
         return mode
     meeting = cup.meetings()[0]
-    match = fair_match(cup.rounds[cup.current].game, services.random, len(meeting))
+    match = fair_match(cup.next_game, services.random, len(meeting))
+    if match.game.can_stall:
+        match.turn_limit = turn_limit(match.game.id, len(meeting))
     places = tuple(meeting[(seat - match.seat) % len(meeting)] for seat in range(len(meeting)))
     referee = new_game(match, [cup.entrants[place] for place in places], terms_for(services.store.settings, match))
     mode = CupMatch(services, referee, cup)
-    mode.stakes = replace(mode.stakes, cup=CupTie(cup.id, cup.current, places))
+    mode.stakes = replace(mode.stakes, cup=CupTie(cup.id, cup.next_round, places))
     return mode

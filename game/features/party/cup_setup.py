@@ -7,9 +7,10 @@ from pygame import FRect, Vector2
 
 from game.boards.game_card import paint_game_picture
 from game.boards.select import SelectScene
-from game.core.cup import LENGTHS, Cup, Round, drawn_games, minutes_for
+from game.core.cup import LENGTHS, MOST_ROUNDS, Cup, Round, drawn_games, minutes_for
 from game.core.people import LEVELS, MOST_SEATS, USUAL_LEVEL, Computer, Nameplate, Person, Player, nameplates
 from game.features.party.cup_table import CupScene, resume_cup
+from game.features.party.trophy_room import trophy_commands
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -21,12 +22,17 @@ from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.sets import THEATRE, draw_set
 from game.ui.widgets.controls import LABEL_LEADING, Button, Stepper, Widget
 from game.ui.widgets.panels import draw_paper
-from game.words import _
+from game.words import _, later
 from game.words.games import game_name
 
 _LARGEST_TILE = (360, 290)
 _TALLEST_CHAIR = 130
 _WIDEST = 1640
+_LENGTH_NAMES = {
+    "short": later("Short: {minutes} min"),
+    "usual": later("Usual: {minutes} min"),
+    "long": later("Long: {minutes} min"),
+}
 
 
 def _draw_sitter(canvas: Canvas, rect: FRect, plate: Nameplate | None) -> FRect:
@@ -89,6 +95,17 @@ class _ProgrammeTile(Button):
         canvas.paragraph(game_name(self.game), self._rooms[0], theme.SMALL, leading=LABEL_LEADING)
 
 
+@dataclass(eq=False)
+class _LengthStepper(Stepper[str]):
+    """Its values say what it is."""
+
+    @property
+    def value_rect(self) -> FRect:
+        return layout.inset(self.rect, 8, 0)
+
+    def draw_label(self, canvas: Canvas) -> None: ...
+
+
 class CupSetupScene(MenuScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -99,7 +116,8 @@ class CupSetupScene(MenuScene):
             self._levels[0] = USUAL_LEVEL
         self._chosen: dict[int, str] = {}
         """The games that were picked by hand, which stay when the others are drawn again."""
-        self._draw_games(LENGTHS[0])
+        self._length = next(iter(LENGTHS))
+        self._draw_games()
 
     def heading(self) -> str:
         return _("Cup")
@@ -108,28 +126,37 @@ class CupSetupScene(MenuScene):
     def _entrants(self) -> list[Player]:
         return [*self._people, *(Computer(level) for level in self._levels if level)]
 
+    @property
+    def _games(self) -> list[str]:
+        return self._programmes[self._length]
+
+    def corner_commands(self) -> list[Command]:
+        return trophy_commands(self.app)
+
     def _cup(self) -> Cup:
         return Cup(self._entrants, list(map(Round, self._games)))
 
     # Commands
 
-    def _draw_games(self, length: int) -> None:
-        chosen = {index: game for index, game in self._chosen.items() if index < length}
-        self._games = drawn_games(length, max(2, len(self._entrants)), self.app.random, chosen)
+    def _draw_games(self) -> None:
+        """For every length, so that each can say how long it would take."""
+        field = max(2, len(self._entrants))
+        self._programmes = {length: drawn_games(length, field, self.app.random, self._chosen) for length in LENGTHS}
 
-    def _set_length(self, length: int) -> None:
-        self._draw_games(length)
+    def _set_length(self, length: str) -> None:
+        self._length = length
         self.rebuild()
 
     def _draw_again(self) -> None:
         self._chosen.clear()
-        self._set_length(len(self._games))
+        self._draw_games()
+        self.rebuild()
 
     def _set_level(self, chair: int, level: int) -> None:
         count = len(self._entrants)
         self._levels[chair] = level
         if count != len(self._entrants):
-            self._draw_games(len(self._games))
+            self._draw_games()
         self.rebuild()
 
     def _pick_game(self, index: int) -> None:
@@ -169,12 +196,16 @@ class CupSetupScene(MenuScene):
         )
         self._tiles = self._game_tiles(tiles)
         length, again = layout.columns(top, Share(1.25), Share(), gap=TIGHT)
-        self._minutes, start = layout.columns(foot, Share(), Share(), gap=TIGHT)
-        lengths = [(count, _("{count} games").format(count=count)) for count in LENGTHS]
+        start = layout.at_most(foot, max(foot.width / 2, 420))
+        field = max(2, len(self._entrants))
+        lengths = [
+            (length, _(_LENGTH_NAMES[length]).format(minutes=minutes_for(games, field)))
+            for length, games in self._programmes.items()
+        ]
         return [
             *self.header_buttons(),
             *self._chairs(cells),
-            Stepper(length, _("Length"), lengths, len(self._games), self._set_length),
+            _LengthStepper(length, _("Length"), lengths, self._length, self._set_length),
             Button(again, _("Draw again"), self._draw_again, "shuffle", size=theme.MEDIUM, shortcut=Action.EXTRA),
             *self._tiles,
             Command(_("Start"), "trophy", self._start, Action.MENU, len(self._entrants) > 1, lit=True).button(start),
@@ -182,7 +213,7 @@ class CupSetupScene(MenuScene):
 
     def _game_tiles(self, area: FRect) -> list[_ProgrammeTile]:
         count = len(self._games)
-        across = 3 if count < max(LENGTHS) or area.height > 0.6 * area.width else 4
+        across = 3 if count < MOST_ROUNDS or area.height > 0.6 * area.width else 4
         cells = layout.grid(area, count, across, TIGHT + 6, _LARGEST_TILE)
         return [
             _ProgrammeTile(
@@ -232,11 +263,6 @@ class CupSetupScene(MenuScene):
                 tile.paint(canvas)
 
         canvas.layer(("cup", *((tile.game, *tile.rect) for tile in self._tiles)), paint)
-
-    def draw_content(self, canvas: Canvas) -> None:
-        minutes = minutes_for(self._games, max(2, len(self._entrants)))
-        words = _("About {minutes} min").format(minutes=minutes)
-        canvas.paragraph(words, self._minutes, theme.BODY, theme.PAPER, outline=theme.NIGHT)
 
 
 def open_cup(app: App) -> None:

@@ -1,8 +1,12 @@
 """Between a cup's matches: the table, and what is played next."""
 
+from dataclasses import replace
+from functools import partial
+
 from game.boards.game_card import paint_game_picture
-from game.core.cup import POINTS, Cup, seats_all
+from game.core.cup import POINTS, Cup, seats_all, turn_limit
 from game.core.people import nameplates
+from game.features.party.company import Company
 from game.features.party.cup_match import next_match
 from game.features.party.cup_play import CupMatchHost
 from game.features.party.podium import PodiumScene
@@ -18,6 +22,7 @@ from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.records import Record
 from game.table.scene import Table
+from game.table.vote import by_vote, put_to_the_vote
 from game.ui import routes
 from game.ui.menus import Command, MenuScene, ask, if_still_here
 from game.ui.sets import THEATRE, draw_set
@@ -27,7 +32,7 @@ from game.words import _
 from game.words.games import game_name
 
 _LARGEST = (1680, 760)
-_NEXT_BENEATH = 400
+_NEXT_BENEATH = 420
 
 
 class CupScene(MenuScene):
@@ -37,6 +42,7 @@ class CupScene(MenuScene):
         super().__init__(app)
         self._cup = cup
         self._standings = Standings(app, cup)
+        self._company = Company(app, cup, self.enter)
 
     def enter(self) -> None:
         self.app.store.cups.catch_up(self._cup)
@@ -49,16 +55,25 @@ class CupScene(MenuScene):
 
     @property
     def _game(self) -> str:
-        return self._cup.rounds[self._cup.current].game
+        return self._cup.next_game
 
     def heading(self) -> str:
+        if self._cup.tied:
+            return _("Play-off")
         return _("Game {number} of {count}").format(number=self._cup.current + 1, count=len(self._cup.rounds))
 
     def back_command(self) -> Command:
-        return Command(_("Later"), "back", self.back, Action.BACK)
+        later = Command(_("Later"), "back", self.back, Action.BACK)
+        return self._interrupting(
+            by_vote(self.app, self.app.party.at_hand, _("{player} asks to leave the cup for later."), later)
+        )
 
     def corner_commands(self) -> list[Command]:
-        return [Command(_("Finish"), "flag", self._ask_to_finish)]
+        players = Command(_("Seats"), "person", self._company.ask_what_has_changed, Action.EXTRA)
+        return [self._interrupting(players), self._interrupting(Command(_("Finish"), "flag", self._ask_to_finish))]
+
+    def _interrupting(self, command: Command) -> Command:
+        return replace(command, action=lambda: self.app.floor.take(self.app.party.at_hand, command.action))
 
     # Commands
 
@@ -73,6 +88,9 @@ class CupScene(MenuScene):
         routes.rule_book(self.app, load_game(self._game))
 
     def _ask_to_finish(self) -> None:
+        motion = _("{player} asks to end the cup now, with the games that are over.")
+        if put_to_the_vote(self.app, self.app.party.at_hand, motion, self._finish):
+            return
         if self._cup.current:
             ask(
                 self.app, _("Finish the cup now? The games that are over decide the podium."), _("Finish"), self._finish
@@ -83,6 +101,8 @@ class CupScene(MenuScene):
     def _finish(self) -> None:
         store = self.app.store
         store.saves.vacate(self._cup.id)
+        if self._cup.tied:
+            store.cups.close(self._cup)
         store.cups.cut_short(self._cup)
         if self._cup.rounds:
             self.enter()
@@ -91,11 +111,16 @@ class CupScene(MenuScene):
             self.back()
 
     def handle(self, intent: Intent) -> None:
-        """A pad that is nobody's, such as one plugged in again, is asked whose it is."""
+        """A pad that is nobody's is asked whose it is: somebody's who has lost theirs, or a newcomer's."""
         party = self.app.party
         is_stray = is_joining(intent, self.app.settings) and party.holder_of(intent.device) not in self._cup.people
-        if is_stray and call_the_roll(self.app, [*filter(party.needs_pad, self._cup.people)]):
+        padless = [*filter(party.needs_pad, self._cup.people)]
+        if is_stray and padless and len(self.app.devices.pads) > 1:
             self.app.devices.swallow()
+            call_the_roll(self.app, padless, while_pads_are_free=True)
+        elif is_stray and self._company.has_room and not padless:
+            self.app.devices.swallow()
+            self.app.floor.take(party.at_hand, partial(self._company.ask_who_has_come, intent.device))
         elif intent.action is not Action.CONFIRM or not self._standings.is_fresh:
             super().handle(intent)
 
@@ -116,16 +141,17 @@ class CupScene(MenuScene):
             spare = min(self.frame.body.height - height - GAP, 1.6 * _NEXT_BENEATH)
             table, self._paper = layout.rows(self.frame.body, height, spare)
         self._standings.rect = table
+        self._lines = self._who_plays()
         inside = layout.inset(self._paper, 18)
         button = BIG_CONTROL if self._paper.height > 600 else CONTROL
-        heights = (theme.LARGE * LEADING, 3 * theme.SMALL * LEADING + 4, button)
+        heights = (theme.LARGE * LEADING, 4 * theme.SMALL * LEADING + 4, button)
         if inside.width > 1.6 * inside.height:
             foot, above = layout.cut_bottom(inside, button, TIGHT + 4)
             self._picture, words = layout.columns(above, Share(0.8), Share(), gap=TIGHT)
             self._name, self._who = layout.rows(words, *heights[:2], gap=TIGHT)
         else:
             self._picture, self._name, self._who, foot = layout.rows(inside, Share(), *heights, gap=8)
-        rules = Command(_("Rules"), "", self._show_rules, Action.RULES)
+        rules = self._interrupting(Command(_("Rules"), "", self._show_rules, Action.RULES))
         rules_rect, play_rect = layout.columns(foot, rules.width, Share(), gap=TIGHT)
         play = Command(_("Play"), "play", self._play, Action.MENU, lit=True)
         return [*self.header_buttons(), rules.button(rules_rect), play.button(play_rect)]
@@ -136,15 +162,21 @@ class CupScene(MenuScene):
         cup = self._cup
         names = [plate.name for plate in nameplates(self._cup.entrants)]
         now, *later = cup.meetings()
-        count = len(names)
+        opening = _("{player} moves first.").format(player=names[now[0]])
+        if cup.tied:
+            return [_(", ").join(names[place] for place in now), _("The winner takes the cup."), opening]
+        count = cup.field_in(cup.current)
         points = _("Points: {points}").format(points=" · ".join(map(str, POINTS[count if count == 3 else len(now)])))
+        limit = []
+        if load_game(self._game).can_stall:
+            limit = [_("Ends by turn {limit}").format(limit=turn_limit(self._game, len(now)))]
         if seats_all(self._game, count):
-            return [_("{player} moves first.").format(player=names[now[0]]), points]
+            return [opening, *limit, points]
         pairs = [_("{first} v {second}").format(first=names[one], second=names[two]) for one, two in (now, *later[:1])]
-        return [pairs[0], *(_("Next up: {players}").format(players=pair) for pair in pairs[1:]), points]
+        return [pairs[0], *(_("Next up: {players}").format(players=pair) for pair in pairs[1:]), *limit, points]
 
     def prompts(self) -> list[tuple[Action, str]]:
-        return [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Save and leave"))]
+        return [(Action.CONFIRM, _("Choose")), (Action.EXTRA, _("Seats")), (Action.BACK, _("Save and leave"))]
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         def paint(canvas: Canvas) -> None:
@@ -158,7 +190,7 @@ class CupScene(MenuScene):
         self._standings.draw(canvas)
         size = theme.LARGE if self._name.width > 440 else theme.BODY
         canvas.paragraph(game_name(self._game), self._name, size, theme.WINE)
-        lines = self._who_plays()
+        lines = self._lines
         rects = layout.rows(self._who, *[theme.SMALL * LEADING] * len(lines), gap=0)
         for line, rect in zip(lines, rects, strict=True):
             ink = theme.INK if rect is rects[0] else theme.FADED_INK
@@ -166,9 +198,11 @@ class CupScene(MenuScene):
 
 
 def resume_cup(app: App, cup: Cup) -> None:
-    """Its people are the party again. With several pads, each says whose it is."""
+    """Its people are the party again. Each is asked after, unless they have come through the lobby tonight."""
     party = app.party
-    party.gather([*cup.people, *(party.waiting(cup.people) if party.gathered else [])])
+    here = party.present if party.gathered else []
+    unseen = [person for person in cup.people if person not in here]
+    party.gather([*cup.people, *(person for person in here if person not in cup.people)])
     app.push(CupScene(app, cup))
-    if not cup.is_over:
-        call_the_roll(app, [*filter(party.needs_pad, cup.people)])
+    if not cup.is_over and len(cup.people) > 1:
+        call_the_roll(app, unseen)

@@ -26,7 +26,8 @@ _CUP = "cup"
 class _CupCard(GameCard):
     @cached_property
     def _facts(self) -> list[tuple[str, str]]:
-        return [("person", f"2–{MOST_SEATS}"), ("grid", " · ".join(map(str, LENGTHS)))]
+        span = f"{min(LENGTHS.values())}–{max(LENGTHS.values())}"
+        return [("person", f"2–{MOST_SEATS}"), ("clock", _("{minutes} min").format(minutes=span))]
 
     def _paint_picture(self, canvas: Canvas, picture: FRect) -> None:
         canvas.box(picture, "#5E1630", shade="#D0486A", border=theme.INK, thickness=3)

@@ -1,7 +1,7 @@
 """The lobby: each pad has a card and a cursor of its own, all at the same time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +9,8 @@ from pygame import FRect
 from game.core.people import COLOURS, MOST_SEATS, Person
 from game.features.party.gathering import Gathering, LobbyCard
 from game.features.party.lobby_card import ColourStepper, PortraitStepper, WhoStepper, card_rooms, draw_card
+from game.features.party.speller import Speller
+from game.features.party.trophy_room import trophy_commands
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.audio import Audio
@@ -52,28 +54,38 @@ class LobbyScene(MenuScene):
         super().__init__(app)
         self._go_on = go_on
         self._menus: dict[LobbyCard, Menu] = {}
+        self._spellers: dict[LobbyCard, Speller] = {}
         self._editing: LobbyCard | None = None
+        self._is_looking = False
+        """At the trophies, from which the cards come back as they were."""
         self.menu = _Cursors(app.audio, self._cursors)
         self.gathering = Gathering(app.party, app.store.household)
 
     def enter(self) -> None:
         """Whoever comes in has a card to change, and the others stay as the party has them."""
         card, self._editing, device = self._editing, None, self.app.devices.last
-        if card is None:
+        if self._is_looking:
+            self._is_looking = False
+        elif card is None:
             self.gathering = Gathering(self.app.party, self.app.store.household)
             if own := self.gathering.card_of(device) or (not self.gathering.cards and self.gathering.join(device)):
                 own.ready = False
         elif card.person.colour != card.colour:
             self.gathering.choose_colour(card, card.person.colour)
         self.gathering.drop_lost_pads()
+        self._holders = self.app.store.cups.holders
+        self._trophies = [replace(each, action=partial(self._look_at, each)) for each in trophy_commands(self.app)]
         super().enter()
+
+    def leave(self) -> None:
+        self._stop_spelling(list(self._spellers))
 
     def heading(self) -> str:
         return _("Who is playing?")
 
     def corner_commands(self) -> list[Command]:
         ready = self.gathering.all_ready
-        return [Command(_("Start"), "play", self._start, enabled=ready, lit=ready)]
+        return [*self._trophies, Command(_("Start"), "play", self._start, enabled=ready, lit=ready)]
 
     # Widgets
 
@@ -81,9 +93,12 @@ class LobbyScene(MenuScene):
         across = self.app.stage.pick(MOST_SEATS, 2, 2)
         self._papers = layout.grid(self.frame.body, MOST_SEATS, across, TIGHT + 8, _LARGEST_CARD)
         self._menus = {card: self._menus.get(card) or Menu(self.app.audio) for card in self.gathering.cards}
+        self._stop_spelling([card for card in self._spellers if card not in self.gathering.cards])
         widgets: list[Widget] = [*self.header_buttons()]
         for place, (card, paper) in enumerate(zip(self.gathering.places, self._papers, strict=True)):
-            if card:
+            if card in self._spellers and card:
+                self._spellers[card].lay_out(paper)
+            elif card:
                 own = self._card_widgets(card, paper)
                 self._menus[card].fill(own, own[-1])
                 widgets += own
@@ -112,8 +127,9 @@ class LobbyScene(MenuScene):
             person.face,
             changing(partial(setattr, person, "portrait")),
             ready=card.ready,
-            tag=_("Guest") if gathering.is_guest(person) else "",
+            tag=_("Cup holder") if person in self._holders else _("Guest") if gathering.is_guest(person) else "",
             icon="pad" if card.pad else "mouse",
+            crowned=person in self._holders,
             clock=lambda: self.clock,
         )
         people = [(each, "") for each in gathering.people_for(card)]
@@ -136,7 +152,7 @@ class LobbyScene(MenuScene):
 
     def _tools(self, card: LobbyCard) -> list[Command]:
         return [
-            Command(_("Name"), "", partial(self._edit, card, routes.player_card)),
+            Command(_("Name"), "", partial(self._name, card)),
             Command(_("Aids"), "", partial(self._edit, card, routes.aids)),
         ]
 
@@ -160,7 +176,44 @@ class LobbyScene(MenuScene):
         self.app.devices.rumble(device, 0.5, 0.15)
         self.rebuild()
 
+    def _name(self, card: LobbyCard) -> None:
+        """On the card itself, unless there is no other pad's card to keep in view."""
+        if any(other.pad for other in self.gathering.cards if other is not card):
+            card.ready = False
+            self._spellers[card] = Speller(self.app, card.person)
+            self.app.devices.listen_for_text(True)
+            self.rebuild()
+        else:
+            self._edit(card, routes.player_card)
+
+    def _stop_spelling(self, cards: list[LobbyCard]) -> None:
+        for card in cards:
+            self._spellers.pop(card).finish()
+        if cards and not self._spellers:
+            self.app.devices.listen_for_text(False)
+
+    def _spell(self, card: LobbyCard, intent: Intent) -> None:
+        speller = self._spellers[card]
+        speller.handle(intent)
+        self.app.window.place_candidates(speller.field.composition_rect)
+        if speller.is_done:
+            self._stop_spelling([card])
+            self._menus[card].focus = None
+            self.rebuild()
+
+    def _speller_for(self, device: Device) -> LobbyCard | None:
+        """The keyboard types for a card that has no pad, or else for the last that began."""
+        own = [card for card in self._spellers if card.obeys(device)]
+        may_help = device is self.app.devices.keyboard and self.gathering.card_of(device) is None
+        return next(reversed(own or [card for card in self._spellers if may_help]), None)
+
+    def _look_at(self, trophies: Command) -> None:
+        if not self._spellers:
+            self._is_looking = True
+            trophies.action()
+
     def _edit(self, card: LobbyCard, open_editor: Callable[[App, Person], MenuScene]) -> None:
+        self._stop_spelling(list(self._spellers))
         self._editing = card
         card.person.colour = card.colour
         card.ready = False
@@ -204,6 +257,8 @@ class LobbyScene(MenuScene):
             self.rebuild()
         elif intent.device.is_pointer:
             self._point(intent)
+        elif card := self._speller_for(intent.device):
+            self._spell(card, intent)
         else:
             self._steer(intent, self.gathering.card_of(intent.device))
 
@@ -212,6 +267,8 @@ class LobbyScene(MenuScene):
         card = next((card for card, paper in places if paper.collidepoint(intent.at)), None)
         if card and not card.obeys(intent.device):
             self.menu.focus = None
+        elif card and card in self._spellers:
+            self._spell(card, intent)
         elif intent.action is Action.BACK and card:
             self._go_back(card)
         elif intent.action is Action.BACK:
@@ -231,6 +288,8 @@ class LobbyScene(MenuScene):
                 self._join(device)
         elif intent.action is Action.EXTRA:
             self._join(device)
+        elif intent.action is Action.HINT:
+            self.menu.handle(intent)
         elif intent.action is Action.MENU:
             self.app.audio.play("confirm" if self.gathering.all_ready else "refusal")
             self._start()
@@ -240,12 +299,18 @@ class LobbyScene(MenuScene):
     # Drawing
 
     def prompts(self) -> list[tuple[Action, str]]:
+        if self._speller_for(self.app.devices.last) and self.app.devices.last.is_pad:
+            pages = [(Action.PREVIOUS, ""), (Action.NEXT, _("More letters"))]
+            return [(Action.CONFIRM, _("Choose")), (Action.EXTRA, _("Erase")), *pages, (Action.BACK, _("Done"))]
+        trophies = [(Action.HINT, command.label) for command in self._trophies]
         more = [(Action.EXTRA, _("One more on this pad") if self.app.devices.last.is_pad else _("One more"))]
         start = [(Action.MENU, _("Start"))] if self.gathering.all_ready else []
         room = None in self.gathering.places
-        return [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Back")), *(more if room else []), *start]
+        return [(Action.CONFIRM, _("Choose")), (Action.BACK, _("Back")), *(more if room else []), *trophies, *start]
 
     def draw_content(self, canvas: Canvas) -> None:
         for card, paper in zip(self.gathering.places, self._papers, strict=True):
             if card:
                 draw_card(canvas, paper, card.colour, card.ready)
+        for speller in self._spellers.values():
+            speller.draw(canvas)

@@ -94,6 +94,8 @@ class PortraitStepper(Stepper[str]):
     tag: str
     icon: str
     """Of the device that the card obeys."""
+    crowned: bool
+    """For the holder of the cup."""
     clock: Callable[[], float]
 
     @property
@@ -116,6 +118,11 @@ class PortraitStepper(Stepper[str]):
         else:
             _draw_arrows(canvas, rect, theme.BRASS_LIGHT)
         canvas.sprite(f"icons/{self.icon}", rect.topright + Vector2(-30, 26), 34, tint=theme.MIST)
+        if self.crowned:
+            side = min(96, rect.height / 3)
+            crown = rect.bottomleft + Vector2(0.6, -0.5) * side
+            canvas.glow(crown, Vector2(1.6 * side), theme.BRASS_LIGHT, 0.6)
+            canvas.sprite("stage/crown", crown, side, angle=-12)
         canvas.text(
             self.tag, rect.topleft + Vector2(TIGHT, 24), theme.SMALL, theme.PAPER, align="left", outline=theme.NIGHT
         )

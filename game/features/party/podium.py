@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from game.boards.hues import own_hues
 from game.core.cup import Cup
 from game.core.people import PORTRAITS, Nameplate, nameplates
+from game.features.party.award_cards import AwardsScene
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
@@ -97,7 +98,7 @@ class PodiumScene(MenuScene):
     def build(self) -> list[Widget]:
         """The steps stand on the theatre's floor, with the audience beside them; or on a dais, with it in front."""
         area = self.frame.above_footer
-        done = Command(_("Done"), "check", self.back, Action.MENU, lit=True)
+        done = Command(_("Awards"), "medal", self.back, Action.MENU, lit=True)
         wide = self.app.stage.wide
         headline = self._headline()
         room = area.width - 2 * (done.width + GAP) if wide else area.width
@@ -135,8 +136,12 @@ class PodiumScene(MenuScene):
     # Input
 
     def back(self) -> None:
+        """The only way out is by the awards."""
+        self.app.push(AwardsScene(self.app, self._cup, self._finish))
+
+    def _finish(self) -> None:
         self.app.store.cups.close(self._cup)
-        super().back()
+        self.app.close(self)
 
     def handle(self, intent: Intent) -> None:
         """Nobody can skip the winner by a press too many."""

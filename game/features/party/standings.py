@@ -42,7 +42,7 @@ class Standings:
 
     def catch_up(self) -> None:
         if (now := (self._cup.totals(), self._cup.standings())) != self._now:
-            self._before = self._now
+            self._before = self._now if len(now[0]) == len(self._now[0]) else now
             self._now = now
             self._clock = 0 if self._app.lively else _SLIDING[1]
 
@@ -111,7 +111,12 @@ class Standings:
 
     def _draw_name(self, canvas: Canvas, room: FRect, place: int, plate: Nameplate) -> None:
         is_away = self._cup.entrants[place] in self._app.party.away
-        note = _("Away") if is_away else "" if plate.is_person else _("Level {level}").format(level=plate.level)
+        first_round = self._cup.arrivals.get(place, 0)
+        note = "" if plate.is_person else _("Level {level}").format(level=plate.level)
+        if is_away:
+            note = _("Away")
+        elif first_round > self._cup.current:
+            note = _("From game {number}").format(number=first_round + 1)
         name, beneath = layout.rows(room, theme.BODY + 4, theme.SMALL if note else 0, gap=0)
         size = theme.BODY if room.width >= 240 else theme.SMALL
         canvas.text(plate.name, name.midleft, size, align="left", width=room.width, own=True)

@@ -40,7 +40,7 @@ class Rematches:
         return next(iter(fair_starts_like(played.match.game)), None)
 
     def _next(self, seating: list[Player], next_match: NextMatch) -> FreePlay:
-        mode = FreePlay(self._played.services, new_game(next_match(), seating, self._played.referee.terms), next_match)
+        mode = FreePlay(self._played.services, new_game(next_match(), seating, self._played.agreed_terms), next_match)
         mode.announce_the_first_move()
         return mode
 
@@ -58,6 +58,7 @@ class Rematches:
         mode = self._next(seating, next_match)
         mode.file = played.file
         mode.is_a_rematch = True
+        mode.sides_have_changed = True
         if played.stakes.practice and not is_a_fresh_game(mode.match):
             mode.stakes = Stakes(practice=True)
         return mode

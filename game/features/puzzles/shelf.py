@@ -9,6 +9,9 @@ from game.features.puzzles.tasks import PuzzleTask, by_rating, daily_game, from_
 from game.shell.app import App
 from game.storage.levels import own_puzzles
 from game.storage.puzzles import shipped_puzzles
+from game.table.modes.run import run_puzzles
+from game.table.run_host import RunHost
+from game.table.scene import Table
 from game.words import _
 
 
@@ -27,6 +30,10 @@ def puzzle_shelf(app: App, game_id: str) -> Shelf:
         entries.append(listing(_("All puzzles"), "grid", own=False))
     if daily_game(now.date()) == game_id and not store.puzzle_log.did_daily(now):
         entries += task(_("Today's puzzle"), "clock", todays(store, app.random))
+    if run_puzzles(game_id):
+        best = store.puzzle_log.best_run(game_id)
+        label = _("Puzzle run: best {count}").format(count=best) if best else _("Puzzle run")
+        entries.append(ShelfItem(label, lambda: app.push(Table(app, RunHost(app, game_id))), None, label, icon="star"))
     entries += task(_("From your games"), "rotate", from_own_games(store, game_id))
     if own_puzzles(game_id, store.home):
         entries.append(listing(_("Your own puzzles"), "pencil", own=True))

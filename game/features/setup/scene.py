@@ -31,8 +31,8 @@ from game.storage.errors import StorageError
 from game.storage.presets import fair_starts_like, proved_winner
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import new_game, terms_for
-from game.table.queue import waiting_words
 from game.table.scene import Table
+from game.table.strip import waiting_words
 from game.ui import routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.sets import draw_set

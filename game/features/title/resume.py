@@ -19,6 +19,8 @@ def _cup_to_continue(app: App) -> Cup | None:
 def what_to_continue(app: App) -> str:
     """Empty if there is nothing."""
     if cup := _cup_to_continue(app):
+        if cup.tied:
+            return _("Cup: play-off")
         number = min(cup.current + 1, len(cup.rounds))
         return _("Cup: game {number} of {count}").format(number=number, count=len(cup.rounds))
     saved = app.store.saves.game() or saved_bout(app.store)

@@ -1,11 +1,13 @@
 """Cups: who entered, the programme, and the placings of each match. Points follow from the placings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from functools import partial
 from sqlite3 import Connection
 
-from game.core.cup import Cup, Round
+from game.core.cup import PLAY_OFF, Cup, Feat, Placings, Round
 from game.core.people import USUAL_LEVEL, Computer, Person, Player, faces_of
+from game.core.result import CupTie
 from game.storage.ledger.household import Household
 from game.storage.ledger.under_way import bring_to_the_front, recency
 
@@ -58,17 +60,33 @@ class Cups:
             entrants.append(person if person and is_here else Computer(level, portrait=portrait, even=even))
         return entrants
 
+    def _results(self, cup_id: str, index: int, entrants: int) -> tuple[Placings, ...]:
+        query = "SELECT meeting, placings FROM cup_matches WHERE cup = ? AND round = ? ORDER BY rowid"
+        results = []
+        for meeting, placings in self._ledger.rows(query, cup_id, index):
+            placed = dict(zip(_numbers(meeting), _numbers(placings), strict=True))
+            results.append(tuple(placed.get(place, 0) for place in range(entrants)))
+        return tuple(results)
+
+    def _feats(self, cup_id: str, index: int) -> tuple[Feat, ...]:
+        query = "SELECT place, won, moves, escapes FROM cup_feats WHERE cup = ? AND round = ? ORDER BY rowid"
+        rows = self._ledger.rows(query, cup_id, index)
+        return tuple(Feat(place, bool(won), moves, escapes) for place, won, moves, escapes in rows)
+
     def _read(self, cup_id: str) -> Cup:
+        ledger = self._ledger
         entrants = self._entrants(cup_id)
-        rounds = []
-        for index, game in enumerate(self._ledger.value("SELECT games FROM cups WHERE id = ?", cup_id).split()):
-            query = "SELECT meeting, placings FROM cup_matches WHERE cup = ? AND round = ? ORDER BY rowid"
-            results = []
-            for meeting, placings in self._ledger.rows(query, cup_id, index):
-                placed = dict(zip(_numbers(meeting), _numbers(placings), strict=True))
-                results.append(tuple(placed.get(place, 0) for place in range(len(entrants))))
-            rounds.append(Round(game, tuple(results)))
-        return Cup(entrants, rounds, cup_id)
+        [(games, is_open)] = ledger.rows("SELECT games, open FROM cups WHERE id = ?", cup_id)
+        rounds = [
+            Round(game, self._results(cup_id, index, len(entrants)), self._feats(cup_id, index))
+            for index, game in enumerate(games.split())
+        ]
+        cup = Cup(entrants, rounds, cup_id)
+        cup.arrivals = dict(ledger.rows("SELECT place, round FROM cup_arrivals WHERE cup = ?", cup_id))
+        cup.play_off = next(iter(self._results(cup_id, PLAY_OFF, len(entrants))), None)
+        cup.is_closed = not is_open
+        cup.day = ledger.value("SELECT day FROM cup_days WHERE cup = ?", cup_id) or ""
+        return cup
 
     @property
     def current(self) -> Cup | None:
@@ -77,15 +95,41 @@ class Cups:
         return next((cup for cup in map(self._read, reversed(ids)) if cup.people), None)
 
     def catch_up(self, cup: Cup) -> None:
-        """Gives it every result that the ledger has for it."""
+        """Gives it every result and late arrival that the ledger has for it."""
         if self._ledger.value("SELECT 1 FROM cups WHERE id = ?", cup.id):
-            cup.rounds = self._read(cup.id).rounds
+            kept = self._read(cup.id)
+            cup.entrants += kept.entrants[len(cup.entrants) :]
+            cup.rounds = kept.rounds
+            cup.arrivals = kept.arrivals
+            cup.play_off = kept.play_off
+            cup.day = kept.day
 
     def keep(self, cup: Cup) -> None:
-        """As it begins, and as each of its matches does."""
+        """As it begins, as each of its matches does, and when somebody joins it."""
+        games = [each.game for each in cup.rounds]
+        entrants = entrant_rows(cup.entrants)
+        arrivals = [(cup.id, place, first_round) for place, first_round in cup.arrivals.items()]
+
+        def add(db: Connection) -> None:
+            add_cup(cup.id, games, entrants, db)
+            db.executemany("INSERT OR IGNORE INTO cup_arrivals VALUES (?, ?, ?)", arrivals)
+
         self._household.enrol(*cup.entrants)
-        self._ledger.change(partial(add_cup, cup.id, [each.game for each in cup.rounds], entrant_rows(cup.entrants)))
+        self._ledger.change(add)
         bring_to_the_front(self._ledger, cup.id)
+
+    def note_feats(self, tie: CupTie, game_id: str, day: date, feats: Sequence[Feat]) -> None:
+        def note(db: Connection) -> None:
+            db.execute(
+                "INSERT INTO cup_days VALUES (?, ?) ON CONFLICT (cup) DO UPDATE SET day = max(day, excluded.day)",
+                (tie.cup, day.isoformat()),
+            )
+            db.executemany(
+                "INSERT OR IGNORE INTO cup_feats VALUES (?, ?, ?, ?, ?, ?, ?)",
+                [(tie.cup, game_id, each.place, tie.round, each.won, each.moves, each.escapes) for each in feats],
+            )
+
+        self._ledger.change(note)
 
     def cut_short(self, cup: Cup) -> None:
         """Only whole rounds count."""
@@ -94,10 +138,21 @@ class Cups:
         self.catch_up(cup)
 
     def close(self, cup: Cup) -> None:
+        cup.is_closed = True
         self._ledger.execute("UPDATE cups SET open = 0 WHERE id = ?", cup.id)
+
+    def finished(self) -> Iterator[Cup]:
+        """Those that were won, the latest first. Each is read only when it is reached."""
+        query = """SELECT cups.id FROM cups LEFT JOIN cup_days ON cup = cups.id LEFT JOIN under_way USING (id)
+            ORDER BY day DESC, turn DESC, cups.rowid DESC"""
+        return (cup for cup in map(self._read, self._ledger.column(query)) if cup.winners)
+
+    @property
+    def holders(self) -> list[Player]:
+        """Who won the latest."""
+        return next((cup.winners for cup in self.finished()), [])
 
     def won_by(self, person: Person) -> int:
         """A shared first place counts."""
-        entered = self._ledger.rows("SELECT cup, place FROM cup_entrants WHERE person = ?", person.id)
-        cups = [(self._read(cup_id), place) for cup_id, place in entered]
-        return sum(1 for cup, place in cups if cup.rounds and cup.is_over and cup.standings()[place] == 1)
+        entered = self._ledger.column("SELECT cup FROM cup_entrants WHERE person = ?", person.id)
+        return sum(person in self._read(cup_id).winners for cup_id in entered)

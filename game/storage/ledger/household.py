@@ -37,7 +37,7 @@ def add_person(db: Connection, person_id: str, number: int, choices: Sequence[ob
 
 def _delete(person_id: str, db: Connection) -> None:
     db.execute("UPDATE people SET status = 'deleted' WHERE id = ?", [person_id])
-    for table in (*_OWN_TABLES, "medals", "ladders"):
+    for table in (*_OWN_TABLES, "medals", "ladders", "best_runs"):
         db.execute(f"DELETE FROM {table} WHERE person = ?", [person_id])
 
 

@@ -25,6 +25,10 @@ _ON_CONFLICT = {
         games = CASE WHEN length(excluded.games) < length(games) AND open THEN excluded.games ELSE games END""",
     "cup_entrants": "(cup, place) DO UPDATE SET person = coalesce(person, excluded.person)",
     "cup_matches": "DO NOTHING",
+    "cup_arrivals": "DO NOTHING",
+    "cup_days": "(cup) DO UPDATE SET day = max(day, excluded.day)",
+    "cup_feats": "DO NOTHING",
+    "best_runs": "(person, game) DO UPDATE SET solved = max(solved, excluded.solved)",
     "library": "(name) DO UPDATE SET present = max(present, excluded.present)",
     "library_seats": "DO NOTHING",
 }

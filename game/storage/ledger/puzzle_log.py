@@ -127,6 +127,18 @@ class PuzzleLog:
         """None until a puzzle of that game has been tried."""
         return _rating(self._ledger.db, self._person.id, game_id)
 
+    # Runs
+
+    def best_run(self, game_id: str) -> int:
+        query = "SELECT solved FROM best_runs WHERE person = ? AND game = ?"
+        return self._ledger.value(query, self._person.id, game_id) or 0
+
+    def note_run(self, game_id: str, solved: int) -> None:
+        statement = """INSERT INTO best_runs VALUES (?, ?, ?)
+            ON CONFLICT (person, game) DO UPDATE SET solved = max(solved, excluded.solved)"""
+        if solved > self.best_run(game_id):
+            self._change(lambda db: db.execute(statement, (self._person.id, game_id, solved)))
+
     # The daily puzzle
 
     def _days_done(self) -> list[datetime]:

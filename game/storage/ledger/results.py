@@ -102,6 +102,15 @@ class Results:
             points.append(present_form([point.rating for point in latest]))
         return strength_for(game, sum(points) / len(points))
 
+    def has_played(self, person: Person, game: str) -> bool:
+        """To its end."""
+        return bool(self._ledger.value("SELECT 1 FROM tallies WHERE person = ? AND game = ?", person.id, game))
+
+    def rivalry(self, person: Person, other: Person) -> Tally:
+        """How the first has finished against the second, in every game."""
+        query = "SELECT finish, games FROM rivalries WHERE person = ? AND other = ?"
+        return Tally({Finish(finish): games for finish, games in self._ledger.rows(query, person.id, other.id)})
+
     def scores(self, person: Person) -> Scores:
         scores = Scores()
         query = "SELECT game, rival, finish, games FROM tallies WHERE person = ?"

@@ -150,7 +150,7 @@ def _as_a_cup_match(record: Record, cup: Cup) -> Record:
         return known.index(wanted) if wanted in known else -1
 
     places = tuple(map(place_of, record.seats[::-1] if record.swapped else record.seats))
-    if cup.is_over or record.match.game.id != cup.rounds[cup.current].game or set(places) != set(cup.meetings()[0]):
+    if cup.is_over or cup.tied or record.match.game.id != cup.next_game or set(places) != set(cup.meetings()[0]):
         return record
     return replace(record, stakes=replace(record.stakes, cup=CupTie(cup.id, cup.current, places)))
 

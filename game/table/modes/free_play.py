@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from game.ai.thinker import Assessment, Ticket
 from game.core.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
+from game.core.head_start import WEAKER_SEAT
 from game.core.marks import advice_in
 from game.core.people import PRACTISED_LEVEL, Computer, Person, Player, Warnings
 from game.core.referee import Referee
 from game.core.result import Result, Stakes
 from game.match import Match
 from game.shell.services import Services
-from game.storage.presets import is_a_fresh_game
+from game.storage.head_starts import head_start_in
+from game.storage.presets import fair_match, is_a_fresh_game
 from game.storage.records import Record
 from game.storage.seats import players_of
 from game.table.modes.advice import Advice
@@ -39,13 +43,23 @@ def _cancel(ticket: Ticket[Any] | None) -> None:
         ticket.cancel()
 
 
+def _same_start(match: Match[Any], chance: Random) -> Match[Any]:
+    """A head start is for one person, and does not pass on with the first move."""
+    return fair_match(match.game.id, chance) if head_start_in(match) else match.until(0)
+
+
 class FreePlay(Contest):
     def __init__(self, services: Services, referee: Referee, next_match: NextMatch | None = None) -> None:
         """`next_match` sets up a rematch; without it, a rematch starts from the same position."""
         super().__init__(services, referee)
-        self.next_match = next_match or (lambda: referee.match.until(0))
+        self.next_match = next_match or partial(_same_start, referee.match, services.random)
+        self.agreed_terms = referee.terms
+        """For a rematch. A head start sets the swap rule aside."""
+        self.head_start = head_start_in(referee.match)
         self.file: RecordFile | None = None
         self.is_a_rematch = False
+        self.sides_have_changed = False
+        """Since the game before, between the same players."""
         self.warns_a_lone_person: bool | None = None
         """Of threats, whatever the level and whatever they have won."""
         self._advice = Advice(services.thinker)
@@ -77,6 +91,15 @@ class FreePlay(Contest):
         return min(player.level for player in self.referee.entrants if isinstance(player, Computer))
 
     # Commands
+
+    def start_otherwise(self, match: Match[Any], seating: Sequence[Player]) -> None:
+        """Before the first move: the same game, with or without a head start."""
+        match.turn_limit = self.match.turn_limit
+        self.head_start = head_start_in(match)
+        terms = replace(self.agreed_terms, swap_rule=False) if self.head_start else self.agreed_terms
+        self.referee = Referee(self.referee.id, match, seating, terms)
+        self.stakes = replace(self.stakes, rated=is_a_fresh_game(match))
+        self._begin_turn()
 
     def ask(self, who: Person, request: Request) -> None:
         self._follow(self.referee.ask(who, request))
@@ -173,6 +196,8 @@ class FreePlay(Contest):
 
     def _warns(self, person: Person) -> bool:
         store = self.services.store
+        if self.head_start and self.referee.seating[WEAKER_SEAT] is person:
+            return True
         if person.aids.warnings != Warnings.WHILE_NEW:
             return person.aids.warnings == Warnings.ALWAYS
         if store.settings.threat_warning:

@@ -38,3 +38,16 @@ class NameButton(Button):
 
     def draw_icon(self, canvas: Canvas, square: FRect) -> None:
         canvas.sprite(f"icons/{self.icon}", square.center, 1.2 * self.size, tint=theme.INK)
+
+
+@dataclass(eq=False, kw_only=True)
+class ValueButton(Button):
+    """A label, and a player's own text that the button leads to changing."""
+
+    value: str
+
+    def draw_label(self, canvas: Canvas) -> None:
+        label, value, icon = layout.columns(layout.inset(self.rect, layout.GAP, 0), 150, layout.Share(), 36, gap=8)
+        canvas.text(self.label, label.midleft, theme.MEDIUM, align="left")
+        canvas.text(self.value, value.midleft, theme.MEDIUM, theme.WINE, align="left", width=value.width, own=True)
+        canvas.sprite(f"icons/{self.icon}", icon.center, icon.width, tint=theme.INK)

@@ -17,6 +17,7 @@ from .instruments import (
     tin,
     wood,
 )
+from .voices import voices
 from .waves import Wave, band, fade, gain_to, mix, reverb, samples
 
 # Decibels. The more often a sound is heard, the quieter it is.
@@ -134,4 +135,5 @@ def _finish(decibels: float, dry: Wave) -> Wave:
 
 def effects() -> dict[str, Wave]:
     recipes = _menus() | _moves() | _battle() | _endings()
+    recipes |= {name: (SOFT, wave) for name, wave in voices().items()}
     return {name: _finish(*recipe) for name, recipe in recipes.items()}

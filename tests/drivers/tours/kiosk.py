@@ -7,19 +7,27 @@ from datetime import datetime, timedelta
 import pygame
 
 from game.core.marks import advice_in
+from game.core.people import PORTRAITS
 from game.engines.catalog import GAMES
 from game.features.kiosk.app import KioskApp
 from game.features.kiosk.exit import HOLD_SECONDS
 from game.features.kiosk.farewell import Farewell
 from game.features.kiosk.files.config import KioskConfig
 from game.features.kiosk.visit_timer import Countdown
+from game.shell.images import SPRITES
 from game.storage.settings import Settings
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver
-from tests.drivers.tours.puzzles import solve
 
-_CONFIG = KioskConfig(idle_seconds=5, pin="2468", banner="Table 14 · Spring Game Fair · Ask us for the printed rules!")
+_CONFIG = KioskConfig(
+    idle_seconds=5,
+    pin="2468",
+    banner="Table 14 · Spring Game Fair · Ask us for the printed rules!",
+    name="The Wednesday Evening Board Game Circle",
+    link="https://example.com/spring-fair/table-14",
+    picture=SPRITES / "stage" / "astronomer.svg",
+)
 _NOON = datetime(2026, 3, 25, 12)
 
 
@@ -44,10 +52,23 @@ def type_the_pin(driver: Driver, pin: str) -> None:
         driver.key(getattr(pygame, f"KSCAN_{digit}"))
 
 
+def solve_in_a_run(driver: Driver, count: int) -> None:
+    run = driver.play_scene.mode
+    goal = run.score + count
+    while True:
+        driver.until(lambda: run.has_ended or (run.takes_moves and run.judge.best is not None))
+        if run.has_ended or run.score == goal:
+            return
+        driver.play(run.judge.best)
+
+
 def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     driver.wait(2)
     yield "marquee"
     for place, game in enumerate(GAMES):
+        kiosk.reel.advance()
+        if not place:
+            yield "stand"
         kiosk.reel.advance()
         driver.until(lambda: advice_in(driver.play_scene.view.marks) is not None)
         yield f"demo-{game}"
@@ -58,6 +79,7 @@ def _attract(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
         kiosk.reel.advance()
         driver.wait(1.8)
         yield f"interlude-{place}"
+        kiosk.counter.count_run("swipe", PORTRAITS[place], 3 + place * 5 % 9)
         for _play in range(place * 5 % 7 + 2):
             kiosk.tally.count(game)
 
@@ -66,10 +88,14 @@ def _visit(driver: Driver) -> Iterator[str]:
     pad, second_pad = driver.plug_in(), driver.plug_in()
     pad.press(pygame.CONTROLLER_BUTTON_A)
     yield "lobby"
-    driver.choose_with(pad, _("1-minute puzzle"))
-    yield "puzzle"
-    solve(driver)
-    yield "puzzle-solved"
+    driver.choose_with(pad, _("Puzzle run"))
+    yield "pick-a-kairai"
+    pad.press(pygame.CONTROLLER_BUTTON_A)
+    yield "run"
+    solve_in_a_run(driver, 2)
+    driver.play_scene.mode.seconds_left = 0.01
+    driver.step(2)
+    yield "run-over"
     driver.choose_with(pad, _("Play a game"))
     driver.click_on(_("Back"))
     for game in GAMES:
@@ -125,6 +151,16 @@ def _menu(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     driver.click_on(_("Games on show"))
     yield "games"
     driver.click_on(_("Back"))
+    driver.click_on(_("Your stand"))
+    yield "your-stand"
+    driver.click_on(_("Link"))
+    driver.click_on(":/?")
+    yield "typing-a-link"
+    driver.post(pygame.TEXTINPUT, text=" x")
+    driver.click_on(_("Done"))
+    yield "bad-link"
+    driver.click_on(_("Leave it as it was"))
+    driver.click_on(_("Back"))
     driver.click_on(_("Figures"))
     yield "figures"
     driver.app.scene.pager.turn(-1)
@@ -144,8 +180,16 @@ def _queue(driver: Driver) -> Iterator[str]:
     yield "extra-time"
     driver.until(lambda: isinstance(driver.app.scene, Farewell))
     yield "farewell"
-    driver.app.push(Farewell(driver.app, "https://example.com/spring-fair/table-14", True, driver.app.attract))
+    driver.app.push(Farewell(driver.app, _CONFIG.link, True, driver.app.attract))
     yield "farewell-with-link"
+    for game in GAMES:
+        driver.app.push(Farewell(driver.app, _CONFIG.link, True, driver.app.attract, game))
+        yield f"take-home-{game}"
+    driver.app.attract()
+    driver.key(pygame.KSCAN_SPACE)
+    driver.click_on(_("Puzzle run"))
+    driver.key(pygame.KSCAN_SPACE)
+    yield "run-time-left"
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -153,5 +197,5 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _attract(driver, kiosk)
     yield from _visit(driver)
     yield from _menu(driver, kiosk)
-    open_kiosk(driver, replace(_CONFIG, idle_seconds=600, visit_minutes=1, grace_seconds=3))
+    open_kiosk(driver, replace(_CONFIG, idle_seconds=600, visit_minutes=1, grace_seconds=3, link=""))
     yield from _queue(driver)

@@ -4,9 +4,30 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.features.play.host import table_for
+from game.match import Match
+from game.storage.games import load_game
+from game.table.modes.free_play import FreePlay
+from game.table.modes.mode import new_game
 from game.words import _
 from game.words.games import game_name
-from tests.drivers.couch import START, A, X, name_people, play_out
+from tests.drivers.couch import (
+    LB,
+    RB,
+    RIGHT,
+    START,
+    UP,
+    A,
+    B,
+    X,
+    be_ready,
+    beat,
+    name_people,
+    play_out,
+    push,
+    teach,
+    vote,
+)
 from tests.drivers.driver import Driver
 
 
@@ -20,7 +41,16 @@ def tour(driver: Driver) -> Iterator[str]:
     for way in ((0, -1), (0, -1), (-1, 0)):
         pads[2].dpad(way)
     yield "lobby"
+    pads[3].press(A)
+    for pad in (pads[0], pads[3]):
+        push(pad, UP)
+        pad.press(A)
+    pads[0].press(RB, RB)
+    push(pads[3], RIGHT)
     pads[3].press(A, A)
+    yield "spelling"
+    pads[3].press(X, X, B, A)
+    pads[0].press(B)
     yield "lobby-full"
     for way in ((1, 0), (0, 1), (0, 1)):
         pads[2].dpad(way)
@@ -30,10 +60,22 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose_with(pads[0], game_name("kairai"))
     yield "pair"
     pads[0].press(START)
+    be_ready(driver, pads[::2])
+    yield "ready"
+    be_ready(driver, pads[1::2])
     yield "queue"
+    pads[2].press(X, RB)
+    push(pads[2], UP)
+    pads[1].press(LB)
+    pads[3].press(X, X)
+    driver.app.scene.host._onlookers.clock = 4
+    yield "onlookers"
     pads[0].press(START)
     yield "pause"
-    pads[0].press(X)
+    driver.choose_with(pads[0], _("Save and leave"))
+    yield "motion"
+    vote(driver, pads[0], button=B)
+    pads[0].press(START, X)
     yield "stepped-out"
     pads[0].press(A)
     driver.key(pygame.KSCAN_P)
@@ -50,6 +92,18 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.choose_with(pads[0], _("Next game"))
     driver.choose_with(pads[0], game_name("void"))
     pads[0].press(START)
+    be_ready(driver, pads)
     yield "four-clocks"
     play_out(driver)
     yield "placings"
+    pads[0].press(X)
+    driver.wait(1.4)
+    yield "new-order"
+    driver.app.pop_to(driver.app.scenes[2])
+    momo, jo = driver.app.party.present[:2]
+    beat(driver, jo, momo, 6)
+    for game in ("kairai", "swipe"):
+        mode = FreePlay(driver.app.services, new_game(Match(load_game(game)), [jo, momo]))
+        teach(driver)
+        driver.app.push(table_for(driver.app, mode))
+        yield f"head-start-{game}"

@@ -2,8 +2,8 @@
 
 import pygame
 import pytest
-
 from game.features.people.letter_keys import Key
+
 from game.features.people.player_card import PlayerCardScene
 from tests.drivers.history import person
 from tests.drivers.virtual_pad import loaded_sdl

@@ -15,7 +15,18 @@ from game.storage.errors import NewerFormatError, StorageError, UnreadableFileEr
 from game.storage.files import read_text, write_text
 from game.storage.writer import WRITER
 
-MENU_KEYS = ("games", "level", "visit-minutes", "volume", "language")
+MENU_KEYS = (
+    "games",
+    "level",
+    "visit-minutes",
+    "volume",
+    "language",
+    "name",
+    "banner",
+    "link",
+    "show-picture",
+    "show-code",
+)
 _FORMAT = 2
 _log = logging.getLogger(__name__)
 

@@ -4,7 +4,9 @@ import os
 import re
 import string
 import unicodedata
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote_to_bytes
@@ -14,10 +16,11 @@ from game.engines.options import Table
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import game_named
-from game.storage.tables import check_keys, number_at, plain, read, text_at, texts_at, wrong_value
+from game.storage.tables import check_keys, flag_at, number_at, plain, read, text_at, texts_at, wrong_value
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64
+NAME_WIDTH = 40
 LONGEST_LINK = 300
 """In bytes of UTF-8. A longer one makes a QR code too fine to be read from a screen."""
 RANGES = {
@@ -51,12 +54,17 @@ class KioskConfig:
     grace_seconds: int = 60
     """Beyond the cap, for the game in play."""
     link: str = ""
-    """Shown as a QR code on a visit's last screen."""
+    """Shown as a QR code on a visit's last screen, and in attract mode."""
+    name: str = ""
+    """The exhibitor's."""
+    picture: Path | None = None
+    show_picture: bool = True
+    show_code: bool = True
 
     def table(self) -> Table:
         """By the keys of the file."""
         table = {key.replace("_", "-"): value for key, value in asdict(self).items()}
-        return table | {"games": list(self.games), "tally": str(self.tally)}
+        return table | {"games": list(self.games), "tally": str(self.tally), "picture": str(self.picture or "")}
 
 
 def _games(table: Table) -> tuple[str, ...]:
@@ -88,13 +96,13 @@ def columns_of(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
-def _banner(table: Table) -> str:
-    letters = (letter for letter in text_at(table, "banner") if unicodedata.category(letter) != "Cf")
+def _line(key: str, width: int, table: Table) -> str:
+    letters = (letter for letter in text_at(table, key) if unicodedata.category(letter) != "Cf")
     line = " ".join("".join(letter if letter.isprintable() else " " for letter in letters).split())
     line = unicodedata.normalize("NFC", line)
-    if columns_of(line) > BANNER_WIDTH:
-        wanted = _("at most {letters} letters, or half as many in Japanese").format(letters=BANNER_WIDTH)
-        raise wrong_value("banner", line + "…", wanted)
+    if columns_of(line) > width:
+        wanted = _("at most {letters} letters, or half as many in Japanese").format(letters=width)
+        raise wrong_value(key, line + "…", wanted)
     return line
 
 
@@ -127,11 +135,30 @@ def _tally(table: Table, folder: Path) -> Path:
     # Insisting on the suffix keeps a slip from pointing the tally at some other file.
     if not name.lower().endswith(".csv") or not name.isprintable():
         raise wrong_value("tally", name, _("the name of a .csv file"))
+    return _path(name, folder)
+
+
+def _picture(table: Table, folder: Path) -> Path | None:
+    name = text_at(table, "picture").strip()
+    if not name.isprintable():
+        raise wrong_value("picture", name, _("the name of a PNG, JPEG or SVG file"))
+    return _path(name, folder) if name else None
+
+
+def _path(name: str, folder: Path) -> Path:
     return (folder / os.path.expanduser(name)).absolute()  # noqa: PTH111  Path.expanduser raises for an unknown user
 
 
-_READERS = {"games": _games, "language": _language, "banner": _banner, "link": _link, "pin": _pin}
-KEYS = (*_READERS, *RANGES, "tally")
+_READERS: dict[str, Callable[[Table], object]] = {
+    "games": _games,
+    "language": _language,
+    "name": partial(_line, "name", NAME_WIDTH),
+    "banner": partial(_line, "banner", BANNER_WIDTH),
+    "link": _link,
+    "pin": _pin,
+}
+_SWITCHES = ("show-picture", "show-code")
+KEYS = (*_READERS, *RANGES, *_SWITCHES, "tally", "picture")
 
 
 def amended(config: KioskConfig, table: Table, folder: Path) -> KioskConfig:
@@ -139,6 +166,9 @@ def amended(config: KioskConfig, table: Table, folder: Path) -> KioskConfig:
     check_keys(table, KEYS)
     changes: dict[str, Any] = {key: read(table) for key, read in _READERS.items() if key in table}
     changes |= {key.replace("-", "_"): number_at(table, key, *RANGES[key]) for key in RANGES if key in table}
+    changes |= {key.replace("-", "_"): flag_at(table, key) for key in _SWITCHES if key in table}
+    if "picture" in table:
+        changes["picture"] = _picture(table, folder)
     if "tally" in table:
         changes["tally"] = _tally(table, folder)
     return replace(config, **changes)

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, get_args
 
 import tomli_w
 
+from game.core.people import PORTRAITS
 from game.engines.options import Table
 from game.features.kiosk.files.tally import Tally, set_aside
 from game.storage import tables
@@ -19,7 +20,7 @@ from game.storage.files import read_text, toml_files, within, write_text
 from game.storage.writer import WRITER
 from game.words import _
 
-Kind = Literal["visits", "visit-seconds", "begun", "finished", "won", "puzzles", "solved"]
+Kind = Literal["visits", "visit-seconds", "begun", "finished", "won", "puzzles", "solved", "runs"]
 _BY_NUMBER = {"visits": ("[01]?[0-9]|2[0-3]", 23), "visit-seconds": ("[0-9]{1,6}", 999_999)}
 """The kinds that are counted by the hour and by length, with their keys and the greatest. The rest go by game."""
 _FORMAT = 2
@@ -30,7 +31,7 @@ class Count(NamedTuple):
     day: date
     kind: Kind
     of: str
-    """An hour, a length in seconds, or a game."""
+    """An hour, a length in seconds, or a game; for a run, its game, Kairai and score, parted by spaces."""
 
 
 Counts = Counter[Count]
@@ -123,6 +124,20 @@ class KioskCounter:
         self.tally.count(game)
         self.in_play = self.count("begun", game)
         return self.in_play
+
+    def count_run(self, game: str, face: str, score: int) -> None:
+        self.count("runs", f"{game} {face} {score}")
+
+    def best_runs(self, game: str) -> dict[str, int]:
+        """Today's, for each Kairai that has one."""
+        today = self.now().date()
+        runs = (
+            re.fullmatch(rf"{game} (\S+) ([0-9]{{1,2}})", each.of)
+            for each in self.counts()
+            if each[:2] == (today, "runs")
+        )
+        scores = sorted((int(run[2]), run[1]) for run in runs if run and run[1] in PORTRAITS)
+        return {face: score for score, face in scores if score}
 
     def save(self) -> None:
         self.tally.save()

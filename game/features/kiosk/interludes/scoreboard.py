@@ -1,4 +1,4 @@
-"""Today's plays of each game on show, the favourite first."""
+"""Today's plays of each game on show that has any, the favourite first."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from game.shell.canvas import Canvas
 from game.shell.layout import GAP, MARGIN, TIGHT, Share
 from game.shell.text import LEADING, text_width
 from game.ui.widgets.panels import draw_paper
-from game.words import _, ngettext
+from game.words import ngettext
 from game.words.games import game_name
 
 _WIDEST = 1400
@@ -32,13 +32,12 @@ class Scoreboard(Interlude):
     def __init__(self, slot: Slot, games: Sequence[str], plays: Counter[str]) -> None:
         super().__init__(slot)
         self._plays = {game: plays[game] for game in sorted(games, key=lambda game: -plays[game])}
-        self._most = max(1, *self._plays.values())
+        self._most = max(self._plays.values())
         self._views = {game: emblem_view(game) for game in games}
 
     def heading(self) -> str:
         total = sum(self._plays.values())
-        played = ngettext("{count} game played today", "{count} games played today", total).format(count=total)
-        return played if total else _("Be the first to play today!")
+        return ngettext("{count} game played today", "{count} games played today", total).format(count=total)
 
     def arrange(self, body: FRect) -> None:
         """The least played drop off a board that has no room for them."""
@@ -68,10 +67,9 @@ class Scoreboard(Interlude):
             self._views[row.game].draw_emblem(canvas, row.emblem)
             canvas.text(game_name(row.game), row.name.midleft, align="left")
             canvas.box(row.track, "#D8C59C")
-            if plays:
-                share = plays / self._most * self.arrival(canvas, 0.3 + 0.1 * place)
-                bar = layout.cut_left(row.track, (_BAR + (row.track.width - _BAR) * share) // 4 * 4)[0]
-                leads = plays == self._most
-                top, bottom = (theme.BRASS_LIGHT, theme.BRASS) if leads else (theme.SKY, theme.SEAT_COLOURS[1])
-                canvas.box(bar, top, shade=bottom, border=theme.INK)
+            share = plays / self._most * self.arrival(canvas, 0.3 + 0.1 * place)
+            bar = layout.cut_left(row.track, (_BAR + (row.track.width - _BAR) * share) // 4 * 4)[0]
+            leads = plays == self._most
+            top, bottom = (theme.BRASS_LIGHT, theme.BRASS) if leads else (theme.SKY, theme.SEAT_COLOURS[1])
+            canvas.box(bar, top, shade=bottom, border=theme.INK)
             canvas.text(str(plays), row.plays.midright, theme.LARGE, theme.WINE, align="right")

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.ui.widgets.controls import Button, draw_face
-from game.words import _
+from game.words import _, language
 
 _GAP = "·"
 _SMALL = "小"
@@ -70,8 +71,15 @@ PAGES = (
     HIRAGANA,
     _gojuon("ア", _katakana),
 )
+_SIGNS = ":/.-_?=&#%~+@!,'()*;$"
+SIGNS = LetterPage(":/?", _lines(_SIGNS, 7), _lines(_SIGNS, 7))
+"""For a web address."""
 _LARGE, _LITTLE = (kana + _katakana(kana) for kana in ("あいうえおつやゆよわ", "ぁぃぅぇぉっゃゅょゎ"))
 _RESIZED = str.maketrans(_LARGE + _LITTLE, _LITTLE + _LARGE)
+
+
+def usual_page() -> LetterPage:
+    return HIRAGANA if language() == "ja" else LATIN
 
 
 def marked(kana: str, mark: str) -> str:
@@ -87,6 +95,16 @@ def marked(kana: str, mark: str) -> str:
     return plain if voiced == kana else voiced if plain and len(voiced) == 1 else kana
 
 
+def draw_letter(
+    canvas: Canvas, key: str, centre: Point, size: float, ink: str = theme.INK, marks_ink: str = theme.WINE
+) -> None:
+    if drawing := _DRAWINGS.get(key):
+        pen = f'fill="none" stroke="{marks_ink}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"'
+        canvas.shape(f"<{drawing} {pen}/>", centre, _DRAWING_SIZE)
+    else:
+        canvas.text(key, centre, size, marks_ink if key == _SMALL else ink)
+
+
 @dataclass(eq=False)
 class Key(Button):
     """The gap between two keys belongs to them, so that a finger has more to hit."""
@@ -94,11 +112,7 @@ class Key(Button):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         face = layout.inset(self.rect, _KEY_MARGIN, _KEY_MARGIN + 1).move(0, -2)
         draw_face(canvas, face, focused)
-        if drawing := _DRAWINGS.get(" " if self.label == _("Space") else self.label):
-            pen = f'fill="none" stroke="{theme.WINE}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"'
-            canvas.shape(f"<{drawing} {pen}/>", face.center, _DRAWING_SIZE)
-        else:
-            canvas.text(self.label, face.center, self.size, theme.WINE if self.label == _SMALL else theme.INK)
+        draw_letter(canvas, " " if self.label == _("Space") else self.label, face.center, self.size)
 
 
 def keys_of(page: LetterPage, area: FRect, upright: bool, press: Callable[[str], object]) -> list[Key]:

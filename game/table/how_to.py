@@ -1,12 +1,11 @@
-"""The card that a visitor reads before playing: the goal, two rules, and how the controls work."""
+"""The card that a newcomer reads before playing: the goal, two rules, and how the controls work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.boards.catalog import draw_picture
 from game.boards.rule_diagram import LivingDiagram
-from game.features.kiosk.language import language_switch
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -26,7 +25,7 @@ _ADVICE = {
     "pad": later("Steer with the stick or the D-pad. The buttons are shown as you play."),
     "keyboard": later("Steer with the arrow keys. The other keys are shown as you play."),
 }
-"""By the icon of the device in the visitor's hand."""
+"""By the icon of the device in the player's hand."""
 _ICONS = {Style.TOUCH: "person", Style.MOUSE: "mouse", Style.KEYBOARD: "keyboard"}
 _WIDEST = 1640
 _MARK = 64
@@ -39,11 +38,14 @@ def _mark_and_words(line: FRect) -> tuple[FRect, FRect]:
 
 
 class HowToScene(MenuScene):
-    def __init__(self, app: App, game_id: str, commands: Callable[[], list[Command]]) -> None:
+    def __init__(
+        self, app: App, game_id: str, commands: Callable[[], list[Command]], corner: Callable[[], list[Command]] = list
+    ) -> None:
         super().__init__(app)
         self._game_id = game_id
         self._primer = words_of(game_id).primer
         self._commands = commands
+        self._corner = corner
 
     def heading(self) -> str:
         """A wide window has no height for a second line of header, so there a long name stands alone."""
@@ -54,22 +56,25 @@ class HowToScene(MenuScene):
         return name if stage.wide and text_width(heading, theme.HEADING) + buttons > stage.safe.width else heading
 
     def corner_commands(self) -> list[Command]:
-        return [language_switch(self.app)]
+        return self._corner()
 
     def build(self) -> list[Widget]:
-        commands = self._commands()
         body = layout.at_most(self.frame.body, _WIDEST)
         stage = self.app.stage
         roomy = body.height >= stage.pick(*_ROOMY)
         self._goal_size, self._rule_size = (theme.LARGE, theme.BODY) if roomy else (theme.MEDIUM, theme.SMALL)
-        foot, self._paper = layout.cut_bottom(
-            body, buttons_height(commands, body.width, BIG_CONTROL if roomy else CONTROL), GAP - 4
-        )
+        foot, self._paper = layout.cut_bottom(body, self.foot_height(body.width, roomy), GAP - 4)
         board = self._arrange(layout.inset(self._paper, GAP))
         # A rule book opens on how to win.
         self._diagram = LivingDiagram(self.app, self._game_id, words_of(self._game_id).pages[0].diagram, board)
         self.music = self._diagram.view.stage_set.music
-        return [*self.header_buttons(), *buttons_in(commands, foot, widest=520)]
+        return [*self.header_buttons(), *self.build_foot(foot)]
+
+    def foot_height(self, width: float, roomy: bool) -> float:
+        return buttons_height(self._commands(), width, BIG_CONTROL if roomy else CONTROL)
+
+    def build_foot(self, foot: FRect) -> Sequence[Widget]:
+        return buttons_in(self._commands(), foot, widest=520)
 
     def _heights(self, width: float) -> list[float]:
         """Of the goal, each rule and the advice, in a column so wide."""
@@ -98,6 +103,7 @@ class HowToScene(MenuScene):
         return board
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._diagram.update(seconds)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
