@@ -119,12 +119,9 @@ def drawn_games(length: str, entrants: int, chance: Random, chosen: Mapping[int,
     chance.shuffle(games)
     while any(family_of(game) == family_of(following) for game, following in pairwise(games)):
         chance.shuffle(games)
-    for index, game in (chosen or {}).items():
-        if index < len(games):
-            if game in games and games.index(game) not in (chosen or {}):
-                games[games.index(game)] = games[index]
-            games[index] = game
-    return games
+    picked = {index: game for index, game in (chosen or {}).items() if index < len(games)}
+    others = (game for game in games if game not in picked.values())
+    return [picked.get(index) or next(others) for index in range(len(games))]
 
 
 class Cup:

@@ -78,6 +78,10 @@ class RunHost(ExerciseHost):
     def intercept(self, intent: Intent) -> bool:
         return not self.run.has_ended and super().intercept(intent)
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.table.tabletop.resting |= self.run.has_ended
+
     def caught_up(self) -> None:
         if self._heard is not self.run.pause:
             self._heard = self.run.pause

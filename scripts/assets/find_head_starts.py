@@ -35,8 +35,10 @@ MOST_CANDIDATES = 400
 LARGEST = 9
 SAFE_TURNS = 3
 """The weaker must not be handed a forced win as short as this."""
-_SLOW_GAMES = {"zbg": 3}
-"""These play so many times fewer games."""
+_LAST_SIEVE = {game: [(140, 0.05)] for game in ("swipe", "kairai", "void")}
+"""For the games that have candidates to spare."""
+_TOO_SLOW = ("zbg",)
+"""Sought only when named."""
 _OUTLASTING = ("void", "avoid")
 """In these a move made already is a tile lost, and no help."""
 _SPECIALS = "ppiis"
@@ -122,8 +124,7 @@ def candidate(game_id: str, size: int, dice: Random) -> HeadStart | None:
 def sifted(head_start: HeadStart) -> int:
     """0 if it passes every sieve. Otherwise 1 if the weaker needs more, and -1 if less. Draws even nothing."""
     shares: list[float] = []
-    for games, slack in SIEVES:
-        games = max(SIEVES[0][0], games // _SLOW_GAMES.get(head_start.game, 1))
+    for games, slack in (*SIEVES, *_LAST_SIEVE.get(head_start.game, ())):
         shares += [weakers_share(head_start, seed) for seed in range(len(shares), games)]
         decided = [share for share in shares if share != 0.5]
         if len(decided) < (0.5 - slack) * games or not decided:
@@ -144,7 +145,7 @@ def find(game_id: str) -> dict[str, Any]:
         head_start = candidate(game_id, size, dice)
         step = sifted(head_start) if head_start else -(dice.random() < 0.2)
         if head_start and not step:
-            games = MEASURING_GAMES // _SLOW_GAMES.get(game_id, 1)
+            games = MEASURING_GAMES
             entry = {key: value for key, value in asdict(head_start).items() if value and key != "game"}
             entry["with_it"] = _tally([weakers_share(head_start, seed) for seed in range(10_000, 10_000 + games)])
             entry["without_it"] = _tally([even_share(game_id, seed) for seed in range(games // 5)])
@@ -157,7 +158,7 @@ def find(game_id: str) -> dict[str, Any]:
 
 def main() -> None:
     table = tomllib.loads(HEAD_STARTS.read_text("utf-8")) if HEAD_STARTS.exists() else {}
-    for game_id in sys.argv[1:] or GAMES:
+    for game_id in sys.argv[1:] or [game for game in GAMES if game not in _TOO_SLOW]:
         table[game_id] = find(game_id)
         HEAD_STARTS.write_text(_HEADING + tomli_w.dumps(table), "utf-8")
 

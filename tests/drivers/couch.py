@@ -12,6 +12,8 @@ from game.storage.games import load_game
 from game.table.modes.mode import new_game
 from game.table.ready import ReadyScene
 from game.table.result_card import ResultCard
+from game.table.vote import VoteScene
+from game.ui.letter_keys import LATIN
 from game.words import _
 from game.words.games import game_name
 
@@ -101,3 +103,51 @@ def play_out(driver):
     while match.outcome is None:
         driver.play(match.game.read_move(chance.choice(sorted(map(match.game.write_move, match.legal)))))
     await_result(driver)
+
+
+def spell(driver, pad, name):
+    """On the pad's own card in the lobby, by the shortest way round. Returns how many presses that took."""
+    scene = driver.app.scene
+    speller = next(
+        each for card, each in scene._spellers.items() if card.pad is driver.app.devices.pads[pad_index(driver, pad)]
+    )
+    presses = 0
+    while speller._page is not LATIN:
+        pad.press(RB)
+        presses += 1
+    for letter in name.upper():
+        row = next(number for number, keys in enumerate(speller._rows) if letter in dict(keys))
+        for axis, goal, size in (
+            (1, row, len(speller._rows)),
+            (0, [*dict(speller._rows[row])].index(letter), len(speller._rows[row])),
+        ):
+            while (steps := (goal - speller._cursor[axis]) % size) != 0:
+                step = 1 if steps <= size / 2 else -1
+                pad.dpad((0, step) if axis else (step, 0))
+                presses += 1
+        pad.press(A)
+        presses += 1
+    return presses
+
+
+def pad_index(driver, pad):
+    return [each for each in driver._pads if each.plugged_in].index(pad)
+
+
+def mash(driver, pad, parent, seconds, seed=1):
+    """Five presses a second, while a parent says no to any vote. Returns for what share the board was hidden."""
+    table, chance, hidden = driver.app.scene, random.Random(seed), 0
+    for _press in range(5 * seconds):
+        if chance.random() < 0.1:
+            pad.pull(chance.choice((4, 5)))
+        else:
+            pad.press(chance.randrange(15))
+        driver.step(9)
+        hidden += driver.app.scene is not table
+        if isinstance(driver.app.scene, VoteScene) and driver.app.scene.clock > 1:
+            parent.press(B)
+    for _press in range(9):
+        if driver.app.scene is not table:
+            pad.press(B)
+    assert driver.app.scene is table
+    return hidden / (5 * seconds)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from game.features.party.cup_table import CupScene
 from game.features.party.podium import PodiumScene
 from game.words.games import game_name
-from tests.drivers.couch import RIGHT, START, A, B, X, await_result, gather, name_people
+from tests.drivers.couch import RIGHT, START, A, B, X, await_result, be_ready, gather, name_people, vote
 
 NAMES = ("Ann", "Ben", "Cy", "Di")
 GAMES = ("kairai", "void", "avoid", "swipe", "tic-tac-void")
@@ -52,6 +52,8 @@ class Evening:
         driver.choose_with(ann, "Cup")
         driver.focus_with(ann, "Length")
         ann.dpad(RIGHT)
+        driver.app.scene._games[:] = ["zbg"] * len(GAMES)
+        driver.app.scene.rebuild()
         for number, game in enumerate(GAMES, 1):
             driver.choose_with(ann, f"Game {number}")
             driver.choose_with(ann, game_name(game))
@@ -65,6 +67,7 @@ class Evening:
     def _begin_match(self):
         self.driver.wait(self.driver.app.delay(0.6))
         self.pads["Ben"].press(A)
+        be_ready(self.driver, self.pads.values())
 
     def _choice(self, match):
         """A win if there is one, and otherwise any move."""
@@ -116,6 +119,9 @@ class Evening:
         driver, ann, left = self.driver, self.pads["Ann"], list(self._referee.match.moves)
         ann.press(START)
         driver.choose_with(ann, "Save and leave")
+        vote(driver, self.pads["Ben"], self.pads["Cy"])
+        ann.press(B)
+        vote(driver, self.pads["Ben"], self.pads["Cy"])
         while len(driver.app.scenes) > 1:
             ann.press(B)
         driver.choose_with(ann, "Quit")

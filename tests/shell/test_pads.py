@@ -302,7 +302,7 @@ def test_the_score_runs_across_games_and_the_first_move_goes_round(driver):
     for label in ("Resign", "Resign"):
         driver.choose_with(second, label)
     driver.until(lambda: at_result(driver))
-    assert driver.shows("Player 1 ★1 · Player 2 ★0")
+    assert [(actor.name, actor.wins) for actor in driver.app.scene._cast] == [("Player 1", 1), ("Player 2", 0)]
     driver.wait(0.5)
     driver.choose_with(first, "Leave")
     first.press(B)

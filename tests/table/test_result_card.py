@@ -1,9 +1,9 @@
-"""The result stands beside the seats, which show everybody's placing."""
+"""The result shows everybody in order: over its card, or else in the seats' panels, which it never covers."""
 
 import pytest
 
 from game.shell import layout
-from tests.drivers.couch import name_people, play_out
+from tests.drivers.couch import await_result, name_people, play_out
 from tests.drivers.layout_checks import SHAPES
 
 
@@ -26,7 +26,30 @@ def test_the_result_of_a_rated_game_for_four_covers_no_seat(start_driver, data_f
         shape.give_to(driver)
         assert driver.shows(scene.why_it_ended())
         card = layout.inset(driver.app.scene._card.paper, 1)
-        covered += [
-            (name, seat) for seat, place in scene.tabletop.places.seats.items() if card.colliderect(place.panel)
-        ]
+        panels = scene.tabletop.places.seats if scene.tabletop.shows_panels else {}
+        covered += [(name, seat) for seat, place in panels.items() if card.colliderect(place.panel)]
+        assert all(driver.shows(name) for name in ("Ann", "Ben", "Cy", "Di")), name
     assert not covered
+
+
+def test_the_faces_stand_in_order_of_placing_and_the_panels_come_back(driver):
+    scene = finish_among_four(driver, "avoid")
+    seats = sorted(scene.mode.result.seats, key=lambda seat: seat.placing)
+    assert [text for text in driver.texts() if text in ("Ann", "Ben", "Cy", "Di")] == [
+        seat.player.name for seat in seats
+    ]
+    assert driver.app.scene.words() == scene.why_it_ended()
+    driver.right_click()
+    assert driver.app.scene is scene and driver.shows("Ann")
+
+
+def test_a_rematch_shows_that_the_sides_have_changed_until_a_move_is_begun(driver):
+    name_people(driver, "Ann", "Ben")
+    driver.begin("kairai", row1="lipgs", row2="gspil")
+    assert not driver.shows("The sides have changed")
+    driver.resign(0)
+    await_result(driver)
+    driver.click_on("Rematch")
+    assert driver.shows("The sides have changed Ben moves first.")
+    driver.click(driver.square("a1"))
+    assert not driver.shows("The sides have changed")

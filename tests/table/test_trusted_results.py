@@ -106,12 +106,13 @@ def test_no_screen_waits_for_a_disk_that_has_stalled(start_driver, data_folder):
             driver.texts()
             app.pop()
         resume_cup(app, Cup(app.store.household.first_few(2), [Round("swipe"), Round("void")]))
-        driver.click_on("Play")
+        for label in ("Here", "Here", "Play", "Ann", "Player 2"):
+            driver.click_on(label)
         for _turn in range(2):
             driver.play(driver.play_scene.match.legal[0])
         driver.resign(0)
         driver.until(lambda: isinstance(app.scene, ResultCard))
-        assert driver.shows("Ratings:")
+        assert len(app.scene._mode.rating_changes()) == 2
         driver.click_on("Review with the coach")
         assert WRITER.busy, "something waited for the writer"
     finally:

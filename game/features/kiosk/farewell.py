@@ -8,6 +8,7 @@ from pygame import FRect
 from game.core.people import PORTRAITS
 from game.features.kiosk.presence import is_press
 from game.features.kiosk.qr_code import draw_qr_code
+from game.features.kiosk.take_home import rules_to_take_home
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
@@ -19,7 +20,7 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import LOGO, LOGO_ASPECT, draw_set
 from game.ui.widgets.panels import draw_paper
 from game.words import _
-from game.words.games import game_name, words_of
+from game.words.games import game_name
 
 DEAF_SECONDS = 5.0
 LINK_SECONDS = 25.0
@@ -60,9 +61,8 @@ class Farewell(Scene):
         if self._out_of_time:
             lines.append((_("Time is up. It is the next player's turn."), large, theme.INK))
         if self._game_id:
-            primer = words_of(self._game_id).primer
             lines.append((_("{game}, to take home").format(game=game_name(self._game_id)), large, theme.OUR_INK))
-            lines += [(_(rule), body, theme.INK) for rule in (primer.goal, *primer.rules)]
+            lines += [(rule, body, theme.INK) for rule in rules_to_take_home(self._game_id)]
         elif self._link:
             lines.append((_("Scan the code to find out more."), body, theme.FADED_INK))
         return lines

@@ -63,7 +63,7 @@ def _unpacked(data: bytes) -> Surface:
     if data.startswith(_JPEG):
         segments = list(_jpeg_segments(data))
         if not segments or segments[-1][0] not in _JPEG_FRAMES:
-            raise ValueError("no frame")
+            raise struct.error("no frame")
         _check_sides(*reversed(struct.unpack_from(">HH", segments[-1][1], 1)))
         turn = _turn_of(b"".join(content for marker, content in segments if marker == _EXIF))
         return pygame.transform.rotate(pygame.image.load(io.BytesIO(data), "jpg"), turn)
@@ -80,7 +80,7 @@ def load_picture(path: Path) -> Surface:
         _check_megabytes(data, MOST_MEGABYTES)
         try:
             unpacked = _unpacked(data)
-        except (pygame.error, struct.error, ValueError) as error:
+        except (pygame.error, struct.error) as error:
             raise StorageError(_("The picture is damaged. Save it again.")) from error
         picture = Surface(unpacked.size, pygame.SRCALPHA)
         picture.blit(unpacked)

@@ -26,6 +26,7 @@ def watch_demo(driver, kiosk):
 
 def test_the_reel_shows_each_game_in_turn_with_interludes_and_the_invitation(start_kiosk):
     driver, kiosk = start_kiosk(games=("avoid", "swipe"), banner="Stand {7}")
+    kiosk.tally.count("swipe")
     acts = []
     for _act in range(9):
         acts.append(kiosk.reel.game_on_show or name_of(kiosk.scene))

@@ -5,7 +5,7 @@ import segno
 from game import words
 from game.core.marks import advice_in
 from game.features.kiosk.app import MOST_ERRORS
-from game.features.kiosk.farewell import DEAF_SECONDS, Farewell, draw_qr_code
+from game.features.kiosk.farewell import DEAF_SECONDS, LINK_SECONDS, Farewell, draw_qr_code
 from game.features.kiosk.files.report import LiveReport
 from game.features.kiosk.visit_timer import RESULT_SECONDS, Countdown
 from game.shell.canvas import Canvas
@@ -151,7 +151,7 @@ def test_a_capped_visit_ends_however_busy_the_visitor_is(start_kiosk):
     driver.until(lambda: driver.app.scene is not scene, seconds=5)
     driver.key(pygame.KSCAN_SPACE)
     assert driver.shows("Thank you for playing!")
-    driver.until(lambda: kiosk.reel.running, seconds=6)
+    driver.until(lambda: kiosk.reel.running, seconds=LINK_SECONDS + 1)
 
 
 def test_the_owners_bindings_apply_and_even_a_damaged_file_is_not_touched(start_kiosk, data_folder):

@@ -2,20 +2,24 @@
 
 from collections import Counter
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
-from game.core.cup import LENGTHS, Cup, Round, drawn_games, points_for, seats_all
+from game.ai.questions import Snapshot
+from game.core.cup import LENGTHS, Cup, Round, drawn_games, minutes_for, points_for
 from game.core.happenings import Request
 from game.core.people import Computer, Person
+from game.engines.reasons import Ending
 from game.features.party.cup_match import next_match
 from game.match import Match
 from game.shell.services import Services
+from game.storage.errors import StorageError
 from game.storage.games import load_game
 from game.storage.ledger.cups import note_cup_match
 from game.storage.ledger.merge import merge
+from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import new_game
@@ -80,21 +84,20 @@ def test_points_go_by_placing_and_a_draw_is_worth_less_than_a_win(placings, poin
 
 @pytest.mark.parametrize("entrants", [2, 3, 4])
 @pytest.mark.parametrize("length", LENGTHS)
-def test_drawn_games_suit_the_party(entrants, length):
-    draws = [drawn_games(length, entrants, Random(seed)) for seed in range(12)]
+def test_a_drawn_cup_mixes_the_families_and_takes_about_its_time(entrants, length):
+    family = {"swipe": "sliding", "kairai": "sliding", "zbg": "zbg"}
+    draws = [drawn_games(length, entrants, Random(seed)) for seed in range(6)]
     assert len(set(map(tuple, draws))) > 1
     for games in draws:
-        assert len(games) == length
-        assert len(set(games)) >= min(length, 5)
-        assert sum(seats_all(game, entrants) for game in games) >= min(length, 4)
-        assert seats_all(games[-1], entrants)
-        assert ("zbg" in games) == ((entrants, length) == (2, 7))
+        assert len(set(games)) == len(games) > 1
+        assert all(family.get(game) != family.get(following) for game, following in pairwise(games))
+        assert 0.8 <= minutes_for(games, entrants) / LENGTHS[length] <= 1.2
 
 
 def test_a_chosen_game_keeps_its_place_and_is_not_drawn_again():
     for seed in range(12):
-        games = drawn_games(5, 4, Random(seed), {1: "void", 4: "zbg"})
-        assert (games[1], games[4], len(set(games))) == ("void", "zbg", 5)
+        games = drawn_games("long", 2, Random(seed), {1: "void", 2: "zbg"})
+        assert (games[1], games[2], len(set(games))) == ("void", "zbg", len(games))
 
 
 def test_four_play_in_pairs_and_meet_everybody_in_three_rounds():
@@ -131,11 +134,91 @@ def test_the_first_move_goes_round(entrants):
     assert [first_mover_wins(cup)[0] for _round in range(5)] == [number % entrants for number in range(5)]
 
 
-def test_equal_points_go_to_the_one_with_more_wins_or_share_the_step():
+def test_a_tie_for_first_is_played_off_even_after_a_restart(tmp_path):
+    store = Store(tmp_path)
+    cup = cup_of(store.household.first_few(4), "void", "void")
+    decide(store, cup, (1, 2, 3, 4))
+    decide(store, cup, (2, 1, 3, 4))
+    assert (cup.is_over, cup.winners, cup.meetings(), cup.next_game) == (False, [], [(0, 1)], "avoid")
+    move(begin(store, cup))
+    store.close()
+
+    store, cup = reopened(tmp_path)
+    mode = begin(store, cup)
+    assert mode.match.turns == 1
+    mode.resign(cup.entrants[0])
+    assert (cup.totals(), cup.standings(), cup.winners) == ([8, 8, 4, 2], [2, 1, 3, 4], [cup.entrants[1]])
+    assert store.cups.holders == cup.winners
+
+
+def test_a_match_of_an_unfinished_round_is_not_taken_for_the_play_off():
+    store = Store(None)
+    cup = cup_of(store.household.first_few(4), "void", "swipe")
+    decide(store, cup, (1, 1, 3, 4))
+    decide(store, cup, (1, 2, 0, 0))
+    store.cups.cut_short(cup)
+    assert cup.tied == (0, 1)
+
+
+def test_equal_points_with_no_play_off_go_to_the_one_with_more_wins_or_share_the_step():
     cup = cup_of(3, "void", "void")
     note(cup, (1, 2, 3))
     note(cup, (3, 2, 1))
-    assert (cup.totals(), cup.standings()) == ([6, 6, 6], [1, 3, 1])
+    assert (cup.totals(), cup.tied) == ([6, 6, 6], (1, 0, 2))
+    cup.is_closed = True
+    assert cup.standings() == [1, 3, 1]
+
+
+def test_a_late_arrival_plays_from_the_next_game_level_with_the_last(tmp_path):
+    store = Store(tmp_path)
+    *early, late = store.household.first_few(4)
+    cup = cup_of(early, "void", "swipe", "swipe")
+    decide(store, cup, (1, 2, 3))
+    decide(store, cup, (1, 2, 0))
+    cup.admit(late, cup.first_round_for_a_newcomer(is_under_way=False))
+    assert (cup.arrivals, cup.meetings()) == ({3: 2}, [(1, 2), (2, 0)])
+    decide(store, cup, (0, 1, 2, 0))
+    decide(store, cup, (1, 0, 2, 0))
+    store.close()
+
+    cup = reopened(tmp_path)[1]
+    assert (cup.current, cup.totals()) == (2, [10, 6, 2, 2])
+    assert sorted(place for meeting in cup.meetings() for place in meeting) == [0, 1, 2, 3]
+
+
+def test_nobody_joins_a_game_that_has_begun_or_a_cup_with_no_game_to_come():
+    cup = cup_of(2, "void", "swipe")
+    assert [cup.first_round_for_a_newcomer(is_under_way) for is_under_way in (False, True)] == [0, 1]
+    note(cup, (1, 2))
+    assert cup.first_round_for_a_newcomer(is_under_way=True) is None
+
+
+def test_a_match_ends_at_its_turn_limit_and_its_record_says_so(tmp_path):
+    store = Store(tmp_path)
+    cup = cup_of(store.household.first_few(2), "swipe", "void")
+    mode = begin(store, cup)
+    move(mode)
+    store.close()
+
+    store, cup = reopened(tmp_path)
+    mode = begin(store, cup)
+    while not mode.match.outcome:
+        match = mode.match
+        fresh = (
+            each
+            for each in sorted(match.legal)
+            if match.game.key(after := match.game.play(match.state, each)) not in match.keys and match.game.moves(after)
+        )
+        mode.move(mode.referee.on_turn, next(fresh))
+    assert (match.turns, match.outcome.ending, cup.totals()) == (40, Ending.TURN_LIMIT, [3, 3])
+    assert read_record(write_record(mode.record())).match.outcome == match.outcome
+    assert Snapshot.of(match).replayed(match.game).outcome == match.outcome
+
+
+@pytest.mark.parametrize(("game", "limit"), [("swipe", "0"), ("swipe", "301"), ("swipe", '"soon"'), ("void", "40")])
+def test_a_record_with_a_turn_limit_that_cannot_be_is_refused(game, limit):
+    with pytest.raises(StorageError, match="turn-limit"):
+        read_record(f'game = "{game}"\nturn-limit = {limit}')
 
 
 def test_a_cup_that_is_cut_short_counts_only_whole_rounds():

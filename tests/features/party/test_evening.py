@@ -9,9 +9,11 @@ from game.core.result import board_placings
 from game.features.party.cup_table import CupScene
 from game.features.party.games import PartyGames
 from game.features.party.podium import PodiumScene
-from tests.drivers.couch import START, A, B, X, await_result, gather, name_people, play_out
+from tests.drivers.couch import START, A, B, X, await_result, gather, name_people, play_out, vote
 from tests.drivers.evening import CHILD, GAMES, NAMES, Evening
 from tests.drivers.history import shelved
+from tests.drivers.layout_checks import SHAPES, faults_on_screen
+from tests.drivers.two_evenings import ABSENTEE, PROGRAMME, TwoEvenings
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
 
@@ -73,19 +75,41 @@ def test_an_evening_with_four_pads_and_nothing_else(start_driver, data_folder):
     assert all(driver.shows(f"{name} {points} points") for name, points in totals.items())
     assert driver.shows(f"{steps[0].plate.name} wins the cup!") or steps[1].placing == 1
 
-    evening.pads["Ann"].press(A)
+    evening.pads["Ann"].press(A, A)
     store.close()
     assert not driver.shows("Continue")
     assert not (data_folder / "cup.toml").exists()
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_two_evenings_with_a_masher_a_late_arrival_and_an_absentee(start_driver, data_folder, language):
+    def launch():
+        driver = start_driver(size=SHAPES["deck"].size, home=data_folder, language=language)
+        driver.app.instant = True
+        return driver
+
+    evenings = TwoEvenings(launch)
+    assert [f"{sight}: {fault}" for sight in evenings.sights() for fault in faults_on_screen(evenings.driver)] == []
+    store = evenings.driver.app.store
+    (cup,) = store.cups.finished()
+    assert [person.name for person in cup.entrants] == ["Ann", "Ben", "Cy", ""]
+    assert [(played.game, len(played.results)) for played in cup.rounds] == list(zip(PROGRAMME, (1, 2, 1), strict=True))
+    assert (cup.arrivals, len(cup.winners)) == ({3: 1}, 1)
+    movers = [set(each.values()) for each in evenings.movers.values()]
+    assert ABSENTEE in movers[0] and None in movers[3] and ABSENTEE not in movers[3]
+
+
+@pytest.mark.slow
 def test_one_person_plays_a_cup_against_computers_with_a_mouse(driver):
     driver.app.instant = True
-    for label in ("Party", "Ready?", "Start", "Cup", "Nobody", "Start"):
+    for label in ("Party", "Ready?", "Start", "Cup", "Nobody"):
         driver.click_on(label)
+    driver.app.scene._games[:] = ["void", "avoid", "tic-tac-void"]
+    driver.click_on("Start")
     for onward in ("To the table", "To the table", "To the podium"):
         driver.click_on("Play")
+        driver.click_on("Player 1")
         assert sorted(player.title for player in driver.play_scene.mode.referee.seating) == [
             "Computer A (level 2)",
             "Computer B (level 1)",
@@ -94,6 +118,7 @@ def test_one_person_plays_a_cup_against_computers_with_a_mouse(driver):
         play_out(driver)
         driver.click_on(onward)
     assert isinstance(driver.app.scene, PodiumScene)
+    driver.click_on("Awards")
     driver.click_on("Done")
     assert isinstance(driver.app.scene, PartyGames)
 
@@ -129,11 +154,12 @@ def test_the_roll_call_takes_only_a_free_pad_and_excuses_the_absent(driver):
 
 
 def test_a_cup_waits_while_another_game_is_played_and_can_be_finished_early(driver):
-    ann, _ben = cup_table(driver, 2, "swipe", "void", "avoid")
+    ann, ben = cup_table(driver, 2, "swipe", "void", "avoid")
     ann.press(A)
     driver.resign(0)
     await_result(driver)
     ann.press(A, B)
+    vote(driver, ben)
     driver.choose_with(ann, "Swipe")
     ann.press(START)
     driver.play(driver.play_scene.match.legal[0])
@@ -142,8 +168,8 @@ def test_a_cup_waits_while_another_game_is_played_and_can_be_finished_early(driv
     for label in ("Party", "Cup", "Go on with it"):
         driver.choose_with(ann, label)
     assert isinstance(driver.app.scene, CupScene)
-    for label in ("Finish", "Finish"):
-        driver.choose_with(ann, label)
+    driver.choose_with(ann, "Finish")
+    vote(driver, ben)
     assert driver.shows("Ben wins the cup!")
 
 
@@ -169,5 +195,5 @@ def test_the_podium_keeps_the_winner_back_and_cannot_be_skipped_by_a_press_too_m
     driver.until(lambda: driver.app.scene._is_revealed)
     assert driver.shows("Ben wins the cup!")
     driver.wait(1.1)
-    ann.press(A)
+    ann.press(A, A)
     assert isinstance(driver.app.scene, PartyGames)

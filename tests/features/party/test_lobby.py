@@ -4,7 +4,23 @@ import pygame
 
 from game.features.party.games import PartyGames
 from game.features.party.lobby import LobbyScene
-from tests.drivers.couch import DOWN, LEFT, RIGHT, START, UP, A, B, X, enter_lobby, gather, name_people, push
+from tests.drivers.couch import (
+    DOWN,
+    LEFT,
+    RB,
+    RIGHT,
+    START,
+    UP,
+    A,
+    B,
+    X,
+    be_ready,
+    enter_lobby,
+    gather,
+    name_people,
+    push,
+    spell,
+)
 
 
 def cards(driver):
@@ -15,7 +31,7 @@ def seated(driver):
     return [player.title for player in driver.play_scene.mode.referee.seating]
 
 
-def test_four_pads_reach_the_first_move_of_a_cup_in_four_presses_at_most_each(driver):
+def test_four_pads_reach_the_first_move_of_a_cup_in_five_presses_at_most_each(driver):
     first, *others = [driver.plug_in() for _ in range(4)]
     driver.app.scene.menu.focus = None  # As at a launch with the pads plugged in.
     driver.app.scene.rebuild()
@@ -24,11 +40,12 @@ def test_four_pads_reach_the_first_move_of_a_cup_in_four_presses_at_most_each(dr
         pad.press(A, A)
     first.press(A, A)
     others[0].press(A)
-    assert driver.play_scene.mode.takes_moves
-    assert seated(driver) == ["Player 1", "Player 2", "Player 3", "Player 4"]
+    be_ready(driver, [first, *others])
+    assert driver.app.scene.mode.takes_moves
+    assert seated(driver)[:2] == ["Player 1", "Player 2"]
 
 
-def test_one_game_takes_the_first_pad_five_presses(driver):
+def test_one_game_takes_the_first_pad_six_presses(driver):
     first, *others = [driver.plug_in() for _ in range(4)]
     driver.app.scene.menu.focus = None
     driver.app.scene.rebuild()
@@ -37,7 +54,8 @@ def test_one_game_takes_the_first_pad_five_presses(driver):
         pad.press(A, A)
     first.dpad(RIGHT)
     first.press(A, A)
-    assert driver.play_scene.mode.takes_moves
+    be_ready(driver, [first, *others])
+    assert driver.app.scene.mode.takes_moves
     assert seated(driver) == ["Player 1", "Player 2"]
 
 
@@ -94,6 +112,7 @@ def test_three_pass_one_pad_round(driver):
     pad.press(A, X, A, X, A, START)
     driver.choose_with(pad, "Void")
     pad.press(START)
+    be_ready(driver, [pad])
     for move in ("s@a1n", "s@c1n", "s@e1n"):
         driver.pad_move(pad, move)
     assert seated(driver) == ["Player 1", "Player 2", "Player 3"]
@@ -127,3 +146,56 @@ def test_the_party_stays_together_and_meets_the_lobby_once(driver):
     driver.choose_with(first, "Void")
     first.press(START)
     assert sorted(seated(driver)) == ["Player 1", "Player 2", "Player 3"]
+
+
+def begin_spelling(driver, count):
+    pads = enter_lobby(driver, count)
+    for pad in pads:
+        pad.dpad(UP)
+        pad.press(A)
+    return pads
+
+
+def test_four_spell_their_names_at_once_each_on_their_own_card(driver):
+    pads = begin_spelling(driver, 4)
+    names = ("Ann", "Ben", "Cy", "Di")
+    presses = [
+        sum(each)
+        for each in zip(
+            *(
+                [spell(driver, pad, name[at : at + 1]) for pad, name in zip(pads, names, strict=True)]
+                for at in range(3)
+            ),
+            strict=True,
+        )
+    ]
+    assert max(presses) <= 14
+    for pad in pads:
+        pad.press(B, A)
+    assert [person.name for person in driver.app.store.household.known] == list(names)
+    assert [person.name for person in driver.app.party.present] == list(names)
+    assert not driver.app.devices.typing
+
+
+def test_a_speller_has_kana_and_an_eraser_and_the_keyboard_may_type_for_it(driver):
+    first, second = enter_lobby(driver, 2)
+    second.dpad(UP)
+    second.press(A, A, X, RB, RB)
+    push(second, DOWN)
+    second.press(A)
+    push(second, UP, LEFT)
+    second.press(A)
+    driver.post(pygame.TEXTINPUT, text="く")
+    first.press(A, START)
+    assert isinstance(driver.app.scene, LobbyScene)
+    second.press(A)
+    assert cards(driver) == [("Player 1", "orange", True), ("がく", "blue", False)]
+
+
+def test_a_guest_who_spells_nothing_stays_a_guest_and_a_lost_pad_ends_the_typing(driver):
+    first, second, third = begin_spelling(driver, 3)
+    first.press(B)
+    second.press(B)
+    third.unplug()
+    assert [person.title for person in driver.app.store.household.known] == []
+    assert not driver.app.devices.typing

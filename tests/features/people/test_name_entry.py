@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
-from game.features.people.letter_keys import Key
 
 from game.features.people.player_card import PlayerCardScene
+from game.ui.letter_keys import Key
 from tests.drivers.history import person
 from tests.drivers.virtual_pad import loaded_sdl
 

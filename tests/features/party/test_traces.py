@@ -1,0 +1,126 @@
+"""What a cup leaves behind: awards, trophies and rivalries."""
+
+from datetime import date
+from functools import partial
+
+import pytest
+
+from game.core.awards import Award, Honour, awards_of
+from game.core.cup import Cup, Feat, Round
+from game.core.people import Person
+from game.core.result import CupTie
+from game.features.party.feats import FeatCounter
+from game.match import Match
+from game.storage import transfer
+from game.storage.archive import read_backup
+from game.storage.games import load_game
+from game.storage.store import Store
+from game.table.modes.mode import new_game
+from tests.drivers.couch import beat, name_people
+from tests.drivers.history import answer
+from tests.drivers.samples import old_home
+from tests.features.party.test_cup import cup_of, decide
+
+
+def win_a_cup(store, people, placings, day):
+    cup = cup_of(people, "void")
+    decide(store, cup, placings)
+    store.cups.note_feats(CupTie(cup.id, 0, ()), f"game of {cup.id}", day, [Feat(placings.index(1), True, 7, 2)])
+    store.cups.close(cup)
+    return cup
+
+
+def test_each_is_given_what_they_alone_did_best():
+    rounds = [
+        Round("void", ((4, 1, 2, 3),), (Feat(1, True, 6, 0), Feat(2, False, 6, 3))),
+        Round("avoid", ((1, 4, 3, 2),), (Feat(0, True, 9, 1),)),
+        Round("tic-tac-void", ((1, 3, 2, 4),), (Feat(0, True, 8, 1),)),
+    ]
+    assert awards_of(Cup([Person(number) for number in range(1, 5)], rounds)) == [
+        Award(Honour.COMEBACK, 4),
+        Award(Honour.QUICKEST_WIN, 6, "void"),
+        Award(Honour.BEST_DEFENCE, 3),
+        Award(Honour.GIANT_KILLER, game="void"),
+    ]
+
+
+def test_nobody_is_called_the_best_at_what_another_equalled_and_nobody_goes_without():
+    feats = (Feat(0, False, 5, 2), Feat(1, False, 5, 2))
+    cup = Cup([Person(number) for number in range(1, 4)], [Round("void", ((1, 1, 3),), feats)])
+    assert awards_of(cup) == [Award(Honour.ESCAPE, 2), Award(Honour.STAYER, 5), Award(Honour.TOOK_PART, 1)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "feats"),
+    [
+        ("a5a1 c1c3", [Feat(0, True, 1, 0), Feat(1, False, 1, 0)]),
+        ("e2c2 d1d4 a5a1", [Feat(0, False, 1, 0), Feat(1, False, 2, 1)]),
+    ],
+)
+def test_an_escape_is_a_threat_that_was_stopped_and_a_resignation_is_no_quick_win(moves, feats):
+    game = load_game("swipe")
+    match = Match(game, game.read_position("2s2s2l2s./..1s../...../.1s..2s/.1s1l1s. turn=2"))
+    match.play_texts(moves.split())
+    match.resign(1)
+    assert FeatCounter().feats(new_game(match, [Person(1), Person(2)]), CupTie("", 0, (0, 1))) == feats
+
+
+def test_the_holder_wears_the_crown_and_the_room_has_shelves_past_cups_and_rivalries(driver):
+    name_people(driver, "Ann", "Ben")
+    store = driver.app.store
+    ann, ben = store.household.known
+    driver.click_on("Party")
+    assert not driver.shows("Trophies") and not driver.shows("Cup holder")
+    driver.click_on("Back")
+    for placings, day in (((1, 2), 9), ((2, 1), 2), ((2, 1), 3)):
+        win_a_cup(store, [ann, ben], placings, date(2026, 3, day))
+    beat(driver, ben, ann, 2)
+    driver.click_on("Party")
+    assert driver.shows("Cup holder")
+    for label in ("Ready?", "Trophies"):
+        driver.click_on(label)
+    assert driver.shows("Ben 2 Ann 1")
+    driver.click_on("Rivalries")
+    assert driver.shows("Ben Ann 2 – 0")
+    driver.click_on("Past cups")
+    assert [text for text in driver.texts() if text.startswith("2026")] == ["2026-03-09", "2026-03-03", "2026-03-02"]
+    driver.click_on("2026-03-03")
+    assert driver.shows("Ben Quickest win Won Void in 7 moves.")
+    for _screen in range(2):
+        driver.click_on("Back")
+    assert driver.shows("Ready!")
+
+
+def test_a_ledger_from_before_these_tables_takes_them_and_a_backup_carries_them(tmp_path):
+    home = old_home(tmp_path, 3)
+    store = Store(home)
+    first, second = store.household.known
+    cup = cup_of([first, second], "void")
+    cup.admit(late := store.household.newcomer([]), 0)
+    decide(store, cup, (2, 3, 1))
+    store.cups.note_feats(CupTie(cup.id, 0, ()), "game", date(2026, 3, 9), [Feat(2, True, 7, 2)])
+    store.puzzle_log_of(second).note_run("swipe", 4)
+    store.close()
+    assert store.take_notices() == []
+
+    store = Store(home)
+    assert answer(store, partial(transfer.back_up, store, tmp_path / "all.zip")) is None
+    elsewhere = Store(tmp_path / "elsewhere")
+    for _time in range(2):
+        assert answer(elsewhere, partial(transfer.restore, elsewhere, read_backup(tmp_path / "all.zip"))) is None
+    (kept,) = elsewhere.cups.finished()
+    assert (kept.arrivals, kept.day, kept.rounds[0].feats) == ({2: 0}, "2026-03-09", (Feat(2, True, 7, 2),))
+    assert [winner.id for winner in kept.winners] == [late.id]
+    assert elsewhere.puzzle_log_of(elsewhere.household.person(second.id)).best_run("swipe") == 4
+
+
+def test_a_deleted_winners_cup_stays_under_no_name(driver):
+    name_people(driver, "Ann", "Ben")
+    store = driver.app.store
+    ann, ben = store.household.known
+    win_a_cup(store, [ann, ben], (2, 1), date(2026, 3, 9))
+    store.delete_person(ben)
+    for label in ("Party", "Trophies", "Past cups"):
+        driver.click_on(label)
+        assert not driver.shows("Ben") and not driver.shows("Cup holder")
+    assert driver.shows("Computer 2026-03-09")
