@@ -247,6 +247,8 @@ class HeadlineCard(MenuScene):
                 canvas.text(line, row.center, theme.SMALL, theme.SEAT_INKS[actor.hue], width=tag.width - 10, own=True)
             if actor.wins:
                 stars = layout.centred(tag.topright + Vector2(-32, -19), 64, 34)
+                if size + stars.height <= above.height:
+                    stars.midbottom = (tag.centerx, tag.top - size)
                 canvas.box(stars, theme.NIGHT, border=theme.BRASS, radius=17, thickness=2)
                 canvas.text(f"★{actor.wins}", stars.center, theme.SMALL, theme.BRASS_LIGHT)
             if actor.placing:

@@ -9,6 +9,7 @@ from game.boards.control import nearest_that_way
 from game.boards.picker import on
 from game.core.people import COLOURS, Person, nameplates
 from game.shell import theme
+from game.shell.app import App
 from game.shell.bindings import bindings_of
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
@@ -44,6 +45,16 @@ class Onlooker:
     @property
     def mood(self) -> str:
         return self.voiced if self.since_voicing < _MOOD_SECONDS else ""
+
+    def voice(self, app: App, person: Person, cheers: bool) -> None:
+        if self.since_voicing >= BREATH_SECONDS:
+            self.since_voicing = 0
+            self.voiced = "happy" if cheers else "sad"
+            app.audio.play(f"voices/{person.face}-{'cheer' if cheers else 'groan'}", 0.8)
+
+    def update(self, seconds: float) -> None:
+        self.since_pointing += seconds
+        self.since_voicing += seconds
 
 
 class Onlookers:
@@ -117,7 +128,7 @@ class Onlookers:
             bindings = bindings_of(intent.device, self.app.settings)
             return any(intent.text in bindings[action] for action in (CHEER, GROAN, PREDICT))
         if intent.action in (CHEER, GROAN):
-            self._voice(person, cheers=intent.action is CHEER)
+            self.of(person).voice(self.app, person, cheers=intent.action is CHEER)
         elif intent.action is PREDICT and sits_out:
             self._predict(person)
         elif intent.action is Action.MOVE and sits_out:
@@ -131,15 +142,8 @@ class Onlookers:
         if person and self.may_predict:
             self._predict(person)
         elif person:
-            self._voice(person, cheers=True)
+            self.of(person).voice(self.app, person, cheers=True)
         return person is not None
-
-    def _voice(self, person: Person, cheers: bool) -> None:
-        onlooker = self.of(person)
-        if onlooker.since_voicing >= BREATH_SECONDS:
-            onlooker.since_voicing = 0
-            onlooker.voiced = "happy" if cheers else "sad"
-            self.app.audio.play(f"voices/{person.face}-{'cheer' if cheers else 'groan'}", 0.8)
 
     def _predict(self, person: Person) -> None:
         if self.may_predict:
@@ -163,8 +167,7 @@ class Onlookers:
     def update(self, seconds: float) -> None:
         self.clock += seconds
         for onlooker in self._each.values():
-            onlooker.since_pointing += seconds
-            onlooker.since_voicing += seconds
+            onlooker.update(seconds)
         seating = self._host.mode.referee.seating
         moods = {seat: self._each[player].mood for seat, player in enumerate(seating) if player in self._each}
         self._host.table.tabletop.moods = moods

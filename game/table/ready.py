@@ -13,6 +13,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.table.how_to import HowToScene
+from game.table.onlookers import CHEER, GROAN, Onlooker
 from game.table.seat_panel import draw_portrait
 from game.table.vote import put_to_the_vote
 from game.ui.menus import Command
@@ -55,6 +56,8 @@ class ReadyScene(HowToScene):
         self._leave = leave
         self._people = app.party.at_hand
         self._ready: set[Person] = set()
+        self._voices = {person: Onlooker() for person in self._people}
+        """This is where each finds out that they have one."""
         self._is_patient = True
         self.menu.pointer_only = True
 
@@ -108,18 +111,24 @@ class ReadyScene(HowToScene):
     def handle(self, intent: Intent) -> None:
         """A pad answers for its holder and, like the keyboard, for all who have none."""
         party = self.app.party
-        if intent.action is not Action.CONFIRM:
+        holder = party.holder_of(intent.device)
+        if intent.action in (CHEER, GROAN) and holder in self._voices and holder and self.app.settings.cheering:
+            self._voices[holder].voice(self.app, holder, cheers=intent.action is CHEER)
+        elif intent.action is not Action.CONFIRM:
             super().handle(intent)
         elif self.clock >= self.app.delay(_DEAF_SECONDS):
-            holder = party.holder_of(intent.device)
             self._be_ready([person for person in self._people if person is holder or party.needs_pad(person)])
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        for voice in self._voices.values():
+            voice.update(seconds)
         if self._is_patient and self.clock >= PATIENCE_SECONDS:
             self._is_patient = False
             self.rebuild()
 
     def prompts(self) -> list[tuple[Action, str]]:
         without = [(Action.MENU, _("Start without the rest"))] if self._ways_round() else []
-        return [(Action.CONFIRM, _("Ready!")), (Action.BACK, _("Back")), *without]
+        has_a_voice = self.app.settings.cheering and self.app.party.holder_of(self.app.devices.last) in self._voices
+        cries = [(GROAN, ""), (CHEER, _("Groan or cheer while you wait"))] if has_a_voice else []
+        return [(Action.CONFIRM, _("Ready!")), (Action.BACK, _("Back")), *(without or cries)]

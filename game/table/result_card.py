@@ -25,7 +25,8 @@ _DEAF_SECONDS = 0.5
 
 
 def headline(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
-    names = [plates[seat].title for seat in outcome.winners]
+    # A computer that minds somebody's seat wears their colour, and its level is of no interest.
+    names = [plates[seat].title if plates[seat].colour is None else plates[seat].name for seat in outcome.winners]
     if not names:
         return _("A draw")
     if len(names) == 1:
@@ -48,11 +49,11 @@ def result_sound(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
 
 def _line_up(tabletop: Tabletop, mode: Contest, winners: Sequence[int]) -> list[Actor]:
     """From the first to the last, each with the evening's wins and, among several people, the change in rating."""
-    changes = {change.person: change.points for change in mode.rating_changes()}
+    changes = {change.person: change.points for change in mode.rating_changes() if not rating_lines(mode)}
     placings = mode.result.placings if mode.result else []
     actors = []
     for seat, (plate, player) in enumerate(zip(tabletop.plates, mode.referee.entrants, strict=True)):
-        change = changes.get(player) if len(changes) > 1 and isinstance(player, Person) else None
+        change = changes.get(player) if isinstance(player, Person) else None
         actors.append(
             Actor(
                 plate.face,
@@ -61,7 +62,7 @@ def _line_up(tabletop: Tabletop, mode: Contest, winners: Sequence[int]) -> list[
                 rosette=seat in winners and not tabletop.placings,
                 placing=placings[seat] if tabletop.placings else 0,
                 name=player.title if isinstance(player, Person) else plate.name,
-                note="" if change is None else signed(change),
+                note=signed(change) if change else "",
                 wins=plate.wins,
                 hue=tabletop.view.hues[seat],
             )
@@ -95,7 +96,8 @@ class ResultCard(HeadlineCard):
         wider = area.unionall(
             [seat.panel for seat in places.seats.values() if not area.union(seat.panel).colliderect(board)]
         )
-        needs_it = len(places.seats) > 2 or not self.leaves_room_for_the_cast(area)
+        gains_the_cast = self.leaves_room_for_the_cast(wider) and not self.leaves_room_for_the_cast(area)
+        needs_it = len(places.seats) > 2 or gains_the_cast
         self._tabletop.shows_panels = not needs_it or wider == area
         return wider if needs_it else area
 

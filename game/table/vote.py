@@ -132,7 +132,7 @@ def put_to_the_vote(app: App, company: Sequence[Person], text: str, action: Call
     voters = tuple(person for person in company if person is not asker and not party.needs_pad(person))
     if not (asker and voters):
         return False
-    _Motion(app, Poll(text, _("Agree"), asker, voters, leans_to_yes=True), action).put(app.delay(_DEAF_SECONDS))
+    _Motion(app, Poll(text, _("In favour"), asker, voters, leans_to_yes=True), action).put(app.delay(_DEAF_SECONDS))
     return True
 
 

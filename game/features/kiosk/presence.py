@@ -41,7 +41,11 @@ class Presence:
         if is_press(intent) and is_stick(intent):
             self.worn_stick = self._since_a_hand > STICK_ALONE_SECONDS
             self.idle = self.idle if self.worn_stick else 0
-        elif is_press(intent) or (pointing and intent.at.distance_to(self._anchor) > _SWEEP):
+        elif (
+            is_press(intent)
+            or intent.action is Action.TYPE
+            or (pointing and intent.at.distance_to(self._anchor) > _SWEEP)
+        ):
             self.idle = self._since_a_hand = 0
             self._anchor = self._pointer
             self.worn_stick = False

@@ -30,7 +30,7 @@ _NAME = 40
 def award_words(award: Award, placing: int) -> tuple[str, str]:
     """Its title, and the fact behind it."""
     count = award.number
-    stopped = ngettext("Stopped {count} threat to win.", "Stopped {count} threats to win.", count)
+    stopped = ngettext("Got out of {count} threat.", "Got out of {count} threats.", count)
     title, fact = {
         Honour.COMEBACK: (_("The comeback"), _("Climbed from {low} to {high}.")),
         Honour.QUICKEST_WIN: (

@@ -115,12 +115,13 @@ class CupScene(MenuScene):
         party = self.app.party
         is_stray = is_joining(intent, self.app.settings) and party.holder_of(intent.device) not in self._cup.people
         padless = [*filter(party.needs_pad, self._cup.people)]
+        newcomer = Command(_("Somebody joins"), "star", partial(self._company.ask_who_has_come, intent.device))
         if is_stray and padless and len(self.app.devices.pads) > 1:
             self.app.devices.swallow()
-            call_the_roll(self.app, padless, while_pads_are_free=True)
-        elif is_stray and self._company.has_room and not padless:
+            call_the_roll(self.app, padless, while_pads_are_free=True, otherwise=[newcomer] * self._company.has_room)
+        elif is_stray and not padless and self._company.has_room:
             self.app.devices.swallow()
-            self.app.floor.take(party.at_hand, partial(self._company.ask_who_has_come, intent.device))
+            self._interrupting(newcomer).action()
         elif intent.action is not Action.CONFIRM or not self._standings.is_fresh:
             super().handle(intent)
 

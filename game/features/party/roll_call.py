@@ -14,15 +14,19 @@ def _free_pads(app: App) -> list[Device]:
     return [pad for pad in app.devices.pads if app.party.holder_of(pad) not in app.party.present]
 
 
-def call_the_roll(app: App, people: list[Person], while_pads_are_free: bool = False) -> None:
+def call_the_roll(
+    app: App, people: list[Person], while_pads_are_free: bool = False, otherwise: Sequence[Command] = ()
+) -> None:
+    """`otherwise` is what else a free pad may be, if it is none of theirs."""
     if people and (_free_pads(app) or not while_pads_are_free):
-        app.push(RollCall(app, people, while_pads_are_free))
+        app.push(RollCall(app, people, while_pads_are_free, otherwise))
 
 
 class RollCall(HeadlineCard):
     """With no pad left to hand out, or a lone one that is passed round, it asks only who is here."""
 
-    def __init__(self, app: App, people: list[Person], while_pads_are_free: bool) -> None:
+    def __init__(self, app: App, people: list[Person], while_pads_are_free: bool, otherwise: Sequence[Command]) -> None:
+        self._otherwise = otherwise
         self._person, *self._others = people
         self._while_pads_are_free = while_pads_are_free
         self._hands_out_pads = bool(_free_pads(app)) and len(app.devices.pads) > 1
@@ -45,6 +49,7 @@ class RollCall(HeadlineCard):
             Command(_("This one"), "pad", self._claim, lit=True),
             Command(_("Shares a pad"), "rotate", self._share),
             absent,
+            *map(self.closing, self._otherwise),
         ]
 
     def back(self) -> None:
@@ -75,4 +80,4 @@ class RollCall(HeadlineCard):
         if away:
             self.app.party.step_out(self._person)
         self.app.close(self)
-        call_the_roll(self.app, self._others, self._while_pads_are_free)
+        call_the_roll(self.app, self._others, self._while_pads_are_free, self._otherwise)

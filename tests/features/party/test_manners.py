@@ -145,6 +145,16 @@ def test_a_pad_has_only_a_few_interruptions_which_it_regains_in_play(driver):
     assert driver.app.scene is driver.play_scene
 
 
+def test_a_waiting_pad_cannot_talk_over_a_warning(driver):
+    driver.app.settings.threat_warning = True
+    _ann, ben = party_game(driver, 2, "Swipe")
+    table = driver.begin("swipe", position="1s1s1l1s./..2s../...../....1s/.2s2l2s2s turn=1")
+    driver.until(lambda: table.mode.reason)
+    warning = table.message().text
+    ben.press(A)
+    assert table.message().text == warning
+
+
 def test_one_person_may_pause_as_often_as_they_like(driver):
     driver.begin("swipe", "human,cpu1")
     driver.plug_in().press(A, *[START] * 4 * INTERRUPTIONS, START)
