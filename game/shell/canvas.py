@@ -154,7 +154,9 @@ class Canvas:
         self._paste(image, corner)
         return image, corner
 
-    def _put_widened(self, look: Hashable, make: Callable[[], Surface], width: int, centre: Point, alpha: float) -> None:
+    def _put_widened(
+        self, look: Hashable, make: Callable[[], Surface], width: int, centre: Point, alpha: float
+    ) -> None:
         """Draws a narrow picture with its middle stretched to `width` pixels, far quicker than one made at that width."""
         if width <= _WIDEST_WHOLE:
             self._put(self._picture((look, width), lambda: images.widened(make(), width), alpha), centre[0], centre[1])

@@ -7,7 +7,7 @@ from statistics import median
 
 from game.core.people import Person
 from game.features.kiosk.app import KioskApp
-from game.features.kiosk.minute_puzzle import MinutePuzzleHost
+from game.features.kiosk.run import VisitorsRun
 from game.features.kiosk.visit import VisitHost
 from game.shell.app import STEP
 from tests.drivers.driver import name_of, shown_by
@@ -34,11 +34,11 @@ class OwnCount:
         if table is not self._table:
             self._get_up()
             self._table, self._turns, self._day, self._over = table, 0, None, False
-            self._saw_the_answer = False
+            self._noted = set()
         if isinstance(table, VisitHost) and not self._over:
             self._follow_the_game(table.match, table.mode.referee.seating)
-        if isinstance(table, MinutePuzzleHost) and not self._over:
-            self._follow_the_puzzle(table)
+        if isinstance(table, VisitorsRun):
+            self._follow_the_run(table.mode)
 
     def _follow_the_visit(self, screen: str) -> None:
         if self._kiosk.reel.running or screen == "Farewell":
@@ -49,7 +49,7 @@ class OwnCount:
             self._visit_day, self._steps = None, 0
         else:
             self._steps += 1
-            if screen in ("HowToScene", "MinutePuzzleHost") and not self._visit_day:
+            if screen in ("HowToScene", "PickAKairai") and not self._visit_day:
                 self._visit_day = self._today()
                 self.hours[self._visit_day][str(self._now().hour)] += 1
         self._last_screen = screen
@@ -70,15 +70,12 @@ class OwnCount:
             if len(people) == 1 and tuple(match.outcome.winners) == people:
                 self._note("won")
 
-    def _follow_the_puzzle(self, table) -> None:
-        self._saw_the_answer |= table.mode.judge.hints > 1
-        if table.match.turns and not self._day:
-            self._day = self._today()
-            self._note("puzzles")
-        if self._day and table.mode.solved:
-            self._over = True
-            if not self._saw_the_answer:
-                self._note("solved")
+    def _follow_the_run(self, run) -> None:
+        self._day = self._today()
+        for figure, has_happened in (("puzzles", run.played), ("solved", run.solved)):
+            if has_happened and (figure, run.number) not in self._noted:
+                self._noted.add((figure, run.number))
+                self._note(figure)
 
     def _get_up(self) -> None:
         if isinstance(self._table, VisitHost) and self._day and not self._over:

@@ -9,6 +9,7 @@ from game.features.kiosk.app import KioskApp
 from game.features.kiosk.farewell import LINK_SECONDS, Farewell
 from game.features.kiosk.join import JoinScene
 from game.features.kiosk.lobby import Lobby
+from game.features.kiosk.run import PickAKairai, VisitorsRun
 from game.table.how_to import HowToScene
 from game.table.modes.exercise import Attempt
 from game.table.scene import Table
@@ -41,7 +42,7 @@ class RandomVisitor(Masher):
         elif isinstance(scene, Lobby):
             ways_on = [each for each in scene.menu.widgets if each.label != _("I'm done")]
             driver.click(self._chance.choice(ways_on).rect.center)
-        elif isinstance(scene, HowToScene | JoinScene):
+        elif isinstance(scene, HowToScene | JoinScene | PickAKairai):
             driver.click(
                 self._chance.choice(
                     [each for each in scene.menu.widgets if scene.frame.body.contains(each.rect)]
@@ -58,6 +59,9 @@ class RandomVisitor(Masher):
         driver.post(pygame.KEYDOWN, scancode=pygame.KSCAN_LEFT, mod=0)
         x, y = driver.app.stage.whole.center
         driver.point((x, y))
+        if isinstance(driver.screen, VisitorsRun):  # Its clock runs down first.
+            run = driver.screen.run
+            driver.until(lambda: run.has_ended or not isinstance(driver.screen, VisitorsRun), seconds=300)
         for _second in range(config.idle_seconds + config.countdown_seconds + 1):
             driver.point((x + chance.uniform(-8, 8), y + chance.uniform(-8, 8)))
             for pad in self._pads:

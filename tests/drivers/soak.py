@@ -26,6 +26,7 @@ from game.features.kiosk.files.report import read_report
 from game.features.kiosk.report_text import as_json
 from game.shell import text
 from game.shell.app import STEP, App
+from game.shell.images import SPRITES
 from game.shell.scene import Scene
 from game.storage.writer import WRITER
 from game.words import _
@@ -42,7 +43,17 @@ OPENING = datetime(2026, 3, 25, 14)
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "DemoHost", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
     *("VisitHost", "VoteScene", "PauseScene", "ResultCard", "Dialog", "PadLostScene"),
-    *("Countdown", "Farewell", "PinScene", "MinutePuzzleHost", "SpeechScene", "ContentsScene"),
+    *(
+        "Countdown",
+        "Farewell",
+        "PinScene",
+        "PickAKairai",
+        "VisitorsRun",
+        "BestRuns",
+        "Stand",
+        "SpeechScene",
+        "ContentsScene",
+    ),
 }
 _PIN = "2468"
 
@@ -91,7 +102,15 @@ class Soak:
     def __init__(self, folder: Path, seed: int, tall: bool = False) -> None:
         self.driver = _SamplingDriver(Driver.start((180, 320) if tall else (320, 180)).app)
         self._tally = folder / "tally.csv"
-        config = KioskConfig(visit_minutes=5, pin=_PIN, banner="Soak", link="https://example.com", tally=self._tally)
+        config = KioskConfig(
+            visit_minutes=5,
+            pin=_PIN,
+            banner="Soak",
+            name="Soak",
+            picture=SPRITES / "stage" / "logo.svg",
+            link="https://example.com",
+            tally=self._tally,
+        )
         choices = MenuChoices(folder / "menu.toml")
         self.kiosk = open_kiosk(self.driver, config, seed=seed, choices=choices, now=self._now)
         self._own_count = OwnCount(self.kiosk, self._now)
