@@ -29,7 +29,8 @@ _ALONE = (1040, 860)
 _CAST = (110, 340)
 _TAG = 60
 _WIDEST_TAG = 230
-_BUTTONS_BESIDE = 540
+_BUTTONS_BESIDE = 580
+_ROOM_FOR_BUTTONS_BESIDE = 918
 _NARROWEST_BUTTON = 280
 _LEADING = 1.2
 
@@ -159,15 +160,24 @@ class HeadlineCard(MenuScene):
         fuller = "\n".join(filter(None, (self.words(), self.aside())))
         tries = [(scale, fuller) for scale in _SCALES[:-1]]
         tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
-        forms = (False, True) if area.width >= 1.7 * _BUTTONS_BESIDE else (False,)
+        forms = (False, True) if area.width >= _ROOM_FOR_BUTTONS_BESIDE else (False,)
         for (scale, words), beside in product(tries, forms):
             card = _card(area, scale, self.headline(), words, count, beside)
             if card.paper.height <= area.height:
                 break
         return card, words, beside
 
-    def leaves_room_for_the_cast(self, area: FRect) -> bool:
-        return self._largest_card(area, len(self.commands()))[0].paper.height + self._least_cast <= area.height
+    def _card_beneath_the_cast(self, area: FRect) -> tuple[int, tuple[_Card, str, bool]]:
+        """How well a cast with tags fits, from 2 down to 0 for not at all, and the largest card that leaves it that."""
+        count = len(self.commands())
+        for ease, wanted in ((2, 1.6 * self._least_cast), (1, self._least_cast)) if self._tag_height else ():
+            beneath = layout.cut_top(area, wanted, 0)[1]
+            if (found := self._largest_card(beneath, count))[0].paper.height <= beneath.height:
+                return ease, found
+        return 0, self._largest_card(area, count)
+
+    def suits_the_cast_better(self, area: FRect, than: FRect) -> bool:
+        return self._card_beneath_the_cast(area)[0] > self._card_beneath_the_cast(than)[0]
 
     @property
     def _tag_height(self) -> float:
@@ -181,12 +191,7 @@ class HeadlineCard(MenuScene):
         """A cast with tags is the point of the card, and has its room before the words have theirs."""
         area = self.room()
         commands = self.commands()
-        card, self._words, beside = self._largest_card(area, len(commands))
-        for wanted in (1.6 * self._least_cast, self._least_cast) if self._tag_height else ():
-            beneath = layout.cut_top(area, wanted, 0)[1]
-            if (smaller := self._largest_card(beneath, len(commands)))[0].paper.height <= beneath.height:
-                card, self._words, beside = smaller
-                break
+        card, self._words, beside = self._card_beneath_the_cast(area)[1]
         spare = area.height - card.paper.height
         self._cast_height = min(_CAST[1], spare) if spare >= self._least_cast - 1 else 0
         area = area.move(0, -max(0, spare - self._cast_height) / 2)

@@ -96,8 +96,7 @@ class ResultCard(HeadlineCard):
         wider = area.unionall(
             [seat.panel for seat in places.seats.values() if not area.union(seat.panel).colliderect(board)]
         )
-        gains_the_cast = self.leaves_room_for_the_cast(wider) and not self.leaves_room_for_the_cast(area)
-        needs_it = len(places.seats) > 2 or gains_the_cast
+        needs_it = len(places.seats) > 2 or self.suits_the_cast_better(wider, than=area)
         self._tabletop.shows_panels = not needs_it or wider == area
         return wider if needs_it else area
 

@@ -29,6 +29,7 @@ _WIDEST_CARD = 1100
 _PUPPET = 320
 _LARGEST_CODE = 640
 _LEAST_LOGO = 100
+_ROOM_FOR_RULES_AND_PUPPETS = 850
 
 
 class Farewell(Scene):
@@ -87,13 +88,16 @@ class Farewell(Scene):
         floor = layout.cut_bottom(canvas.stage.safe, MARGIN, 0)[1]
         puppet = min(_PUPPET - MARGIN, floor.height / 5) if self._link or self._game_id else _PUPPET - MARGIN
         above, line_up = layout.rows(floor, Share(), puppet)
+        is_crowded = bool(self._game_id) and floor.height < _ROOM_FOR_RULES_AND_PUPPETS
+        if is_crowded:
+            above = canvas.stage.safe
         draw_set(canvas)
         if self._link:
             self._draw_card_with_code(canvas, above)
         else:
             self._draw_card(canvas, above)
         pitch = 0.8 * puppet
-        names = PORTRAITS[: layout.how_many(line_up.width, pitch, 0)]
+        names = () if is_crowded else PORTRAITS[: layout.how_many(line_up.width, pitch, 0)]
         for number, place in enumerate(layout.columns(line_up, *[pitch] * len(names), gap=0)):
             hop = 0 if self._app.settings.reduced_motion else abs(math.sin(4 * canvas.clockwork + number))
             canvas.glow(place.midbottom, (pitch, pitch / 5), "#0A0508", 0.7)
@@ -118,7 +122,7 @@ class Farewell(Scene):
             side = min(_LARGEST_CODE, room.height - address_height - TIGHT)
             room = layout.at_most(room, side + 1000, side + address_height + TIGHT)
             address, top = layout.cut_bottom(room, address_height, TIGHT)
-            code, words = layout.cut_right(top, min(side, 0.4 * top.width))
+            code, words = layout.cut_right(top, min(side, 0.36 * top.width))
             self._words_height(words.width, words.height)
         else:
             room = layout.at_most(room, _WIDEST_CARD - 2 * MARGIN)

@@ -17,7 +17,8 @@ from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT
-from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
+from game.table.headline_card import buttons_at
+from game.ui.menus import Command, MenuScene
 from game.ui.widgets.controls import Stepper, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
@@ -141,11 +142,15 @@ class ExhibitorMenu(MenuScene):
             body,
             text_height(self._shown_news[0], theme.MEDIUM, body.width - 2 * GAP) + GAP,
             layout.stack_height(len(steppers) // across, height, GAP - 4),
-            buttons_height(commands, body.width, height),
+            layout.stack_height(2 // across, height, GAP - 4),
         )
         for stepper, rect in zip(steppers, layout.columns_first(dials, len(steppers), across, GAP - 4), strict=True):
             stepper.rect = rect
-        return [*steppers, *buttons_in(commands, foot, widest=_WIDEST_ROW), *self.header_buttons()]
+        return [
+            *steppers,
+            *buttons_at(commands, layout.grid(foot, len(commands), 2 * across, GAP - 4)),
+            *self.header_buttons(),
+        ]
 
     def draw_content(self, canvas: Canvas) -> None:
         text, alarming = self._shown_news

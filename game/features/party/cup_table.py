@@ -32,7 +32,7 @@ from game.words import _
 from game.words.games import game_name
 
 _LARGEST = (1680, 760)
-_NEXT_BENEATH = 420
+_NEXT_BENEATH = 400
 
 
 class CupScene(MenuScene):
@@ -69,8 +69,13 @@ class CupScene(MenuScene):
         )
 
     def corner_commands(self) -> list[Command]:
-        players = Command(_("Seats"), "person", self._company.ask_what_has_changed, Action.EXTRA)
-        return [self._interrupting(players), self._interrupting(Command(_("Finish"), "flag", self._ask_to_finish))]
+        players = Command(
+            _("Seats"), "person" if self.app.stage.wide else "", self._company.ask_what_has_changed, Action.EXTRA
+        )
+        return [
+            self._interrupting(players),
+            self._interrupting(Command(_("Finish"), "flag" if self.app.stage.wide else "", self._ask_to_finish)),
+        ]
 
     def _interrupting(self, command: Command) -> Command:
         return replace(command, action=lambda: self.app.floor.take(self.app.party.at_hand, command.action))

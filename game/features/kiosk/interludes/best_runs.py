@@ -13,7 +13,7 @@ from game.ui.puppets import Pose, draw_puppet
 from game.words import _
 
 _MOST = 5
-_WIDEST_STEP = 300
+_NARROWEST_STEP, _WIDEST_STEP = 200, 300
 _LOWEST_STEP = 100
 
 
@@ -21,13 +21,14 @@ class BestRuns(Interlude):
     def __init__(self, slot: Slot, bests: Mapping[str, int]) -> None:
         """There is at least one."""
         super().__init__(slot)
-        self._bests = sorted(bests.items(), key=lambda best: -best[1])[:_MOST]
+        self._all = sorted(bests.items(), key=lambda best: -best[1])
 
     def heading(self) -> str:
-        return _("Puzzle run: can you beat {count}?").format(count=self._bests[0][1])
+        return _("Puzzle run: can you beat {count}?").format(count=self._all[0][1])
 
     def arrange(self, body: FRect) -> None:
         """Each step is as high as its score."""
+        self._bests = self._all[: min(_MOST, layout.how_many(body.width, _NARROWEST_STEP, TIGHT))]
         columns = layout.grid(body, len(self._bests), len(self._bests), TIGHT, (_WIDEST_STEP, body.height))
         self._toy = min(1.15 * columns[0].width, 0.5 * body.height)
         rise = min(2 * self._toy, body.height - self._toy - _LOWEST_STEP)
