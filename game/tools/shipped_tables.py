@@ -16,6 +16,8 @@ def describe_table(table: Table) -> str | None:
         return "the arcade ladder's rungs, which are not checked"
     if all(key.startswith("seats-") for key in table):
         return "the matches behind the computer's ratings, which are not checked"
+    if all(isinstance(entry, dict) and "with_it" in entry for entry in table.values()):
+        return "head starts, which are not checked"
     return None
 
 

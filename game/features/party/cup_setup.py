@@ -17,6 +17,7 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, Share
 from game.table.seat_panel import draw_portrait
+from game.table.vote import by_vote
 from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene
 from game.ui.sets import THEATRE, draw_set
@@ -273,9 +274,10 @@ def open_cup(app: App) -> None:
 
     if cup := app.store.cups.current:
         names = _(", ").join(player.title for player in cup.people)
+        motion = _("{player} asks to give up the unfinished cup for a new one.")
         answers = [
             Command(_("Go on with it"), "redo", partial(resume_cup, app, cup), lit=True),
-            Command(_("A new cup"), "trophy", set_up),
+            by_vote(app, app.party.at_hand, motion, Command(_("A new cup"), "trophy", set_up)),
         ]
         app.push(Dialog(app, _("A cup is unfinished: {players}").format(players=names), answers))
     else:

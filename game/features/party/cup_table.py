@@ -123,7 +123,8 @@ class CupScene(MenuScene):
         newcomer = Command(_("Somebody joins"), "star", partial(self._company.ask_who_has_come, intent.device))
         if is_stray and padless and len(self.app.devices.pads) > 1:
             self.app.devices.swallow()
-            call_the_roll(self.app, padless, while_pads_are_free=True, otherwise=[newcomer] * self._company.has_room)
+            otherwise = [newcomer] if self._company.has_room else []
+            self.app.floor.take(party.at_hand, partial(call_the_roll, self.app, padless, True, otherwise))
         elif is_stray and not padless and self._company.has_room:
             self.app.devices.swallow()
             self._interrupting(newcomer).action()

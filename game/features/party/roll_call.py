@@ -25,6 +25,8 @@ def call_the_roll(
 class RollCall(HeadlineCard):
     """With no pad left to hand out, or a lone one that is passed round, it asks only who is here."""
 
+    hears_everybody = True
+
     def __init__(self, app: App, people: list[Person], while_pads_are_free: bool, otherwise: Sequence[Command]) -> None:
         self._otherwise = otherwise
         self._person, *self._others = people

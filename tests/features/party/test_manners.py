@@ -183,6 +183,16 @@ def test_ending_a_cup_takes_more_than_half_of_the_pads(driver):
     assert driver.app.store.cups.current is None
 
 
+def test_one_pad_cannot_put_a_new_cup_in_the_place_of_an_unfinished_one(driver):
+    ann, ben = cup_table(driver, 2, "void", "avoid")
+    driver.app.pop()
+    for label in ("Cup", "A new cup"):
+        driver.choose_with(ben, label)
+    assert driver.shows("Ben asks to give up the unfinished cup")
+    vote(driver, ann)
+    assert driver.shows("Draw again")
+
+
 def test_the_others_can_hand_a_seat_to_the_computer_once_its_pad_has_lain_idle(driver):
     ann, ben, cy = party_game(driver, 3, "Void")
     ben.press(START)
