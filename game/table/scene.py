@@ -303,13 +303,9 @@ class Table(Scene):
         elif person or intent.device.is_pointer:
             self.control.look(intent, self.mode.referee.seating.index(person) if person else 0)
             on_board = intent.action is Action.PRESS and self.view.frame.field.collidepoint(intent.at)
+            tries_to_move = on_board or intent.action is Action.CONFIRM
             would_hide_advice = self.mode.reason is not None
-            if (
-                (on_board or intent.action is Action.CONFIRM)
-                and mover
-                and mover is not person
-                and not would_hide_advice
-            ):
+            if tries_to_move and mover and mover is not person and not would_hide_advice:
                 self.say(_("It is {player}'s turn.").format(player=mover.title))
 
     def _take(self, person: Person, intent: Intent) -> None:
