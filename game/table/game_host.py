@@ -152,7 +152,10 @@ class GameHost(ContestHost[F]):
         if self.mode.is_rated:
             question = _("With a hint, this game will not count for ratings. Show one anyway?")
             heeds = partial(self.app.party.may_use, self.mode.referee.on_turn)
-            ask(self.app, question, _("Show the hint"), self.table.caught_up(self.mode.ask_for_hint), heeds=heeds)
+            show = self.table.caught_up(self.mode.ask_for_hint)
+            self.app.floor.take(
+                self.table.hands.company, partial(ask, self.app, question, _("Show the hint"), show, heeds=heeds)
+            )
         else:
             self.mode.ask_for_hint()
 
@@ -168,7 +171,8 @@ class GameHost(ContestHost[F]):
         on_turn = self.mode.takes_moves and self.table.hands.is_on_turn(device)
         hint = Command(_("Hint"), "hint", self._ask_for_hint, Action.HINT, on_turn and self.mode.gives_hints)
         if (reason := self.mode.reason) and advice_in(self.mode.marks) is not None and len(reason.line) > 1:
-            hint = replace(hint, label=_("Show me"), action=partial(self.table.show_line, self.match, reason))
+            show = partial(self.table.show_line, self.match, reason)
+            hint = self.table.interrupting(replace(hint, label=_("Show me"), action=show))
         redo = self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)
         person = self.mode.referee.on_turn
         if self.mode.referee.swap_is_open and isinstance(person, Person):

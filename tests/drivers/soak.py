@@ -42,7 +42,7 @@ OPENING = datetime(2026, 3, 25, 14)
 """Twelve hours from then pass midnight, so that the report has two days to keep apart."""
 OPEN_TO_VISITORS = {
     *("Marquee", "Cast", "Scoreboard", "Credits", "DemoHost", "Lobby", "HowToScene", "JoinScene", "RuleBookScene"),
-    *("VisitHost", "VoteScene", "PauseScene", "ResultCard", "Dialog", "PadLostScene"),
+    *("VisitHost", "ShowMeHost", "VoteScene", "PauseScene", "ResultCard", "Dialog", "PadLostScene"),
     *(
         "Countdown",
         "Farewell",
