@@ -72,4 +72,4 @@ class Masher:
     def _play_a_move(self, scene: Table, move: int | None = None) -> None:
         while scene.view.picked:
             self._driver.right_click()
-        self._driver.click_move(self._chance.choice(scene.match.legal) if move is None else move)
+        self._driver.click_move(self._chance.choice(scene.mode.legal) if move is None else move)
