@@ -42,6 +42,7 @@ bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.library
 	$(BIN)/python -m scripts.benchmarks.ratings
 	$(BIN)/python -m scripts.benchmarks.kiosk_report
+	$(BIN)/python -m scripts.benchmarks.exports
 
 bench-strength: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.strength $(ARGS)

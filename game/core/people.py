@@ -20,6 +20,7 @@ STRENGTHS = tuple(tenths / 10 for tenths in range(10 * LEVELS[0], 10 * LEVELS[-1
 USUAL_LEVEL = 2
 PRACTISED_LEVEL = 3
 MOST_SEATS = 4
+LONGEST_NAME = 12
 
 
 class Warnings(IntEnum):

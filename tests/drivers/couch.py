@@ -13,7 +13,7 @@ from game.table.modes.mode import new_game
 from game.table.ready import ReadyScene
 from game.table.result_card import ResultCard
 from game.table.vote import VoteScene
-from game.ui.letter_keys import LATIN
+from game.ui.widgets.letter_keys import LATIN
 from game.words import _
 from game.words.games import game_name
 

@@ -6,41 +6,39 @@ from pygame import FRect
 
 from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.files.config import BANNER_WIDTH, LONGEST_LINK, NAME_WIDTH
-from game.shell import layout, theme
+from game.shell import layout
 from game.shell.app import App
 from game.shell.layout import BIG_CONTROL, TIGHT
 from game.storage.errors import StorageError
-from game.ui.letter_keys import LATIN, PAGES, SIGNS
 from game.ui.menus import Command, Dialog, MenuScene
-from game.ui.text_field import TextField
-from game.ui.typing import TypingScene
+from game.ui.typing import TextEntryScene
 from game.ui.widgets.captioned import ValueButton
 from game.ui.widgets.controls import Stepper, Widget
+from game.ui.widgets.letter_keys import LATIN, SIGNS
 from game.words import _, later
 
 _WIDEST_ROW = 1000
 _LINES = {
     "name": (later("Name"), NAME_WIDTH),
     "banner": (later("Banner"), BANNER_WIDTH),
-    "link": (later("Link"), 3 * LONGEST_LINK),
+    "link": (later("Link"), LONGEST_LINK),
 }
-"""Each key's label, and the most letters that are worth typing. A browser copies one byte of a link as three."""
+"""Each key's label, and the most letters that it can have."""
 _SCHEME = "https://"
 
 
-class _LineScene(TypingScene):
+class _LineScene(TextEntryScene):
+    """It is kept only on leaving, since half a link is no link."""
+
     def __init__(self, app: App, exhibit: Exhibit, key: str) -> None:
+        label, longest = _LINES[key]
         text = exhibit.config.table()[key] or (_SCHEME if key == "link" else "")
-        pages = (LATIN, SIGNS) if key == "link" else (LATIN, SIGNS, *PAGES[2:])
-        super().__init__(app, TextField(text, _LINES[key][1], theme.LARGE), pages)
+        super().__init__(app, _(label), text, longest, keep=lambda text: None)
         self._exhibit = exhibit
         self._key = key
-
-    def heading(self) -> str:
-        return _(_LINES[self._key][0])
-
-    def middle_command(self) -> Command:
-        return Command(_("Clear"), "bin", partial(setattr, self.field, "text", ""))
+        if key == "link":
+            self.pages = (LATIN, SIGNS)
+            self._page = LATIN
 
     def back(self) -> None:
         """What the settings file would refuse is refused here too, and stays to be mended."""

@@ -2,14 +2,14 @@
 
 from pygame import FRect, Vector2
 
-from game.core.people import Person
+from game.core.people import LONGEST_NAME, Person
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import TIGHT, TOUCH
-from game.ui.letter_keys import PAGES, draw_letter, usual_page
-from game.ui.text_field import TextField
+from game.ui.widgets.letter_keys import PAGES, draw_letter, usual_page
+from game.ui.widgets.text_field import TextField
 from game.words.names import visible_name
 
 _CASE, _PAGE, _ERASE, _DONE = "Aa", "globe", "back", "check"
@@ -25,7 +25,7 @@ class Speller:
     def __init__(self, app: App, person: Person) -> None:
         self._app = app
         self._person = person
-        self.field = TextField(person.name, size=theme.BODY)
+        self.field = TextField(person.name, LONGEST_NAME, theme.BODY)
         self.is_done = False
         self._page = usual_page()
         self._cursor = (0, 0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.people import COLOURS, PORTRAITS, Person, nameplates
+from game.core.people import COLOURS, LONGEST_NAME, PORTRAITS, Person, nameplates
 from game.features.people.aids import AidsScene
 from game.shell import layout, theme
 from game.shell.app import App
@@ -14,9 +14,9 @@ from game.shell.intents import Action
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT, TOUCH
 from game.table.seat_panel import draw_portrait
 from game.ui.menus import Command
-from game.ui.text_field import TextField
 from game.ui.typing import TypingScene
 from game.ui.widgets.controls import Button, IconButton, Widget, draw_face
+from game.ui.widgets.text_field import TextField
 from game.words import _
 from game.words.names import visible_name
 
@@ -34,9 +34,8 @@ class _Swatch(Button):
 
 class PlayerCardScene(TypingScene):
     def __init__(self, app: App, person: Person) -> None:
-        super().__init__(app, TextField(person.name))
+        super().__init__(app, TextField(person.name, LONGEST_NAME))
         self._person = person
-        self.placeholder = Person(person.number).title
 
     def _open_aids(self) -> None:
         self.app.devices.listen_for_text(False)
@@ -46,15 +45,15 @@ class PlayerCardScene(TypingScene):
     def heading(self) -> str:
         return _("Name and portrait")
 
+    def other_commands(self) -> list[Command]:
+        return [Command(_("Aids"), "hint", self._open_aids)]
+
     def leave(self) -> None:
         super().leave()
         self._person.name = visible_name(self.field.text)
         self.app.store.household.keep(self._person)
 
     # Layout
-
-    def middle_command(self) -> Command:
-        return Command(_("Aids"), "hint", self._open_aids)
 
     def build_top(self, area: FRect) -> list[Widget]:
         """The portrait between its arrows, the name, and the colour."""
@@ -89,9 +88,12 @@ class PlayerCardScene(TypingScene):
 
     # Drawing
 
+    def placeholder(self) -> str:
+        return Person(self._person.number).title
+
     def prompts(self) -> list[tuple[Action, str]]:
-        *prompts, done = super().prompts()
-        return [*prompts, *([(Action.NEXT, _("Portrait"))] if self.app.devices.last.is_pad else []), done]
+        with_a_pad = [(Action.EXTRA, _("Erase")), (Action.NEXT, _("Portrait"))] if self.app.devices.last.is_pad else []
+        return [(Action.CONFIRM, _("Choose")), *with_a_pad, (Action.BACK, _("Done"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

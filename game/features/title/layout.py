@@ -12,9 +12,10 @@ from game.ui.widgets.frame import frame_for
 
 _WIDEST = 1540
 _WIDEST_BUTTON = 400
+_WIDEST_BLOCK = 1080
 _HEADROOM = 70
 _SNUG = 810
-_LESSER_BUTTONS = 6
+_LESSER_BUTTONS = 8
 _WIDEST_FIRST = 620
 _WIDEST_COLUMN = 540
 _FIRST = 1.4
@@ -30,7 +31,6 @@ class MenuRooms:
     """For Continue, if there is something to continue, and Play."""
     tickets: list[FRect]
     lesser: list[FRect]
-    gap: float = _MENU_GAP
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def title_layout(stage: Stage) -> TitleLayout:
     room = layout.at_most(frame_for(stage).above_footer, _WIDEST)
     # What the height can spare goes above, clear of the curtain.
     room = layout.cut_top(room, min(_HEADROOM, max(0, room.height - _SNUG)) if stage.wide else 0, 0)[1]
-    across = stage.pick(2, 3, 2)
+    across = stage.pick(2, 4, 2)
     if stage.wide:
         menu, show = layout.cut_right(room, min(_WIDEST_COLUMN, 0.4 * room.width), room.width / 30)
         sign, pen = layout.rows(show, Share(3), Share(2), gap=0)
@@ -74,7 +74,7 @@ def title_layout(stage: Stage) -> TitleLayout:
         lines = _LESSER_BUTTONS // across
         height = (_FIRST + _TICKET + lines) * stage.pick(CONTROL, TOUCH + 2, CONTROL + 4) + (lines + 1) * _MENU_GAP
         sign, menu, pen = layout.rows(room, Share(4), height, Share(3), gap=TIGHT)
-        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, LOGO_WIDTH + 2 * GAP))
+        menu = layout.at_most(menu, min(across * _WIDEST_BUTTON, _WIDEST_BLOCK))
     width = round(min(LOGO_WIDTH, sign.width, (sign.height - _TAGLINE) * LOGO_ASPECT))
     logo, tagline = layout.rows(sign, width / LOGO_ASPECT, _TAGLINE, gap=0)
     return TitleLayout(layout.at_most(logo, width), tagline, pen.move(0, GAP), menu, across, stage.wide)

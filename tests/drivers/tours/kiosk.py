@@ -154,7 +154,7 @@ def _menu(driver: Driver, kiosk: KioskApp) -> Iterator[str]:
     driver.click_on(_("Your stand"))
     yield "your-stand"
     driver.click_on(_("Link"))
-    driver.click_on(":/?")
+    driver.click_on("?!")
     yield "typing-a-link"
     driver.post(pygame.TEXTINPUT, text=" x")
     driver.click_on(_("Done"))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.features.people.player_card import PlayerCardScene
-from game.ui.letter_keys import Key
+from game.ui.widgets.letter_keys import Key
 from tests.drivers.history import person
 from tests.drivers.virtual_pad import loaded_sdl
 

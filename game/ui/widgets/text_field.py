@@ -1,4 +1,4 @@
-"""A line as it is being typed, with what an input method has yet to hand over."""
+"""A name or a comment as it is being typed, with what an input method has yet to hand over."""
 
 from pygame import FRect
 
@@ -8,26 +8,24 @@ from game.shell.canvas import Canvas
 from game.shell.clipboard import ClipboardError, pasted_text
 from game.shell.intents import Action, Intent
 from game.shell.layout import GAP, TIGHT
-from game.shell.text import text_width
-from game.ui.letter_keys import MARKS, marked
+from game.shell.text import LEADING, text_width
+from game.ui.widgets.letter_keys import MARKS, marked
 from game.ui.widgets.panels import draw_paper
 from game.words.names import one_line
 
-LONGEST_NAME = 12
-
 
 class TextField:
-    def __init__(self, text: str, longest: int = LONGEST_NAME, size: float = theme.TITLE) -> None:
+    def __init__(self, text: str, longest: int, size: float = theme.TITLE) -> None:
         self.text = text
-        self._longest = longest
+        self.longest = longest
         self._size = size
         self.composition = ""
         self.rect = FRect()
 
     def add(self, text: str) -> bool:
         """Whether there was room for all of it."""
-        whole = (self.text + one_line(text[: 2 * self._longest])).lstrip()
-        self.text = whole[: max(self._longest, len(self.text))]
+        whole = (self.text + one_line(text[: 2 * self.longest])).lstrip()
+        self.text = whole[: max(self.longest, len(self.text))]
         self.composition = ""
         return self.text == whole
 
@@ -60,31 +58,43 @@ class TextField:
             app.audio.play("refusal")
         return intent.action in (Action.COMPOSE, Action.PASTE, Action.TYPE)
 
-    def _shown(self) -> tuple[str, str]:
-        """The text and the composition. What is too long runs off to the left, so that its end stays in view."""
-        text = self.text
-        composition = self.composition
-        while (text or composition) and text_width(text + composition, self._size) > self.rect.width - 2 * GAP - TIGHT:
-            text, composition = (text[1:], composition) if text else ("", composition[1:])
-        return text, composition
+    def _lines(self) -> list[str]:
+        """Of the text and the composition. What is too long loses its beginning, so that its end stays in view."""
+        width = self.rect.width - 2 * GAP - TIGHT
+        room = layout.how_many(self.rect.height - 2 * TIGHT, self._size * LEADING, 0)
+        lines = [""]
+        for letter in self.text + self.composition:
+            lines[-1] += letter
+            while text_width(lines[-1], self._size) > width and len(lines[-1]) > 1:
+                cut = lines[-1].rfind(" ") + 1 or -1
+                lines[-1:] = [lines[-1][1:]] if room == 1 else [lines[-1][:cut], lines[-1][cut:]]
+        return lines[-room:]
+
+    def _line_rects(self, count: int) -> list[FRect]:
+        return layout.rows(layout.inset(self.rect, GAP, 0), *[self._size * LEADING] * count, gap=0)
 
     @property
     def composition_rect(self) -> FRect:
         """Empty, at the end of the text, while nothing is being composed."""
-        text, composition = (text_width(part, self._size) for part in self._shown())
-        return FRect(self.rect.left + GAP + text, self.rect.centery - 0.65 * self._size, composition, 1.3 * self._size)
+        lines = self._lines()
+        line = self._line_rects(len(lines))[-1]
+        whole = text_width(lines[-1], self._size)
+        pending = min(whole, text_width(self.composition, self._size))
+        return FRect(line.left + whole - pending, line.top, pending, line.height)
 
     def draw(self, canvas: Canvas, placeholder: str, caret: bool) -> None:
-        text, composition = self._shown()
+        lines = self._lines()
         pending = self.composition_rect
-        words = layout.inset(self.rect, GAP, 0)
         draw_paper(canvas, self.rect)
-        canvas.text(text, words.midleft, self._size, align="left")
-        if composition:
+        if self.composition:
             canvas.box(pending, theme.BRASS_LIGHT, radius=6)
-            canvas.text(composition, pending.midleft, self._size, align="left")
             canvas.line(pending.bottomleft, pending.bottomright, theme.WINE, 4)
-        elif not text:
-            canvas.text(placeholder, words.move(TIGHT, 0).midleft, 0.82 * self._size, theme.FADED_INK, align="left")
+        elif not self.text:
+            size = min(self._size, theme.LARGE)
+            canvas.text(placeholder, pending.move(TIGHT, 0).midleft, size, theme.FADED_INK, align="left")
+        composed = lines[-1][-len(self.composition) :] if self.composition else ""
+        lines[-1] = lines[-1].removesuffix(composed)
+        for line, rect in zip([*lines, composed], [*self._line_rects(len(lines)), pending], strict=True):
+            canvas.text(line, rect.midleft, self._size, align="left")
         if caret:
             canvas.box(layout.centred((pending.right + 4, pending.centery), 4, self._size), theme.WINE, radius=2)

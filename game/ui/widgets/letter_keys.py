@@ -71,9 +71,8 @@ PAGES = (
     HIRAGANA,
     _gojuon("ア", _katakana),
 )
-_SIGNS = ":/.-_?=&#%~+@!,'()*;$"
-SIGNS = LetterPage(":/?", _lines(_SIGNS, 7), _lines(_SIGNS, 7))
-"""For a web address."""
+_SIGNS = ".,!?:;'\"()-+=/&%#@*_~、。「」！？…→× "
+SIGNS = LetterPage("?!", _lines(_SIGNS, 10), _lines(_SIGNS, 6))
 _LARGE, _LITTLE = (kana + _katakana(kana) for kana in ("あいうえおつやゆよわ", "ぁぃぅぇぉっゃゅょゎ"))
 _RESIZED = str.maketrans(_LARGE + _LITTLE, _LITTLE + _LARGE)
 
