@@ -72,7 +72,7 @@ PAGES = (
     _gojuon("ア", _katakana),
 )
 _SIGNS = ".,!?:;'\"()-+=/&%#@*_~、。「」！？…→× "
-SIGNS = LetterPage("?!", _lines(_SIGNS, 10), _lines(_SIGNS, 6))
+SIGNS = LetterPage("?!", _lines(_SIGNS, 11), _lines(_SIGNS, 7))
 _LARGE, _LITTLE = (kana + _katakana(kana) for kana in ("あいうえおつやゆよわ", "ぁぃぅぇぉっゃゅょゎ"))
 _RESIZED = str.maketrans(_LARGE + _LITTLE, _LITTLE + _LARGE)
 

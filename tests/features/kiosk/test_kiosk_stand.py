@@ -2,6 +2,7 @@
 
 import io
 import struct
+import zlib
 
 import pygame
 import pytest
@@ -16,7 +17,7 @@ from tests.drivers.tours.kiosk import hold_the_exit_key
 
 RED = pygame.Color("#FF0000")
 SVG = b'<?xml version="1.0"?><svg width="40" height="20"><rect width="40" height="20" fill="#FF0000"/></svg>'
-SIDEWAYS = b"\xff\xe1\x00\x1eExif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0"
+SIDEWAYS = b"\xff\xe1\x00\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"
 """A camera's note that it was held upright."""
 
 
@@ -32,7 +33,8 @@ def claiming(kind, side):
     data = red(kind)
     at = 16 if kind == "png" else data.index(b"\xff\xc0") + 5
     size = struct.pack(">II" if kind == "png" else ">HH", side, side)
-    return data[:at] + size + data[at + len(size) :]
+    data = data[:at] + size + data[at + len(size) :]
+    return data[:29] + struct.pack(">I", zlib.crc32(data[12:29])) + data[33:] if kind == "png" else data
 
 
 @pytest.mark.parametrize(
