@@ -42,6 +42,7 @@ from game.words.voice import Voice
 from game.words.why import Reason
 
 H = TypeVar("H", bound=Host[Any])
+_INTERRUPTING = (Action.MENU, Action.RULES, Action.UNDO, Action.REDO)
 
 
 @final
@@ -169,6 +170,7 @@ class Table(Scene):
             return
         self.view.update(seconds)
         self._guidance.pass_time(seconds)
+        self.hands.quiet_seconds += seconds
         if not self.view.busy and self._settled:
             self.mode.pass_time(seconds)
         elif not self.view.busy:
@@ -218,6 +220,10 @@ class Table(Scene):
         return self.host.message(Message(text, alarming, tuple(prompts), self.hands.prompted))
 
     # Tools
+
+    def interrupting(self, command: Command) -> Command:
+        """The same command, as one that holds everybody up."""
+        return replace(command, action=lambda: self.app.floor.take(self.hands.company, command.action))
 
     def menu_tool(self) -> Command:
         return Command(_("Menu"), "menu", self.pause, Action.MENU)
@@ -297,7 +303,9 @@ class Table(Scene):
         elif person or intent.device.is_pointer:
             self.control.look(intent, self.mode.referee.seating.index(person) if person else 0)
             on_board = intent.action is Action.PRESS and self.view.frame.field.collidepoint(intent.at)
-            if (on_board or intent.action is Action.CONFIRM) and mover and mover is not person:
+            tries_to_move = on_board or intent.action is Action.CONFIRM
+            would_hide_advice = self.mode.reason is not None
+            if tries_to_move and mover and mover is not person and not would_hide_advice:
                 self.say(_("It is {player}'s turn.").format(player=mover.title))
 
     def _take(self, person: Person, intent: Intent) -> None:
@@ -314,7 +322,11 @@ class Table(Scene):
 
     def _offer_tools(self, device: Device) -> None:
         places = self.tabletop.places.tools
-        self.tools.offer(self.host.left_tools(device), self.host.right_tools(device), places, self.hands.prompted)
+        left, right = (
+            [self.interrupting(tool) if tool.shortcut in _INTERRUPTING and not tool.lit else tool for tool in tools]
+            for tools in (self.host.left_tools(device), self.host.right_tools(device))
+        )
+        self.tools.offer(left, right, places, self.hands.prompted)
 
     def lay_out(self) -> None:
         self.tabletop.lay_out(self.app.stage)

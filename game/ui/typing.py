@@ -1,42 +1,29 @@
 """Screens on which text is typed, or spelt out on an on-screen keyboard."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
-from game import words
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.clipboard import ClipboardError, pasted_text
 from game.shell.intents import Action, Intent
 from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT, TOUCH, Share
 from game.shell.text import text_width
 from game.ui.menus import Command, MenuScene
-from game.ui.widgets.controls import Button, Widget, draw_face
-from game.ui.widgets.letter_keys import HIRAGANA, LATIN, MARKS, PAGES, SIGNS, Key, LetterPage, keys_of
+from game.ui.widgets.controls import Widget
+from game.ui.widgets.letter_keys import PAGES, SIGNS, Key, LetterPage, keys_of, usual_page
 from game.ui.widgets.panels import draw_plaque
+from game.ui.widgets.tabs import Tab
 from game.ui.widgets.text_field import TextField
 from game.words import _
-from game.words.names import one_line, plain_paragraph
+from game.words.names import plain_paragraph
 
 _WIDEST = 1728
 _TAB_WIDTH = 120
 _ONE_LINE = 60
 """A text that may be longer is given several lines."""
-
-
-@dataclass(eq=False, kw_only=True)
-class _PageTab(Button):
-    open: bool
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        draw_face(canvas, self.rect, focused)
-        if self.open:
-            canvas.box(layout.inset(self.rect, 7), theme.WINE, radius=16)
-        canvas.text(self.label, self.rect.center, theme.BODY, theme.WHITE if self.open else theme.INK)
 
 
 class TypingScene(MenuScene):
@@ -47,7 +34,7 @@ class TypingScene(MenuScene):
     def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)
         self.field = field
-        self._page = HIRAGANA if words.language() == "ja" else LATIN
+        self._page = usual_page()
 
     def build_top(self, area: FRect) -> list[Widget]:
         """Must place the field."""
@@ -100,7 +87,7 @@ class TypingScene(MenuScene):
         return [
             *round_the_field,
             *(
-                _PageTab(rect, page.tab, partial(self._open, page), open=page is self._page)
+                Tab(rect, page.tab, partial(self._open, page), open=page is self._page)
                 for page, rect in zip(self.pages, tab_rects, strict=True)
             ),
             *keys_of(self._page, layout.inset(self._tray, TIGHT / 2), stage.tall, self._press),
@@ -115,30 +102,13 @@ class TypingScene(MenuScene):
         self.rebuild()
 
     def _press(self, key: str) -> None:
-        self._refuse_unless(self.field.mark(key) if key in MARKS else self.field.add(key))
-
-    def _refuse_unless(self, taken: bool) -> None:
-        if not taken:
+        if not self.field.press(key):
             self.app.audio.play("refusal")
 
-    def _paste(self) -> None:
-        try:
-            self._refuse_unless(self.field.add(pasted_text().strip()))
-        except ClipboardError as error:
-            self.app.notices.append(str(error))
-
     def handle(self, intent: Intent) -> None:
-        if intent.action is Action.COMPOSE:
-            self.field.composition = one_line(intent.text)
-        elif intent.action is Action.PASTE:
-            self._paste()
-        elif intent.action is Action.TYPE and intent.text == "\b":
-            self.field.erase()
-        elif intent.action is Action.TYPE:
-            self._refuse_unless(self.field.add(intent.text))
-        else:
+        if not self.field.handle(self.app, intent):
             super().handle(intent)
-        if intent.action in (Action.TYPE, Action.PASTE):
+        elif intent.action is not Action.COMPOSE:
             self.menu.focus = self._done  # So that Enter ends the typing, wherever the mouse has strayed.
         self._place_candidates()
 
@@ -154,7 +124,7 @@ class TypingScene(MenuScene):
 class TextEntryScene(TypingScene):
     """`keep` is told of every change, so that nothing is lost however the screen is left."""
 
-    pages = (*PAGES, SIGNS)
+    pages: tuple[LetterPage, ...] = (*PAGES, SIGNS)
 
     def __init__(self, app: App, heading: str, text: str, longest: int, keep: Callable[[str], object]) -> None:
         super().__init__(app, TextField(text, longest, theme.TITLE if longest <= _ONE_LINE else theme.MEDIUM))

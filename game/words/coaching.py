@@ -52,6 +52,8 @@ _GENERAL = {
     "threatens": later("it threatens to finish {rival} off with the next move."),
     "unstoppable": later("it threatens to win with the next move, and nothing can stop that."),
     "double-threat": later("it is a double threat, and {rival} cannot guard all the marked squares."),
+    "repeats": later("it repeats a position, and if that comes up a third time {rival} will win."),
+    "repeats-to-win": later("it repeats a position, and if that comes up a third time {player} will win."),
     "zugzwang": later("it makes no threat, but {rival} must move, and any move loses."),
     "forcing": later("it threatens to win, and every defence leaves another way to do so."),
     "prepares": later("it prepares a move to the marked square, which would force a win in {count}."),

@@ -140,7 +140,10 @@ def main() -> None:
             (copy / mutant.path).write_bytes(original)
             caught += failure is not None
             verdict, changed = "caught" if failure else "SURVIVED", mutant.code.splitlines()[mutant.line - 1].strip()
-            print(f"{number:3} {verdict:9}{mutant.path}:{mutant.line}  {changed}\n    {failure or ''}".rstrip(), flush=True)
+            print(
+                f"{number:3} {verdict:9}{mutant.path}:{mutant.line}  {changed}\n    {failure or ''}".rstrip(),
+                flush=True,
+            )
     print(f"Caught {caught} of {len(chosen)}.")
 
 

@@ -60,7 +60,16 @@ def what_if(*kinds):
 def is_true_of(match, move, causes):
     """A fact that comes in degrees is true of any move that goes as far."""
     scene = Scene(match.game, match.state, move)
-    return all(FACTS[cause.kind](scene, cause) for cause in causes)
+    return all(
+        repeats(match, scene, cause) if cause.kind.startswith("repeats") else FACTS[cause.kind](scene, cause)
+        for cause in causes
+    )
+
+
+def repeats(match, scene, reason):
+    winner, write = reason.seat if reason.rival is None else reason.rival, match.game.write_position
+    has_stood = write(scene.after) in map(write, match.states)
+    return has_stood and match.game.stall_verdict(scene.after, True).winners == (winner,)
 
 
 def check_causes(match, move, causes):
@@ -532,6 +541,23 @@ def _(scene, reason):
 def _(scene, reason):
     before, after = (scene.game.is_rallied(state, scene.mover) for state in (scene.before, scene.after))
     return before != after == (reason.kind == "rallies")
+
+
+@fact("boosts")
+def _(scene, reason):
+    return scene.game.write_move(scene.move)[2:] == f"+{reason.pieces[0].kind}"
+
+
+@fact("prepares-rally")
+def _(scene, reason):
+    game, seat = scene.game, scene.mover
+
+    def can_rally(state):
+        turned = with_turn(game, state, seat)
+        joins = [] if turned is None or game.is_rallied(state, seat) else game.moves(turned)
+        return any("-" in game.write_move(move) and game.is_rallied(game.play(turned, move), seat) for move in joins)
+
+    return can_rally(scene.after) and not can_rally(scene.before)
 
 
 @fact("suppresses")

@@ -68,9 +68,16 @@ class Causes:
         self._reasoner = reasoner_for(match.game)
         self._lookahead = lookahead = Lookahead(match, self._reasoner, meter)
         self._parries = _remembering(lookahead.parries)
-        own_merits = partial(self._reasoner.merits, match.state)
-        self._merits = [_remembering(find) for find in (lookahead.threats, own_merits, lookahead.plans)]
-        self._faults = _remembering(partial(self._reasoner.faults, match.state))
+        self._merits = [
+            _remembering(lookahead.threats),
+            _remembering(partial(self._reasoner.merits, match.state)),
+            _remembering(partial(lookahead.repeats, to_own_gain=True)),
+            _remembering(lookahead.plans),
+        ]
+        self._faults = [
+            _remembering(partial(self._reasoner.faults, match.state)),
+            _remembering(partial(lookahead.repeats, to_own_gain=False)),
+        ]
 
     def merits(self, move: int, won: Match[Any] | None = None) -> list[Candidate]:
         """Lightest first. `won` is the game played on to the mover's win, if that is known."""
@@ -88,8 +95,8 @@ class Causes:
     def faults(self, line: Sequence[int]) -> list[Candidate]:
         """Of the line's first move, lightest first."""
         end, turn = after(self._match, *line), self._match.turns
-        facts = [fact for fact in self._faults(line[0]) if self._reasoner.is_punished(fact.reason, end, turn)]
-        return _alone_and_in_pairs([(self._faults, fact) for fact in facts])
+        found = [(finder, fact) for finder in self._faults for fact in finder(line[0])]
+        return _alone_and_in_pairs([each for each in found if self._reasoner.is_punished(each[1].reason, end, turn)])
 
     def separates(self, candidate: Candidate, belongs: Callable[[int], bool]) -> bool:
         """Whether every move of which it is true `belongs` with the move that it was found in."""

@@ -33,7 +33,8 @@ class Lookahead:
         self._rivals = [seat for seat in range(match.game.seats) if seat != match.seat]
         self._tactics = tactics_of(match, meter)
         self._plan_turns = reasoner.turns_of_a_plan if match.game.seats == 2 else 0
-        stalls = StallHistory(match)
+        self._seen = set(match.keys)
+        stalls = StallHistory(Match(match.game, match.state))  # A threat is about the board, and not about repeating.
         self._provers = [Prover(self._tactics, stalls, meter, seat) for seat in range(match.game.seats)]
 
     def _on_turn(self, state: Any, seat: int) -> Any:
@@ -102,6 +103,17 @@ class Lookahead:
         if how and how.pieces:
             return Reason("unstoppable-by", seat, then.seat, how.pieces, squares=how.squares)
         return Reason("unstoppable", seat, then.seat, squares=how.squares if how else squares)
+
+    def repeats(self, move: int, to_own_gain: bool) -> Iterator[Fact]:
+        """Where repeating decides the game for one seat."""
+        then = self._game.play(self._before, move)
+        if self._game.can_stall and self._game.key(then) in self._seen:
+            winners = self._game.stall_verdict(then, True).winners
+            if len(winners) == 1 and (winners == (self._seat,)) == to_own_gain:
+                reason = (
+                    Reason("repeats-to-win", self._seat) if to_own_gain else Reason("repeats", self._seat, *winners)
+                )
+                yield Fact(reason, Weight.TACTICAL)
 
     def plans(self, move: int) -> Iterator[Fact]:
         """Threats that lie further off."""

@@ -103,7 +103,7 @@ class MoveReasons:
     def _strong_reply(self, line: tuple[int, ...], sorting: Sorting) -> Reason | None:
         """What sets the line's second move apart from the replies that would let the first go unpunished."""
         then, end = after(self._match, line[0]), after(self._match, *line)
-        if len(line) < 2 or then.seat == self._seat or self._match.game.seats != 2:
+        if len(line) < 2 or after(then, line[1]).outcome or then.seat == self._seat or self._match.game.seats != 2:
             return None
         replies = sorting.of_replies(then, line[1])
         won = end if end.outcome and end.outcome.winners == (then.seat,) else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.events import Did, Piece
-from game.engines.zbg.position import ZbgState
+from game.engines.zbg.position import ZbgState, split_move
 from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.words.why import Reason
@@ -89,6 +89,13 @@ class ZbgReasoner(Reasoner[ZbgState]):
         """Otherwise the two are in a standoff, and it can attack only by going there."""
         return aim.origin not in self._zbg.range_of(state, aim.square)
 
+    def _can_rally(self, state: ZbgState, seat: int) -> bool:
+        """With one move, were it that seat's turn."""
+        turned, own = state.copy(seat), state.tops(seat)
+        joins = [] if self._zbg.is_rallied(state, seat) else self.game.moves(turned)
+        onto_friends = (move for move in joins if own >> split_move(move)[2] & 1)
+        return any(self._zbg.is_rallied(self.game.play(turned, move), seat) for move in onto_friends)
+
     def faults(self, before: ZbgState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
         if self._zbg.lives(then, seat) < self._zbg.lives(before, seat):
@@ -122,9 +129,14 @@ class ZbgReasoner(Reasoner[ZbgState]):
             elif event.did is Did.SUPPRESSED:
                 pinned = self.game.layout(before)[event.target][-1]
                 yield Taking(event.piece, event.origin, pinned, event.target).as_fact("suppresses", seat, parries=True)
+            elif event.did is Did.LEVELLED and then.lives(seat) < before.lives(seat):
+                boosted = Reason("boosts", seat, pieces=(event.piece,), squares=(event.target,))
+                yield Fact(boosted, Weight.POSITIONAL)
             elif event.did is Did.REVIVED:
                 yield Fact(Reason("revives", seat, pieces=(event.piece,), squares=(event.target,)), Weight.POSITIONAL)
         yield from self._rescues(before, then)
+        if self._can_rally(then, seat) and not self._can_rally(before, seat):
+            yield Fact(Reason("prepares-rally", seat), Weight.POSITIONAL)
         had = {aim.square for aim in self._within_reach(before, seat)}
         for aim in self._within_reach(then, seat):
             if aim.square not in had:

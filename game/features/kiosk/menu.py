@@ -12,11 +12,13 @@ from game.engines.catalog import GAMES
 from game.features.kiosk.exhibit import Exhibit
 from game.features.kiosk.files.report import LiveReport, cell
 from game.features.kiosk.report import ReportScene
+from game.features.kiosk.stand_menu import StandMenu
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import BIG_CONTROL, CONTROL, GAP, TIGHT
-from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
+from game.table.headline_card import buttons_at
+from game.ui.menus import Command, MenuScene
 from game.ui.widgets.controls import Stepper, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
@@ -109,6 +111,7 @@ class ExhibitorMenu(MenuScene):
         exhibit = self._exhibit
         return [
             Command(_("Games on show"), "grid", lambda: app.push(GamesScene(app, exhibit))),
+            Command(_("Your stand"), "flag", lambda: app.push(StandMenu(app, exhibit))),
             Command(_("Figures"), "chart", lambda: app.push(ReportScene(app, exhibit, self._report))),
             Command(_("Close the kiosk"), "power", self._close),
         ]
@@ -139,11 +142,15 @@ class ExhibitorMenu(MenuScene):
             body,
             text_height(self._shown_news[0], theme.MEDIUM, body.width - 2 * GAP) + GAP,
             layout.stack_height(len(steppers) // across, height, GAP - 4),
-            buttons_height(commands, body.width, height),
+            layout.stack_height(2 // across, height, GAP - 4),
         )
         for stepper, rect in zip(steppers, layout.columns_first(dials, len(steppers), across, GAP - 4), strict=True):
             stepper.rect = rect
-        return [*steppers, *buttons_in(commands, foot, widest=_WIDEST_ROW), *self.header_buttons()]
+        return [
+            *steppers,
+            *buttons_at(commands, layout.grid(foot, len(commands), 2 * across, GAP - 4)),
+            *self.header_buttons(),
+        ]
 
     def draw_content(self, canvas: Canvas) -> None:
         text, alarming = self._shown_news

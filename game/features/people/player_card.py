@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.people import COLOURS, PORTRAITS, Person, nameplates
+from game.core.people import COLOURS, LONGEST_NAME, PORTRAITS, Person, nameplates
 from game.features.people.aids import AidsScene
 from game.shell import layout, theme
 from game.shell.app import App
@@ -20,7 +20,6 @@ from game.ui.widgets.text_field import TextField
 from game.words import _
 from game.words.names import visible_name
 
-LONGEST_NAME = 12
 _LARGEST_PORTRAIT = 240
 
 

@@ -37,7 +37,7 @@ _LEAST_CARD = (520, 150)
 _LARGEST_CARD = (760, 220)
 
 
-def _puzzle_named(drawer: Drawer, name: str) -> Puzzle | None:
+def puzzle_named(drawer: Drawer, name: str) -> Puzzle | None:
     """With the id that it has among the player's own levels."""
     with suppress(StorageError):
         level = read_level(drawer.text(name), Path("own", "workshop", drawer.path_of(name).name))
@@ -57,7 +57,7 @@ def _delete(app: App, drawer: Drawer, name: str) -> Command:
 
 def offer_a_puzzle(app: App, name: str, words: str, in_the_list: bool = False) -> None:
     drawer = app.store.creations.puzzles
-    if not (puzzle := _puzzle_named(drawer, name)):
+    if not (puzzle := puzzle_named(drawer, name)):
         return
 
     def draw(job: Work[float | bytes], suffix: str) -> Callable[[], None]:
@@ -131,7 +131,7 @@ class CreationsScene(MenuScene):
             kind = game_name(each.game.id) + "\n" + _("A set-up")
             cards.append(_Card(FRect(), each.name, partial(self._offer_a_set_up, each), help=kind, set_up=each))
         for name in creations.puzzles.names():
-            if puzzle := _puzzle_named(creations.puzzles, name):
+            if puzzle := puzzle_named(creations.puzzles, name):
                 kind = f"{game_name(puzzle.game)}\n{goal_text(puzzle.goal, brief=True)}"
                 offer = partial(offer_a_puzzle, self.app, name, name, in_the_list=True)
                 cards.append(_Card(FRect(), name, offer, help=kind, set_up=SetUp.at(puzzle.match())))

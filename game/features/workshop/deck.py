@@ -1,12 +1,15 @@
 """ZBG's cards as they are being entered. Every change goes at once to a roster's file, and to the bench."""
 
+from contextlib import suppress
 from copy import deepcopy
 
 from game.engines.options import Table
+from game.engines.reasons import RulesError
 from game.engines.zbg.roster import CAS, HEADS, MAJORS, Reach, Squad, read_roster
 from game.features.workshop.bench import bench_of
 from game.features.workshop.rule_details import with_option, with_roster
-from game.storage.games import name_of_roster, shipped_roster, write_roster
+from game.storage.errors import StorageError
+from game.storage.games import name_of_roster, roster_from, shipped_roster, write_roster
 from game.storage.store import Store
 from game.words import _
 
@@ -32,7 +35,7 @@ class Deck:
         self.card = MAJORS[0]
         """A major's letter, or a head."""
         self.roster: Table = {}
-        self._spare_heads: Table = shipped_roster()[_SQUAD_WITH_HEADS]["heads"]
+        self._drafts = store.creations.drafts
         self.follow_the_bench()
 
     def follow_the_bench(self) -> None:
@@ -114,7 +117,14 @@ class Deck:
         self._keep(squad)
 
     def set_skill(self, skill: str) -> None:
-        """Heads that have been entered come back with their skill, while the screen is open."""
+        """A roster has heads only with their skill, so those that have been entered wait among the drafts."""
         squad: Table = self._copy() | {"skill": skill}
-        self._spare_heads = squad.pop("heads", None) or self._spare_heads
-        self._keep(squad | {"heads": self._spare_heads} if skill == CAS else squad)
+        spare = f"heads-{self.squad_id}"
+        if "heads" in squad:
+            self._drafts.put(spare, write_roster(self.roster))
+            del squad["heads"]
+        if skill == CAS:
+            squad["heads"] = shipped_roster()[_SQUAD_WITH_HEADS]["heads"]
+            with suppress(StorageError, RulesError, KeyError):
+                squad["heads"] = roster_from(self._drafts.text(spare))[self.squad_id]["heads"]
+        self._keep(squad)

@@ -7,7 +7,7 @@ import tomli_w
 
 from game.boards.catalog import draw_picture
 from game.core.marks import BoardMark, Sign
-from game.features.workshop.creations_scene import offer_a_puzzle
+from game.features.workshop.creations_scene import offer_a_puzzle, puzzle_named
 from game.features.workshop.naming import ask_for_a_name
 from game.features.workshop.preview import preview_of
 from game.features.workshop.solving import Finding, examining, goals_for
@@ -34,6 +34,8 @@ def _goal_name(goal: Goal) -> str:
 
 def words_on(finding: Finding, set_up: SetUp, was_chosen: bool) -> str:
     """Unless its goal `was_chosen` by the player, it is the best that could be found."""
+    if finding.ends_late:
+        return _("This wins, but only after the others have played on. A puzzle must end with the solver's move.")
     if not finding.holds and not was_chosen:
         return _("No quick win was found here, and no defence that only one move makes. Change the position.")
     if not finding.settled:
@@ -82,7 +84,10 @@ class PuzzleMakerScene(MenuScene):
 
     def _save(self, goal: Goal, title: str) -> None:
         table = {"format": LEVEL_FORMAT, "title": title, "goal": str(goal), **self._set_up.keys()}
-        name = self.app.store.creations.puzzles.add(title, tomli_w.dumps(table))
+        store = self.app.store
+        name = store.creations.puzzles.add(title, tomli_w.dumps(table))
+        if puzzle := puzzle_named(store.creations.puzzles, name):
+            store.puzzle_log.forget_everyones(puzzle)  # They would be of a deleted puzzle that had this name.
         self.back()
         offer_a_puzzle(self.app, name, _("Saved. It is in Learn, under Your own puzzles."))
 

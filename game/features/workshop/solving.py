@@ -8,6 +8,7 @@ from typing import Any
 from game.ai.analysis import prove
 from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.goals import solutions
+from game.ai.reasons.lines import after
 from game.match import Match
 from game.storage.set_ups import read_set_up
 from game.words.goal import Goal, survive, win_in
@@ -29,10 +30,12 @@ class Finding:
     """A shorter win, if there is one."""
     line: tuple[int, ...] = ()
     """The first solution, against the longest defence."""
+    ends_late: bool = False
+    """The game would go on after the solver's last move, so a puzzle could not show the win."""
 
     @property
     def holds(self) -> bool:
-        return self.settled and bool(self.solutions)
+        return self.settled and bool(self.solutions) and not self.ends_late
 
 
 def goals_for(match: Match[Any]) -> tuple[Goal, ...]:
@@ -81,6 +84,8 @@ class Examiner:
         quickest = finding if goal.defends else self._quickest_win(goal.moves)
         shown = quickest if quickest.holds else finding
         line = _line(self._match, shown.goal, shown.solutions[0])
+        if not goal.defends and not after(self._match, *line).outcome:
+            return replace(finding, ends_late=True)
         return replace(finding, quicker=None if shown is finding else shown.goal, line=line)
 
     def best_goal(self) -> Goal:

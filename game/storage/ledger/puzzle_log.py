@@ -119,6 +119,11 @@ class PuzzleLog:
         rows = self._ledger.rows("SELECT puzzle, mark FROM puzzle_marks WHERE person = ?", self._person.id)
         return {puzzle: PuzzleMark(mark) for puzzle, mark in rows}
 
+    def forget_everyones(self, puzzle: Puzzle) -> None:
+        """Marks, for a puzzle that is not the one that had its id."""
+        self._ledger.execute("DELETE FROM puzzle_marks WHERE puzzle = ?", puzzle.id)
+        self._ledger.execute("DELETE FROM finished WHERE level = ?", puzzle.id)
+
     def note_attempt(self, puzzle: Puzzle, mark: PuzzleMark, daily: datetime | None = None) -> None:
         """`daily` is when it was opened as that day's puzzle."""
         self._change(_LoggedAttempt(self._person.id, puzzle, mark, daily))
@@ -126,6 +131,18 @@ class PuzzleLog:
     def rating(self, game_id: str) -> Rating | None:
         """None until a puzzle of that game has been tried."""
         return _rating(self._ledger.db, self._person.id, game_id)
+
+    # Runs
+
+    def best_run(self, game_id: str) -> int:
+        query = "SELECT solved FROM best_runs WHERE person = ? AND game = ?"
+        return self._ledger.value(query, self._person.id, game_id) or 0
+
+    def note_run(self, game_id: str, solved: int) -> None:
+        statement = """INSERT INTO best_runs VALUES (?, ?, ?)
+            ON CONFLICT (person, game) DO UPDATE SET solved = max(solved, excluded.solved)"""
+        if solved > self.best_run(game_id):
+            self._change(lambda db: db.execute(statement, (self._person.id, game_id, solved)))
 
     # The daily puzzle
 

@@ -3,10 +3,13 @@
 from pygame import FRect
 
 from game.shell import layout, theme
+from game.shell.app import App
 from game.shell.canvas import Canvas
+from game.shell.clipboard import ClipboardError, pasted_text
+from game.shell.intents import Action, Intent
 from game.shell.layout import GAP, TIGHT
 from game.shell.text import LEADING, text_width
-from game.ui.widgets.letter_keys import marked
+from game.ui.widgets.letter_keys import MARKS, marked
 from game.ui.widgets.panels import draw_paper
 from game.words.names import one_line
 
@@ -29,11 +32,31 @@ class TextField:
     def erase(self) -> None:
         self.text = self.text[:-1]
 
-    def mark(self, mark: str) -> bool:
-        """Whether the last letter could take it."""
+    def press(self, key: str) -> bool:
+        """A key on the screen: a letter, or a mark for the letter before. Whether it could be taken."""
+        if key not in MARKS:
+            return self.add(key)
         before = self.text
-        self.text = self.text[:-1] + marked(self.text[-1:], mark)
+        self.text = self.text[:-1] + marked(self.text[-1:], key)
         return self.text != before
+
+    def handle(self, app: App, intent: Intent) -> bool:
+        """Whether it was typing or pasting."""
+        is_taken = True
+        if intent.action is Action.COMPOSE:
+            self.composition = one_line(intent.text)
+        elif intent.action is Action.PASTE:
+            try:
+                is_taken = self.add(pasted_text().strip())
+            except ClipboardError as error:
+                app.notices.append(str(error))
+        elif intent.action is Action.TYPE and intent.text == "\b":
+            self.erase()
+        elif intent.action is Action.TYPE:
+            is_taken = self.add(intent.text)
+        if not is_taken:
+            app.audio.play("refusal")
+        return intent.action in (Action.COMPOSE, Action.PASTE, Action.TYPE)
 
     def _lines(self) -> list[str]:
         """Of the text and the composition. What is too long loses its beginning, so that its end stays in view."""

@@ -265,6 +265,8 @@ _COACHING = {
     "takes-life": later("{piece} takes {other}, which is a life."),
     "rallies": later("it makes a front-line join, which powers up {whose} army."),
     "suppresses": later("{piece} suppresses {other}, which then cannot act."),
+    "boosts": later("it boosts {piece} to level 3, which is worth a core."),
+    "prepares-rally": later("it gets ready to make a front-line join with the next move."),
     "revives": later("it revives {piece}."),
     "rescues": later("it saves {other}, which is in range of {piece}."),
     "aims-at": later("it brings {other} into range of {piece}."),
@@ -281,7 +283,8 @@ _OF_LIVES = (
 _IDEAS = (
     Idea(later("Standoff"), "zbg/02-standoff", ("puts-under-fire", "outranges")),
     Idea(later("Suppression"), "zbg/03-stacks", ("suppresses",)),
-    Idea(later("Front-line join"), "zbg/05-levels", ("rallies", "ends-rally")),
+    Idea(later("Front-line join"), "zbg/05-levels", ("rallies", "ends-rally", "prepares-rally")),
+    Idea(later("Sennichite"), "zbg/10-sennichite", ("repeats", "repeats-to-win")),
     Idea(later("Lives"), "zbg/11-lives", _OF_LIVES),
 )
 
