@@ -1,19 +1,26 @@
 """A reason is given only if it sets the move apart."""
 
+from random import Random
+
 import pytest
 
 from game.ai.budget import Budget, Meter
 from game.ai.reasons.base import Fact, Weight
+from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.causes import Causes
 from game.ai.reasons.endings import why_ended
+from game.ai.reasons.lines import shown
 from game.ai.reasons.sorting import ByProof
 from game.ai.tactics.base import FOREVER
 from game.engines.catalog import GAMES
+from game.match import Match
+from game.storage.games import load_game
 from game.storage.levels import level_ids
+from game.words import coaching
 from game.words.coaching import explain, explain_briefly, idea_behind
 from game.words.games import words_of
 from game.words.voice import Voice
-from game.words.why import Reason
+from game.words.why import POINTING, Reason
 from scripts.benchmarks.reasons import LimitedThinker
 from tests.ai.cause_checks import separates
 from tests.ai.positions import after
@@ -142,3 +149,35 @@ def test_a_fact_that_could_not_be_tried_on_every_move_is_not_told():
 def test_avoids_own_search_is_held_to_the_budget_too():
     match, meter = after("avoid", "s@c3n s@a1e s@e5s"), Meter(Budget(nodes=200))
     assert ByProof(match, match.seat, FOREVER, meter).would_be_good(match.state) is None and meter.nodes <= 200
+
+
+def test_a_corner_of_the_centre_is_no_place_for_a_leader_that_goes_straight():
+    match = after("swipe", start="2s..2l2s/....1s/....1s/2s..../1s2s1l1s. turn=2")
+    facts = reasoner_for(match.game).merits(match.state, match.game.read_move("d5d2"))
+    assert "nears-centre" not in [fact.reason.kind for fact in facts]
+
+
+def test_a_kind_that_was_never_in_the_game_is_not_missed():
+    game, endings = load_game("void", {"stock": "6,6,0"}), []
+    for seed in range(30):
+        match, chance = Match(game), Random(seed)
+        while not match.outcome:
+            match.play(chance.choice(match.legal))
+        endings += why_ended(match).detail.pieces
+    assert "knight" not in [piece.kind for piece in endings]
+
+
+def test_whatever_speaks_of_marked_squares_has_them_to_itself():
+    templates = coaching._GENERAL | {kind: text for game in GAMES for kind, text in words_of(game).coaching.items()}
+    assert {kind for kind, text in templates.items() if "marked" in text} == POINTING
+    causes = (Reason("prepares", 0, squares=(1,)), Reason("hems-in", 0, squares=(22,)))
+    assert shown(after("swipe"), Reason("good", 0, causes=causes), ()).squares == (1,)
+
+
+def test_repeating_is_a_fault_for_white_and_a_merit_for_black():
+    match = after("zbg", "a2-a3 a6-a5 a3-a2 a5-a6")
+    for move, kind in (("a2-a3", "repeats"), ("a6-a5", "repeats-to-win")):
+        causes, played = Causes(match, Meter(Budget(nodes=100))), match.game.read_move(move)
+        found = causes.faults([played]) + causes.merits(played)
+        assert {each.kind for one in found for each in one.reasons if "repeats" in each.kind} == {kind}
+        match.play(played)

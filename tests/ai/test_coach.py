@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.ai.analysis import Assessment, assess
-from game.ai.coach import Coach, TurningPoint
+from game.ai.coach import Coach, TurningPoint, Verdict
 from game.ai.thinker import Ticket
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -213,3 +213,12 @@ def test_the_deciding_move_of_a_resigned_game_is_not_a_later_slip_when_it_was_as
     for turn, before, then in ((0, 0.5, 0.2), (2, 0.2, 0.02)):
         coach.turning_points[turn] = TurningPoint(turn, 0, 1, 2, before, then, is_blunder=False)
     assert coach.deciding_point().turn == 0
+
+
+@pytest.mark.parametrize(("resigns", "proved_from"), [(1, 0), (0, None)])
+def test_a_proof_is_told_as_the_story_only_if_its_seat_did_win(resigns, proved_from):
+    match = played("swipe", "a1a4 e5e2")
+    match.resign(resigns)
+    coach = Coach(match, InstantThinker())
+    coach.verdicts |= dict.fromkeys(range(3), Verdict((1, 0), winner=0))
+    assert coach.proved_from() == proved_from

@@ -158,3 +158,12 @@ def test_the_clock_runs_out_once_a_turn_and_only_for_people():
     referee.vote(BEN, True)
     assert referee.seconds_left == 10
     assert played(referee, 2).seconds_left is None
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_whoever_stepped_out_gets_their_own_seat_back_and_nobody_gets_a_second(seat):
+    people = [ANN, BEN, CAI]
+    referee = seated(*people)
+    referee.step_out(people[seat])
+    assert referee.hand_over(seat, people[seat - 1]) is Denial.SEAT_TAKEN
+    assert referee.hand_over(seat, people[seat]) == [Joined(people[seat])]

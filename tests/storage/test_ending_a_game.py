@@ -1,6 +1,7 @@
 """A result is settled once, whatever happens around it."""
 
 import shutil
+from copy import deepcopy
 from itertools import count
 from random import Random
 
@@ -8,12 +9,13 @@ import pytest
 
 from game.core.cup import Cup, Round
 from game.core.happenings import Request
-from game.core.people import Computer
+from game.core.people import Computer, Person
+from game.core.result import Stakes
 from game.features.ladder.bout import Bout
 from game.features.play.rematch import Rematches
 from game.match import Match
 from game.shell.services import Services
-from game.storage.games import load_game
+from game.storage.games import game_with_roster, load_game, shipped_roster
 from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.notices import Trouble
 from game.storage.puzzles import shipped_puzzles
@@ -220,3 +222,19 @@ def test_continue_offers_the_last_game_played_whatever_the_clock_said(tmp_path):
     shutil.copyfile(void, void.with_name(f"2099{void.name[4:]}"))
     void.unlink()
     assert Store(tmp_path).saves.game().match.game.id == "avoid"
+
+
+def test_a_game_with_cards_of_ones_own_is_not_rated():
+    roster = deepcopy(shipped_roster())
+    roster["kingdom"]["a"]["range"] = ["11111", "11111", "11@11", "11111", "11111"]
+    games = (load_game("zbg"), game_with_roster("zbg", {}, roster))
+    modes = [FreePlay(services_of(Store(None)), new_game(Match(game), [Person(1), Computer(5)])) for game in games]
+    assert [mode.is_rated for mode in modes] == [True, False]
+
+
+def test_a_made_up_position_stays_practice_for_the_next_challenger():
+    game, people = load_game("swipe"), [Person(number) for number in (1, 2, 3)]
+    match = Match(game, game.read_position("2s.2l2s./..1s../...../2s...2s/1s1s1l.1s"))
+    mode = FreePlay(services_of(Store(None)), new_game(match, people[:2]))
+    mode.stakes = Stakes(practice=True)
+    assert Rematches(mode).challenged_by(people[2]).stakes.practice

@@ -6,10 +6,12 @@ from itertools import count
 import pytest
 
 from game.features.progress.command import totals_of
+from game.storage.errors import StorageError
 from game.storage.folder import FIRST_LINE
 from game.storage.ledger.library_index import Filter
 from game.storage.notices import Trouble
 from game.storage.store import Store
+from game.storage.upgrade.old_cup import cup_from
 from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import library_names, person, shelved
 from tests.drivers.places import FRIENDS
@@ -197,3 +199,9 @@ def test_an_old_folder_that_is_copied_over_a_new_one_joins_it(tmp_path):
         "あおい": True,
         "Ben": True,
     }
+
+
+@pytest.mark.parametrize("placings", [3, [[1]], [1, 2]])
+def test_an_old_cup_with_impossible_placings_is_refused(placings):
+    with pytest.raises(StorageError, match="placings"):
+        cup_from({"seats": "human cpu1", "rounds": [{"play": "swipe", "placings": placings}]})

@@ -257,3 +257,14 @@ def test_a_log_full_of_nonsense_still_plays(tmp_path):
     assert from_own_games(store, "swipe") is None and store.puzzle_log.streak(NOON) == 0
     solve(begin(store, first_with(win_in(2))))
     assert store.puzzle_log.rating("swipe").points == 4000
+
+
+def test_a_solve_is_praised_and_no_move_is_taken_after_a_slip():
+    store = store_at(None)
+    mode = begin(store, first_with(win_in(2)))
+    mode.move(mode.referee.on_turn, next(move for move in mode.match.legal if move != mode.judge.best))
+    mode.update(0)
+    assert mode.words == "That does not win in time. Try another move." and not mode.judge.awaits_the_learner(mode)
+    mode.restart()
+    solve(mode)
+    assert (mode.words, mode.verdict) == ("Solved!", True)

@@ -15,16 +15,23 @@ from game.engines.catalog import GAMES
 from game.features.review.host import ReviewHost
 from game.features.workshop import fairness
 from game.features.workshop.bench import bench_of
+from game.features.workshop.creations_scene import puzzle_named
+from game.features.workshop.deck import Deck
 from game.features.workshop.editor.host import EditorHost
 from game.features.workshop.editor.kits import kit_for
 from game.features.workshop.fairness import findings
+from game.features.workshop.puzzle_scene import PuzzleMakerScene
+from game.features.workshop.solving import examining
 from game.storage.games import game_with_roster, load_game, load_roster, roster_from
+from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.levels import own_puzzles
 from game.storage.records import read_record
 from game.storage.set_ups import SetUp
+from game.storage.store import Store
 from game.tools.balance.trials import PlayedGame, StartProof
 from game.ui import routes
 from game.ui.menus import Dialog
+from game.words.goal import win_in
 from tests.drivers.history import offer_no_lessons, shelved
 from tests.storage.test_creations import ONE_SQUAD
 
@@ -362,3 +369,39 @@ def test_a_set_up_brings_its_own_roster_and_position_to_the_game_and_its_rematch
     kept = shelved(driver.app.store)[-1].match
     assert (kept.game.squads[1].name, kept.game.write_position(kept.states[0])) == ("Diggers", set_up.position)
     assert game.write_position(driver.play_scene.match.states[0]) == set_up.position
+
+
+def test_heads_that_were_entered_come_back_with_their_skill_another_day(tmp_path):
+    store = Store(tmp_path)
+    deck = Deck(store)
+    deck.turn_to("four-kings")
+    deck.card = "saucer"
+    deck.set_reach({(2, 2): 1})
+    deck.set_skill("double-move")
+    store.close()
+    deck = Deck(Store(tmp_path))
+    deck.turn_to("four-kings")
+    deck.set_skill("cas")
+    deck.card = "saucer"
+    assert deck.reach == {(2, 2): 1}
+
+
+def test_a_win_that_comes_only_after_the_solver_is_out_makes_no_puzzle():
+    game = load_game("tic-tac-void")
+    board = "..2kw1se1ds/2ds1dse1sw../1ds1dne2ss.1kw/2ke2ss2ke1ss./1kn2dne2snw1sne2dw turn=2 reserved1=e2 reserved2=d3"
+    [finding] = examining(SetUp(game, board).text(), None)
+    assert finding.ends_late and not finding.holds
+
+
+def test_a_new_puzzle_does_not_inherit_the_result_of_a_deleted_one(start):
+    driver = start()
+    store = driver.app.store
+    nearly_won = SetUp(load_game("swipe"), "2s.2l2s./..1s../...../2s...2s/1s1s1l.1s")
+    for _time in range(2):
+        maker = PuzzleMakerScene(driver.app, nearly_won)
+        driver.app.push(maker)
+        maker._save(win_in(1), "Mine")
+        puzzle = puzzle_named(store.creations.puzzles, "Mine")
+        assert puzzle.id not in {*store.puzzle_log.marks, *store.progress.finished}
+        store.puzzle_log.note_attempt(puzzle, PuzzleMark.CLEAN)
+        store.creations.puzzles.remove("Mine")
