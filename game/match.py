@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic
 
-from game.engines.base import Game, S
+from game.engines.base import STALL_TURNS, Game, S
 from game.engines.events import Event
 from game.engines.reasons import Ending, IllegalMoveError, Outcome, Refusal
 
@@ -37,6 +37,11 @@ class Match(Generic[S]):
     @property
     def turns(self) -> int:
         return len(self.moves)
+
+    @property
+    def turns_left(self) -> int:
+        """Until a game that can stall does."""
+        return (self.turn_limit or STALL_TURNS) - self.turns
 
     @property
     def occurrences(self) -> int:

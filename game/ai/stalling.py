@@ -6,7 +6,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from game.ai.tactics.base import FOREVER
-from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, State
+from game.engines.base import STALL_OCCURRENCES, State
 from game.engines.vectors import appended, empty_vector, vector, without_last, zeros
 from game.match import Match
 
@@ -16,7 +16,7 @@ SLOTS: Final = 1021
 class StallHistory:
     def __init__(self, match: Match[Any]) -> None:
         game = match.game
-        self.turns_left: Final[i64] = STALL_TURNS - match.turns if game.can_stall else FOREVER
+        self.turns_left: Final[i64] = match.turns_left if game.can_stall else FOREVER
         self.digests: Final[list[int]] = [game.digest(state) for state in match.states] if game.can_stall else []
         stalling = [digest for digest, count in Counter(self.digests).items() if count >= STALL_OCCURRENCES - 1]
         self.stalling_digests: Final = vector(stalling)

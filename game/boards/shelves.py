@@ -72,7 +72,7 @@ class ShelfPage:
 
 def _rows(shelf: Shelf, width: float) -> list[ShelfRow]:
     across = min(2, layout.how_many(width, _NAMED_WIDTH, TIGHT))
-    height = TOUCH
+    height = TOUCH + 10  # A name may take two lines.
     if shelf.numbered:
         most = layout.how_many(width, _NUMBERED_WIDTH, TIGHT)
         across = max((each for each in _NUMBERED_ACROSS if each <= most), default=most)

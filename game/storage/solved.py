@@ -12,7 +12,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from game.engines.base import STALL_OCCURRENCES, STALL_TURNS, Game, State
+from game.engines.base import STALL_OCCURRENCES, Game, State
 from game.engines.tiles import TileGame, TileState
 from game.match import Match
 from game.storage.paths import asset_folder
@@ -91,7 +91,7 @@ def _may_stall_first(match: Match[Any], turns: int) -> bool:
     """A quickest win meets no position twice, so only one that has already stood twice can stop it."""
     earlier = [key for key in match.keys if key != match.keys[-1]]
     repeated = any(earlier.count(key) >= STALL_OCCURRENCES - 1 for key in earlier)
-    return match.game.can_stall and (repeated or match.turns + turns > STALL_TURNS)
+    return match.game.can_stall and (repeated or turns > match.turns_left)
 
 
 def recall(match: Match[Any]) -> Recalled | None:

@@ -13,7 +13,6 @@ from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
 from game.ai.solver import Solver
 from game.ai.tactics.base import NOBODY
-from game.engines.base import STALL_TURNS
 from game.match import Match
 from game.shell.arguments import add_game_arguments, game_from
 from game.storage.solved import recall
@@ -88,7 +87,7 @@ def recalled_report(match: Match[Any]) -> Report | None:
         "move": match.game.write_move(known.move),
         "turns": known.turns,
         "winner": None if known.winner is None else known.winner + 1,
-        "no_win_within": STALL_TURNS - match.turns if drawn else (known.turns or 1) - 1,
+        "no_win_within": match.turns_left if drawn else (known.turns or 1) - 1,
         "recalled": True,
     }
 

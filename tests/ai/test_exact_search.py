@@ -265,3 +265,10 @@ def test_a_lost_seat_defends_longest_whichever_move_it_would_try_first() -> None
                 assert not forces_win(defended, proof.proved_winner, proof.turns - 3)
                 tested += 1
     assert tested > 10
+
+
+@pytest.mark.parametrize(("limit", "winner"), [(0, 0), (5, 0), (4, None)])
+def test_a_win_that_would_come_after_a_cups_limit_is_not_proved(limit, winner):
+    game = game_of("swipe")
+    match = Match(game, game.read_position("1s2l.2s2s/..1s2s./...../..1s../.2s.1l1s"), limit)
+    assert prove(match, 5).proved_winner == winner

@@ -14,6 +14,7 @@ from game.words import _
 from game.words.credits import ARTICLES, all_credits
 
 _WIDEST = 1728
+_LINK = 470
 
 
 class CreditsScene(MenuScene):
@@ -21,10 +22,14 @@ class CreditsScene(MenuScene):
         return _("Credits")
 
     def build(self) -> list[Widget]:
-        row, self._paper = layout.cut_bottom(layout.at_most(self.frame.body, _WIDEST), TOUCH, TIGHT)
+        body = layout.at_most(self.frame.body, _WIDEST)
+        side_by_side = min(len(ARTICLES), layout.how_many(body.width, _LINK, TIGHT))
+        height = layout.stack_height(len(ARTICLES) // side_by_side, TOUCH, TIGHT)
+        row, self._paper = layout.cut_bottom(body, height, TIGHT)
+        cells = layout.grid(row, len(ARTICLES), side_by_side, TIGHT, (_LINK, TOUCH))
         links = [
             Command(_(title), "globe", partial(webbrowser.open, address)).button(cell)
-            for (title, address), cell in zip(ARTICLES, layout.grid(row, 2, 2, TIGHT, (520, TOUCH)), strict=True)
+            for (title, address), cell in zip(ARTICLES, cells, strict=True)
         ]
         passages = [Passage(text, heading) for heading, text in all_credits()]
         across = self.app.stage.pick(2, 1, 1)

@@ -17,7 +17,6 @@ from game.storage.ledger.schema import (
     Change,
     DamagedLedgerError,
     NewerLedgerError,
-    add_later_tables,
     checked,
     connect,
     copy_of,
@@ -166,7 +165,6 @@ class LedgerFile:
         with self._connected() as db:
             db.execute("BEGIN IMMEDIATE")
             epoch, state = stamp_of(db)
-            add_later_tables(db)
             first = self._written if epoch == self._stamp[0] else 0
             for change in self._changes[first:]:
                 _apply_one(db, change)

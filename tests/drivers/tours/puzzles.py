@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from game.ai.themes import explain_solution
 from game.engines.catalog import GAMES
 from game.features.lessons.course import CourseScene
 from game.features.puzzles.host import open_daily, open_task
@@ -20,7 +21,8 @@ from tests.drivers.driver import NOON, Driver
 def _wordiest(game: str) -> Puzzle:
     def length(puzzle: Puzzle) -> int:
         match = puzzle.solved_match()
-        return len(why_it_works(puzzle, match, Voice(match.game, ["", ""], match.states[0].seat)))
+        found = explain_solution(match, 0, puzzle.goal)
+        return len(why_it_works(puzzle, found, Voice(match.game, ["", ""], match.states[0].seat)))
 
     return max((puzzle for puzzle in shipped_puzzles(game)[::8] if puzzle.goal.turns <= 3), key=length)
 
