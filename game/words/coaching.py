@@ -54,6 +54,7 @@ _GENERAL = {
     "double-threat": later("it is a double threat, and {rival} cannot guard all the marked squares."),
     "repeats": later("it repeats a position, and if that comes up a third time {rival} will win."),
     "repeats-to-win": later("it repeats a position, and if that comes up a third time {player} will win."),
+    "leaves-post": later("it takes {piece} off the marked square, and all would be well if that had stayed."),
     "zugzwang": later("it makes no threat, but {rival} must move, and any move loses."),
     "forcing": later("it threatens to win, and every defence leaves another way to do so."),
     "prepares": later("it prepares a move to the marked square, which would force a win in {count}."),

@@ -8,7 +8,7 @@ NO_REASON = "line"
 """The kind that claims nothing: its line is all there is to show."""
 ENDED = "ended"
 POINTING = frozenset(
-    {"prepares", "prepares-two", "double-threat", "stopper", "backstop-sets-out", "leader-sets-out"}
+    {"prepares", "prepares-two", "double-threat", "stopper", "backstop-sets-out", "leader-sets-out", "leaves-post"}
     | {"saves-square", "leaves-square", "rightly-closes", "rightly-spares", "wrongly-closes", "wrongly-spares"}
 )
 """The causes whose sentences speak of marked squares. Nothing else may be marked beside one."""

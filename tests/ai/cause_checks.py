@@ -183,6 +183,14 @@ def _(scene, reason):
     return reason.kind == "prepares" or len(squares) > 1
 
 
+@what_if("leaves-post")
+def _(scene, reason):
+    [square], game = reason.squares, scene.game
+    was, now = (tops(game, state).get(square) for state in (scene.before, scene.after))
+    if was != now and was.kind == reason.pieces[0].kind and was.seat == scene.mover:
+        yield with_turn(game, scene.before, 1 - scene.mover)
+
+
 # Swipe and Kairai
 
 

@@ -181,3 +181,13 @@ def test_repeating_is_a_fault_for_white_and_a_merit_for_black():
         found = causes.faults([played]) + causes.merits(played)
         assert {each.kind for one in found for each in one.reasons if "repeats" in each.kind} == {kind}
         match.play(played)
+
+
+@pytest.mark.parametrize(
+    ("start", "move", "post"),
+    [("..2l2s2s/..1s../...../.2s2s../1s1s.1l1s", "c4a4", "c4"), (THEIR_BACKSTOP_IS_COMING, "d1e1", "")],
+)
+def test_a_piece_is_said_to_have_left_its_post_only_if_staying_would_do(start, move, post):
+    match, meter = after("swipe", start=start), Meter(Budget(nodes=50_000))
+    causes = Causes(match, meter).leaving(match.game.read_move(move), ByProof(match, 1, 4, meter))
+    assert "".join(match.game.grid.name(cause.squares[0]) for cause in causes) == post

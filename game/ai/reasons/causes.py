@@ -11,12 +11,14 @@ from functools import cache, partial
 from itertools import chain, combinations, islice
 from typing import Any
 
+from game.ai.analysis import tactics_of
 from game.ai.budget import BudgetSpentError, Meter
 from game.ai.reasons.base import Fact, WhatIf
 from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.lines import after
 from game.ai.reasons.lookahead import Lookahead
 from game.ai.reasons.sorting import Sorting
+from game.engines.events import Did
 from game.match import Match
 from game.words.why import POINTING, Reason
 
@@ -125,6 +127,20 @@ class Causes:
     def spoiling(self, move: int, better: int, sorting: Sorting) -> tuple[Reason, ...]:
         """Something without which a bad move would work."""
         return _first_that_turns(self._reasoner.without_faults(self._match.state, move, better), sorting, to_good=True)
+
+    def leaving(self, move: int, sorting: Sorting) -> tuple[Reason, ...]:
+        """That a bad move takes a piece from where it was needed: all would be well if the seat could pass."""
+        match, rival = self._match, 1 - self._match.seat
+        event, *others = match.game.events(match.state, move)
+        only_moves = event.did in (Did.SLID, Did.MOVED) and all(other.did is Did.FOLLOWED for other in others)
+        if (
+            match.game.seats != 2
+            or not only_moves
+            or (passed := tactics_of(match).with_turn(match.state, rival)) is None
+        ):
+            return ()
+        reason = Reason("leaves-post", match.seat, pieces=(event.piece,), squares=(event.origin,))
+        return _first_that_turns([WhatIf(reason, passed)], sorting, to_good=True)
 
     def foils_for(self, move: int, is_bad: Callable[[int], bool]) -> Iterator[int]:
         """A few bad moves, those that go to the same square first."""

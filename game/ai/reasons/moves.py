@@ -75,6 +75,8 @@ class MoveReasons:
             return shown(match, Reason(kind, seat, causes=causes), line)
         if reply := self._strong_reply(line, sorting):
             return reply
+        if causes := self._causes.leaving(played, sorting):
+            return shown(match, Reason("spoilt", seat, causes=causes), line)
         if proof := loss or win:
             return self._forced("allows-forced" if loss else "misses-forced", proof)
         return shown(match, Reason(NO_REASON, seat), line)

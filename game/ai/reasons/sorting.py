@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 
-from game.ai.analysis import assess, glance_budget, tactics_of
-from game.ai.budget import BudgetSpentError, Meter
+from game.ai.analysis import assess, assess_budget, glance_budget, tactics_of
+from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.goals import idea_of
 from game.ai.prover import Prover
 from game.ai.reasons.lines import Metering, after
@@ -52,8 +52,8 @@ class Sorting:
         raise NotImplementedError
 
     def would_be_good(self, state: Any) -> bool | None:
-        """Of a position that no move leads to. Only a proof can tell."""
-        return None
+        """Of a position that no move leads to. None if it cannot tell."""
+        raise NotImplementedError
 
 
 class ByProof(Sorting):
@@ -126,4 +126,12 @@ class ByEstimate(Sorting):
         if len(self._verdicts) >= MOST_ESTIMATES:
             return None
         then = after(self._match, move)
-        return assess(then, self._metering(glance_budget(then))).shares[self._match.seat] > self._share
+        return self._looks_good(then, glance_budget(then))
+
+    def _looks_good(self, position: Match[Any], budget: Budget) -> bool:
+        return assess(position, self._metering(budget)).shares[self._match.seat] > self._share
+
+    def would_be_good(self, state: Any) -> bool | None:
+        """In a game that is searched to its end, estimates are too rough to show what one square or tile changes."""
+        position = Match(self._match.game, state)
+        return self._looks_good(position, assess_budget(position)) if position.game.can_stall else None

@@ -56,7 +56,7 @@ _OF_BACKSTOPS = (
     *("stopper", "backstop-sets-out", "leader-sets-out", "nears-centre", "lines-up", "clears-way", "bars-own-way"),
     *("leader-retreats", "leader-out-of-line", "unstoppable-by", "threatens", "prepares"),
 )
-_OF_BLOCKING = ("bars-way", "unbars-way", "removes-backstop", "drives-off", "stops-threat", "stops-plan")
+_OF_BLOCKING = ("bars-way", "unbars-way", "removes-backstop", "drives-off", "stops-threat", "stops-plan", "leaves-post")
 
 
 def ideas(backstops: str, blocking: str, double_threats: str) -> tuple[Idea, ...]:
