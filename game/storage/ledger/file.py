@@ -17,6 +17,7 @@ from game.storage.ledger.schema import (
     Change,
     DamagedLedgerError,
     NewerLedgerError,
+    add_later_tables,
     checked,
     connect,
     copy_of,
@@ -165,6 +166,7 @@ class LedgerFile:
         with self._connected() as db:
             db.execute("BEGIN IMMEDIATE")
             epoch, state = stamp_of(db)
+            add_later_tables(db)
             first = self._written if epoch == self._stamp[0] else 0
             for change in self._changes[first:]:
                 _apply_one(db, change)

@@ -108,22 +108,24 @@ CREATE TABLE library_seats (
 
 -- What an upgrade has still to do to the old files. A null `text` removes the file.
 CREATE TABLE upgrade_files (path TEXT PRIMARY KEY, text TEXT);
-
--- Who came late to a cup, and the index of their first round.
-CREATE TABLE cup_arrivals (
-    cup TEXT REFERENCES cups, place INT CHECK (place >= 2), round INT NOT NULL, PRIMARY KEY (cup, place)
-);
--- The day of its last match.
-CREATE TABLE cup_days (cup TEXT PRIMARY KEY REFERENCES cups, day TEXT NOT NULL);
--- What the awards are given for. `game` is the id of the match.
-CREATE TABLE cup_feats (
-    cup TEXT REFERENCES cups, game TEXT, place INT, round INT NOT NULL,
-    won INT NOT NULL, moves INT NOT NULL, escapes INT NOT NULL,
-    PRIMARY KEY (cup, game, place)
-);
--- The most puzzles solved in one run.
-CREATE TABLE best_runs (person TEXT REFERENCES people, game TEXT, solved INT NOT NULL, PRIMARY KEY (person, game));
 """
+_LATER_TABLES = (
+    # Who came late, and the index of their first round.
+    """cup_arrivals (
+        cup TEXT REFERENCES cups, place INT CHECK (place >= 2), round INT NOT NULL, PRIMARY KEY (cup, place)
+    )""",
+    # The day of its last match.
+    "cup_days (cup TEXT PRIMARY KEY REFERENCES cups, day TEXT NOT NULL)",
+    # What the awards are given for. `game` is the id of the match.
+    """cup_feats (
+        cup TEXT REFERENCES cups, game TEXT, place INT, round INT NOT NULL,
+        won INT NOT NULL, moves INT NOT NULL, escapes INT NOT NULL,
+        PRIMARY KEY (cup, game, place)
+    )""",
+    # The most puzzles solved in one run.
+    "best_runs (person TEXT REFERENCES people, game TEXT, solved INT NOT NULL, PRIMARY KEY (person, game))",
+)
+"""A ledger of this format may lack these. They are added to it, empty."""
 _GROW_WITH_EVERY_GAME = ("results", "result_seats", "ratings", "library", "library_seats")
 _VALUES: dict[str, Callable[[str], object]] = {
     "SELECT finish FROM tallies UNION SELECT finish FROM rivalries": Finish,
@@ -154,9 +156,15 @@ def connect(where: str = ":memory:") -> Connection:
     return db
 
 
+def add_later_tables(db: Connection) -> None:
+    for table in _LATER_TABLES:
+        db.execute(f"CREATE TABLE IF NOT EXISTS {table}")
+
+
 def new_database() -> Connection:
     db = connect()
     db.executescript(_SCHEMA)
+    add_later_tables(db)
     with db:
         db.execute("INSERT INTO household VALUES (?, ?, NULL)", (random_id(), random_id()))
     return db
@@ -200,8 +208,9 @@ def checked(db: Connection) -> Connection:
     """For a copy in memory. Raises DamagedLedgerError or NewerLedgerError unless it is sound."""
     try:
         stamp_of(db)
+        add_later_tables(db)
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        expected = re.findall(r"CREATE TABLE (\w+)", _SCHEMA)
+        expected = [*re.findall(r"CREATE TABLE (\w+)", _SCHEMA), *(table.split()[0] for table in _LATER_TABLES)]
         if sorted(tables) == sorted(expected) and db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
             _check_values(db, [name for name in tables if name not in _GROW_WITH_EVERY_GAME])
             db.text_factory = lambda data: data.decode("utf-8", "replace")  # For the tables that were not read.
