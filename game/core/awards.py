@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.core.cup import Cup, Feat
+from game.core.cup import PLAY_OFF_GAME, Cup, Feat, Placings, Round
 from game.core.result import ranked
 
 
@@ -43,12 +43,22 @@ def _lowest_placing(cup: Cup, place: int) -> int:
     return max((ranked(cup.totals(count)[: cup.field_in(count - 1)])[place] for count in rounds), default=0)
 
 
+def _all_rounds(cup: Cup) -> list[Round]:
+    return [*cup.rounds, Round(PLAY_OFF_GAME, (cup.play_off,), cup.play_off_feats)] if cup.play_off else cup.rounds
+
+
 def _feats(cup: Cup, place: int) -> list[tuple[str, Feat]]:
-    return [(played.game, feat) for played in cup.rounds for feat in played.feats if feat.place == place]
+    return [(played.game, feat) for played in _all_rounds(cup) for feat in played.feats if feat.place == place]
+
+
+def _own_results(played: Round, place: int) -> list[Placings]:
+    """None, if somebody else played for them in that round."""
+    results = [placings for placings in played.results if placings[place]]
+    return results if len(results) == sum(feat.place == place for feat in played.feats) else []
 
 
 def _games_won(cup: Cup, place: int) -> list[str]:
-    results = ((played.game, placings) for played in cup.rounds for placings in played.results)
+    results = ((played.game, placings) for played in _all_rounds(cup) for placings in _own_results(played, place))
     return [game for game, placings in results if placings[place] == 1 and placings.count(1) == 1]
 
 
@@ -79,7 +89,7 @@ def _earned(cup: Cup, place: int) -> Iterator[Award]:
         yield Award(Honour.MOST_WINS, len(won))
     for number, played in enumerate(cup.rounds, 1):
         champion = standings.index(1)
-        if standings.count(1) == 1 and any(0 < each[place] < each[champion] for each in played.results):
+        if standings.count(1) == 1 and any(each[place] < each[champion] for each in _own_results(played, place)):
             yield Award(Honour.GIANT_KILLER, game=played.game)
         leaders = ranked(cup.totals(number))
         if number < len(cup.rounds) and leaders[place] == 1 and leaders.count(1) == 1:

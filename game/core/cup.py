@@ -37,7 +37,7 @@ class Feat:
 
     place: int
     won: bool
-    """Alone, and on the board: nobody resigned."""
+    """Alone, from an even start, and on the board: nobody resigned."""
     moves: int
     escapes: int
     """How often a rival was one move from ending their game, and they put a stop to it."""
@@ -136,6 +136,7 @@ class Cup:
         self.arrivals: dict[int, int] = {}
         """For the place of each who came late, the index of their first round. Theirs are the last places."""
         self.play_off: Placings | None = None
+        self.play_off_feats: tuple[Feat, ...] = ()
         self.is_closed = False
         """Nothing more will be played, not even a play-off."""
         self.day = ""
@@ -191,7 +192,7 @@ class Cup:
         """Those who have a play-off to play, from the one with the fewest outright wins."""
         if self.current < len(self.rounds) or not self.rounds or self.play_off or self.is_closed:
             return ()
-        totals = self.totals()
+        totals = self.totals()[: self.field_in(len(self.rounds) - 1)]
         leaders = [place for place, total in enumerate(totals) if total == max(totals)]
         return tuple(sorted(leaders, key=self._outright_wins().__getitem__)) if len(leaders) > 1 else ()
 

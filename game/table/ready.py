@@ -15,13 +15,11 @@ from game.shell.layout import BIG_CONTROL, CONTROL, TIGHT
 from game.table.how_to import HowToScene
 from game.table.onlookers import CHEER, GROAN, Onlooker
 from game.table.seat_panel import draw_portrait
-from game.table.vote import put_to_the_vote
+from game.table.vote import PATIENCE_SECONDS, put_to_the_vote
 from game.ui.menus import Command
 from game.ui.widgets.controls import Button, Widget, draw_face
 from game.words import _
 
-PATIENCE_SECONDS = 20
-"""After so long, most of the party may start without the rest."""
 _DEAF_SECONDS = 0.5
 _NARROWEST = 250
 
@@ -78,10 +76,8 @@ class ReadyScene(HowToScene):
         ]
 
     def _ways_round(self) -> list[Command]:
-        most_are_ready = 2 * len(self._ready) > len(self._people)
-        return (
-            [Command(_("Start"), "play", self._begin, Action.MENU)] if most_are_ready and not self._is_patient else []
-        )
+        may_start = len(self._ready) >= 2 and not self._is_patient
+        return [Command(_("Start"), "play", self._begin, Action.MENU)] if may_start else []
 
     def back(self) -> None:
         def ask() -> None:

@@ -17,6 +17,8 @@ _WORDS = {
     Request.DRAW: (later("{player} offers a draw."), later("Agree")),
 }
 _DEAF_SECONDS = 0.6
+PATIENCE_SECONDS = 20
+"""After so long, two or more need not wait for those who do not answer."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,14 @@ class _MotionScene(VoteScene):
     """A pad's confirm is always yes and its back always no, so that nobody can move the focus under another's thumb."""
 
     deaf_seconds = 0.0
+    without_the_rest: Callable[[], None] | None = None
+    """What happens if nobody else answers."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.without_the_rest and self.clock >= PATIENCE_SECONDS:
+            self.app.close(self)
+            self.without_the_rest()
 
     def handle(self, intent: Intent) -> None:
         if not intent.device.is_pad:
@@ -97,28 +107,35 @@ class _MotionScene(VoteScene):
 
 
 class _Motion:
-    """It is carried by more than half of all, the asker included."""
+    """It is carried by more than half of all, the asker included; after a silence, of those who have answered."""
 
     def __init__(self, app: App, poll: Poll, action: Callable[[], object]) -> None:
         self._app = app
         self._poll = poll
         self._action = action
         self._needed = (len(poll.waiting) + 1) // 2
+        self._votes: list[bool] = []
 
     def put(self, deaf_seconds: float = 0) -> None:
         scene = _MotionScene(self._app, self._poll, self._vote)
         scene.deaf_seconds = deaf_seconds
+        if any(self._votes) and self._votes.count(True) >= self._votes.count(False):
+            scene.without_the_rest = self._carry
         self._app.push(scene)
+
+    def _carry(self) -> None:
+        self._app.floor.forgive(self._poll.asker)
+        self._action()
 
     def _vote(self, voter: Person, agrees: bool) -> None:
         if voter is self._poll.asker:
             return
         self._poll = replace(self._poll, waiting=tuple(each for each in self._poll.waiting if each is not voter))
-        self._needed -= agrees
-        if not self._needed:
-            self._app.floor.forgive(self._poll.asker)
-            self._action()
-        elif len(self._poll.waiting) >= self._needed:
+        self._votes.append(agrees)
+        still_needed = self._needed - self._votes.count(True)
+        if not still_needed:
+            self._carry()
+        elif len(self._poll.waiting) >= still_needed:
             self.put()
 
 

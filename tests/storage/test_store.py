@@ -1,5 +1,6 @@
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -83,6 +84,16 @@ def test_settings_and_progress_are_kept(tmp_path):
     store.save_settings()
     assert (Store(tmp_path).settings, Store(tmp_path).progress.finished) == (store.settings, {"puzzles/void/01"})
     assert "format = 3" in (tmp_path / "settings.toml").read_text()
+
+
+def test_the_manual_gives_each_switch_its_default():
+    manual = (Path(__file__).parents[2] / "docs" / "files.md").read_text("utf-8").splitlines()
+    switches = {key: value for key, value in vars(Settings()).items() if isinstance(value, bool)}
+    rows = {
+        key: next(row for row in manual if row.startswith("| `") and f"`{key}`" in row.split("|")[1])
+        for key in switches
+    }
+    assert {key: row.endswith("| `true` |") for key, row in rows.items()} == switches
 
 
 def test_a_typed_settings_file_needs_only_the_keys_that_differ(tmp_path):

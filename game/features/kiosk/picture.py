@@ -38,7 +38,10 @@ def _unpacked(data: bytes) -> Surface:
         if data.startswith(signature):
             with reader(io.BytesIO(data)) as image:
                 _check_sides(*image.size)
-                upright = ImageOps.exif_transpose(image).convert("RGBA")
+                upright = ImageOps.exif_transpose(image)
+            if upright.mode == "I;16":  # Pillow would clip such greys to white.
+                upright = upright.point(lambda grey: grey / 256)
+            upright = upright.convert("RGBA")
             return pygame.image.frombytes(upright.tobytes(), upright.size, "RGBA")
     if b"<svg" not in data:
         raise StorageError(_("The picture must be a PNG, a JPEG or an SVG."))

@@ -144,7 +144,8 @@ class VisitTimer(Watcher):
     def _may_be_a_newcomer(self, idle: float) -> bool:
         """After a silence with no game in play, or a long one in any case. Nobody inherits another's cap."""
         game = open_host(self._app, VisitHost)
-        is_in_play = bool(open_host(self._app, VisitorsRun)) or (game is not None and not game.match.outcome)
+        run = open_host(self._app, VisitorsRun)
+        is_in_play = (run is not None and not run.run.has_ended) or (game is not None and not game.match.outcome)
         return isinstance(self._app.scene, Countdown) or (idle >= _CHANGE_OVER_SECONDS and not is_in_play)
 
     @property

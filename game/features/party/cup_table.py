@@ -106,9 +106,9 @@ class CupScene(MenuScene):
     def _finish(self) -> None:
         store = self.app.store
         store.saves.vacate(self._cup.id)
+        store.cups.cut_short(self._cup)
         if self._cup.tied:
             store.cups.close(self._cup)
-        store.cups.cut_short(self._cup)
         if self._cup.rounds:
             self.enter()
         else:

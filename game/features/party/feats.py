@@ -4,6 +4,7 @@ from game.ai.analysis import fatal_moves, tactics_of
 from game.core.cup import Feat
 from game.core.referee import Referee
 from game.core.result import CupTie
+from game.storage.head_starts import head_start_in
 
 
 class FeatCounter:
@@ -38,7 +39,7 @@ class FeatCounter:
         feats = []
         for seat, place in enumerate(tie.entrants[::-1] if referee.swapped else tie.entrants):
             turns = [turn for turn, state in enumerate(match.states[:-1]) if state.seat == seat]
-            won = match.outcome.winners == (seat,) and match.resigned is None
+            won = match.outcome.winners == (seat,) and match.resigned is None and not head_start_in(match)
             if seat not in referee.shared_since:
                 feats.append(Feat(place, won, len(turns), sum(self._escaped(referee, turn) for turn in turns)))
         return feats

@@ -10,6 +10,7 @@ from game.core.people import USUAL_LEVEL, Computer, Person, Player, faces_of
 from game.core.result import CupTie
 from game.storage.ledger.household import Household
 from game.storage.ledger.under_way import bring_to_the_front, recency
+from game.words import _
 
 EntrantRow = tuple[str | None, int, str, float]
 """A person's id, or else a computer's level, portrait and even strength."""
@@ -50,14 +51,15 @@ class Cups:
         self._household = household
         self._ledger = household.ledger
 
-    def _entrants(self, cup_id: str) -> list[Player]:
-        """A computer takes the place of a person who has been deleted, with their points."""
+    def _entrants(self, cup_id: str, is_open: bool) -> list[Player]:
+        """A computer takes the place of a deleted person, with their points, but is not said to have won past cups."""
         query = "SELECT person, level, portrait, even FROM cup_entrants WHERE cup = ? ORDER BY place"
         entrants: list[Player] = []
         for person_id, level, portrait, even in self._ledger.rows(query, cup_id):
             person = self._household.person(person_id)
             is_here = person is not None and self._household.lives_here(person)
-            entrants.append(person if person and is_here else Computer(level, portrait=portrait, even=even))
+            name = "" if is_open or portrait else _("A former player")
+            entrants.append(person if person and is_here else Computer(level, name=name, portrait=portrait, even=even))
         return entrants
 
     def _results(self, cup_id: str, index: int, entrants: int) -> tuple[Placings, ...]:
@@ -75,8 +77,8 @@ class Cups:
 
     def _read(self, cup_id: str) -> Cup:
         ledger = self._ledger
-        entrants = self._entrants(cup_id)
         [(games, is_open)] = ledger.rows("SELECT games, open FROM cups WHERE id = ?", cup_id)
+        entrants = self._entrants(cup_id, is_open)
         rounds = [
             Round(game, self._results(cup_id, index, len(entrants)), self._feats(cup_id, index))
             for index, game in enumerate(games.split())
@@ -84,6 +86,7 @@ class Cups:
         cup = Cup(entrants, rounds, cup_id)
         cup.arrivals = dict(ledger.rows("SELECT place, round FROM cup_arrivals WHERE cup = ?", cup_id))
         cup.play_off = next(iter(self._results(cup_id, PLAY_OFF, len(entrants))), None)
+        cup.play_off_feats = self._feats(cup_id, PLAY_OFF)
         cup.is_closed = not is_open
         cup.day = ledger.value("SELECT day FROM cup_days WHERE cup = ?", cup_id) or ""
         return cup
@@ -102,15 +105,25 @@ class Cups:
             cup.rounds = kept.rounds
             cup.arrivals = kept.arrivals
             cup.play_off = kept.play_off
+            cup.play_off_feats = kept.play_off_feats
             cup.day = kept.day
 
     def keep(self, cup: Cup) -> None:
-        """As it begins, as each of its matches does, and when somebody joins it."""
+        """As it begins, as each of its matches does, and when somebody joins it.
+
+        Whoever takes a computer's place has its points, but not its feats.
+        """
         games = [each.game for each in cup.rounds]
         entrants = entrant_rows(cup.entrants)
         arrivals = [(cup.id, place, first_round) for place, first_round in cup.arrivals.items()]
+        peoples_places = [(cup.id, place) for place, each in enumerate(cup.entrants) if isinstance(each, Person)]
 
         def add(db: Connection) -> None:
+            db.executemany(
+                """DELETE FROM cup_feats WHERE (cup, place) IN
+                (SELECT cup, place FROM cup_entrants WHERE cup = ? AND place = ? AND person IS NULL)""",
+                peoples_places,
+            )
             add_cup(cup.id, games, entrants, db)
             db.executemany("INSERT OR IGNORE INTO cup_arrivals VALUES (?, ?, ?)", arrivals)
 

@@ -44,6 +44,15 @@ def test_a_run_is_counted_and_its_score_goes_under_the_kairai_that_was_picked(st
     assert "BestRuns" in acts_of(kiosk)
 
 
+def test_whoever_finds_a_finished_run_has_the_whole_cap(start_kiosk):
+    driver, kiosk = start_kiosk(games=("kairai",), visit_minutes=1, idle_seconds=600)
+    begin_a_run(driver, "tsuno-spy").seconds_left = 0.1
+    driver.wait(45)
+    driver.click_on("Play a game", touch=True)
+    driver.wait(20)
+    assert name_of(kiosk.scene) == "HowToScene"
+
+
 def test_no_empty_scoreboard_is_shown_even_after_a_run_that_scored_nothing(start_kiosk):
     driver, kiosk = start_kiosk(games=("swipe",))
     begin_a_run(driver, "nano-spy")

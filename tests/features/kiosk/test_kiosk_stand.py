@@ -6,6 +6,7 @@ import zlib
 
 import pygame
 import pytest
+from PIL import Image
 
 from game.cli import main
 from game.features.kiosk.files.choices import MenuChoices
@@ -51,6 +52,11 @@ def test_a_picture_is_known_by_what_it_holds_and_keeps_its_shape(tmp_path, make,
     picture = load_picture(tmp_path / "logo.png")
     assert picture.width / picture.height == aspect
     assert picture.get_at(picture.get_rect().center).r > 250
+
+
+def test_a_grey_of_sixteen_bits_stays_grey(tmp_path):
+    Image.new("I;16", (4, 4), 0x4000).save(tmp_path / "logo.png")
+    assert load_picture(tmp_path / "logo.png").get_at((2, 2)) == (64, 64, 64, 255)
 
 
 @pytest.mark.parametrize(

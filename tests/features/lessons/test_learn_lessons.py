@@ -105,7 +105,13 @@ def test_a_pad_alone_finishes_a_lesson(driver):
     assert driver.app.store.progress.finished == {"own/two"}
 
 
+def test_the_learners_seat_is_that_of_whoever_is_playing(driver, scene):
+    assert scene.mode.referee.seating[0] is driver.app.store.household.playing
+
+
 def test_leaving_half_way_finishes_nothing(driver, scene):
+    driver.play(scene.mode.match.game.read_move("c1c4"))
+    driver.until(lambda: driver.shows("Up it is."))
     driver.click_on("Menu")
     driver.click_on("Leave")
     assert scene not in driver.app.scenes and driver.app.store.progress.finished == set()

@@ -40,7 +40,7 @@ def note(cup, placings):
 def decide(store, cup, placings):
     store.cups.keep(cup)
     placed = {place: placing for place, placing in enumerate(placings) if placing}
-    store.ledger.change(partial(note_cup_match, cup_id=cup.id, round_index=cup.current, placings=placed))
+    store.ledger.change(partial(note_cup_match, cup_id=cup.id, round_index=cup.next_round, placings=placed))
     store.cups.catch_up(cup)
 
 
@@ -158,6 +158,17 @@ def test_a_match_of_an_unfinished_round_is_not_taken_for_the_play_off():
     decide(store, cup, (1, 2, 0, 0))
     store.cups.cut_short(cup)
     assert cup.tied == (0, 1)
+
+
+def test_somebody_who_came_too_late_to_play_is_in_no_play_off():
+    store = Store(None)
+    *early, late = store.household.first_few(3)
+    cup = cup_of(early, "void", "avoid")
+    decide(store, cup, (1, 1))
+    cup.admit(late, 1)
+    store.cups.keep(cup)
+    store.cups.cut_short(cup)
+    assert cup.tied == (0, 1) and late not in cup.winners
 
 
 def test_equal_points_with_no_play_off_go_to_the_one_with_more_wins_or_share_the_step():

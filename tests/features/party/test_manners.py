@@ -5,11 +5,13 @@ import sys
 import pytest
 
 from game.features.party.cup_table import CupScene
+from game.features.party.podium import PodiumScene
 from game.shell.floor import INTERRUPTIONS, SECONDS_TO_REGAIN_ONE, SILENT_SECONDS
 from game.table.drop_in import ABSENT_SECONDS
 from game.table.onlookers import BREATH_SECONDS
 from game.table.pause import PauseScene
 from game.table.ready import ReadyScene
+from game.table.vote import PATIENCE_SECONDS
 from tests.drivers.couch import (
     LB,
     RB,
@@ -27,6 +29,7 @@ from tests.drivers.couch import (
     vote,
 )
 from tests.drivers.evening import NAMES
+from tests.features.party.test_cup import decide
 from tests.features.party.test_evening import cup_table, seated
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="virtual pads are attached through /proc")
@@ -71,14 +74,19 @@ def test_only_a_party_in_which_all_have_played_is_spared_the_card(driver, rival,
     assert isinstance(driver.app.scene, ReadyScene) == is_taught
 
 
-def test_after_a_while_most_can_start_without_one_who_does_not_answer(driver):
-    ann, ben, _cy = party_game(driver, 3, "Void", taught=False)
+def test_after_a_while_two_can_start_without_those_who_do_not_answer(driver):
+    ann, ben, _cy, _di = party_game(driver, 4, "Void", taught=False)
     driver.app.scene.clock = 99
     be_ready(driver, [ann])
     ann.press(START)
     assert isinstance(driver.app.scene, ReadyScene)
     ben.press(A, START)
-    assert driver.app.scene is driver.play_scene and seated(driver) == ["Ann", "Ben", "Computer for Cy"]
+    assert driver.app.scene is driver.play_scene and seated(driver) == [
+        "Ann",
+        "Ben",
+        "Computer for Cy",
+        "Computer for Di",
+    ]
 
 
 # Onlookers
@@ -181,6 +189,29 @@ def test_ending_a_cup_takes_more_than_half_of_the_pads(driver):
     vote(driver, ann, button=B)
     vote(driver, ben, cy)
     assert driver.app.store.cups.current is None
+
+
+def test_silent_pads_are_not_counted_once_a_motion_is_seconded(driver):
+    ann, _ben, _cy, di = cup_table(driver, 4, "void", "avoid")
+    driver.choose_with(di, "Finish")
+    driver.app.scene.clock = PATIENCE_SECONDS
+    driver.step()
+    assert driver.shows("Waiting for: Ann, Ben, Cy")
+    vote(driver, ann)
+    assert driver.shows("Waiting for: Ben, Cy")
+    driver.app.scene.clock = PATIENCE_SECONDS
+    driver.step()
+    assert driver.app.store.cups.current is None
+
+
+def test_a_cup_that_is_finished_while_level_goes_straight_to_the_podium(driver):
+    ann, ben = cup_table(driver, 2, "void", "avoid")
+    cups = driver.app.store.cups
+    decide(driver.app.store, cups.current, (1, 1))
+    driver.app.scene.enter()
+    driver.choose_with(ann, "Finish")
+    vote(driver, ben)
+    assert isinstance(driver.app.scene, PodiumScene) and len(cups.holders) == 2
 
 
 def test_one_pad_cannot_put_a_new_cup_in_the_place_of_an_unfinished_one(driver):

@@ -2,18 +2,20 @@
 
 from datetime import date
 from functools import partial
+from random import Random
 
 import pytest
 
 from game.core.awards import Award, Honour, awards_of
-from game.core.cup import Cup, Feat, Round
-from game.core.people import Person
+from game.core.cup import PLAY_OFF, Cup, Feat, Round
+from game.core.people import Computer, Person
 from game.core.result import CupTie
 from game.features.party.feats import FeatCounter
 from game.match import Match
 from game.storage import transfer
 from game.storage.archive import read_backup
 from game.storage.games import load_game
+from game.storage.head_starts import head_start_for, match_from
 from game.storage.store import Store
 from game.table.modes.mode import new_game
 from tests.drivers.couch import beat, name_people
@@ -32,7 +34,7 @@ def win_a_cup(store, people, placings, day):
 
 def test_each_is_given_what_they_alone_did_best():
     rounds = [
-        Round("void", ((4, 1, 2, 3),), (Feat(1, True, 6, 0), Feat(2, False, 6, 3))),
+        Round("void", ((4, 1, 2, 3),), (Feat(1, True, 6, 0), Feat(2, False, 6, 3), Feat(3, False, 5, 0))),
         Round("avoid", ((1, 4, 3, 2),), (Feat(0, True, 9, 1),)),
         Round("tic-tac-void", ((1, 3, 2, 4),), (Feat(0, True, 8, 1),)),
     ]
@@ -48,6 +50,37 @@ def test_nobody_is_called_the_best_at_what_another_equalled_and_nobody_goes_with
     feats = (Feat(0, False, 5, 2), Feat(1, False, 5, 2))
     cup = Cup([Person(number) for number in range(1, 4)], [Round("void", ((1, 1, 3),), feats)])
     assert awards_of(cup) == [Award(Honour.ESCAPE, 2), Award(Honour.STAYER, 5), Award(Honour.TOOK_PART, 1)]
+
+
+def test_whoever_takes_a_computers_place_is_not_honoured_for_its_games():
+    store = Store(None)
+    ann, ben = store.household.first_few(2)
+    cup = cup_of([ann, Computer(2)], "void")
+    decide(store, cup, (2, 1))
+    store.cups.note_feats(CupTie(cup.id, 0, ()), "game", date(2026, 3, 9), [Feat(0, False, 6, 0), Feat(1, True, 7, 2)])
+    cup.hand_over(1, ben)
+    store.cups.keep(cup)
+    store.cups.catch_up(cup)
+    assert awards_of(cup) == [Award(Honour.STAYER, 6), Award(Honour.TOOK_PART, 5)]
+
+
+def test_the_quickest_win_may_be_the_play_off():
+    store = Store(None)
+    cup = cup_of(store.household.first_few(2), "void", "void")
+    for index, winner, moves in ((0, 0, 11), (1, 1, 15), (PLAY_OFF, 1, 5)):
+        decide(store, cup, (2, 1) if winner else (1, 2))
+        feats = [Feat(winner, True, moves, 0)]
+        store.cups.note_feats(CupTie(cup.id, index, ()), f"game {index}", date(2026, 3, 9), feats)
+    store.cups.catch_up(cup)
+    assert awards_of(cup)[0].honour is not Honour.QUICKEST_WIN
+
+
+def test_a_win_from_a_head_start_is_no_quick_win():
+    match, chance = match_from(head_start_for("avoid")), Random(1)
+    while not match.outcome:
+        match.play(chance.choice(match.legal))
+    feats = FeatCounter().feats(new_game(match, [Person(1), Person(2)]), CupTie("", 0, (0, 1)))
+    assert len(match.outcome.winners) == 1 and [feat.won for feat in feats] == [False, False]
 
 
 @pytest.mark.parametrize(
@@ -123,4 +156,4 @@ def test_a_deleted_winners_cup_stays_under_no_name(driver):
     for label in ("Party", "Trophies", "Past cups"):
         driver.click_on(label)
         assert not driver.shows("Ben") and not driver.shows("Cup holder")
-    assert driver.shows("Computer 2026-03-09")
+    assert driver.shows("A former player 2026-03-09")
