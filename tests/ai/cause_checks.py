@@ -186,8 +186,12 @@ def _(scene, reason):
 @what_if("leaves-post")
 def _(scene, reason):
     [square], game = reason.squares, scene.game
-    was, now = (tops(game, state).get(square) for state in (scene.before, scene.after))
-    if was != now and was.kind == reason.pieces[0].kind and was.seat == scene.mover:
+    [piece] = reason.pieces
+    was, now = (
+        sum((each.seat, each.kind) == (scene.mover, piece.kind) for each in game.layout(state).get(square, ()))
+        for state in (scene.before, scene.after)
+    )
+    if now < was:
         yield with_turn(game, scene.before, 1 - scene.mover)
 
 
