@@ -86,10 +86,13 @@ class AnimatedPosition(ABC, Generic[S]):
         return self.tell(events) if len(events) > 1 or events[0].did not in (Did.SLID, Did.MOVED, Did.PLACED) else ""
 
     @property
-    def announcement(self) -> str:
-        """A special move as it is played, or else a warning that the position has been seen before."""
-        if self._proclaimed and self._proclaimed_for < _PROCLAMATION_SECONDS:
-            return self._proclaimed
+    def proclamation(self) -> str:
+        """Of a special move, as it is played."""
+        return self._proclaimed if self._proclaimed_for < _PROCLAMATION_SECONDS else ""
+
+    @property
+    def notice(self) -> str:
+        """That the position has been seen before."""
         return self._repetition_notice() if self.repeated else ""
 
     def _announcement(self, event: Event) -> str:

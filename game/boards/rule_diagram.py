@@ -46,8 +46,13 @@ def point_out(view: AnyView, whole: Match[Any], diagram: RuleFigure, turn: int) 
 
 
 class LivingDiagram:
-    def __init__(self, app: App, game_id: str, diagram: RuleFigure, area: FRect) -> None:
+    def __init__(
+        self, app: App, game_id: str, diagram: RuleFigure, area: FRect, first_look: float = _FIRST_LOOK
+    ) -> None:
         self._app = app
+        self._first_look = first_look
+        self.showings = 0
+        """How many times it has played to its end."""
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
         self.view = view_of(self._whole, area, _QuietFeedback(app))
@@ -56,7 +61,7 @@ class LivingDiagram:
 
     def _rewind(self) -> None:
         self._turn = 0
-        self._wait = _FIRST_LOOK
+        self._wait = self._first_look
         point_out(self.view, self._whole, self._diagram, 0)
 
     def update(self, seconds: float) -> None:
@@ -71,6 +76,7 @@ class LivingDiagram:
             if finished and self._whole.outcome:
                 self.view.celebrate(self._whole.outcome.winners)
         elif finished:
+            self.showings += 1
             self._rewind()
         else:
             self._turn += 1

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.boards.catalog import BOARDS
-from game.boards.game_card import Cut, GameCard
+from game.boards.game_card import LARGEST_CARD, LEAST_CARD, GameCard
 from game.engines.catalog import GAMES
 from game.shell import layout, theme
 from game.shell.app import App
@@ -20,6 +20,7 @@ from game.words import _
 from game.words.games import game_name, game_summary
 
 _GAP = 20
+_SHOWINGS = 2
 
 
 class SelectScene(MenuScene):
@@ -43,16 +44,26 @@ class SelectScene(MenuScene):
         self.focus_on(focus.game if isinstance(focus, GameCard) else None)
 
     def build(self) -> list[Widget]:
-        """The best cut of card that shows every game at once. Brief ones leave the summary to a line beneath."""
         area = self.frame.body
-        self._summary = None
-        cut = next((cut for cut in Cut if layout.capacity(area, cut.least, _GAP) >= len(self._games)), Cut.BRIEF)
-        if cut is Cut.BRIEF:
-            height = max(text_height(self._summary_of(game), theme.SMALL, area.width) for game in self._games)
-            self._summary, area = layout.cut_bottom(area, height, TIGHT + 4)
-        places, arrows = self.pager.grid_of(self._games, area, cut.least, cut.most, _GAP)
-        self._cards = [self._card(game, rect, cut) for game, rect in places]
+        height = max(text_height(self._summary_of(game), theme.MEDIUM, area.width) for game in self._games)
+        self._summary, area = layout.cut_bottom(area, height, TIGHT + 4)
+        places, arrows = self.pager.grid_of(self._games, area, LEAST_CARD, LARGEST_CARD, _GAP)
+        self._cards = [self._card(game, rect) for game, rect in places]
+        self._chosen: Widget | None = None
         return [*self._cards, *arrows, *self.header_buttons()]
+
+    def update(self, seconds: float) -> None:
+        """The card in focus shows its win a few times, and then lets the picture rest."""
+        super().update(seconds)
+        focus = self.menu.focus
+        if focus is not self._chosen and isinstance(focus, GameCard) and focus.game in BOARDS and self.app.lively:
+            focus.bring_to_life(self.app)
+        self._chosen = focus
+        for card in self._cards:
+            if card.diagram:
+                card.diagram.update(seconds)
+                if card is not focus or card.diagram.showings == _SHOWINGS:
+                    card.diagram = None
 
     def has_time_for(self, game: str) -> bool:
         return True
@@ -60,7 +71,7 @@ class SelectScene(MenuScene):
     def _summary_of(self, game: str) -> str:
         return game_summary(game)
 
-    def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
+    def _card(self, game: str, rect: FRect) -> GameCard:
         progress = self.app.store.progress
         levels = level_ids("lessons", game) + level_ids("puzzles", game)
         return GameCard(
@@ -69,7 +80,6 @@ class SelectScene(MenuScene):
             partial(self._choose, game),
             help=game_summary(game),
             game=game,
-            cut=cut,
             tells_its_length=self.has_time_for(game),
             medal=progress.beaten.get(game, 0),
             learnt=(len(progress.finished.intersection(levels)), len(levels)),
@@ -86,5 +96,5 @@ class SelectScene(MenuScene):
             card.paint(canvas)
 
     def draw_content(self, canvas: Canvas) -> None:
-        if self._summary and self.menu.focus:
-            canvas.paragraph(self.menu.focus.help, self._summary, theme.SMALL, theme.PAPER, outline=theme.NIGHT)
+        if self.menu.focus:
+            canvas.paragraph(self.menu.focus.help, self._summary, theme.MEDIUM, theme.PAPER, outline=theme.NIGHT)

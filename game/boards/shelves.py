@@ -12,9 +12,6 @@ from game.storage.levels import Level
 
 _HEADING = 48
 _NAMED_WIDTH = 330
-_NUMBERED_WIDTH = 84
-_NUMBERED_HEIGHT = 72
-_NUMBERED_ACROSS = (6, 8, 10, 12)
 _MOST_STRETCH = 1.45
 
 
@@ -38,8 +35,6 @@ class Shelf:
     heading: str
     tally: str
     entries: Sequence[ShelfItem]
-    numbered: bool = False
-    """Its buttons are small, and show only their numbers."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +68,6 @@ class ShelfPage:
 def _rows(shelf: Shelf, width: float) -> list[ShelfRow]:
     across = min(2, layout.how_many(width, _NAMED_WIDTH, TIGHT))
     height = TOUCH + 10  # A name may take two lines.
-    if shelf.numbered:
-        most = layout.how_many(width, _NUMBERED_WIDTH, TIGHT)
-        across = max((each for each in _NUMBERED_ACROSS if each <= most), default=most)
-        height = _NUMBERED_HEIGHT
     entries = shelf.entries
     return [
         ShelfRow(shelf, height, across, entries[first : first + across]) for first in range(0, len(entries), across)

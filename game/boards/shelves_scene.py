@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from game.ai.themes import explain_solution
 from game.boards.catalog import draw_picture, view_of
 from game.boards.shelves import Shelf, ShelfItem, pages_of
 from game.match import Match
@@ -22,7 +21,7 @@ from game.ui.sets import draw_set
 from game.ui.widgets.controls import LABEL_LEADING, Button, Widget, draw_face
 from game.ui.widgets.panels import draw_plaque
 from game.words import ngettext
-from game.words.puzzles import goal_text, theme_name
+from game.words.puzzles import goal_text
 
 _WIDEST = 1900
 _NUMBER_WIDTH = 52
@@ -34,6 +33,12 @@ _BADGES = {
 }
 
 
+def draw_result_badge(canvas: Canvas, mark: PuzzleMark | None, at: Vector2) -> None:
+    if mark in _BADGES:
+        icon, fill, ink = _BADGES[mark]
+        markers.draw_badge(canvas, icon, at, 20, fill, ink)
+
+
 def _in_own_words(entry: ShelfItem) -> bool:
     return entry.level is not None and entry.level.title is not None and not is_shipped(entry.level)
 
@@ -41,31 +46,19 @@ def _in_own_words(entry: ShelfItem) -> bool:
 @dataclass(eq=False, kw_only=True)
 class _EntryButton(Button):
     entry: ShelfItem
-    numbered: bool
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect
         entry = self.entry
         draw_face(canvas, rect, focused, self.primary)
-        if self.numbered:
-            canvas.text(str(entry.number), rect.center, theme.MEDIUM)
+        mark, title = layout.cut_left(layout.inset(rect, TIGHT, 0), _NUMBER_WIDTH, 4)
+        if entry.icon:
+            canvas.sprite(f"icons/{entry.icon}", mark.center, theme.BODY + 4, tint=theme.WINE)
         else:
-            mark, title = layout.cut_left(layout.inset(rect, TIGHT, 0), _NUMBER_WIDTH, 4)
-            if entry.icon:
-                canvas.sprite(f"icons/{entry.icon}", mark.center, theme.BODY + 4, tint=theme.WINE)
-            else:
-                canvas.text(str(entry.number), mark.center, theme.MEDIUM, theme.WINE)
-            size = theme.MEDIUM - 2
-            own = _in_own_words(entry)
-            canvas.paragraph(self.label, title, size, align="left", leading=LABEL_LEADING, own=own)
-        if entry.result in _BADGES:
-            icon, fill, ink = _BADGES[entry.result]
-            corner, radius = (
-                (Vector2(rect.right - 8, rect.top + 4), 16)
-                if self.numbered
-                else (Vector2(rect.right - 12, rect.top + 10), 20)
-            )
-            markers.draw_badge(canvas, icon, corner, radius, fill, ink)
+            canvas.text(str(entry.number), mark.center, theme.MEDIUM, theme.WINE)
+        own = _in_own_words(entry)
+        canvas.paragraph(self.label, title, theme.MEDIUM - 2, align="left", leading=LABEL_LEADING, own=own)
+        draw_result_badge(canvas, entry.result, Vector2(rect.right - 12, rect.top + 10))
 
 
 class ShelvesScene(MenuScene):
@@ -122,9 +115,7 @@ class ShelvesScene(MenuScene):
         self._sought, places = None, self.pager.page_of(pages, 1)[0].places(area)
         self._headings = [(row.shelf, rect) for row, rect in places if not row.entries]
         buttons = [
-            _EntryButton(
-                cell, entry.label, entry.open, primary=entry is self._up_next, entry=entry, numbered=row.shelf.numbered
-            )
+            _EntryButton(cell, entry.label, entry.open, primary=entry is self._up_next, entry=entry)
             for row, rect in places
             for entry, cell in zip(row.entries, layout.grid(rect, row.across, row.across, TIGHT), strict=False)
         ]
@@ -168,10 +159,7 @@ class ShelvesScene(MenuScene):
 
 
 def _summary(entry: ShelfItem) -> str:
-    """A theme would give the answer away, so it shows only once the puzzle is done."""
     level = entry.level
     if isinstance(level, Lesson):
         return ngettext("{count} step", "{count} steps", len(level.steps)).format(count=len(level.steps))
-    if level and level.solution and entry.result in _BADGES:
-        return theme_name(explain_solution(level.solved_match(), 0, level.goal).theme)
     return goal_text(level.goal, brief=True) if level else ""

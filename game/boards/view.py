@@ -97,6 +97,11 @@ class BoardView(AnimatedPosition[S]):
             for square, stack in opening.items()
         )
 
+    @property
+    def card_colours(self) -> tuple[str, str]:
+        """Behind its emblem, from the top down."""
+        return self.stage_set.wall[0], self.stage_set.light
+
     def about_seat(self, seat: int) -> list[str]:
         """A few words each on what a seat plays as and how it stands, the most important first."""
         return []

@@ -22,6 +22,7 @@ BIG_CONTROL = 92
 
 SHORTER_SIDE = 1080
 _ZOOMS = {"normal": 1.0, "large": 1.17, "huge": 1.35}
+_READING_ZOOMS = {"normal": 1.0, "large": 1.5, "huge": 2.0}
 _WIDE_FROM = 1.5
 _TALL_FROM = 1.4
 _TELEVISION_CROP = 0.05
@@ -44,6 +45,11 @@ class Stage:
     width: int
     height: int
     arrangement: WindowShape
+    reading_zoom: float = 1
+    """How much larger still the words that one must read are set, where the stage's own zoom falls short."""
+
+    def reading_size(self, size: float) -> int:
+        return math.ceil(size * self.reading_zoom - 0.01)
 
     @property
     def whole(self) -> FRect:
@@ -78,7 +84,7 @@ def stage_for(window: tuple[int, int], text_size: str = "normal") -> Stage:
         arrangement = WindowShape.TALL
     least_width, least_height = _LEAST_ROOM[arrangement]
     zoom = min(_ZOOMS[text_size], width / least_width, height / least_height)
-    return Stage(round(width / zoom), round(height / zoom), arrangement)
+    return Stage(round(width / zoom), round(height / zoom), arrangement, _READING_ZOOMS[text_size] / zoom)
 
 
 @dataclass(frozen=True)

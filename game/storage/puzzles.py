@@ -19,11 +19,12 @@ from game.storage.paths import asset_folder
 from game.storage.steps import Words
 from game.words import _
 from game.words.goal import Goal, read_goal
+from game.words.puzzles import THEMES
 
 HARDEST_GRADE = 3
 _GRADES_FROM = (0, 950, 1400)
-_COLUMNS = "number | goal | rating | solution | options | position"
-_ROW = re.compile(r"(\d{1,4}) *\|([^|]+)\| *(\d{1,4}) *\|([^|]+)\|((?: *[\w-]+=[^ |]+)*) *\|([^|]+)")
+_COLUMNS = "number | goal | rating | solution | options | position | theme"
+_ROW = re.compile(r"(\d{1,4}) *\|([^|]+)\| *(\d{1,4}) *\|([^|]+)\|((?: *[\w-]+=[^ |]+)*) *\|([^|]+)(?:\| *(\w*))?")
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Puzzle:
     rating: int | None = None
     """Only a puzzle from a set has one, and a solution."""
     solution: tuple[str, ...] = ()
+    theme: str = ""
+    """That of its solution, which takes too long to find for a whole set."""
 
     @property
     def win_in(self) -> int:
@@ -78,12 +81,13 @@ def set_from(table: Table) -> tuple[Puzzle, ...]:
 def _read_row(game_id: str, row: str) -> Puzzle:
     if not (found := _ROW.fullmatch(row)) or not (goal := read_goal(found[2])):
         raise tables.wrong_value("puzzles", row, _COLUMNS)
-    number, _goal, rating, solution, options, position = map(str.strip, found.groups())
+    number, _goal, rating, solution, options, position, theme = map(str.strip, found.groups(""))
+    if theme and theme not in THEMES:
+        raise tables.wrong_value("puzzles", row, _COLUMNS)
     grade = sum(int(rating) >= least for least in _GRADES_FROM)
     match = partial(_match, game_id, options, position)
-    return Puzzle(
-        f"puzzles/{game_id}/{int(number):02}", game_id, None, goal, grade, match, int(rating), (*solution.split(),)
-    )
+    puzzle_id = f"puzzles/{game_id}/{int(number):02}"
+    return Puzzle(puzzle_id, game_id, None, goal, grade, match, int(rating), (*solution.split(),), theme)
 
 
 def number_of(puzzle: Puzzle) -> int:
@@ -101,14 +105,14 @@ def _match(game_id: str, options: str, position: str) -> Match[Any]:
     return Match(game, game.read_position(position))
 
 
-def write_row(number: int, goal: Goal, rating: int, match: Match[Any], line: Sequence[int]) -> str:
+def write_row(number: int, goal: Goal, rating: int, match: Match[Any], line: Sequence[int], theme: str) -> str:
     game = match.game
     usual = _engine(match.game.id, "").options
     options = " ".join(f"{key}={value}" for key, value in game.options.items() if value != usual[key])
     solution = " ".join(map(game.write_move, line))
-    return f"{number:02} | {goal} | {rating} | {solution} | {options} | {game.write_position(match.state)}"
+    return f"{number:02} | {goal} | {rating} | {solution} | {options} | {game.write_position(match.state)} | {theme}"
 
 
 def write_set(game_id: str, rows: Sequence[str]) -> str:
-    heading = f"# Written by `python -m scripts.mine_puzzles`; see docs/levels.md.\n# {_COLUMNS}"
+    heading = f"# Written by `python -m scripts.assets.mine_puzzles`; see docs/levels.md.\n# {_COLUMNS}"
     return "\n".join([heading, "format = 2", f'game = "{game_id}"', 'puzzles = """', *rows, '"""', ""])

@@ -18,7 +18,7 @@ _CELEBRATION_SECONDS = 1.5
 
 
 class ContestHost(Host[C]):
-    recaps = lists_moves = True
+    recaps = looks_back = True
     _result_in: float | None = None
 
     def show_result(self, outcome: Outcome) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.core.people import Nameplate
-from game.shell.intents import Action, Device, Intent
+from game.shell.intents import Action, Intent
 from game.table.host import Host
 from game.table.message import Message, Narration
 from game.table.modes.exercise import Attempt, Pause
@@ -49,11 +49,6 @@ class ExerciseHost(Host[Attempt]):
             self.mode.go_on()
         return True
 
-    def left_tools(self, device: Device) -> list[Command]:
-        """No flip, since the words speak of up and down."""
-        menu, rules, switch = super().left_tools(device)
-        return [menu, rules, switch] if self.view.toggle else [menu, rules]
-
     def message(self, plain: Message) -> Message:
         """A refusal takes the place of the words for a moment. In a pause, all that is left to say is how to go on."""
         onward = self.onward()
@@ -62,5 +57,5 @@ class ExerciseHost(Host[Attempt]):
         narration = Narration(words, verdict, self.heading(), progress=self.progress(), onward=label)
         if not self.mode.takes_moves:
             return Message(prompts=((Action.CONFIRM, label),) if onward else (), narration=narration)
-        hint = self.view.picking.prompt(self.match.state, self.view.picked) if plain.alarming else plain.text
-        return Message(hint.partition("\n")[0], prompts=plain.prompts, narration=narration)
+        text = "" if plain.alarming else plain.text.partition("\n")[0]
+        return replace(plain, text=text, alarming=False, how=plain.how.partition("\n")[0], narration=narration)

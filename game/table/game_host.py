@@ -173,11 +173,18 @@ class GameHost(ContestHost[F]):
         if (reason := self.mode.reason) and advice_in(self.mode.marks) is not None and len(reason.line) > 1:
             show = partial(self.table.show_line, self.match, reason)
             hint = self.table.interrupting(replace(hint, label=_("Show me"), action=show))
-        redo = self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)
+        tools = [self._undo(device)]
         person = self.mode.referee.on_turn
         if self.mode.referee.swap_is_open and isinstance(person, Person):
-            redo = Command(_("Swap"), "shuffle", partial(self.mode.swap, person), Action.REDO, on_turn, lit=True)
-        return [self._undo(device), redo, self.result_tool() if self.match.outcome else hint]
+            tools.append(Command(_("Swap"), "shuffle", partial(self.mode.swap, person), Action.REDO, on_turn, lit=True))
+        if self.match.outcome:
+            tools.append(self.result_tool())
+        elif any(person.aids.hints for person in self.mode.referee.people):
+            tools.append(hint)
+        return tools
+
+    def spare_tools(self, device: Device) -> list[Command]:
+        return [self._request(Request.REDO, _("Redo"), "redo", device, Action.REDO)]
 
     def pause_commands(self) -> list[Command]:
         draw = self._request(Request.DRAW, _("Offer a draw"), "handshake", self.app.devices.last)

@@ -13,7 +13,7 @@ from game.shell.canvas import Canvas, text_height
 from game.shell.devices import Devices
 from game.shell.intents import Action
 from game.shell.layout import CONTROL, TIGHT, TOUCH, Share, Stage
-from game.table.message import draw_ribbon, ribbon_height
+from game.shell.text import text_width
 from game.table.seat_panel import draw_placing
 from game.table.tabletop import Tabletop
 from game.ui.effects import easing
@@ -21,8 +21,9 @@ from game.ui.effects.debris import Debris
 from game.ui.menus import Command, MenuScene
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.widgets.controls import LABEL_LEADING, Button, Widget, button_width
-from game.ui.widgets.panels import draw_paper
+from game.ui.widgets.panels import draw_paper, draw_ribbon, ribbon_height
 from game.ui.widgets.prompts import KEY_HEIGHT, draw_key
+from game.words import ngettext
 
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
@@ -158,7 +159,9 @@ class HeadlineCard(MenuScene):
     def _largest_card(self, area: FRect, count: int) -> tuple[_Card, str, bool]:
         """With its words, and whether its buttons are beside them. If none fits, the smallest."""
         fuller = "\n".join(filter(None, (self.words(), self.aside())))
-        tries = [(scale, fuller) for scale in _SCALES[:-1]]
+        wanted = range(self.app.stage.reading_size(theme.BODY), theme.BODY, -3)
+        tries = [(replace(_SCALES[1], words=size), fuller) for size in wanted]
+        tries += [(scale, fuller) for scale in _SCALES[:-1]]
         tries += [(scale, words) for words in (self.words(), self.gist()) for scale in _SCALES[-2:]]
         forms = (False, True) if area.width >= _ROOM_FOR_BUTTONS_BESIDE else (False,)
         for (scale, words), beside in product(tries, forms):
@@ -251,11 +254,12 @@ class HeadlineCard(MenuScene):
             for line, row in zip(lines, layout.rows(tag, *[27] * len(lines), gap=0), strict=True):
                 canvas.text(line, row.center, theme.SMALL, theme.SEAT_INKS[actor.hue], width=tag.width - 10, own=True)
             if actor.wins:
-                stars = layout.centred(tag.topright + Vector2(-32, -19), 64, 34)
-                if size + stars.height <= above.height:
-                    stars.midbottom = (tag.centerx, tag.top - size)
-                canvas.box(stars, theme.NIGHT, border=theme.BRASS, radius=17, thickness=2)
-                canvas.text(f"★{actor.wins}", stars.center, theme.SMALL, theme.BRASS_LIGHT)
+                wins = ngettext("{count} win", "{count} wins", actor.wins).format(count=actor.wins)
+                score = FRect(0, 0, text_width(wins, theme.SMALL) + 20, 34).move_to(bottomright=tag.topright)
+                if size + score.height <= above.height:
+                    score.midbottom = (tag.centerx, tag.top - size)
+                canvas.box(score, theme.NIGHT, border=theme.BRASS, radius=17, thickness=2)
+                canvas.text(wins, score.center, theme.SMALL, theme.BRASS_LIGHT)
             if actor.placing:
                 draw_placing(canvas, actor.placing, tag.topleft + Vector2(20, -22), 20)
 

@@ -1,5 +1,6 @@
 """What a feature gives the table: a mode, tools, and things to show."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from pygame import FRect
@@ -10,10 +11,11 @@ from game.core.people import Nameplate, Person, nameplates
 from game.match import Match
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.intents import Device, Intent
+from game.shell.intents import Action, Device, Intent
 from game.table.message import Message
 from game.table.modes.mode import Mode, News
 from game.table.places import Wants
+from game.ui import routes
 from game.ui.menus import Command
 from game.words import _
 from game.words.games import game_and_turn
@@ -31,8 +33,10 @@ class Host(Generic[M]):
     """What the table is first laid out for."""
     recaps = False
     """Whether the last move is told until the next is begun, in place of how to begin it."""
-    lists_moves = False
-    """Whether the moves so far are listed, and can be looked back over."""
+    looks_back = False
+    """Whether the menu offers to look back over the moves so far."""
+    has_a_menu = True
+    """Whether the rules, the flip and the `spare_tools` answer to their buttons."""
     shares_pads = True
     """Whether any pad will do, as it does where there is only ever one person."""
     is_for_reading = False
@@ -87,11 +91,19 @@ class Host(Generic[M]):
     # Tools
 
     def left_tools(self, device: Device) -> list[Command]:
-        """Three at most, as they are for that device; `right_tools` are the other three."""
-        return [self.table.menu_tool(), self.table.rules_tool(), self.table.board_switch(device)]
+        """Three at most, as they are for that device; `right_tools` are three more. The fewer, the better."""
+        menu = self.table.menu_tool()
+        return [menu, self.table.board_switch(device)] if self.view.toggle else [menu]
 
     def right_tools(self, device: Device) -> list[Command]:
         return []
+
+    def spare_tools(self, device: Device) -> list[Command]:
+        """Those that are shown only in the menu."""
+        return []
+
+    def rules_tool(self) -> Command:
+        return Command(_("Rules"), "book", partial(routes.rule_book, self.app, self.match.game), Action.RULES)
 
     def pause_titles(self) -> tuple[str, str]:
         return _("Paused"), game_and_turn(self.match.game.id, self.match.turns)

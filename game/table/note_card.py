@@ -64,7 +64,8 @@ def _paint_words(canvas: Canvas, room: FRect, note: Note, page: int) -> None:
     heading = _HEADING if note.heading and _HEADING + height(note.text, theme.SMALL) <= room.height else 0
     detail = height(note.detail, theme.SMALL) + 6 if note.detail else 0
     detail = detail if heading + height(note.text, theme.SMALL) + detail <= room.height else 0
-    size = theme.MEDIUM if heading + height(note.text, theme.MEDIUM) + detail <= room.height else theme.SMALL
+    sizes = range(canvas.stage.reading_size(theme.MEDIUM), theme.SMALL, -4)
+    size = next((size for size in sizes if heading + height(note.text, size) + detail <= room.height), theme.SMALL)
     lines = wrap(note.text, size, room.width)
     at_once = layout.how_many(room.height, size * _LEADING, 0)
     pages = [lines[first : first + at_once] for first in range(0, len(lines), at_once)] or [()]

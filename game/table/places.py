@@ -38,6 +38,8 @@ class Wants:
     """The seats make all the room that they can. Without tools, the message area is then the host's own."""
     mover: int | None = None
     """At a desk: a seat whose holdings must be shown."""
+    brief: bool = False
+    """At a desk: of an army's holdings, only its lives and the like."""
     banner: bool = False
     invitation: bool = False
     tag: bool = False
@@ -100,14 +102,14 @@ def _with_a_desk(stage: Stage, play: Places, tray: TrayShape, order: list[int], 
     panels = [place.panel for place in seats.values()]
     is_one_column = abs(panels[0].left - desk.left) <= 1 and not desk.top >= board.bottom > desk.left
     if stage.tall:
-        seats, rest = seats_above(layout.cut_bottom(stage.safe, board.height, SPACE)[1], tray, order, None)
+        seats, rest = seats_above(layout.cut_bottom(stage.safe, board.height, SPACE)[1], tray, order, None, wants.brief)
         board = FRect((board.left, rest.top), board.size)
         desk = rest.move(0, board.height + SPACE)
         if wants.mover is not None and not seats[wants.mover].tray.slots:
             below, desk = seats_above(desk, tray, [wants.mover], wants.mover)
             seats = seats | below
     elif is_one_column:
-        seats, desk = seats_above(desk.unionall(panels), tray, order, wants.mover)
+        seats, desk = seats_above(desk.unionall(panels), tray, order, wants.mover, wants.brief)
         beneath = FRect(board.bottomleft, (board.width, stage.safe.height)).move(0, SPACE).clip(stage.safe)
         strip = beneath if beneath.height >= layout.TOUCH else None
     if not wants.tools:
@@ -148,7 +150,7 @@ class _Plan:
 
     def _panel_height(self, width: float, shared: float, rows: int) -> float:
         """For so many rows of panels that share a height with the message."""
-        crowded = self.wants.result or self.wants.banner
+        crowded = self.wants.result or self.wants.banner or self.stage.reading_zoom > 1
         room = 0 if crowded else (shared - _BEST_MESSAGE) / rows - _GAP
         return panel_height(width, room, self.tray)
 

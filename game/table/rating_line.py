@@ -1,12 +1,20 @@
 """What a result says about ratings."""
 
 from game.core.people import Person
+from game.core.rating import Rating
 from game.table.modes.contest import Contest
 from game.words import _
 
 
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
+
+
+def rating_words(rating: Rating) -> str:
+    """One that rests on few games is given roughly."""
+    if rating.is_provisional:
+        return _("about {points}").format(points=round(int(rating.points), -1))
+    return f"{rating.points:.0f}"
 
 
 def rating_lines(mode: Contest) -> list[str]:
@@ -16,5 +24,5 @@ def rating_lines(mode: Contest) -> list[str]:
     changes = mode.rating_changes()
     if len(changes) == 1 == sum(isinstance(player, Person) for player in mode.referee.entrants):
         [(_person, points, rating)] = changes
-        return [_("Rating {rating} ({change})").format(rating=rating, change=signed(points))]
+        return [_("Rating {rating} ({change})").format(rating=rating_words(rating), change=signed(points))]
     return []

@@ -102,7 +102,7 @@ class RunHost(ExerciseHost):
         clock, score, hearts = layout.columns(
             layout.inset(strip, layout.TIGHT, 0), Share(), Share(), MISSES * _ICON, gap=0
         )
-        for room, icon, words in ((clock, "clock", str(seconds)), (score, "star", str(self.run.score))):
+        for room, icon, words in ((clock, "clock", str(seconds)), (score, "puzzle", str(self.run.score))):
             sign, rest = layout.cut_left(room, _ICON, 6)
             canvas.sprite(f"icons/{icon}", sign.center, _ICON, tint=theme.BRASS_LIGHT)
             canvas.text(words, rest.midleft, theme.MEDIUM, theme.WHITE, align="left")

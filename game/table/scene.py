@@ -29,11 +29,9 @@ from game.table.message import Message, draw_message, notice_area
 from game.table.modes.mode import Completed, Jumped, Mode, News, NoticeRaised, Objection, Remark
 from game.table.pad_lost import PadLostScene
 from game.table.pause import PauseScene
-from game.table.recent_moves import RecentMoves
 from game.table.show_me import ShowMeHost
 from game.table.tabletop import Tabletop
 from game.table.tool_bar import ToolBar
-from game.ui import routes
 from game.ui.menus import Command
 from game.words import _
 from game.words.coaching import explain
@@ -126,7 +124,6 @@ class Table(Scene):
         feedback = ReadersFeedback(self.app) if self.host.is_for_reading else LiveFeedback(self.app, self.hands.rumble)
         self.tabletop = Tabletop(self.match, self.host.plates(), feedback, self.app.stage, self._wants)
         self.control = BOARDS[self.match.game.id].control(self.view)
-        self.recent = RecentMoves(self.view, self.look_back)
         self.music = self.view.stage_set.music
         self._begin_turn()
 
@@ -155,6 +152,7 @@ class Table(Scene):
         if self._taking_moves and self.host.shows_cursor(self.hands.prompted):
             self.control.show_cursor(self.match.seat)
         self.control.offer(self.mode.legal if self._taking_moves else [])
+        self._guidance.moves_offered()
 
     def _settle(self) -> None:
         self._settled = True
@@ -215,9 +213,8 @@ class Table(Scene):
         return explain(self._ending, self.voice) if self._ending else ""
 
     def message(self) -> Message:
-        text, alarming = self._guidance.now()
         prompts = self.control.prompts() if self.mode.takes_moves and self.app.scene is self else []
-        return self.host.message(Message(text, alarming, tuple(prompts), self.hands.prompted))
+        return self.host.message(replace(self._guidance.now(), prompts=tuple(prompts), device=self.hands.prompted))
 
     # Tools
 
@@ -227,9 +224,6 @@ class Table(Scene):
 
     def menu_tool(self) -> Command:
         return Command(_("Menu"), "menu", self.pause, Action.MENU)
-
-    def rules_tool(self) -> Command:
-        return Command(_("Rules"), "book", partial(routes.rule_book, self.app, self.match.game), Action.RULES)
 
     def board_switch(self, device: Device) -> Command:
         """The board's own switch if it has one, and otherwise the flip. Only the person on turn may use it."""
@@ -254,8 +248,9 @@ class Table(Scene):
         coordinates = _("Hide coordinates") if self.app.settings.coordinates else _("Show coordinates")
         return [
             *self.host.right_tools(self.app.devices.last),
-            *([look_back] if self.host.lists_moves else []),
-            self.rules_tool(),
+            *self.host.spare_tools(self.app.devices.last),
+            *([look_back] if self.host.looks_back else []),
+            self.host.rules_tool(),
             *self.view_commands(),
             *([] if self.host.is_for_reading else [Command(coordinates, "grid", self._toggle_coordinates)]),
         ]
@@ -263,7 +258,11 @@ class Table(Scene):
     def pause(self) -> None:
         def commands() -> list[Command]:
             tools = [replace(tool, shortcut=None) for tool in self.host.pause_tools()]
-            return [replace(each, action=self.caught_up(each.action)) for each in tools + self.host.pause_commands()]
+            return [
+                replace(each, action=self.caught_up(each.action))
+                for each in tools + self.host.pause_commands()
+                if each.enabled
+            ]
 
         self.app.push(PauseScene(self.app, self.host.pause_titles, commands, self.hands.has_a_say))
 
@@ -272,7 +271,6 @@ class Table(Scene):
         self.app.store.save_settings()
 
     def look_back(self, turn: int) -> None:
-        turn = min(turn, self.match.turns)  # The list is as it was last drawn, which may be before an undo.
         self.app.push(Table(self.app, LookBackHost(self, turn)))
 
     def show_line(self, position: Match[Any], reason: Reason, words: str = "") -> None:
@@ -285,7 +283,7 @@ class Table(Scene):
         if not self.host.intercept(intent) and self.hands.has_a_say(intent.device):
             self.hands.note(intent)
             self._offer_tools(intent.device)
-            if not self.recent.handle(intent) and not self.tools.handle(intent):
+            if not self.tools.handle(intent):
                 self.handle_on_the_board(intent)
         self.catch_up()
 
@@ -321,30 +319,26 @@ class Table(Scene):
     # Drawing
 
     def _offer_tools(self, device: Device) -> None:
-        places = self.tabletop.places.tools
-        left, right = (
+        host = self.host
+        in_the_menu = [*host.spare_tools(device), host.rules_tool(), self.board_switch(device)]
+        left, right, unseen = (
             [self.interrupting(tool) if tool.shortcut in _INTERRUPTING and not tool.lit else tool for tool in tools]
-            for tools in (self.host.left_tools(device), self.host.right_tools(device))
+            for tools in (host.left_tools(device), host.right_tools(device), in_the_menu if host.has_a_menu else [])
         )
-        self.tools.offer(left, right, places, self.hands.prompted)
+        self.tools.offer(left, right, self.tabletop.places.tools, self.hands.prompted, unseen)
 
     def lay_out(self) -> None:
         self.tabletop.lay_out(self.app.stage)
         self.host.laid_out()
 
     def notice_area(self, stage: Stage) -> FRect:
-        return self.host.notice_area() or notice_area(self._message_area(), self.view)
-
-    def _message_area(self) -> FRect:
-        area = self.tabletop.places.message
-        return self.recent.share(area, self.match, self.app.settings.notation) if self.host.lists_moves else area
+        return self.host.notice_area() or notice_area(self.tabletop.places.message, self.view)
 
     def draw(self, canvas: Canvas) -> None:
         self.tabletop.game_clocks = self.mode.referee.game_clocks
         self.tabletop.draw(canvas, self.mode.referee.seconds_left)
         if self.tabletop.wants.has_message:
-            draw_message(canvas, self._message_area(), self.view, self.app.devices, self.message())
-            self.recent.draw(canvas)
+            draw_message(canvas, self.tabletop.places.message, self.view, self.app.devices, self.message())
         self._offer_tools(self.hands.prompted)
         self.tools.draw(canvas)
         self.host.draw(canvas)

@@ -33,8 +33,6 @@ class Standing:
 
     on_turn: bool = False
     seconds_left: int | None = None
-    last_move: str = ""
-    shows_wins: bool = False
     highlighted: bool = False
     """Lit, but with no sign that calls on anyone to move."""
     game_seconds: int | None = None
@@ -149,17 +147,14 @@ class SeatPanel:
         return self._view.hues[self._seat]
 
     def _header_for(self, place: SeatPlace, plate: Nameplate, standing: Standing) -> _Header:
-        of_the_other_clan = plate.is_character and self._view.dressed(plate.face, self._seat) != plate.face
-        about = [] if of_the_other_clan else self._view.about_seat(self._seat)
+        about = self._view.about_seat(self._seat)
         key = (place.header, plate, standing, about, language())
         if not self._laid_out or self._laid_out[0] != key:
             level = "" if plate.is_person else _("Level {level}").format(level=plate.level)
-            wins = f"★{plate.wins}" if standing.shows_wins else ""
             clock = "" if standing.game_seconds is None else "{}:{:02}".format(*divmod(standing.game_seconds, 60))
             vital = [fact for fact in (clock, level, *about[:1]) if fact]
-            minor = [fact for fact in (wins, standing.last_move, *about[1:]) if fact]
             turn = _turn_words(plate, standing.seconds_left) if standing.on_turn else ""
-            self._laid_out = key, _header(place.header, plate.name, vital, minor, turn)
+            self._laid_out = key, _header(place.header, plate.name, vital, about[1:], turn)
         return self._laid_out[1]
 
     def draw(self, canvas: Canvas, place: SeatPlace, plate: Nameplate, standing: Standing) -> None:
@@ -170,7 +165,7 @@ class SeatPanel:
 
         def paint() -> None:
             self._paint_panel(canvas, place, header, lit)
-            if place.tray.slots:
+            if place.tray.slots or place.tray.purse:
                 view.draw_tray(canvas, seat, place.tray)
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)

@@ -51,7 +51,7 @@ def panel_height(width: float, room: float, tray: TrayShape, roomy: bool = False
     if width < NARROW:
         return min(room, UPRIGHT_HEADER + 20 + tray.slots * (TOUCH + 12))
     least = _HEADER[0] + _below_header(width, tray, tray.least[1])
-    if not tray.slots or (_fits_one_line(width, tray) and room < least + 40):
+    if not tray.slots or (_fits_one_line(width, tray) and (room < least + 40 or not roomy)):
         return clamp(room, _ONE_LINE[0], _ONE_LINE[1] * (1.3 if roomy else 1))
     slots = tray.best_height * ((2.3 if tray.slots == 4 else 1.5) if roomy else 1)
     return clamp(room, least, _HEADER[1] + _below_header(width, tray, slots))

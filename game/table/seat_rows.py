@@ -12,6 +12,7 @@ SPACE = 10
 TWO_COLUMNS = 900
 """A desk this wide has its parts side by side."""
 _NAMEPLATE = (260, 72)
+_SMALL_PURSE = 170
 _LEAST_DESK = 610
 _LEAST_WIDE_DESK = 340
 _LEAST_DESK_FOR_A_MOVE = 420
@@ -22,10 +23,19 @@ def _block(area: FRect, count: int, across: int, height: float) -> tuple[list[FR
     return layout.grid(block, count, across, SPACE), rest
 
 
+def _with_only_a_purse(panel: FRect) -> SeatPlace:
+    purse, header = layout.cut_right(panel, _SMALL_PURSE, 0)
+    return SeatPlace(panel, panel, header, Tray(purse=layout.inset(purse, SPACE)))
+
+
 def seats_above(
-    area: FRect, tray: TrayShape, order: list[int], mover: int | None
+    area: FRect, tray: TrayShape, order: list[int], mover: int | None, brief: bool = False
 ) -> tuple[dict[int, SeatPlace], FRect]:
     """And the rest of the area. Where there is no room for every seat's holdings, only a `mover` has theirs."""
+    if brief and tray.purse and mover is None:
+        across = min(len(order), layout.how_many(area.width, _NAMEPLATE[0] + _SMALL_PURSE, SPACE))
+        panels, desk = _block(area, len(order), across, _NAMEPLATE[1] + SPACE)
+        return {seat: _with_only_a_purse(panel) for seat, panel in zip(order, panels, strict=True)}, desk
     least_width = max(NARROW, tray.slots * (tray.least[0] + 8))
     blocks = [
         _block(area, len(order), across, least_panel_height((area.width + SPACE) / across - SPACE, tray))

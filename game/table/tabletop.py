@@ -73,27 +73,17 @@ class Tabletop:
         self.view.frame.flipped = not self.view.frame.flipped
         self.lay_out(self._stage)
 
-    def _last_move(self, seat: int) -> str:
-        """Its spelling, for those who have asked for coordinates."""
-        match = self.match
-        if not self.view.feedback.coordinates or self.wants.result:
-            return ""
-        own = (turn for turn in reversed(range(match.turns)) if match.states[turn].seat == seat)
-        return next((match.game.write_move(match.moves[turn]) for turn in own), "")
-
     def draw(self, canvas: Canvas, seconds_left: float | None = None) -> None:
         """Call `view.draw_front` after whatever else goes on the stage."""
         self.view.players = [plate.title for plate in self.plates]
         self.view.draw_stage(canvas)
-        scored = any(plate.wins for plate in self.plates)
         # A panel lights up as the last move lands, or as soon as its seat begins to choose.
         waiting = self.resting or (self.view.busy and not self.view.picked)
         for seat, place in sorted(self.places.seats.items()) if self.shows_panels else ():
             on_turn = seat == self.match.seat and self.match.outcome is None and not waiting
             seconds = _whole(seconds_left if on_turn else None)
             clock = self.game_clocks[seat] if self.game_clocks else None
-            standing = Standing(on_turn, seconds, self._last_move(seat), scored, game_seconds=_whole(clock))
-            standing = replace(standing, mood=self.moods.get(seat, ""))
+            standing = Standing(on_turn, seconds, game_seconds=_whole(clock), mood=self.moods.get(seat, ""))
             if self._is_for_reading:
                 standing = Standing(highlighted=on_turn)
             self._panels[seat].draw(canvas, place, self.plates[seat], standing)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.intents import Device, Style
+from game.shell.intents import Device, Intent, Style
 from game.shell.layout import TOUCH
 from game.shell.text import text_width
 from game.ui.menus import Command
@@ -102,11 +102,21 @@ class ToolBar(Menu):
         self._devices = app.devices
         self._looks: object = None
         self._shelves: list[FRect] = []
+        self._unseen: Sequence[Command] = ()
 
     def offer(
-        self, left: Sequence[Command], right: Sequence[Command], areas: Sequence[FRect], device: Device | None = None
+        self,
+        left: Sequence[Command],
+        right: Sequence[Command],
+        areas: Sequence[FRect],
+        device: Device | None = None,
+        unseen: Sequence[Command] = (),
     ) -> None:
-        """Both groups in one area, or each in its own. They show the buttons of `device`, or of the last one used."""
+        """Both groups in one area, or each in its own. They show the buttons of `device`, or of the last one used.
+
+        The `unseen` answer only to their buttons.
+        """
+        self._unseen = unseen if areas else ()
         device = device or self._devices.last
         commands = [*left, *right] if areas else []
         keys = [self._devices.label(each.shortcut, device) if each.shortcut else "" for each in commands]
@@ -129,6 +139,13 @@ class ToolBar(Menu):
         _arrange(groups, any(keys))
         self._shelves = [half[0].rect.union(half[-1].rect) for half, _area in groups]
         self.fill(tools)
+
+    def handle(self, intent: Intent) -> bool:
+        if super().handle(intent):
+            return True
+        if command := next((each for each in self._unseen if each.shortcut is intent.action), None):
+            self._activate(command.button(FRect()), intent)
+        return command is not None
 
     def draw(self, canvas: Canvas) -> None:
         focus = self.focus.rect if self.focus else None

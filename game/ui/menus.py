@@ -186,6 +186,7 @@ class Dialog(MenuScene):
         side_by_side = len(answers) * (max(answer.width for answer in answers) + GAP) - GAP
         width = min(room.width - 2 * _DIALOG_MARGIN, max(_DIALOG_WIDTH, side_by_side))
         size = theme.LARGE if len(wrap(self._text, theme.LARGE, width)) <= _QUESTION_LINES else theme.BODY
+        size = max(size, self.app.stage.reading_size(theme.BODY))
         lines = wrap(self._text, size, width)
         buttons = buttons_height(answers, width, BIG_CONTROL)
         spare = room.height - 2 * _DIALOG_MARGIN - buttons - MARGIN

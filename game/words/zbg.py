@@ -34,15 +34,6 @@ def roster_name(name: str) -> str:
     return _(name) if name in _AUTHORS_NAMES or name in INVENTED_NAMES else name
 
 
-def marked_name(name: str) -> str:
-    """Where a machine is introduced. One of our invention has a mark, which `invention_legend` explains."""
-    return _("{name}*").format(name=_(name)) if name in INVENTED_NAMES else roster_name(name)
-
-
-def invention_legend() -> str:
-    return _("* Our own name for it.")
-
-
 def skill_name(skill: str) -> str:
     return _(_SKILLS[skill][0])
 

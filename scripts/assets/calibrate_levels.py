@@ -23,7 +23,7 @@ from game.storage.presets import fair_match
 FILE = asset_folder("levels") / "anchors.toml"
 HEADER = "# Made by python -m scripts.assets.calibrate_levels. The points are the stronger side's.\n"
 STRENGTHS = (1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0)
-GAMES_UP_TO = {1.2: 200, 1.5: 200, 2.0: 200, 2.5: 200, 3.0: 200, 3.5: 40, 4.0: 30, 5.0: 8}
+GAMES_UP_TO = {1.2: 200, 1.5: 200, 2.0: 200, 2.5: 200, 3.0: 200, 3.5: 300, 4.0: 300, 5.0: 120}
 """Fewer where they are slow."""
 CROWDED_PAIRS, CROWDED_GAMES = ((1.0, 2.0), (2.0, 3.0)), 60
 TOP_SECONDS = 0.3

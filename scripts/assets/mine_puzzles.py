@@ -15,10 +15,12 @@ from typing import Any
 
 import tomli_w
 
+from game.ai.reasons.lines import after
+from game.ai.themes import explain_solution
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.levels import LEVEL_FORMAT
-from game.storage.puzzles import HARDEST_GRADE, set_path, shipped_puzzles, write_row, write_set
+from game.storage.puzzles import HARDEST_GRADE, Puzzle, number_of, set_path, shipped_puzzles, write_row, write_set
 from scripts.assets.puzzles.choosing import choose
 from scripts.assets.puzzles.difficulty import rating_of
 from scripts.assets.puzzles.digging import Digger, Find
@@ -39,16 +41,29 @@ def rating(find: Find) -> int:
     return rating_of(find.match, find.goal, find.line)
 
 
+def row_of(number: int, find: Find, points: int) -> str:
+    theme = explain_solution(after(find.match, *find.line), find.match.turns, find.goal).theme
+    return write_row(number, find.goal, points, find.match, find.line, theme)
+
+
 def set_text(game_id: str, kept: Sequence[Find], finds: Sequence[Find]) -> str:
     """The kept ones keep their numbers, and the new ones follow from easy to hard."""
     every = [*kept, *sorted(finds, key=rating)]
-    rows = [write_row(number, each.goal, rating(each), each.match, each.line) for number, each in enumerate(every, 1)]
-    return write_set(game_id, rows)
+    return write_set(game_id, [row_of(number, each, rating(each)) for number, each in enumerate(every, 1)])
+
+
+def find_of(puzzle: Puzzle) -> Find:
+    return Find(puzzle.match(), puzzle.goal, tuple(puzzle.solved_match().moves))
+
+
+def find_themes_again(game_id: str) -> None:
+    rows = [row_of(number_of(each), find_of(each), each.rating or 0) for each in shipped_puzzles(game_id)]
+    set_path(game_id).write_text(write_set(game_id, rows), "utf-8", newline="\n")
 
 
 def mine_set(game_id: str, seed: int, keep: int) -> list[Find]:
     seam, old = SEAMS[game_id], shipped_puzzles(game_id)[:keep]
-    kept = [Find(each.match(), each.goal, tuple(each.solved_match().moves)) for each in old]
+    kept = [find_of(each) for each in old]
     chosen = choose(dig(game_id, seam, seed), seam.quotas, kept)
     if len(kept) + len(chosen) < FEWEST_IN_A_SET:
         return []
@@ -95,8 +110,12 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=int, default=FIRST_RELEASED, metavar="N", help="keep a set's first N")
     parser.add_argument("--into", type=Path, metavar="FOLDER", help="write 24 a game there instead, in a file each")
+    parser.add_argument("--themes", action="store_true", help="mine nothing, but find each puzzle's theme again")
     args, status = parser.parse_args(), 0
     for game_id in args.only or SEAMS:
+        if args.themes:
+            find_themes_again(game_id)
+            continue
         if args.into:
             chosen = mine_loose(game_id, args.seed, args.into / game_id)
         else:

@@ -143,8 +143,6 @@ def _targets(scene: Scene) -> list[tuple[str, FRect]]:
     host = shown_by(scene)
     if isinstance(host, LookBackHost) or (isinstance(host, ReviewHost) and host.desk and host.desk.moves):
         targets += [("a move in the list", cell) for cell in host.moves.cells().values()]
-    if isinstance(scene, Table) and scene.recent.shown:
-        targets += [("a move in the list", cell) for cell in scene.recent.list.cells().values()]
     if isinstance(scene, Table):
         targets += [
             ("the grid", scene.view.frame.field),

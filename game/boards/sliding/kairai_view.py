@@ -40,6 +40,10 @@ class KairaiView(SwipeView):
         self._game = game
         super().__init__(game, area, feedback)
 
+    @property
+    def card_colours(self) -> tuple[str, str]:
+        return "#2A1140", "#B25CB8"
+
     def _announcement(self, event: Event) -> str:
         return _(_ANNOUNCEMENTS[event.did]) if event.did in _ANNOUNCEMENTS else ""
 

@@ -46,9 +46,6 @@ class SwipeView(BoardView[SlidingState]):
         """For a square: when its piece was jolted, which way, and whether by another."""
         super().__init__(game, SlidingPicking(game), area, feedback)
 
-    def about_seat(self, seat: int) -> list[str]:
-        return [(_("Nano clan"), _("Tsuno clan"))[seat]]
-
     def dressed(self, portrait: str, seat: int) -> str:
         """In the seat's own clan, so that nobody wears the face of a rival's piece."""
         return f"{CLANS[seat]}-{portrait.partition('-')[2]}"
@@ -195,7 +192,8 @@ class SwipeView(BoardView[SlidingState]):
 
     def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
         for name, x, size in zip(self.emblem, (0.74, 0.3), (0.72, 0.95), strict=True):
-            draw_puppet(canvas, name, (rect.left + rect.width * x, rect.bottom - 14), rect.height * size)
+            side = min(rect.height, 0.9 * rect.width)
+            draw_puppet(canvas, name, (rect.left + rect.width * x, rect.centery + 0.42 * side), side * size)
 
     # Beside the board
 

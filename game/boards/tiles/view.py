@@ -9,6 +9,7 @@ from game.boards.frame import BoardArt
 from game.boards.picker import HELD, POSE, SQUARE, Pick
 from game.boards.playback import Beat
 from game.boards.profile import Profile
+from game.boards.tiles.emblems import draw_tile_emblem, emblem_colours
 from game.boards.tiles.picking import TilePicking
 from game.boards.tiles.tray import draw_hand, draw_tile, tile_profile
 from game.boards.trays import Tray, TrayShape
@@ -194,10 +195,11 @@ class TileView(BoardView[TileState]):
             super()._draw_preview(canvas, move, colour)
 
     def draw_emblem(self, canvas: Canvas, rect: FRect) -> None:
-        first = sum(self.game.id.encode()) % 4
-        for number, (x, y, angle) in enumerate(((0.7, 0.3, 45), (0.3, 0.42, -45), (0.62, 0.72, 0))):
-            centre = (rect.left + rect.width * x, rect.top + rect.height * y)
-            draw_tile(canvas, (first + number) % 4, KINDS[number], centre, rect.height * 0.5, angle)
+        draw_tile_emblem(canvas, self.game.id, rect)
+
+    @property
+    def card_colours(self) -> tuple[str, str]:
+        return emblem_colours(self.game.id)
 
     # Beside the board
 

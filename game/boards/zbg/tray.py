@@ -18,12 +18,11 @@ from game.engines.zbg.rules import Pilot, Zbg
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import Share
-from game.shell.text import text_width
 from game.ui import markers
 from game.ui.widgets.panels import draw_slot
 from game.words import _
 from game.words.events import piece_name
-from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster_name, skill_name
+from game.words.zbg import roster_name, skill_name
 
 ARMY_SHAPE = TrayShape(4, (150, 104), best_height=164, purse=350)
 _WIDEST_PURSE = 460
@@ -74,15 +73,14 @@ class ArmyTray:
             return Profile(piece_name("wolf"), rule, wolf, (_sprite_picture(wolf),))
         pilot = self.pilots[MAJORS.index(kind)]
         skill = self._squad.skill
-        facts = (roster_name(pilot.major.pilot), self._status(pilot)[0], skill_name(skill) if kind == "a" else "")
+        facts = (roster_name(pilot.major.pilot), self._status(pilot), skill_name(skill) if kind == "a" else "")
 
         def paint_range(canvas: Canvas, rect: FRect) -> None:
             self._draw_reach(canvas, pilot, rect.center, rect.width, forward)
 
         pictures = (_sprite_picture(self._sprite(pilot)), paint_range)
         looks = (self._seat, pilot, forward)
-        legend = f"\n{invention_legend()}" if pilot.major.name in INVENTED_NAMES else ""
-        return Profile(marked_name(pilot.major.name), " · ".join(filter(None, facts)) + legend, looks, pictures)
+        return Profile(roster_name(pilot.major.name), " · ".join(filter(None, facts)), looks, pictures)
 
     def _purse_rects(self, purse: FRect) -> list[FRect]:
         """For the lives, the wolves in hand, and the heads if the squad has any."""
@@ -96,6 +94,9 @@ class ArmyTray:
     def draw(self, canvas: Canvas, tray: Tray, forward: int, lit: list[Pick]) -> None:
         if tray.purse:
             canvas.box(layout.at_most(tray.purse, _WIDEST_PURSE), theme.PAPER, shade=theme.PAPER_SHADE, radius=18)
+        if tray.purse and not tray.slots:
+            self._draw_lives(canvas, tray.purse)
+            return
         for pick, rect in self.held_rects(tray).items():
             draw_slot(canvas, rect, pick in lit)
         if tray.purse:
@@ -103,13 +104,16 @@ class ArmyTray:
         for pilot, card in zip(self.pilots, tray.slots, strict=True):
             self._draw_card(canvas, pilot, layout.inset(card, 4), forward)
 
-    def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect | None = None) -> None:
+    def _draw_lives(self, canvas: Canvas, lives: FRect) -> None:
         hearts = layout.grid(layout.inset(lives, 5), 3, 3, 0, (48, 48))
         # An army that is down to one heart has lost, so that one is set apart, with a white flag.
         canvas.box(hearts[0], theme.INK, radius=10)
         for life, rect in enumerate(hearts):
             canvas.sprite("icons/heart", rect.center, rect.width, tint=theme.RED if life < self._lives else "#CFC5B4")
         canvas.sprite("icons/flag", hearts[0].center, 0.5 * hearts[0].width)
+
+    def _draw_purse(self, canvas: Canvas, lives: FRect, hand: FRect, heads: FRect | None = None) -> None:
+        self._draw_lives(canvas, lives)
         wolf, count = layout.columns(hand, min(60, hand.width - 44), 40, gap=0)
         sprite = machine_sprite(self._game, Piece(self._seat, "wolf"))
         canvas.sprite(sprite, wolf.center, wolf.width, alpha=1 if self._wolves else 0.3)
@@ -127,7 +131,7 @@ class ArmyTray:
         standing, pictures = layout.cut_bottom(card, _STANDING, 0)
         if card.width >= _NAMED_FROM and card.height >= ARMY_SHAPE.best_height:
             line, pictures = layout.cut_top(pictures, _STANDING + 4, 0)
-            canvas.text(marked_name(pilot.major.name), line.center, theme.SMALL, width=line.width, own=True)
+            canvas.text(roster_name(pilot.major.name), line.center, theme.SMALL, width=line.width, own=True)
         side = min(pictures.height - 2, pictures.width / 2)
         machine, reach = layout.columns(pictures, side, side, gap=min(layout.TIGHT, pictures.width - 2 * side))
         canvas.sprite(self._sprite(pilot), machine.center, side, alpha=0.3 if pilot.square < 0 else 1)
@@ -139,21 +143,17 @@ class ArmyTray:
     def _sprite(self, pilot: Pilot) -> str:
         return machine_sprite(self._game, Piece(self._seat ^ pilot.captured, pilot.kind, captured=pilot.captured))
 
-    def _status(self, pilot: Pilot) -> tuple[str, str]:
-        """In words, and their colour."""
+    def _status(self, pilot: Pilot) -> str:
         if pilot.square < 0 or pilot.captured:
-            return _("Captured") if pilot.captured else _("Destroyed"), theme.WINE
-        return _("Level {level}").format(level=pilot.level), theme.WINE if self.rallied else theme.INK
+            return _("Captured") if pilot.captured else _("Destroyed")
+        return _("Level {level}").format(level=pilot.level)
 
     def _draw_standing(self, canvas: Canvas, pilot: Pilot, line: FRect) -> None:
-        """The count as pips, and then the level, which a front-line join may raise above it."""
-        status, colour = self._status(pilot)
-        width = text_width(status, theme.SMALL)
-        pip = min(10, (line.width - width - 4) / 7)
-        if pip >= 6:
-            pips, line = layout.columns(line, 7 * pip, width, gap=4)
-            markers.draw_pips(canvas, Vector2(pips.center), pilot.count, 3, pip)
-        canvas.text(status, line.center, theme.SMALL, colour)
+        """Its level as pips, or in words where those would not be the whole story."""
+        if pilot.square >= 0 and not pilot.captured and pilot.level == pilot.count:
+            markers.draw_pips(canvas, Vector2(line.center), pilot.count, 3, 10)
+        else:
+            canvas.text(self._status(pilot), line.center, theme.SMALL, theme.WINE)
 
     def _draw_reach(self, canvas: Canvas, pilot: Pilot, centre: Point, side: float, forward: int) -> None:
         reach = self._squad.heads[HEADS.index(pilot.head)] if pilot.head else pilot.major.reach

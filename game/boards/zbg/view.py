@@ -30,7 +30,7 @@ from game.shell.layout import centred
 from game.ui import markers, sets
 from game.ui.effects import easing
 from game.words import _, later
-from game.words.zbg import army_name, roster_name, skill_name
+from game.words.zbg import army_name, roster_name
 
 _OPENING_SOUNDS = {
     **dict.fromkeys(TRAVELS, "hop"),
@@ -110,10 +110,9 @@ class ZbgView(BoardView[ZbgState]):
         return _("Second shot: {outcome}").format(outcome=self.tell(events[shots[1] + 1 :])) if shots[1:] else ""
 
     def about_seat(self, seat: int) -> list[str]:
-        squad = self._game.squads[seat]
         rally = [_("Front-line join!")] if self._now.armies[seat].rallied else []
         warning = [_("No life to spare")] if self._game.lives(self.state, seat) == 2 else []
-        return [army_name(self._game.armies[seat]), *warning, *rally, roster_name(squad.name), skill_name(squad.skill)]
+        return [army_name(self._game.armies[seat]), *warning, *rally]
 
     def _announcement(self, event: Event) -> str:
         return self.tell([event]) if event.did in (Did.RALLIED, Did.CAPTURED) else ""
@@ -363,7 +362,10 @@ class ZbgView(BoardView[ZbgState]):
         for seat, x, y, size in ((1, 0.7, 0.4, 0.75), (0, 0.22, 0.58, 0.9)):
             centre = (rect.left + rect.width * x, rect.top + rect.height * y)
             canvas.sprite(
-                machine_sprite(self._game, Piece(seat, "a")), centre, rect.height * size, stretch=(1 - 2 * seat, 1)
+                machine_sprite(self._game, Piece(seat, "a")),
+                centre,
+                min(rect.height, 0.85 * rect.width) * size,
+                stretch=(1 - 2 * seat, 1),
             )
 
     # Beside the board

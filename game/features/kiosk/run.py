@@ -14,6 +14,7 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.intents import Device
 from game.shell.layout import GAP, TIGHT
+from game.shell.text import text_width
 from game.table.modes.run import run_puzzles, run_rules
 from game.table.run_host import RunHost
 from game.ui.menus import Command, MenuScene
@@ -38,7 +39,9 @@ def run_game(games: Sequence[str]) -> str | None:
 
 def draw_score(canvas: Canvas, score: int, rect: FRect, size: float) -> None:
     canvas.box(rect, theme.WINE, border=theme.BRASS_LIGHT, radius=rect.height / 2, thickness=3)
-    canvas.text(f"★{score}", rect.center, size, theme.WHITE)
+    piece, count = layout.columns(rect, size, text_width(str(score), size), gap=4)
+    canvas.sprite("icons/puzzle", piece.center, size)
+    canvas.text(str(score), count.center, size, theme.WHITE)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -134,7 +137,7 @@ class VisitorsRun(RunHost):
         self._enter_the_score()
 
     def left_tools(self, device: Device) -> list[Command]:
-        return [self.table.menu_tool(), self.table.rules_tool(), language_switch(self.app)]
+        return [self.table.menu_tool(), language_switch(self.app)]
 
     def right_tools(self, device: Device) -> list[Command]:
         return [*super().right_tools(device), Command(_("Choose a game"), "grid", self.close)]

@@ -15,6 +15,7 @@ from game.table.how_to import HowToScene
 from game.table.message import Message, Narration
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import News
+from game.ui import routes
 from game.ui.menus import Command, ask
 from game.words import _
 from game.words.coaching import explain
@@ -24,7 +25,7 @@ from game.words.games import words_of
 class VisitHost(GameHost[FreePlay]):
     """Free play with no way out to settings or review."""
 
-    lists_moves = offers_head_starts = False
+    looks_back = offers_head_starts = False
 
     def __init__(
         self,
@@ -72,9 +73,9 @@ class VisitHost(GameHost[FreePlay]):
             words = _(words_of(self.match.game.id).primer.goal)
         else:
             words = _("Now you choose! I will warn you of danger, and you can ask for a hint.")
-        how = plain.text if view.choosing.preview is not None else view.picking.prompt(self.match.state, view.picked)
+        foretold = "" if view.choosing.preview is None else plain.text.partition("\n")[0]
         narration = Narration(words, progress=(turn, GUIDED_TURNS))
-        return replace(plain, text=how.partition("\n")[0], narration=narration)
+        return replace(plain, text=foretold, how=plain.how.partition("\n")[0], narration=narration)
 
     # More visitors
 
@@ -150,23 +151,22 @@ class VisitHost(GameHost[FreePlay]):
         def commands() -> list[Command]:
             return [
                 Command(_("Resume"), "play", self.app.pop, Action.RULES, lit=True),
-                Command(_("All the rules"), "book", self.table.rules_tool().action),
+                Command(_("All the rules"), "book", partial(routes.rule_book, self.app, self.match.game)),
             ]
 
         self.app.push(HowToScene(self.app, self.match.game.id, commands, lambda: [language_switch(self.app)]))
 
+    def rules_tool(self) -> Command:
+        return replace(super().rules_tool(), action=self._show_how_to)
+
     def left_tools(self, device: Device) -> list[Command]:
-        return [
-            self.table.menu_tool(),
-            Command(_("Rules"), "book", self._show_how_to, Action.RULES),
-            language_switch(self.app),
-        ]
+        return [self.table.menu_tool(), language_switch(self.app)]
 
     def right_tools(self, device: Device) -> list[Command]:
-        return [
-            *self._join_command(),
-            *(tool for tool in super().right_tools(device) if tool.shortcut is not Action.REDO),
-        ]
+        return [*self._join_command(), *super().right_tools(device)]
+
+    def spare_tools(self, device: Device) -> list[Command]:
+        return []
 
     def pause_commands(self) -> list[Command]:
         return [language_switch(self.app), self._other_games()]

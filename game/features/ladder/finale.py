@@ -9,7 +9,6 @@ from game.shell.app import App
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.storage.ladder import RUNGS
-from game.table.message import draw_ribbon, ribbon_height
 from game.ui import routes
 from game.ui.effects import easing
 from game.ui.effects.debris import Debris
@@ -17,7 +16,7 @@ from game.ui.menus import Command, MenuScene, buttons_in
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import draw_set
 from game.ui.widgets.controls import Widget
-from game.ui.widgets.panels import draw_paper
+from game.ui.widgets.panels import draw_paper, draw_ribbon, ribbon_height
 from game.words import _
 from game.words.characters import CHARACTERS, character_name
 

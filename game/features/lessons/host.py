@@ -43,7 +43,6 @@ class LessonHost(ExerciseHost):
         return [
             Command(_("Step back"), "undo", self._step_back, Action.UNDO, enabled=bool(mode.number or mode.played)),
             Command(_("Hint"), "hint", mode.ask_for_hint, Action.HINT, enabled=mode.takes_moves),
-            self.onward() or Command(_("Next"), "right", mode.go_on, enabled=False),
         ]
 
     def completed(self) -> None:

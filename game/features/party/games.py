@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from pygame import FRect, Vector2
 
-from game.boards.game_card import Cut, GameCard
+from game.boards.game_card import GameCard
 from game.boards.select import SelectScene
 from game.core.cup import LENGTHS
 from game.core.people import MOST_SEATS
@@ -48,12 +48,12 @@ class PartyGames(SelectScene):
             return _("Several games, points for placings, and a podium at the end.")
         return super()._summary_of(game)
 
-    def _card(self, game: str, rect: FRect, cut: Cut) -> GameCard:
+    def _card(self, game: str, rect: FRect) -> GameCard:
         if game != _CUP:
-            return super()._card(game, rect, cut)
+            return super()._card(game, rect)
         action = partial(open_cup, self.app)
         summary = self._summary_of(game)
-        return _CupCard(rect, _("Cup"), action, help=summary, game=game, cut=cut, medal=0, learnt=(0, 0))
+        return _CupCard(rect, _("Cup"), action, help=summary, game=game, medal=0, learnt=(0, 0))
 
 
 def open_party(app: App) -> None:

@@ -16,7 +16,6 @@ from game.shell.canvas import Canvas
 from game.shell.intents import Action, Intent
 from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.shell.text import text_width
-from game.table.message import draw_ribbon, ribbon_height
 from game.table.seat_panel import PLACING_COLOURS, draw_placing
 from game.ui.effects import easing
 from game.ui.effects.debris import Debris
@@ -25,6 +24,7 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import THEATRE, draw_set
 from game.ui.toy_heap import ToyHeap
 from game.ui.widgets.controls import Widget
+from game.ui.widgets.panels import draw_ribbon, ribbon_height
 from game.words import _, ngettext
 from game.words.names import listed
 

@@ -2,15 +2,17 @@
 
 from pygame import FRect
 
+from game.boards.game_card import paint_game_picture
 from game.core.people import LEVELS, Person
 from game.features.progress.graph import GRAPH_POINTS, draw_graph
-from game.features.progress.tallies import LEAST_ROW, draw_tallies
+from game.features.progress.tallies import LEAST_ROW, draw_tallies, table_height
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
 from game.shell.layout import GAP, TIGHT, Share
 from game.shell.text import LEADING
 from game.storage.ledger.progress import EVEN_LEVEL
+from game.table.rating_line import rating_words
 from game.ui import routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.widgets.controls import Widget
@@ -20,6 +22,7 @@ from game.words.games import game_name
 
 _WIDEST = 1728
 _TABLE = 520
+_LEAST_PICTURE = 140
 
 
 class GamePage(MenuScene):
@@ -39,7 +42,7 @@ class GamePage(MenuScene):
         names = {str(level): _("Level {level}").format(level=level) for level in LEVELS}
         names |= {"even": _("Even match"), "people": _("People")}
         tallies = store.results.scores(person).by_rival[self._game]
-        self._rows = [(name, tallies[rival]) for rival, name in names.items()]
+        self._rows = [(name, tallies[rival]) for rival, name in names.items() if tallies[rival].total()]
         super().enter()
 
     def _play_an_even_match(self) -> None:
@@ -70,24 +73,27 @@ class GamePage(MenuScene):
     def _paint(self, canvas: Canvas) -> None:
         draw_paper(canvas, self._chart)
         draw_paper(canvas, self._table)
-        draw_tallies(canvas, layout.inset(self._table, TIGHT + 4, TIGHT), self._rows)
+        side = layout.inset(self._table, TIGHT + 4)
+        scores, picture = layout.cut_bottom(
+            side, min(side.height, table_height(len(self._rows))) if self._rows else 0, 0
+        )
+        if picture.height >= _LEAST_PICTURE:
+            paint_game_picture(canvas, self._game, picture)
+        if self._rows:
+            draw_tallies(canvas, scores if picture.height >= _LEAST_PICTURE else side, self._rows)
         top, room = layout.cut_top(layout.inset(self._chart, GAP, TIGHT + 4), theme.LARGE * LEADING, 0)
         self._paint_ratings(canvas, top)
         if not self._history:
             words = _("Finish a game without undo or hints, and your rating starts here.")
             canvas.paragraph(words, layout.inset(room, GAP), theme.BODY, theme.FADED_INK)
             return
-        if self._history[-1].rating.is_provisional:
-            note, room = layout.cut_top(room, theme.SMALL * LEADING, 0)
-            words = _("The ? goes after a few more games.")
-            canvas.text(words, note.midleft, theme.SMALL, theme.FADED_INK, align="left")
         draw_graph(canvas, room, self._game, self._history)
 
     def _paint_ratings(self, canvas: Canvas, line: FRect) -> None:
         left, right = layout.columns(line, Share(), Share())
         if self._history:
-            words = _("Rating {rating}").format(rating=self._history[-1].rating)
+            words = _("Rating {rating}").format(rating=rating_words(self._history[-1].rating))
             canvas.text(words, left.midleft, theme.LARGE, theme.WINE, align="left")
         if self._puzzles:
-            words = _("Puzzles {rating}").format(rating=self._puzzles)
+            words = _("Puzzles {rating}").format(rating=rating_words(self._puzzles))
             canvas.text(words, right.midright, theme.MEDIUM, align="right")

@@ -15,7 +15,6 @@ from game.storage.ledger.results import RatingPoint
 from game.words import _
 
 GRAPH_POINTS = 240
-SPARKLINE_POINTS = 24
 _LEAST_SPAN = 300
 _LINE = 32
 
@@ -47,11 +46,6 @@ def _draw_line(canvas: Canvas, area: FRect, points: Sequence[float], limits: tup
     )
     canvas.shape(shape, box.center, box.size)
     canvas.disc(corners[-1], 2 * width, theme.BRASS, theme.INK)
-
-
-def draw_sparkline(canvas: Canvas, area: FRect, history: Sequence[RatingPoint]) -> None:
-    points = _points_of(history)
-    _draw_line(canvas, layout.inset(area, 8), points, _limits(points), 4)
 
 
 def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[RatingPoint]) -> None:

@@ -2,23 +2,22 @@
 
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.core.people import Person, nameplates
+from game.core.people import Person
 from game.engines.catalog import GAMES
 from game.features.progress.game_page import GamePage
-from game.features.progress.graph import SPARKLINE_POINTS
 from game.features.progress.people import HeadToHeadScene, WhoScene
-from game.features.progress.tallies import tally_words
-from game.features.progress.tiles import LARGEST_TILE, LEAST_TILE, GameTile, RivalsTile
+from game.features.progress.tallies import wins_words
+from game.features.progress.tiles import LARGEST_TILE, LEAST_TILE, GameTile, RivalsTile, rival_name
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
-from game.shell.layout import CONTROL, GAP, TIGHT, Share
+from game.shell.layout import CONTROL, GAP, TIGHT, TOUCH, Share
 from game.shell.text import text_width
 from game.storage.ladder import RUNGS
-from game.table.seat_panel import draw_portrait
 from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene
+from game.ui.puppets import draw_puppet
 from game.ui.widgets.controls import Button, IconButton, Widget
 from game.ui.widgets.panels import draw_plaque
 from game.words import _
@@ -26,7 +25,9 @@ from game.words.games import game_name
 
 _WIDEST = 1900
 _GAP = 18
-_FACT = 36
+_FACT = 38
+_NAME = 56
+_LEAST_SIDE = 350
 _ICON = 30
 
 
@@ -46,9 +47,8 @@ class PersonPage(MenuScene):
         person = self._person
         self._ledger_copies = self.app.store.ledger.copies
         self._scores = results.scores(person)
-        self._histories = {game: results.history(person, game, SPARKLINE_POINTS) for game in GAMES}
-        met = sorted(self._scores.head_to_head.items(), key=lambda item: -item[1].total())
-        self._rivals = [(other.title if other else _("Guests"), tally) for other, tally in met]
+        self._histories = {game: results.history(person, game, 1) for game in GAMES}
+        self._rivals = sorted(self._scores.head_to_head.items(), key=lambda item: -item[1].total())
         super().enter()
 
     def update(self, seconds: float) -> None:
@@ -103,27 +103,33 @@ class PersonPage(MenuScene):
         )
         log = store.puzzle_log_of(self._person)
         streak = _("Streak {days}, best {best}").format(days=log.streak(store.now()), best=log.best_streak)
-        return [("flag", tally_words(total)), ("ladder", ladder), *([("puzzle", streak)] if log.best_streak else [])]
+        return [
+            ("flag", wins_words(total) if total.total() else _("Not played yet")),
+            ("ladder", ladder),
+            *([("puzzle", streak)] if log.best_streak else []),
+        ]
 
     def build(self) -> list[Widget]:
+        """The person stands beside the tiles, or above them where the window is not wide."""
         body = layout.at_most(self.frame.body, _WIDEST)
         facts = self._facts()
-        widths = [_ICON + 8 + text_width(words, theme.SMALL) for _icon, words in facts]
-        in_a_line = sum(widths) + GAP * len(widths) + 2 * (CONTROL + TIGHT) + 200 <= body.width
-        height = theme.LARGE + GAP + _FACT * (1 if in_a_line else len(facts)) + TIGHT
-        self._plaque, self._shelf = layout.cut_top(body, height, _GAP)
-        inside = layout.inset(self._plaque, TIGHT + 4, 8)
-        portrait, words, edit, delete = layout.columns(inside, 100, Share(), CONTROL, CONTROL, gap=TIGHT + 4)
-        self._portrait = layout.fit(portrait)
-        self._name, lines = layout.cut_top(words, theme.LARGE + TIGHT, 0)
-        places = (
-            layout.columns(lines, *widths, Share()) if in_a_line else layout.rows(lines, *[_FACT] * len(facts), gap=0)
-        )
-        self._placed_facts = list(zip(facts, places, strict=False))
+        words_height = _NAME + _FACT * len(facts)
+        if self.app.stage.wide:
+            self._plaque, self._shelf = layout.cut_left(body, max(_LEAST_SIDE, 0.23 * body.width), _GAP)
+            inside = layout.inset(self._plaque, TIGHT + 4)
+            self._figure, words, buttons = layout.rows(inside, Share(), words_height, TOUCH + 6, gap=TIGHT)
+            edit, delete = layout.columns(buttons, CONTROL + GAP, CONTROL + GAP, gap=TIGHT)
+        else:
+            self._plaque, self._shelf = layout.cut_top(body, _NAME + 3 * _FACT + 2 * TIGHT, _GAP)
+            inside = layout.inset(self._plaque, TIGHT + 4, TIGHT)
+            self._figure, words, buttons = layout.columns(inside, inside.height, Share(), CONTROL, gap=TIGHT)
+            edit, delete = layout.rows(buttons, TOUCH + 6, TOUCH + 6, gap=TIGHT)
+        self._name, *lines = layout.rows(words, _NAME, *[_FACT] * len(facts), gap=0)
+        self._placed_facts = list(zip(facts, lines, strict=True))
         return [
             *self._tiles(),
-            IconButton(layout.fit(edit), _("Name and portrait"), self._edit, "pencil"),
-            IconButton(layout.fit(delete), _("Delete"), self._ask_to_delete, "bin"),
+            IconButton(edit, _("Name and portrait"), self._edit, "pencil"),
+            IconButton(delete, _("Delete"), self._ask_to_delete, "bin"),
             *self.header_buttons(),
         ]
 
@@ -141,7 +147,6 @@ class PersonPage(MenuScene):
             history=self._histories[game],
             tally=self._scores.in_game(game),
             medal=store.progress.beaten.get(game, 0),
-            puzzles=store.puzzle_log_of(self._person).rating(game),
         )
 
     def _open(self, game: str) -> None:
@@ -149,17 +154,20 @@ class PersonPage(MenuScene):
 
     def _rivals_tile(self, cell: FRect) -> Button:
         def show() -> None:
-            self.app.push(HeadToHeadScene(self.app, self._rivals))
+            self.app.push(HeadToHeadScene(self.app, [(rival_name(who), tally) for who, tally in self._rivals]))
 
         return RivalsTile(cell, _("Head to head"), show, enabled=bool(self._rivals), rivals=self._rivals)
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_plaque(canvas, self._plaque)
-        draw_portrait(canvas, nameplates([self._person])[0], self._portrait.center, self._portrait.width, self.clock)
-        name = self._person.title
+        figure = layout.fit(self._figure)
+        canvas.glow(figure.center, Vector2(1.2 * figure.width), theme.BRASS_LIGHT, 0.4)
+        feet = (figure.centerx, figure.bottom - 0.08 * figure.height)
+        draw_puppet(canvas, self._person.face, feet, figure.width, self.clock)
         room = self._name
-        canvas.text(name, room.midleft, theme.LARGE, theme.BRASS_LIGHT, align="left", width=room.width, own=True)
-        for (icon, words), place in self._placed_facts:
-            picture, rest = layout.cut_left(place, _ICON, 8)
+        canvas.text(self._person.title, room.center, theme.LARGE, theme.BRASS_LIGHT, width=room.width, own=True)
+        widest = max(text_width(words, theme.SMALL) for (_icon, words), _line in self._placed_facts)
+        for (icon, words), line in self._placed_facts:
+            picture, rest = layout.columns(line, _ICON, widest, gap=8)
             canvas.sprite(f"icons/{icon}", picture.center, _ICON, tint=theme.BRASS)
             canvas.text(words, rest.midleft, theme.SMALL, theme.PAPER, align="left")

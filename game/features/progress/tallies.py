@@ -16,8 +16,8 @@ _LARGEST_ROW = 60
 _COLUMN = 88
 
 
-def tally_words(tally: Tally) -> str:
-    return _("{won} W · {lost} L · {drawn} D").format_map({finish: tally[finish] for finish in Finish})
+def wins_words(tally: Tally) -> str:
+    return _("Won {won} of {count}").format(won=tally[Finish.WON], count=tally.total())
 
 
 def table_height(rows: int) -> float:

@@ -3,40 +3,54 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.boards.game_card import draw_medal, paint_game_picture
-from game.core.rating import Rating
+from game.boards.catalog import view_of
+from game.boards.game_card import draw_medal
+from game.core.people import Person, nameplates
 from game.core.result import Finish
-from game.features.progress.graph import draw_sparkline
-from game.features.progress.tallies import tally_words
+from game.features.progress.tallies import wins_words
+from game.match import Match
 from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, Share
-from game.shell.text import text_width
+from game.storage.games import load_game
 from game.storage.ledger.results import RatingPoint, Tally
-from game.ui.widgets.controls import Button, draw_face
+from game.table.rating_line import rating_words
+from game.table.seat_panel import draw_portrait
+from game.ui.widgets.controls import Button
+from game.ui.widgets.panels import draw_focus_ring, draw_paper
 from game.words import _
 
-LEAST_TILE = (296, 164)
-LARGEST_TILE = (500, 300)
+LEAST_TILE = (290, 190)
+LARGEST_TILE = (440, 400)
 _LINE = 34
-_PICTURE_ASPECT = 2
+_ROOM_FOR_TWO_FACTS = 270
 
 
 @dataclass(eq=False)
 class _Tile(Button):
+    """A picture, a name, and as many facts as fit."""
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         canvas.patch(("tile", self.label), self.rect, (self, focused), lambda: self._paint(canvas, focused))
 
     def _paint(self, canvas: Canvas, focused: bool) -> None:
-        draw_face(canvas, self.rect, focused)
-        title, room = layout.cut_top(layout.inset(self.rect, TIGHT + 4, TIGHT), _LINE + 4, 0)
-        size = theme.BODY if self.rect.width >= 380 else theme.SMALL + 2
-        canvas.text(self.label, title.midleft, size, theme.WINE, align="left")
-        self._fill(canvas, room)
+        draw_paper(canvas, self.rect)
+        if focused:
+            draw_focus_ring(canvas, self.rect)
+        count = 2 if self.rect.height >= _ROOM_FOR_TWO_FACTS else 1
+        picture, name, *lines = layout.rows(layout.inset(self.rect, TIGHT), Share(), _LINE + 8, *[_LINE] * count, gap=0)
+        self._paint_picture(canvas, picture)
+        canvas.text(self.label, name.center, theme.SMALL + 2, theme.WINE if focused else theme.INK)
+        for fact, line in zip(self._facts(), lines, strict=False):
+            canvas.text(fact, line.center, theme.SMALL, theme.FADED_INK, width=line.width, own=True)
 
-    def _fill(self, canvas: Canvas, room: FRect) -> None: ...
+    def _paint_picture(self, canvas: Canvas, picture: FRect) -> None:
+        raise NotImplementedError
+
+    def _facts(self) -> list[str]:
+        raise NotImplementedError
 
 
 @dataclass(eq=False, kw_only=True)
@@ -45,45 +59,40 @@ class GameTile(_Tile):
     history: Sequence[RatingPoint]
     tally: Tally
     medal: int
-    puzzles: Rating | None
 
-    def _fill(self, canvas: Canvas, room: FRect) -> None:
-        if self.puzzles and room.height >= 4 * _LINE:
-            line, room = layout.cut_bottom(room, _LINE, 0)
-            words = _("Puzzles {rating}").format(rating=self.puzzles)
-            canvas.text(words, line.midleft, theme.SMALL, theme.FADED_INK, align="left")
-        line, room = layout.cut_bottom(room, _LINE, 0)
-        words = tally_words(self.tally) if self.tally.total() else _("Not played yet")
-        canvas.text(words, line.midleft, theme.SMALL, theme.FADED_INK, align="left")
+    def _paint_picture(self, canvas: Canvas, picture: FRect) -> None:
+        view = view_of(Match(load_game(self.game)), picture)
+        top, bottom = view.card_colours
+        canvas.box(picture, top, shade=bottom, border=theme.INK, thickness=3)
+        view.draw_emblem(canvas, layout.fit(layout.inset(picture, TIGHT, 6), 1.3))
         if self.medal:
-            side = min(76, room.height)
-            place, room = layout.cut_right(room, side, 0)
-            draw_medal(canvas, self.medal, place.center, side)
-        if self.history:
-            rating = str(self.history[-1].rating)
-            size = theme.TITLE if self.rect.width >= 380 else theme.LARGE
-            number, room = layout.cut_left(room, text_width(rating, size), 4)
-            canvas.text(rating, number.midleft, size, align="left")
-            draw_sparkline(canvas, layout.at_most(room, height=110), self.history)
-        elif self.tally.total():
-            canvas.text(_("No rating yet"), room.midleft, theme.SMALL, align="left")
-        else:
-            paint_game_picture(canvas, self.game, layout.fit(layout.inset(room, 0, 4), _PICTURE_ASPECT))
+            draw_medal(canvas, self.medal, picture.topright + Vector2(-22, 24), 76)
+
+    def _facts(self) -> list[str]:
+        if not self.tally.total():
+            return [_("Not played yet")]
+        ratings = [_("Rating {rating}").format(rating=rating_words(point.rating)) for point in self.history[-1:]]
+        return [*ratings, wins_words(self.tally)]
 
 
 @dataclass(eq=False, kw_only=True)
 class RivalsTile(_Tile):
-    """With as many of the others as fit."""
+    """With the faces of those most often met. None stands for the guests."""
 
-    rivals: Sequence[tuple[str, Tally]]
+    rivals: Sequence[tuple[Person | None, Tally]]
 
-    def _fill(self, canvas: Canvas, room: FRect) -> None:
-        if not self.rivals:
-            canvas.paragraph(_("Play someone else in the house."), room, theme.SMALL, theme.FADED_INK, align="left")
-        rivals = self.rivals[: layout.how_many(room.height, _LINE, 0)]
-        lines = layout.rows(layout.at_most(room, height=1.4 * _LINE * len(rivals)), *[Share()] * len(rivals), gap=0)
-        for (name, tally), line in zip(rivals, lines, strict=True):
-            score = canvas.text(f"{tally[Finish.WON]}–{tally[Finish.LOST]}", line.midright, theme.MEDIUM, align="right")
-            canvas.text(
-                name, line.midleft, theme.MEDIUM, align="left", width=line.width - score.width - TIGHT, own=True
-            )
+    def _paint_picture(self, canvas: Canvas, picture: FRect) -> None:
+        canvas.box(picture, "#5E1630", shade="#D0486A", border=theme.INK, thickness=3)
+        plates = nameplates([person for person, _tally in self.rivals if person][:3])
+        for plate, cell in zip(plates, layout.grid(layout.inset(picture, 6), len(plates), len(plates), 0), strict=True):
+            draw_portrait(canvas, plate, cell.center, min(*cell.size, 150))
+        if not plates:
+            canvas.sprite("icons/handshake", picture.center, 0.7 * min(picture.size), tint=theme.PAPER)
+
+    def _facts(self) -> list[str]:
+        scores = [f"{tally[Finish.WON]}–{tally[Finish.LOST]}  {rival_name(who)}" for who, tally in self.rivals]
+        return scores or [_("Not played yet")]
+
+
+def rival_name(person: Person | None) -> str:
+    return person.title if person else _("Guests")

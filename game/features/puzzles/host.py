@@ -12,6 +12,7 @@ from game.storage.puzzles import Puzzle
 from game.storage.records import Record
 from game.storage.seats import seat_of
 from game.table.puzzle_host import PuzzleHost
+from game.table.rating_line import rating_words, signed
 from game.table.scene import Table
 from game.table.speech import Speech, SpeechScene
 from game.ui import routes
@@ -39,11 +40,11 @@ class TaskHost(PuzzleHost):
         super().__init__(app, task.puzzle, task.title, self.marking)
 
     def right_tools(self, device: Device) -> list[Command]:
-        return [
-            Command(_("Restart"), "first", self.mode.restart, Action.UNDO, enabled=self.mode.played > 0),
-            self.hint_tool(),
-            self.onward() or Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=self._can_skip),
-        ]
+        skip = Command(_("Skip"), "right", self._next_puzzle, Action.REDO, enabled=not self.mode.solved)
+        return [self.hint_tool(), skip] if self._can_skip else [self.hint_tool()]
+
+    def spare_tools(self, device: Device) -> list[Command]:
+        return [Command(_("Restart"), "first", self.mode.restart, Action.UNDO, enabled=self.mode.played > 0)]
 
     def leads_to_lessons(self) -> bool:
         return True
@@ -67,10 +68,11 @@ class TaskHost(PuzzleHost):
             return _("{count} days in a row!").format(count=days) if days > 1 else _("There is a new puzzle tomorrow.")
         if task.from_own_game:
             return "" if marking.mark is PuzzleMark.CLEAN else _("This one will come back another day.")
-        if marking.rating_change is None:
-            return ""
         rating = marking.log.rating(task.puzzle.game)
-        return _("Puzzle rating {rating} ({change})").format(rating=rating, change=f"{marking.rating_change:+}")
+        if marking.rating_change is None or rating is None:
+            return ""
+        change = signed(marking.rating_change)
+        return _("Puzzle rating {rating} ({change})").format(rating=rating_words(rating), change=change)
 
     def _analyse(self) -> None:
         seats = tuple(map(seat_of, self.mode.referee.seating))

@@ -17,6 +17,7 @@ from game.ui.menus import Command
 from game.ui.widgets.controls import Button
 
 _LEAST_CARD = 140
+_ROOM_FOR_ONE_COLUMN = 760
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Desk:
 
 def desk_in(places: Places, coached: bool, best: int) -> Desk:
     rest = places.message
-    two_columns = places.message.width >= TWO_COLUMNS
+    two_columns = places.message.width >= TWO_COLUMNS and places.message.height < _ROOM_FOR_ONE_COLUMN
     control = CONTROL - 4 if rest.height >= (400 if two_columns else 660) else TOUCH
     bar, rest = layout.cut_bottom(rest, control, SPACE + 4)
     timeline = places.strip and layout.at_most(places.strip, height=130)

@@ -101,7 +101,7 @@ class TryAgainHost(DrillHost):
         if reason := judge.why_better or judge.reason:
             line = partial(self.table.show_line, self.mode.exercise.position, reason)
             show = Command(_("Show me why"), "play", line, Action.HINT)
-        return [show, self.back_tool(), self.onward() or Command(_("Next"), "right", self.mode.go_on, enabled=False)]
+        return [show, self.back_tool()]
 
     def catch_up(self) -> None:
         super().catch_up()

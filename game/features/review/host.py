@@ -81,8 +81,9 @@ class Doing(Enum):
 
 
 class ReviewHost(Host[Browsing]):
-    wants = Wants(tools=False, desk=True)
+    wants = Wants(tools=False, desk=True, brief=True)
     is_for_reading = True
+    has_a_menu = False
     pauses_when_minimised = False
 
     def __init__(
@@ -416,7 +417,7 @@ class ReviewHost(Host[Browsing]):
         plain = self.table.message()
         devices = self.app.devices
         if plain.alarming or self.view.picked:
-            note = Note(plain.text, colour=WARNING if plain.alarming else note.colour)
+            note = Note(plain.text or plain.how, colour=WARNING if plain.alarming else note.colour)
         if not plain.alarming:
             note = self._note_on_the_pointed_move() or note
         draw_card(canvas, self.desk.card, note, devices, self._prompts(), self.view.clock)

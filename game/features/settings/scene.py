@@ -53,8 +53,6 @@ class SettingsScene(MenuScene):
             (seconds, _("{seconds} s").format(seconds=seconds) if seconds else _("Off")) for seconds in TURN_CLOCKS
         ]
         about_size = _("Huge is for a television across the room.")
-        if not (app.stage.wide or app.stage.tall):
-            about_size = _("Larger text needs a wider or a taller window than this.")
         game_clocks = [(clock, clock.replace("+", " + ") or _("Off")) for clock in GAME_CLOCKS]
         about_game_clock = _("Minutes for a whole game, plus seconds for each move. Whoever runs out loses.")
         about_backups = _("Everything goes into one file. To restore it, drop that file on this window.")

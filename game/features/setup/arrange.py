@@ -34,6 +34,7 @@ def verdict_on(game: AnyGame) -> str:
 
 
 class ArrangeHost(Host[Browsing]):
+    has_a_menu = False
     pauses_when_minimised = False
 
     def __init__(
@@ -165,4 +166,4 @@ class ArrangeHost(Host[Browsing]):
         advice = _("A handshake marks each square that makes the start a draw.") if self._drawing else ""
         narration = Narration(advice or self._arrangement.advice(), heading=self._heading)
         verdict = self._verdicts.get(self._looked_at, self._verdict) if self._looked_at else self._verdict
-        return Message(verdict, prompts=prompts, narration=narration)
+        return Message(verdict, prompts=prompts, narration=narration, profile=plain.profile)

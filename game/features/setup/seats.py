@@ -72,9 +72,7 @@ class SeatCard(Stepper[Player]):
         draw_portrait(canvas, self.plate, portrait.center, portrait.width)
         badge = 0.36 * portrait.width
         draw_seat_badge(canvas, self.hue, Vector2(portrait.bottomright) - Vector2(0.4 * badge), badge)
-        wins = f" ★{self.plate.wins}" if self.plate.wins else ""
-        room = name.width - TIGHT - text_width(wins, theme.MEDIUM)
-        end = canvas.text(self.label, (name.left + 6, name.centery), theme.MEDIUM, align="left", width=room, own=True)
-        canvas.text(wins, end.midright, theme.MEDIUM, theme.WINE, align="left")
+        room = name.width - TIGHT
+        canvas.text(self.label, (name.left + 6, name.centery), theme.MEDIUM, align="left", width=room, own=True)
         sprite = "pad" if self.has_pad else "person" if self.plate.is_person else "computer"
         canvas.sprite(f"icons/{sprite}", icon.center, _ICON, tint=theme.FADED_INK)

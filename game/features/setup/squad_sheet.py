@@ -11,7 +11,7 @@ from game.shell.text import LEADING
 from game.ui.markers import draw_badge
 from game.ui.widgets.panels import draw_paper, draw_slot
 from game.words import _
-from game.words.zbg import INVENTED_NAMES, invention_legend, marked_name, roster_name, skill_name, skill_text
+from game.words.zbg import roster_name, skill_name, skill_text
 
 _NAME_LINES = 2
 
@@ -21,8 +21,6 @@ def draw_squad_sheet(canvas: Canvas, paper: FRect, squad: Squad, army: str) -> N
     inside = layout.inset(paper, GAP, TIGHT + 4)
     skill = _("{skill}: {text}").format(skill=skill_name(squad.skill), text=skill_text(squad.skill))
     legend = _("A number is the level from which that square is in range.")
-    if any(major.name in INVENTED_NAMES for major in squad.majors):
-        legend += f" {invention_legend()}"
     size = theme.BODY if inside.height > 480 else theme.SMALL
     heights = text_height(skill, size, inside.width), Share(), text_height(legend, theme.SMALL, inside.width)
     words, majors, foot = layout.rows(inside, *heights, gap=6)
@@ -37,7 +35,7 @@ def _draw_major(canvas: Canvas, card: FRect, major: Major, sprite: str, has_life
     draw_slot(canvas, card)
     inside = layout.inset(card, TIGHT - 4, 4)
     name, rest = layout.cut_top(inside, min(_NAME_LINES * theme.SMALL * LEADING, inside.height / 3.4), 0)
-    words = marked_name(major.name)
+    words = roster_name(major.name)
     if (
         major.pilot
         and text_height(both := f"{words} · {roster_name(major.pilot)}", theme.SMALL, name.width, 1.12) <= name.height

@@ -47,6 +47,8 @@ def tour(driver: Driver) -> Iterator[str]:
     app.push(CourseScene(app, game))
     yield "puzzles-course"
     driver.click_on(_("All puzzles"))
+    yield "puzzles-themes"
+    driver.click(driver.screen.menu.focus.rect.center)
     yield "puzzles-list"
     app.pop_to(app.scenes[0])
     open_task(app, PuzzleTask(next(puzzle for puzzle in shipped_puzzles("kairai") if puzzle.goal == survive(2)), 200))

@@ -58,6 +58,7 @@ def edit(app: App, set_up: SetUp) -> None:
 class EditorHost(Host[Browsing]):
     wants = Wants(tools=False, desk=True)
     is_for_reading = True
+    has_a_menu = False
     pauses_when_minimised = False
 
     def __init__(self, app: App) -> None:

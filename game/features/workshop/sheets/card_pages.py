@@ -18,7 +18,7 @@ from game.storage.games import shipped_roster
 from game.words import _
 from game.words.events import piece_name
 from game.words.games import game_name
-from game.words.zbg import INVENTED_NAMES, army_name, invention_legend, marked_name, roster_name, skill_name
+from game.words.zbg import INVENTED_NAMES, army_name, roster_name, skill_name
 
 _CARD = (46, 74)
 """In millimetres. A squad's four stand in a row."""
@@ -40,7 +40,7 @@ def cards_of(game: Zbg) -> list[Card]:
         ours = read_roster(shipped_roster())[squad.id]
         for letter, major, stand_in in zip(MAJORS, squad.majors, ours.majors, strict=True):
             facts = (roster_name(major.pilot), skill_name(squad.skill) if letter == MAJORS[0] else "")
-            name = f"{letter.upper()}  {marked_name(major.name)}"
+            name = f"{letter.upper()}  {roster_name(major.name)}"
             about = " · ".join(filter(None, facts))
             majors.append(Card(Piece(seat, letter), name, about, major.reach, major.reach == stand_in.reach))
         for head, reach in zip(HEADS, squad.heads, strict=False):
@@ -75,7 +75,7 @@ def _instructions(game: Zbg) -> str:
     if any(card.is_a_stand_in for card in cards_of(game)):
         words.append(_("A range that is marked as a stand-in is our guess, and not the real card's."))
     if any(major.name in INVENTED_NAMES for squad in game.squads for major in squad.majors):
-        words.append(invention_legend())
+        words.append(_("The machines that the author does not name have names of our own."))
     return " ".join(words)
 
 
