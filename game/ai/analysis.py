@@ -10,6 +10,7 @@ from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.scores import shares_of
 from game.ai.tactics.base import Tactics
+from game.ai.tactics.rated import best_first
 from game.match import Match
 
 ASSESS_NODES: Final = 120_000
@@ -137,6 +138,23 @@ def fatal_moves(tactics: Tactics[Any], state: Any, rival: int, seat: int) -> lis
     if theirs is None or tactics.is_over(state):
         return []
     return [move for move in game.moves(theirs) if tactics.is_fatal(game.play(theirs, move), rival, seat)]
+
+
+def _wins_at_once(tactics: Tactics[Any], state: Any) -> bool:
+    moves = best_first(tactics.attacks(state, 1))
+    return any(tactics.winner(tactics.game.play(state, move)) == state.seat for move in moves)
+
+
+def can_win_at_once(match: Match[Any]) -> bool:
+    return not match.outcome and _wins_at_once(tactics_of(match), match.state)
+
+
+def is_threatened(match: Match[Any]) -> bool:
+    """Whether a rival of the seat to move would win at once, were it to move. Quick enough for the window's thread."""
+    tactics = tactics_of(match)
+    rivals = [seat for seat in range(match.game.seats) if seat != match.seat and not match.outcome]
+    turns = (tactics.with_turn(match.state, rival) for rival in rivals)
+    return any(state is not None and _wins_at_once(tactics, state) for state in turns)
 
 
 def threats(match: Match[Any]) -> list[Threat]:

@@ -30,8 +30,12 @@ class CombinedSearch:
         noise: int = 0,
         memory: SearchMemory | None = None,
         wanted: int = 1,
+        favours: dict[int, int] | None = None,
     ) -> None:
-        """Each move gets up to `noise` points at random. The best `wanted` moves each get a score of their own."""
+        """Each move gets up to `noise` points at random and, with two seats, its `favours`.
+
+        The best `wanted` moves each get a score of their own.
+        """
         self.match: Final = match
         self.meter: Final = meter
         self.guide: Final = guide_for(match.game, match.state, meter)
@@ -43,7 +47,7 @@ class CombinedSearch:
             moves += [move for move in match.legal if move not in moves]
         self.estimator: Estimator
         if match.game.seats == 2:
-            bonuses = {move: dice.randrange(noise + 1) for move in sorted(moves)}
+            bonuses = {move: dice.randrange(noise + 1) + (favours or {}).get(move, 0) for move in sorted(moves)}
             guide, memory = self.guide, memory or SearchMemory()
             if isinstance(guide, SelectiveGuide):
                 self.estimator = SelectiveSearch(guide, match, meter, moves, bonuses, memory)

@@ -4,6 +4,7 @@ Absurd is to pass up a win at once or, while some other move avoids all three, t
 the next seat a win at once that it did not have before, or merely to take back its own last move.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Final
@@ -47,7 +48,9 @@ AIMS: Final = {
 class GentlePlayer:
     """For one move, in a match that is not over."""
 
-    def __init__(self, match: Match[Any], guide: Guide[Any], dice: Random) -> None:
+    def __init__(self, match: Match[Any], guide: Guide[Any], dice: Random, liked: Container[int] = ()) -> None:
+        """Of the moves that it looks at, it tries those that are `liked` first."""
+        self._liked: Final = liked
         self._match: Final = match
         self._game: Final = match.game
         self._guide: Final = guide
@@ -86,7 +89,7 @@ class GentlePlayer:
         aim = AIMS.get(self._game.id, Aim())
         leads = {move: self._guide.lead(self._after(move), self._match.seat) for move in moves[:LOOKED_AT]}
         gaps = {move: abs(lead - aim.lead) + dice.randint(0, aim.noise) for move, lead in leads.items()}
-        return sorted(gaps, key=gaps.__getitem__) + moves[LOOKED_AT:]
+        return sorted(gaps, key=lambda move: (move not in self._liked, gaps[move])) + moves[LOOKED_AT:]
 
     def _after(self, move: int) -> Any:
         return self._game.play(self._match.state, move)

@@ -8,6 +8,7 @@ from game.ai.budget import UNLIMITED, Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.ai.gentle import GentlePlayer
 from game.ai.guides.catalog import guide_for
+from game.ai.habits import habitual
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
@@ -17,6 +18,8 @@ from game.storage.solved import recall
 
 OPENING_TURNS: Final = 4
 PLAYOUT_ALLOWANCE: Final = 3
+HABIT_POINTS: Final = 20
+"""Added to a move that shows a rival's habit, with half of its level's noise."""
 
 
 @dataclass(frozen=True)
@@ -71,12 +74,15 @@ def _stored_win(match: Match[Any]) -> Line | None:
 class MoveSearch:
     """One level's search for one move, in a match that is not over."""
 
-    def __init__(self, match: Match[Any], level: int, seed: int, meter: Meter, memory: SearchMemory | None) -> None:
+    def __init__(
+        self, match: Match[Any], level: int, seed: int, meter: Meter, memory: SearchMemory | None, habit: str = ""
+    ) -> None:
         self._match = match
         self._style = LEVELS[level]
         self._dice = Random(f"{seed} {match.turns}")
         self._noise = self._style.opening_noise if match.turns < OPENING_TURNS else self._style.noise
-        self._search = CombinedSearch(match, meter, self._dice, self._noise, memory)
+        self._favours = dict.fromkeys(habitual(habit, match, match.legal), self._style.noise // 2 + HABIT_POINTS)
+        self._search = CombinedSearch(match, meter, self._dice, self._noise, memory, favours=self._favours)
         self._recalled = _stored_win(match) if self._style.recalls_wins else None
 
     def line(self, move: int | None = None) -> Line:
@@ -90,7 +96,7 @@ class MoveSearch:
         if self._recalled:
             return self._recalled.moves[0]
         if style.is_gentle:
-            return GentlePlayer(self._match, search.guide, self._dice).choose()
+            return GentlePlayer(self._match, search.guide, self._dice, set(self._favours)).choose()
         if self._dice.random() < (style.carelessness if self._match.game.seats == 2 else style.carelessness_among_many):
             return self._glance()
         if len(estimator.moves) == 1:
@@ -116,7 +122,12 @@ class MoveSearch:
 
 
 def choose_move(
-    match: Match[Any], level: int, seed: int, meter: Meter | None = None, memory: SearchMemory | None = None
+    match: Match[Any],
+    level: int,
+    seed: int,
+    meter: Meter | None = None,
+    memory: SearchMemory | None = None,
+    habit: str = "",
 ) -> int:
     """For a match that is not over. A `meter` takes the place of the level's own budget."""
-    return MoveSearch(match, level, seed, meter or Meter(budget_of(level, match)), memory).choose()
+    return MoveSearch(match, level, seed, meter or Meter(budget_of(level, match)), memory, habit).choose()

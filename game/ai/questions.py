@@ -65,6 +65,7 @@ class Question:
     moves: tuple[int, ...] = ()
     is_proved: bool = False
     goal: Goal | None = None
+    habit: str = ""
 
     def answer(
         self,
@@ -77,7 +78,7 @@ class Question:
             return Meter(replace(budget, nodes=min(budget.nodes, max_nodes)), interrupted)
 
         if self.kind == "choose":
-            return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)), memory)
+            return choose_move(match, self.level, self.seed, meter(budget_of(self.level, match)), memory, self.habit)
         if self.kind == "even opening":
             return even_opening(match, self.level, self.seed, meter)
         if self.kind == "swap":

@@ -65,10 +65,10 @@ class Ticket(Generic[T]):
 class Thinker(ABC):
     """Every method returns at once, and the match may change afterwards."""
 
-    def choose(self, match: Match[Any], level: int, seed: int) -> Ticket[int]:
+    def choose(self, match: Match[Any], level: int, seed: int, habit: str = "") -> Ticket[int]:
         if match.outcome or level not in LEVELS:
             raise ValueError("a move needs a running game and a level from 1 to 5")
-        return self._ask(match, Question("choose", level=level, seed=seed))
+        return self._ask(match, Question("choose", level=level, seed=seed, habit=habit))
 
     def even_opening(self, match: Match[Any], level: int, seed: int) -> Ticket[int]:
         """A first move for the swap rule."""

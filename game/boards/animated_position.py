@@ -1,8 +1,10 @@
 """The position that a board shows, its last move played out in time, and the words for both. Nothing here draws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
+
+from pygame.math import clamp
 
 from game.boards.feedback import Feedback
 from game.boards.playback import Beat, Playback
@@ -13,6 +15,8 @@ from game.words import _
 from game.words.events import piece_name, tell
 
 _PROCLAMATION_SECONDS = 2.2
+_REPLAY_SECONDS = 2
+_SLOWNESS = (1.5, 4)
 
 
 class AnimatedPosition(ABC, Generic[S]):
@@ -30,6 +34,7 @@ class AnimatedPosition(ABC, Generic[S]):
         self.last_events = match.last_events()
         self.repeated = match.occurrences > 1 and match.outcome is None
         self.playback: Playback | None = None
+        self._slowness = 1.0
         self._proclaimed = ""
         self._proclaimed_for = 0.0
         self._previewed.clear()
@@ -44,6 +49,17 @@ class AnimatedPosition(ABC, Generic[S]):
         else:
             self._land(playback.beats[0])
 
+    def replay(self, match: Match[S]) -> None:
+        """Performs the last move again, slowly."""
+        self.perform(match)
+        if self.playback:
+            self._slowness = clamp(_REPLAY_SECONDS / self.playback.length, *_SLOWNESS)
+            self._proclaimed = _("Once more, slowly")
+
+    @property
+    def pace(self) -> float:
+        return self.feedback.pace / self._slowness
+
     @property
     def busy(self) -> bool:
         return self.playback is not None
@@ -52,13 +68,17 @@ class AnimatedPosition(ABC, Generic[S]):
         self.clock += seconds
         self._proclaimed_for += seconds
         if self.playback:
-            begun, ended = self.playback.advance(seconds * (self.feedback.pace or 1000))
-            for beat in begun:
-                self._begin(beat)
-            for beat in ended:
-                self._land(beat)
+            has_reached = self.playback.advance(seconds * (self.pace or 1000))
+            for beat in self.playback.beats:
+                for share, cue in self._cues(beat).items():
+                    if has_reached(beat, share):
+                        cue(beat)
             if self.playback.finished:
                 self.playback = None
+
+    def _cues(self, beat: Beat) -> dict[float, Callable[[Beat], None]]:
+        """What happens at which share of it."""
+        return {0: self._begin, 1: self._land}
 
     def _begin(self, beat: Beat) -> None:
         """The sound and physics of an event starting."""

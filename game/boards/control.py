@@ -172,9 +172,9 @@ class BoardControl:
                 picker.picked = picker.picked[: picker.picked.index(pick)]
                 return None
             return self.view.picking.refusal(self.view.state, picker.picked, pick)
-        self.view.feedback.sound("pick")
         self._last_aim = (0, 0)
         self._publish()
+        self.view.feedback.sound(self.view.sound_of_picking())
         self._after_pick()
         return None
 

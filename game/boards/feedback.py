@@ -21,6 +21,10 @@ class Feedback:
     def coordinates(self) -> bool:
         return False
 
+    @property
+    def high_contrast(self) -> bool:
+        return False
+
     def sound(self, name: str, loudness: float = 1) -> None: ...
 
     def impact(self, strength: float) -> None: ...
@@ -42,6 +46,10 @@ class LiveFeedback(Feedback):
     @property
     def coordinates(self) -> bool:
         return self._app.settings.coordinates
+
+    @property
+    def high_contrast(self) -> bool:
+        return self._app.settings.high_contrast
 
     def sound(self, name: str, loudness: float = 1) -> None:
         self._app.audio.play(name, loudness)

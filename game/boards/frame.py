@@ -70,8 +70,11 @@ class BoardFrame:
         canvas.box(self.square_rect(square, 0.94), colour, radius=self.cell * 0.1, alpha=alpha)
 
     def outline(self, canvas: Canvas, square: int, colour: str) -> None:
+        """Edged in ink, so that it shows whatever its colour looks like against the square's."""
         thickness = round(self.cell * 0.035) + 1
-        canvas.box(self.square_rect(square, 0.94), border=colour, radius=self.cell * 0.1, thickness=thickness)
+        rect = self.square_rect(square, 0.94)
+        canvas.box(rect.inflate(4, 4), border=theme.INK, radius=self.cell * 0.1, thickness=thickness + 4)
+        canvas.box(rect, border=colour, radius=self.cell * 0.1, thickness=thickness)
 
     def draw_coordinates(self, canvas: Canvas) -> None:
         """Not on a board so small that they would not fit its rim."""

@@ -43,6 +43,7 @@ def draw_highlights(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -
     for square in squares:
         frame.shade(canvas, square, theme.GREEN, 0.25 + 0.2 * easing.pulse(canvas.clockwork))
         frame.outline(canvas, square, theme.GREEN)
+        markers.draw_pointers(canvas, frame.square_rect(square, 0.94), theme.GREEN)
 
 
 def draw_trail(canvas: Canvas, frame: BoardFrame, event: Event, colour: str, landed: bool) -> None:
@@ -61,13 +62,19 @@ def draw_threat(canvas: Canvas, frame: BoardFrame, events: Sequence[Event]) -> N
         if event.did in _LINES:
             start, end = frame.centre(event.origin), frame.centre(event.target)
             trim = (end - start).normalize() * frame.cell * 0.26
-            markers.draw_arrow(canvas, start + trim, end - trim, ALARM, frame.cell * 0.11, 0.92)
+            markers.draw_chevrons(canvas, start + trim, end - trim, ALARM, frame.cell * 0.11)
 
 
 def draw_evidence(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> None:
     for square in squares:
-        frame.shade(canvas, square, ALARM, 0.3)
+        markers.draw_hatching(canvas, frame.square_rect(square, 0.9), ALARM)
         frame.outline(canvas, square, ALARM)
+
+
+def draw_advice_badge(canvas: Canvas, frame: BoardFrame, deed: Event) -> None:
+    """It tells the move to play from a preview."""
+    at = frame.centre(deed.target) + Vector2(-0.32, -0.32) * frame.cell
+    markers.draw_badge(canvas, "icons/hint", at, 0.16 * frame.cell, theme.GREEN, theme.INK)
 
 
 def deed_of(events: Sequence[Event]) -> Event:

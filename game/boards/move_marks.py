@@ -68,6 +68,8 @@ def draw_over_the_pieces(canvas: Canvas, view: "AnyView", marks: Marks) -> None:
         match mark.sign:
             case Sign.BAD_MOVE:
                 _draw_move(canvas, view, mark.events, ALARM)
+                at = frame.centre(deed_of(mark.events).target) + Vector2(-0.32, -0.32) * frame.cell
+                markers.draw_badge(canvas, "icons/cross", at, 0.16 * frame.cell, theme.RED)
             case Sign.DANGER:
                 at = frame.centre(mark.square) + Vector2(0.3, -0.3) * frame.cell
                 markers.draw_badge(canvas, "icons/warning", at, max(18, frame.cell * 0.16), theme.RED)

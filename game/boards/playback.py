@@ -1,10 +1,12 @@
 """A move's events laid out in time. The position has already changed; this is only the picture catching up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.engines.events import ARRIVALS, CHANGES, TRAVELS, Did, Event, Layout, Piece, apply_event
 
+_BLOW = 0.7
+"""An attacker and its victim keep the same time."""
 # Seconds, and how much of the beat before must have passed.
 _TIMING = {
     Did.SLID: (0.34, 1.0),
@@ -16,16 +18,16 @@ _TIMING = {
     Did.MOVED: (0.34, 1.0),
     Did.JOINED: (0.36, 1.0),
     Did.SUPPRESSED: (0.4, 1.0),
-    Did.LUNGED: (0.3, 0.0),
+    Did.LUNGED: (_BLOW, 0.0),
     Did.PLACED: (0.32, 1.0),
     Did.REVIVED: (0.5, 1.0),
-    Did.DESTROYED: (0.3, 0.0),
-    Did.CRUSHED: (0.4, 1.0),
+    Did.DESTROYED: (_BLOW, 0.0),
+    Did.CRUSHED: (0.5, 1.0),
     Did.SACRIFICED: (0.35, 1.0),
     Did.CAPTURED: (0.4, 0.7),
     Did.CHANGED_HEAD: (0.4, 1.0),
-    Did.LOST_HEAD: (0.3, 0.0),
-    Did.SHOT: (0.3, 1.0),
+    Did.LOST_HEAD: (_BLOW, 0.0),
+    Did.SHOT: (_BLOW, 1.0),
     Did.LEVELLED: (0.35, 1.0),
     Did.RALLIED: (0.7, 1.0),
     Did.LINED_UP: (0.55, 1.0),
@@ -65,12 +67,15 @@ class Playback:
     def finished(self) -> bool:
         return all(beat.end < self._elapsed for beat in self.beats)
 
-    def advance(self, seconds: float) -> tuple[list[Beat], list[Beat]]:
-        """The beats that begin in this time, and those that end."""
+    @property
+    def length(self) -> float:
+        return max(beat.end for beat in self.beats)
+
+    def advance(self, seconds: float) -> Callable[[Beat, float], bool]:
+        """Returns a test of whether a beat has, in this time, come so far through."""
         before = self._elapsed
-        self._elapsed = self._elapsed + seconds
-        begun = [beat for beat in self.beats if before <= beat.start < self._elapsed]
-        return begun, [beat for beat in self.beats if before <= beat.end < self._elapsed]
+        self._elapsed += seconds
+        return lambda beat, share: before <= beat.start + share * beat.length < self._elapsed
 
     def acting(self, ahead: float) -> Iterator[tuple[Beat, float]]:
         """Each beat under way, with its progress from 0 to 1."""

@@ -162,4 +162,4 @@ def _summary(entry: ShelfItem) -> str:
     level = entry.level
     if isinstance(level, Lesson):
         return ngettext("{count} step", "{count} steps", len(level.steps)).format(count=len(level.steps))
-    return goal_text(level.goal, brief=True) if level else ""
+    return goal_text(level.goal, level.seats, brief=True) if level else ""

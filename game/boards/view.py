@@ -14,6 +14,7 @@ from game.boards.hues import hues_of
 from game.boards.marks import (
     Choosing,
     deed_of,
+    draw_advice_badge,
     draw_evidence,
     draw_highlights,
     draw_picks,
@@ -34,14 +35,19 @@ from game.match import Match
 from game.shell import theme
 from game.shell.canvas import Canvas
 from game.ui import markers
+from game.ui.effects import easing
 from game.ui.effects.debris import Debris
 from game.ui.sets import StageSet, draw_set
+
+_QUAKE_SECONDS = 0.4
+_QUAKE_REACH = 2.3
 
 
 class BoardView(AnimatedPosition[S]):
     stage_set: StageSet
     art: BoardArt
     tray_shape = TrayShape()
+    plain_lines = "#C8C8C8"
     toggle: tuple[str, str] | None = None
     """The icon and name of a switch that this board offers, whose state is `toggled`."""
 
@@ -59,6 +65,8 @@ class BoardView(AnimatedPosition[S]):
         self.choosing = Choosing()
         self.marks: Marks = ()
         self.debris = Debris()
+        self._quake: tuple[float, Vector2, float] = (-_QUAKE_SECONDS, Vector2(), 0)
+        """When, where and how hard something last landed."""
         self.show(Match(game))
 
     # The position
@@ -69,8 +77,10 @@ class BoardView(AnimatedPosition[S]):
         self.choosing = Choosing()
         self.marks = ()
         self.winners: tuple[int, ...] = ()
+        self.threatened: int | None = None
+        """The seat on turn, if the table has found that it is about to lose."""
         won = match.outcome and match.turns and match.states[-2].seat in match.outcome.winners
-        self._winning_deed = deed_of(self.last_events) if won and match.resigned is None else None
+        self.winning_deed = deed_of(self.last_events) if won and match.resigned is None else None
 
     def update(self, seconds: float) -> None:
         self.debris.update(seconds)
@@ -79,8 +89,30 @@ class BoardView(AnimatedPosition[S]):
     def celebrate(self, winners: tuple[int, ...]) -> None:
         """The winners cheer. Every piece stays where it is, since the position is what explains the result."""
         self.winners = winners
-        if winners and self._winning_deed:
-            self.burst(self.frame.centre(self._winning_deed.target), ("star", "spark"), 16, 0.26, 1100)
+        if winners and self.winning_deed:
+            self.burst(self.frame.centre(self.winning_deed.target), ("star", "spark"), 16, 0.26, 1100)
+
+    def mood_of(self, seat: int) -> str:
+        if self.winners:
+            return "happy" if seat in self.winners else "sad"
+        return "worried" if seat == self.threatened else ""
+
+    def quake(self, square: int, strength: float) -> None:
+        """Something heavy has landed there, and the pieces around it feel it."""
+        self.feedback.impact(strength)
+        if not self.feedback.calm:
+            self._quake = (self.clock, self.frame.centre(square), strength)
+
+    def tremor(self, square: int) -> Vector2:
+        """How far the last quake has thrown that square's piece. It spreads outwards, and dies away."""
+        when, centre, strength = self._quake
+        if self.clock - when >= _QUAKE_SECONDS:
+            return Vector2()
+        distance = self.frame.centre(square).distance_to(centre) / self.frame.cell
+        if not 0 < distance <= _QUAKE_REACH:
+            return Vector2()
+        hop = easing.arch(easing.portion(self.clock - when, 0.05 * distance, 0.05 * distance + 0.24))
+        return Vector2(0, -0.2 * self.frame.cell * strength * hop / distance)
 
     def burst(self, at: Vector2, kinds: Sequence[str], count: int, size: float = 0.2, speed: float = 800) -> None:
         if not self.feedback.calm:
@@ -124,6 +156,9 @@ class BoardView(AnimatedPosition[S]):
         return portrait
 
     # Picks
+
+    def sound_of_picking(self) -> str:
+        return "pick"
 
     def held_rects(self) -> dict[Pick, FRect]:
         """The things in the trays that can be pointed at."""
@@ -178,31 +213,46 @@ class BoardView(AnimatedPosition[S]):
 
         def paint(canvas: Canvas) -> None:
             draw_set(canvas, self.stage_set)
-            self.draw_board(canvas)
+            if self.feedback.high_contrast:
+                canvas.dim(0.85)
+                self._draw_plain_board(canvas)
+            else:
+                self.draw_board(canvas)
 
-        canvas.layer((self.stage_set, tuple(self.frame.rect), self.rules.grid.size), paint)
+        canvas.layer((self.stage_set, tuple(self.frame.rect), self.rules.grid.size, self.feedback.high_contrast), paint)
 
     def draw_board(self, canvas: Canvas) -> None:
         self.frame.draw(canvas)
+
+    def _draw_plain_board(self, canvas: Canvas) -> None:
+        """Flat squares between bright lines, with nothing on them that is not part of the game."""
+        canvas.box(self.frame.rect, "#000000", radius=24)
+        canvas.box(self.frame.field.inflate(8, 8), self.plain_lines, radius=4)
+        for square in range(self.rules.grid.size):
+            canvas.box(self.frame.square_rect(square).inflate(-5, -5), self.plain_colour(square), radius=2)
+
+    def plain_colour(self, square: int) -> str:
+        return "#000000"
 
     def draw(self, canvas: Canvas) -> None:
         """All that is on the board."""
         if self.feedback.coordinates:
             self.frame.draw_coordinates(canvas)
-        ahead = canvas.ahead * self.feedback.pace
+        ahead = canvas.ahead * self.pace
         self._draw_floor(canvas)
         self._draw_ground_marks(canvas)
         self._draw_pieces(canvas, self.playback.resting(ahead) if self.playback else self.layout)
         for beat, progress in self.playback.acting(ahead) if self.playback else ():
             self._draw_beat(canvas, beat, progress)
         self._draw_choices(canvas)
-        if self.winners and self._winning_deed:
-            draw_winning_move(canvas, self.frame, self._winning_deed)
+        if self.winners and self.winning_deed:
+            draw_winning_move(canvas, self.frame, self.winning_deed)
         for events in (mark.events for mark in self.marks if mark.sign is Sign.THREAT):
             self._draw_arrivals(canvas, events)
             draw_threat(canvas, self.frame, events)
         if (advice := advice_in(self.marks)) is not None and self.choosing.preview is None:
             self._draw_preview(canvas, advice, theme.GREEN)
+            draw_advice_badge(canvas, self.frame, deed_of(self.events_of(advice)))
         if self.choosing.preview is not None:
             self._draw_preview(canvas, self.choosing.preview, theme.WHITE)
         draw_over_the_pieces(canvas, self, self.marks)

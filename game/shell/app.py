@@ -219,7 +219,8 @@ class App:
             watcher.update(STEP)
         if self._transition:
             self._transition.update(STEP)
-        self.audio.play_music(self._visible()[0].music)
+        filling = self._visible()[0]
+        self.audio.play_music(filling.music, filling.is_tense, STEP)
 
     def draw(self, ahead: float = 0) -> None:
         self._follow_the_stage()

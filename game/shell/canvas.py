@@ -246,6 +246,17 @@ class Canvas:
         image = self._picture((name, pixels, angle, across, down, tint), posed, alpha, is_posed)
         self._put(image, centre[0], centre[1])
 
+    def shard(self, name: str, number: int, centre: Point, width: float, angle: float, alpha: float) -> None:
+        """One of the pieces into which a sprite of that width breaks."""
+        pixels = self._pixels(width)
+
+        def posed() -> Surface:
+            return images.transformed(
+                images.shard(self._pictures.upright(name, pixels), number, pixels), (1, 1), angle, ""
+            )
+
+        self._put(self._picture((name, "shard", number, pixels, angle), posed, alpha, passing=True), *Vector2(centre))
+
     def photo(self, image: Surface, rect: FRect) -> None:
         """A picture that is not one of ours, stretched over the rectangle."""
         size = (self._pixels(rect.width), self._pixels(rect.height))

@@ -10,6 +10,7 @@ from pygame import Surface
 from game.storage.paths import asset_folder
 
 SPRITES = asset_folder("sprites")
+SHARDS = 5
 _MOST_PIXELS_PACKED = 800_000
 """SDL packs a picture at its first blit, and a larger one would hold up that frame."""
 
@@ -90,6 +91,27 @@ def transformed(image: Surface, stretch: tuple[float, float], angle: float, tint
     if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
+
+
+def shard_way(number: int) -> pygame.Vector2:
+    """From the middle of a picture to the middle of that shard, as a share of its width."""
+    return pygame.Vector2(0.22, 0).rotate(360 * (number + 0.5) / SHARDS)
+
+
+def shard(image: Surface, number: int, width: int) -> Surface:
+    """A jagged wedge of a sprite of that width, in the middle of a picture of its own."""
+    piece = Surface((0.7 * width, 0.7 * width), pygame.SRCALPHA)
+    tip = pygame.Vector2(piece.size) / 2 - shard_way(number) * width
+    piece.blit(image, image.get_rect(center=tip))
+
+    def crack(edge: int) -> list[pygame.Vector2]:
+        zigzag = ((0.12, 14), (0.24, -10), (0.36, 6), (1, 0))
+        return [tip + pygame.Vector2(far * width, 0).rotate(360 * edge / SHARDS + bend) for far, bend in zigzag]
+
+    mask = Surface(piece.size, pygame.SRCALPHA)
+    pygame.draw.polygon(mask, "white", [tip, *crack(number), *reversed(crack(number + 1))])
+    piece.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+    return piece
 
 
 def faded(image: Surface, alpha: float) -> Surface:

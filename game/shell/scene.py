@@ -11,6 +11,8 @@ class Scene:
     overlay = False
     """Whether the scene below still shows."""
     music = "title"
+    is_tense = False
+    """Whether the tune has its layer for a game that may be about to end."""
     hears_everybody = False
     """Even while one pad has the floor."""
 

@@ -15,6 +15,7 @@ class Rung:
     rival: str
     game: str
     level: int
+    habit: str
 
 
 RUNGS = tuple(Rung(**rung) for rung in tomllib.loads(read_text(asset_folder("levels") / "ladder.toml"))["rung"])

@@ -47,6 +47,10 @@ class Puzzle:
         """Counts only the moves of the seat to move. 0 for a defence."""
         return 0 if self.goal.defends else self.goal.moves
 
+    @property
+    def seats(self) -> int:
+        return self.match().game.seats
+
     def solved_match(self) -> Match[Any]:
         match = self.match()
         play_moves(match, list(self.solution))

@@ -22,6 +22,7 @@ class Settings:
     text_size: str = _one_of("normal", TEXT_SIZES)
     speed: str = _one_of("normal", SPEEDS)
     reduced_motion: bool = False
+    high_contrast: bool = False
     coordinates: bool = False
     notation: bool = False
     """Whether move lists spell moves as a record does, instead of with pieces and squares."""

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.core.people import Nameplate
 from game.engines.reasons import Outcome
-from game.shell.intents import Action
+from game.shell.intents import Action, Intent
 from game.table.host import Host
 from game.table.modes.contest import Contest
 from game.table.result_card import result_sound
@@ -15,11 +15,14 @@ from game.words import _
 
 C = TypeVar("C", bound=Contest)
 _CELEBRATION_SECONDS = 1.5
+_BEFORE_THE_REPLAY = 1.0
+_AFTER_THE_REPLAY = 0.3
 
 
 class ContestHost(Host[C]):
-    recaps = looks_back = True
+    recaps = looks_back = shows_tension = True
     _result_in: float | None = None
+    _replay_in: float | None = None
 
     def show_result(self, outcome: Outcome) -> None:
         raise NotImplementedError
@@ -39,8 +42,11 @@ class ContestHost(Host[C]):
         return Outcome(result.winning_seats, outcome.ending) if outcome and result else None
 
     def _end_celebration(self) -> None:
-        self._result_in = None
+        self._result_in = self._replay_in = None
         if outcome := self._outcome:
+            if self.view.busy or self.view.winners != outcome.winners:
+                self.view.show(self.match)
+                self.view.celebrate(outcome.winners)
             self.show_result(outcome)
 
     def result_tool(self) -> Command:
@@ -51,8 +57,15 @@ class ContestHost(Host[C]):
             _("Review with the coach"), "chart", lambda: routes.review(self.app, self.mode.record(), coached=True)
         )
 
+    def take_on_the_board(self, intent: Intent) -> bool:
+        """A press on the board skips to the result, as the tool does, unless it may be left over from the last move."""
+        skips = intent.action is Action.PRESS and self._result_in is not None and self._replay_in is None
+        if skips:
+            self._end_celebration()
+        return skips
+
     def turn_began(self) -> None:
-        self._result_in = None
+        self._result_in = self._replay_in = None
         self.table.tabletop.placings = []
 
     def settled(self) -> None:
@@ -60,11 +73,19 @@ class ContestHost(Host[C]):
             self.view.celebrate(outcome.winners)
             if len(result.seats) > 2 and (outcome.winners or len(set(result.placings)) > 1):
                 self.table.tabletop.placings = result.placings
-            self.app.audio.play(result_sound(outcome, self.table.tabletop.plates))
+            self.app.audio.end_tune(result_sound(outcome, self.table.tabletop.plates))
+            if self.app.lively and self.view.winning_deed:
+                self._replay_in = self.app.delay(_BEFORE_THE_REPLAY)
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)
 
     def update(self, seconds: float) -> None:
-        if self._result_in is not None:
+        if self._replay_in is not None:
+            self._replay_in -= seconds
+            if self._replay_in <= 0:
+                self._replay_in = None
+                self._result_in = self.app.delay(_AFTER_THE_REPLAY)
+                self.view.replay(self.match)
+        elif self._result_in is not None and not self.view.busy:
             self._result_in -= seconds
             if self._result_in <= 0:
                 self._end_celebration()

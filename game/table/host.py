@@ -35,6 +35,8 @@ class Host(Generic[M]):
     """Whether the last move is told until the next is begun, in place of how to begin it."""
     looks_back = False
     """Whether the menu offers to look back over the moves so far."""
+    shows_tension = False
+    """Whether the music and the faces tell that somebody is a move from losing."""
     has_a_menu = True
     """Whether the rules, the flip and the `spare_tools` answer to their buttons."""
     shares_pads = True

@@ -30,6 +30,7 @@ class Narration:
     """Whether the words praise a move or fault it. None while they only instruct."""
     heading: str = ""
     speaker: str = TUTOR
+    """Empty for one who is on show already."""
     progress: tuple[int, int] | None = None
     """How many steps are done, and how many there are."""
     onward: str = ""
@@ -63,8 +64,8 @@ def _spoken(narration: Narration, aside: str) -> MessageCard:
     verdict = narration.verdict
     look = PAPER if verdict is None else replace(PAPER, border=theme.RIGHT if verdict else theme.WRONG)
     mood = narration.mood if verdict is None else "happy" if verdict else "surprised"
-    picture = speaker_picture(narration.speaker, mood, verdict)
-    return MessageCard(narration.words, look, narration.heading, aside, (picture,), narration.progress)
+    pictures = (speaker_picture(narration.speaker, mood, verdict),) if narration.speaker else ()
+    return MessageCard(narration.words, look, narration.heading, aside, pictures, narration.progress)
 
 
 def card_for(message: Message, view: AnyView) -> MessageCard:

@@ -10,6 +10,7 @@ from game.boards.picker import on
 from game.core.people import COLOURS, Person, nameplates
 from game.shell import theme
 from game.shell.app import App
+from game.shell.audio import voice_of
 from game.shell.bindings import bindings_of
 from game.shell.canvas import Canvas
 from game.shell.intents import Action, Device, Intent
@@ -50,7 +51,7 @@ class Onlooker:
         if self.since_voicing >= BREATH_SECONDS:
             self.since_voicing = 0
             self.voiced = "happy" if cheers else "sad"
-            app.audio.play(f"voices/{person.face}-{'cheer' if cheers else 'groan'}", 0.8)
+            app.audio.play(voice_of(person.face, "cheer" if cheers else "groan"), 0.8)
 
     def update(self, seconds: float) -> None:
         self.since_pointing += seconds

@@ -42,8 +42,8 @@ class PuzzleHost(ExerciseHost):
         if self.judge.clue is None:
             return self.mode.words
         if (event := self.view.events_of(self.judge.clue)[0]).did in ARRIVALS:
-            return _("Put this on the green square: {piece}.").format(piece=self.view.name_of(event.piece))
-        return _("Start with the piece on the green square.")
+            return _("Put this on the marked square: {piece}.").format(piece=self.view.name_of(event.piece))
+        return _("Start with the piece on the marked square.")
 
     def why_it_works(self) -> str:
         return why_it_works(self.puzzle, self.judge.explanation(self.mode), self.table.voice)

@@ -63,7 +63,7 @@ class RunHost(ExerciseHost):
     def words(self) -> str:
         if self.run.played:
             return self.run.words
-        goal = goal_text(self.run.puzzles[self.run.number].goal)
+        goal = goal_text(self.run.puzzles[self.run.number].goal, self.match.game.seats)
         return goal if self.run.number else f"{self.introduction()}\n{goal}"
 
     def progress(self) -> None:

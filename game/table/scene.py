@@ -7,6 +7,7 @@ from typing import Any, TypeVar, final
 
 from pygame import FRect
 
+from game.ai.analysis import is_threatened
 from game.ai.reasons.endings import why_ended
 from game.boards.catalog import BOARDS
 from game.boards.feedback import LiveFeedback, ReadersFeedback
@@ -159,6 +160,9 @@ class Table(Scene):
         if self.mode.takes_moves and self.match.turns and not self.host.is_for_reading:
             self.app.audio.play("turn", 0.6)
             self.app.devices.rumble(self.hands.prompted, 0.3, 0.12)
+        if self.host.shows_tension and is_threatened(self.match):
+            self.view.threatened = self.match.seat
+        self.is_tense = self.view.threatened is not None
         self.mode.settled()
         self.host.settled()
 

@@ -169,7 +169,7 @@ class SeatPanel:
                 view.draw_tray(canvas, seat, place.tray)
 
         canvas.patch(("seat", seat, lit), place.panel, (header, self._colours, language(), view.tray_key(seat)), paint)
-        mood = standing.mood if not view.winners else "happy" if seat in view.winners else "sad"
+        mood = standing.mood if standing.mood and not view.winners else view.mood_of(seat)
         clock = math.ceil(view.clock * _PORTRAIT_RATE) / _PORTRAIT_RATE if lit else 0
         portrait = header.portrait
 

@@ -35,6 +35,43 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickn
     draw_polygon(canvas, [*side, end, *other_side], colour, alpha)
 
 
+def draw_chevrons(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickness: float) -> None:
+    """A way that is marked by heads alone, so that it is never taken for an arrow."""
+    along = (end - start).normalize() * thickness
+    across = along.rotate(90) * 1.25
+    count = max(1, round(start.distance_to(end) / (2.4 * thickness)))
+    for number in range(1, count + 1):
+        tip = start.lerp(end, number / count)
+        wings = [tip - along * 1.2 + across, tip - along * 2 + across, tip - along * 0.9]
+        other_wing = [tip - along * 2 - across, tip - along * 1.2 - across]
+        draw_polygon(canvas, [tip, *wings, *other_wing], colour)
+
+
+def draw_pointers(canvas: Canvas, square: FRect, colour: str) -> None:
+    """A wedge that points in from each corner."""
+    side = round(square.width)
+    short, long = 0.06 * side, 0.27 * side
+    wedges = "".join(
+        f'<path d="M{short} {long}L{short} {short}L{long} {short}Z" transform="rotate({angle} {side / 2} {side / 2})" '
+        f'fill="{colour}" stroke="{theme.INK}" stroke-width="3" stroke-linejoin="round"/>'
+        for angle in range(0, 360, 90)
+    )
+    canvas.shape(wedges, square.center, (side, side))
+
+
+def draw_hatching(canvas: Canvas, square: FRect, colour: str) -> None:
+    side = round(square.width)
+    stripes = " ".join(
+        f"M{max(0, reach - side)} {min(side, reach)}L{min(side, reach)} {max(0, reach - side)}"
+        for reach in (side * number / 4 for number in range(1, 8))
+    )
+    body = "".join(
+        f'<path d="{stripes}" stroke="{ink}" stroke-width="{width * side}" stroke-opacity="{opacity}"/>'
+        for ink, width, opacity in ((theme.INK, 0.085, 0.55), (colour, 0.05, 0.9))
+    )
+    canvas.shape(body, square.center, (side, side))
+
+
 def draw_dotted(canvas: Canvas, start: Vector2, end: Vector2, colour: str, radius: float, alpha: float = 1) -> None:
     """In short runs, since one picture of a long diagonal would be large, slow and nearly empty."""
     steps = max(1, round(start.distance_to(end) / (radius * 3.4)))

@@ -31,7 +31,7 @@ class _Part:
 @dataclass(frozen=True)
 class Pose:
     mood: str = ""
-    """`happy`, `surprised` or `sad`; empty at rest."""
+    """`happy`, `surprised`, `worried` or `sad`; empty at rest."""
     stretch: tuple[float, float] = (1, 1)
     lean: float = 0
     sway: float = 0

@@ -12,6 +12,7 @@ from game.engines.reasons import Ending
 from game.words import _, later
 from game.words.games import words_of
 from game.words.games.parts import Idea
+from game.words.goal import told_length
 from game.words.reasons import ending_text
 from game.words.voice import Voice
 from game.words.why import ENDED, NO_REASON, Reason
@@ -65,6 +66,7 @@ _ENDINGS = {
     Ending.OUT_OF_TIME.value: ("", later("{player} ran out of time.")),
     Ending.RESIGNED.value: ("", later("{player} resigned.")),
 }
+_TELL_A_LENGTH = ("allows-forced-in", "misses-forced-in", "forces-win-in", "stops-plan", "prepares")
 _IN_THE_END = later("in the end, {what}")
 _TWO_CAUSES = later("{first} Also, {second}")
 _NEAR = 2
@@ -130,4 +132,6 @@ def _clause(reason: Reason, voice: Voice, past: bool = False) -> str:
     if reason.causes:
         parts["cause"] = tell_causes(reason.causes, voice)
     parts |= zip(("count", "other_count"), reason.counts, strict=False)
+    if reason.kind in _TELL_A_LENGTH:
+        parts["count"] = told_length(reason.counts[0], voice.game.seats)
     return _(template).format(**parts)

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from game.words import language
+
 
 @dataclass(frozen=True, order=True)
 class Goal:
@@ -35,3 +37,8 @@ def read_goal(text: str) -> Goal | None:
     """
     found = re.fullmatch("(win in|survive) ([1-9][0-9]?)", " ".join(text.split()))
     return Goal(found[1] == "survive", int(found[2])) if found else None
+
+
+def told_length(moves: int, seats: int) -> int:
+    """Of a win in so many of the winner's moves. Japanese counts everybody's, as tsume-shogi does."""
+    return (moves - 1) * seats + 1 if language() == "ja" else moves

@@ -1,7 +1,7 @@
 """The words of puzzles: goals, themes, and why a solution works."""
 
 from game.words import _, later, ngettext
-from game.words.goal import Goal
+from game.words.goal import Goal, told_length
 
 GRADES = (later("Easy"), later("Medium"), later("Hard"))
 THEMES = {
@@ -55,8 +55,8 @@ THEMES = {
 _MOVES = (later("This move"), later("Your first move"), later("Your second move"), later("Your third move"))
 
 
-def goal_text(goal: Goal, brief: bool = False) -> str:
-    count = goal.moves
+def goal_text(goal: Goal, seats: int, brief: bool = False) -> str:
+    count = told_length(goal.moves, seats)
     if goal.defends and brief:
         return _("Find the defence.")
     if goal.defends:
@@ -72,8 +72,10 @@ def theme_name(theme: str) -> str:
     return _(THEMES[theme][0])
 
 
-def theme_sentence(theme: str, move: int, count: int) -> str:
+def theme_sentence(theme: str, move: int, count: int, seats: int) -> str:
     """Of the solver's move of that number, or 0 for the only one. Empty for a theme that has none."""
-    which = _(_MOVES[move]) if move < len(_MOVES) else _("Your move number {number}").format(number=move)
+    which = (
+        _(_MOVES[move]) if move < len(_MOVES) else _("Your move number {number}").format(number=told_length(move, 2))
+    )
     template = THEMES[theme][1]
     return _(template).format(move=which, count=count) if template else ""

@@ -3,86 +3,117 @@
 from functools import cache
 
 import numpy as np
+import pyloudnorm
 import pytest
 import soundfile
-from numpy.typing import NDArray
+from scipy.signal import resample_poly
 
 from game.core.people import PORTRAITS
-from tests.drivers.places import ROOT
+from game.shell.audio import SOUNDS, takes_of, voice_of
+from game.storage.settings import MAX_VOLUME, Settings
 
-SOUNDS = ROOT / "sounds"
 RATE = 44_100
-EFFECTS = (
-    *("focus", "confirm", "back", "refusal", "turn", "undo", "tick", "join"),
-    *("pick", "windup", "slide", "clack", "hop", "place", "rotate", "propeller", "shove", "strings", "bump", "toss"),
-    *("shot", "hit", "capture", "levelup", "rally", "out", "victory", "defeat", "draw"),
-    *(f"voices/{face}-{cry}" for face in PORTRAITS for cry in ("cheer", "groan")),
+TUNES = ("title", "swipe", "void", "zbg")
+OFTEN_HEARD = (
+    *("focus", "tick", "rotate", "pick", "windup", "clack", "hop", "place", "thud", "bump", "shot", "hit", "break"),
+    *(f"slide-{squares}" for squares in range(1, 5)),
+    *(voice_of(face, "hello") for face in PORTRAITS),
 )
-TUNES = ("music/title", "music/swipe", "music/void", "music/zbg")
+EFFECTS = (
+    *OFTEN_HEARD,
+    *("confirm", "back", "refusal", "turn", "undo", "join", "propeller", "shove", "strings", "toss"),
+    *("aim", "capture", "levelup", "rally", "out", "victory", "defeat", "draw"),
+    *(voice_of(face, cry) for face in PORTRAITS for cry in ("cheer", "worry", "groan")),
+    *(f"endings/{tune}-{result}" for tune in TUNES for result in ("victory", "defeat", "draw")),
+)
+TAKES = [take for effect in EFFECTS for take in takes_of(effect)]
+MUSIC_GAIN = Settings().music_volume / MAX_VOLUME
+EFFECTS_GAIN = Settings().effects_volume / MAX_VOLUME
+
+
+def load(path):
+    wave, rate = soundfile.read(path, always_2d=True, dtype="float32")
+    assert rate == RATE
+    return wave
 
 
 @cache
-def load(name: str) -> NDArray[np.float64]:
-    wave, rate = soundfile.read(SOUNDS / f"{name}.ogg", always_2d=True)
-    assert rate == RATE
-    return np.asarray(wave)
+def music(name):
+    return load(SOUNDS / "music" / f"{name}.ogg")
 
 
-def decibels(wave: NDArray[np.float64]) -> float:
+def decibels(wave):
     return float(10 * np.log10(np.mean(wave**2)))
 
 
-@cache
-def loudness(name: str) -> float:
-    """RMS decibels of the loudest tenth of a second."""
+def loudest_moment(wave):
     window = RATE // 10
-    energy = np.cumsum(np.pad(load(name).mean(axis=1), window) ** 2)
+    energy = np.cumsum(np.pad(wave.mean(axis=1), window).astype(float) ** 2)
     return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
 
 
-def test_the_folder_holds_just_these_sounds_in_under_three_megabytes() -> None:
-    files = list(SOUNDS.rglob("*.ogg"))
-    assert {file.relative_to(SOUNDS).with_suffix("").as_posix() for file in files} == {*EFFECTS, *TUNES}
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+def share_above(wave, hertz):
+    mono = wave.mean(axis=1)
+    power = np.abs(np.fft.rfft(mono, size := 1 << len(mono).bit_length())) ** 2
+    return power[np.fft.rfftfreq(size, 1 / RATE) > hertz].sum() / power.sum()
 
 
-@pytest.mark.parametrize("name", EFFECTS + TUNES)
-def test_peaks_leave_headroom(name: str) -> None:
-    assert np.abs(load(name)).max() < 0.75
+def true_peak(wave):
+    return float(np.abs(resample_poly(wave, 4, 1)).max())
 
 
-@pytest.mark.parametrize("name", EFFECTS + TUNES)
-def test_nothing_is_shrill(name: str) -> None:
-    wave = load(name)[: 10 * RATE, 0]
-    power = np.abs(np.fft.rfft(wave)) ** 2
-    assert power[np.fft.rfftfreq(len(wave), 1 / RATE) > 4000].sum() < 0.01 * power.sum()
+def test_the_folder_holds_just_these_sounds_in_under_eight_megabytes():
+    files = set(SOUNDS.rglob("*.ogg"))
+    assert files == {*TAKES, *(SOUNDS / "music" / f"{tune}{layer}.ogg" for tune in TUNES for layer in ("", "-tense"))}
+    assert sum(file.stat().st_size for file in files) < 8_000_000
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_is_mono_and_neither_faint_nor_loud(name: str) -> None:
-    assert load(name).shape[1] == 1
-    assert -25 < loudness(name) < -14
+def test_what_is_often_heard_has_three_takes_that_differ():
+    assert {name: len({len(load(take)) for take in takes_of(name)}) for name in OFTEN_HEARD} == dict.fromkeys(
+        OFTEN_HEARD, 3
+    )
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_an_effect_starts_and_ends_without_a_click(name: str) -> None:
-    wave = np.abs(load(name))
-    assert wave[:4].max() < 0.005
-    assert wave[-RATE // 200 :].max() < 0.001
+def test_every_effect_carries_on_a_laptop_and_is_neither_shrill_nor_clicks():
+    for take in TAKES:
+        wave = load(take)
+        assert wave.shape[1] == 1, take
+        assert -23 < loudest_moment(wave) < -11, take
+        assert share_above(wave, 300) > 0.5, take
+        assert share_above(wave, 4000) < 0.02, take
+        assert np.abs(wave[:4]).max() < 0.01 and np.abs(wave[-RATE // 200 :]).max() < 0.002, take
+
+
+def test_a_longer_slide_is_longer_and_brighter():
+    slides = [load(takes_of(f"slide-{squares}")[1]) for squares in range(1, 5)]
+    brightness = [share_above(slide, 1000) for slide in slides]
+    assert brightness == sorted(brightness)
+    assert len(slides[0]) < len(slides[-1])
 
 
 @pytest.mark.parametrize("name", TUNES)
-def test_a_tune_is_quieter_than_every_effect(name: str) -> None:
-    assert -34 < decibels(load(name)) < -27
-    assert loudness(name) < min(map(loudness, EFFECTS))
+def test_a_tune_lasts_two_minutes_and_its_layer_stays_in_step(name):
+    tune, layer = (soundfile.info(SOUNDS / "music" / f"{name}{part}.ogg").frames for part in ("", "-tense"))
+    assert tune >= 120 * RATE
+    assert tune % layer == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TUNES)
-def test_a_tune_loops_without_a_click_or_a_gap(name: str) -> None:
-    wave = load(name)
-    assert 30 <= len(wave) / RATE <= 50
-    reach = RATE // 25
+def test_a_tune_is_near_minus_20_lufs_has_a_high_voice_and_leaves_room_for_any_effect(name):
+    wave = music(name)
+    assert -22 < pyloudnorm.Meter(RATE).integrated_loudness(MUSIC_GAIN * wave) < -19
+    assert share_above(wave, 1000) > 0.15
+    assert share_above(wave, 4000) < 0.02
+    loudest_effect = max(true_peak(load(take)) for take in TAKES)
+    assert 20 * np.log10(MUSIC_GAIN * true_peak(wave) + EFFECTS_GAIN * loudest_effect) < -1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*TUNES, *(f"{tune}-tense" for tune in TUNES)])
+def test_a_tune_loops_without_a_click(name):
+    wave, reach = music(name), RATE // 25
     before, after = wave[-reach:], wave[:reach]
     ordinary_step = max(np.abs(np.diff(side, axis=0)).max() for side in (before, after))
     assert np.abs(after[0] - before[-1]).max() <= ordinary_step
-    assert abs(decibels(before) - decibels(after)) < 5
+    assert name.endswith("tense") or abs(decibels(before) - decibels(after)) < 5

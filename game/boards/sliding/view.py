@@ -17,6 +17,7 @@ from game.boards.view import BoardView
 from game.engines.events import Did, Event, Piece
 from game.engines.sliding import CENTRE, SlidingGame, SlidingState
 from game.shell import layout
+from game.shell.audio import voice_of
 from game.shell.canvas import Canvas
 from game.ui import markers, sets
 from game.ui.effects import easing
@@ -57,9 +58,20 @@ class SwipeView(BoardView[SlidingState]):
     # Sound and physics
 
     def _begin(self, beat: Beat) -> None:
-        self.feedback.sound("slide", 0.6 if beat.event.did is Did.FOLLOWED else 1)
+        travel = (self.frame.centre(beat.event.target) - self.frame.centre(beat.event.origin)) / self.frame.cell
+        squares = round(max(abs(travel.x), abs(travel.y)))
+        self.feedback.sound(f"slide-{squares}", 0.6 if beat.event.did is Did.FOLLOWED else 1)
         if beat.event.did is Did.SLID:
             self.feedback.sound("windup", 0.7)
+
+    def sound_of_picking(self) -> str:
+        """A Kairai that is picked up speaks."""
+        if len(self.picked) != 1 or not self._is_piece(self.picked[0]):
+            return super().sound_of_picking()
+        return voice_of(puppet_name(self.layout[self.picked[0].number][0]).replace("soldier", "infantry"), "hello")
+
+    def plain_colour(self, square: int) -> str:
+        return "#FFE600" if square == CENTRE else super().plain_colour(square)
 
     def _land(self, beat: Beat) -> None:
         event = beat.event
@@ -157,6 +169,8 @@ class SwipeView(BoardView[SlidingState]):
             squash = 0.16 * shake * (abs(way.y) - abs(way.x))
             centre += way * self.frame.cell * 0.06 * shake
             pose = Pose("surprised") if struck else Pose(stretch=(1 + squash, 1 - squash))
+        elif stack[0].seat == self.threatened:
+            pose = Pose("worried", effort=2)
         if sway := round(self._springs.angle(square)):
             pose = replace(pose, sway=sway)
         if pose is AT_REST:

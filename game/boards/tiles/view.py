@@ -54,9 +54,10 @@ class TileView(BoardView[TileState]):
 
     def _land(self, beat: Beat) -> None:
         if beat.event.did in (Did.PLACED, Did.MOVED):
-            self.feedback.sound("place")
-            self.feedback.impact(0.25)
-            self.burst(self.frame.centre(beat.event.target), ("spark",), 4, 0.16, 600)
+            is_heavy = beat.event.piece.kind == "knight"
+            self.feedback.sound("thud" if is_heavy else "place")
+            self.quake(beat.event.target, 0.9 if is_heavy else 0.2)
+            self.burst(self.frame.centre(beat.event.target), ("spark",), 8 if is_heavy else 3, 0.16, 600)
         elif beat.event.did is Did.LINED_UP:
             for square in (beat.event.origin, beat.event.target):
                 self.burst(self.frame.centre(square), ("star", "spark"), 8, 0.24)
@@ -104,7 +105,7 @@ class TileView(BoardView[TileState]):
     def _draw_stack(self, canvas: Canvas, square: int, stack: tuple[Piece, ...]) -> None:
         cheering = stack[0].seat in self.winners and not self.feedback.calm
         hop = 0.08 * self.frame.cell * abs(math.sin(5 * canvas.clockwork + square)) if cheering else 0
-        self.draw_piece(canvas, stack[0], self.frame.centre(square) - Vector2(0, hop))
+        self.draw_piece(canvas, stack[0], self.frame.centre(square) - Vector2(0, hop) + self.tremor(square))
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
         event = beat.event

@@ -1,8 +1,8 @@
 """ZBG on the hangar floor: stacks, ranges, danger, and each action's own motion."""
 
 import math
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from pygame import FRect, Vector2
 
@@ -15,11 +15,13 @@ from game.boards.playback import Beat
 from game.boards.profile import Profile
 from game.boards.trays import Tray
 from game.boards.view import BoardView
+from game.boards.zbg import blows
+from game.boards.zbg.blows import Stance
 from game.boards.zbg.machines import is_major, machine_sprite, squad_of
 from game.boards.zbg.picking import MELEE, SHOOT, SUPPRESS, ZbgPicking
 from game.boards.zbg.tray import ARMY_SHAPE, ArmyTray, minor_profile
 from game.core.people import Nameplate
-from game.engines.events import ARRIVALS, REMOVALS, TRAVELS, Did, Event, Piece
+from game.engines.events import ARRIVALS, NOWHERE, REMOVALS, TRAVELS, Did, Event, Piece
 from game.engines.zbg.position import ZbgState
 from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
@@ -34,7 +36,8 @@ from game.words.zbg import army_name, roster_name
 
 _OPENING_SOUNDS = {
     **dict.fromkeys(TRAVELS, "hop"),
-    Did.SHOT: "shot",
+    Did.SHOT: "aim",
+    Did.LUNGED: "windup",
     Did.CAPTURED: "capture",
     Did.LEVELLED: "levelup",
     Did.RALLIED: "rally",
@@ -45,6 +48,11 @@ _PREVIEW_BADGES = {
     Did.LEVELLED: ("zbg/actions/boost", "#1B9A73"),
     Did.LOST_HEAD: ("icons/cross", theme.RED),
 }
+_CROUCH = 0.3
+_STRUCK = (Did.DESTROYED, Did.LOST_HEAD)
+_MACHINE = 1.02
+_HEAD = 0.62
+"""Widths, in squares."""
 _ON_TOP = Vector2(0.14, -0.24)
 _BENEATH = Vector2(-0.17, 0.15)
 _HEARTS = {1: [Vector2(-0.36, 0.36)], 2: [Vector2(-0.36, 0.36), _ON_TOP + Vector2(0.24, -0.14)]}
@@ -82,6 +90,7 @@ class ZbgView(BoardView[ZbgState]):
     stage_set = sets.HANGAR
     art = BoardArt("stage/hangar", 560, 780, 30, 700)
     tray_shape = ARMY_SHAPE
+    plain_lines = "#000000"
     toggle = ("eye", later("Danger"))
 
     def __init__(self, game: Zbg, area: FRect, feedback: Feedback) -> None:
@@ -126,20 +135,58 @@ class ZbgView(BoardView[ZbgState]):
 
     # Sound and physics
 
+    def _cues(self, beat: Beat) -> dict[float, Callable[[Beat], None]]:
+        did = beat.event.did
+        if did in (Did.SHOT, Did.LUNGED):
+            return {0: self._begin, blows.STRIKE: self._strike, 1: self._recover}
+        return {blows.HIT: self._hit, blows.BREAK: self._break} if did in _STRUCK else super()._cues(beat)
+
     def _begin(self, beat: Beat) -> None:
         if beat.event.did in _OPENING_SOUNDS:
             self.feedback.sound(_OPENING_SOUNDS[beat.event.did])
         if beat.event.did is Did.LEVELLED:
             self.burst(self.frame.centre(beat.event.target), ("star",), 5, 0.24, 700)
 
+    def _strike(self, beat: Beat) -> None:
+        self.feedback.sound("shot" if beat.event.did is Did.SHOT else "shove")
+
+    def _recover(self, beat: Beat) -> None:
+        self.feedback.sound("place", 0.5)
+
+    def _hit(self, beat: Beat) -> None:
+        self.feedback.sound("hit")
+        self.quake(beat.event.target, 0.9)
+
+    def _break(self, beat: Beat) -> None:
+        event = beat.event
+        at = self.frame.centre(event.target)
+        self.feedback.sound("break")
+        self.burst(at, ("gear", "spark", "spring", "bolt"), 7, 0.22, 800)
+        if not self.feedback.calm:
+            head = beat.was.head if beat.was and event.did is Did.LOST_HEAD else ""
+            sprite = machine_sprite(self._game, Piece(event.piece.seat, head) if head else event.piece)
+            self.debris.shatter(sprite, at, self.frame.cell * (_HEAD if head else _MACHINE), self._way(event) / 2)
+
     def _land(self, beat: Beat) -> None:
         did = beat.event.did
         if did in REMOVALS or did is Did.LOST_HEAD:
-            self.feedback.sound("hit")
-            self.feedback.impact(0.9)
-            self.burst(self.frame.centre(beat.event.target), ("plate", "gear", "spark", "spring", "bolt"), 14, 0.3, 900)
+            self._hit(beat)
+            self._break(beat)
+        elif did in (Did.JOINED, Did.SUPPRESSED):
+            self.feedback.sound("thud")
+            self.quake(beat.event.target, 0.6)
         elif did in TRAVELS | ARRIVALS or not self.busy:
-            self.feedback.sound("clack" if did is Did.SUPPRESSED else "place")
+            self.feedback.sound("place")
+
+    def _way(self, event: Event) -> Vector2:
+        """From its origin to its target, in squares."""
+        if event.origin == NOWHERE:
+            return Vector2()
+        return (self.frame.centre(event.target) - self.frame.centre(event.origin)) / self.frame.cell
+
+    def plain_colour(self, square: int) -> str:
+        """Light, for Black's sake. The centre line still shows."""
+        return ("#FFFFFF", "#D6D6D6")[square // self.rules.grid.files == self.rules.grid.ranks // 2]
 
     # The floor
 
@@ -167,20 +214,33 @@ class ZbgView(BoardView[ZbgState]):
     # Pieces
 
     def _draw_machine(
-        self, canvas: Canvas, piece: Piece, centre: Vector2, zoom: float = 1, *, turn: float = 1, alpha: float = 1
+        self,
+        canvas: Canvas,
+        piece: Piece,
+        centre: Vector2,
+        zoom: float = 1,
+        *,
+        turn: float = 1,
+        alpha: float = 1,
+        stance: Stance | None = None,
     ) -> None:
         """`turn` narrows it, for the flip of a capture."""
         cell = self.frame.cell
-        facing = 1 if piece.kind == "core" else self._forward(piece.seat)
-        stretch = (facing * zoom * turn, zoom)
-        canvas.sprite(machine_sprite(self._game, piece), centre, cell * 1.02, stretch=stretch, alpha=alpha)
+        stance = stance or Stance(self._facing(piece))
+        centre = centre + stance.offset * cell
+        stretch = (stance.facing * zoom * turn * (1 + stance.squash), zoom * (1 - stance.squash))
+        draw = partial(canvas.sprite, angle=stance.angle, stretch=stretch, alpha=alpha)
+        draw(machine_sprite(self._game, piece), centre, cell * _MACHINE)
         if piece.head:
             head = machine_sprite(self._game, Piece(piece.seat, piece.head))
-            canvas.sprite(head, centre + Vector2(0.2 * facing, -0.2) * cell, cell * 0.62, stretch=stretch, alpha=alpha)
+            draw(head, centre + Vector2(0.2 * stance.facing, -0.2).rotate(stance.angle) * cell, cell * _HEAD)
         if piece.captured and alpha == 1:
             markers.draw_badge(
                 canvas, "zbg/actions/chain", centre + Vector2(-0.33, -0.3) * cell * zoom, cell * 0.14, theme.WINE
             )
+
+    def _facing(self, piece: Piece) -> int:
+        return 1 if piece.kind == "core" else self._forward(piece.seat)
 
     def _draw_stand(self, canvas: Canvas, seat: int, centre: Vector2, zoom: float = 1, alpha: float = 1) -> None:
         """Its colour tells the armies apart, and lifts a dark machine off the floor."""
@@ -212,17 +272,18 @@ class ZbgView(BoardView[ZbgState]):
         top = stack[-1]
         self._draw_base(canvas, stack[0].seat, centre)
         is_picked = self.picked[:1] == (on(square),)
-        lift = Vector2(0, -0.07 * cell if is_picked else 0) + self._jerk(square, canvas.ahead)
+        lift = Vector2(0, -0.07 * cell if is_picked else 0) + self.tremor(square)
+        stance = self._stance_at(square, self._facing(top), canvas.ahead)
         if top.seat in self.winners and not self.feedback.calm:
             lift.y -= 0.12 * cell * abs(math.sin(5 * canvas.clockwork + square))
         if len(stack) == 2:
             self._draw_machine(canvas, stack[0], centre + _BENEATH * cell, 0.66)
             self._draw_stand(canvas, top.seat, centre + _ON_TOP * cell + lift, 0.72)
-            self._draw_machine(canvas, top, centre + _ON_TOP * cell + lift, 0.72)
+            self._draw_machine(canvas, top, centre + _ON_TOP * cell + lift, 0.72, stance=stance)
             sign, colour = ("join", "#1B9A73") if stack[0].seat == top.seat else ("suppress", theme.RED)
             markers.draw_badge(canvas, f"zbg/actions/{sign}", centre + Vector2(0.34, 0.33) * cell, cell * 0.14, colour)
         else:
-            self._draw_machine(canvas, top, centre + lift)
+            self._draw_machine(canvas, top, centre + lift, stance=stance)
         if is_major(top) and not top.captured:
             level = self._now.armies[top.seat].pilots[MAJORS.index(top.kind)].level
             markers.draw_pips(canvas, centre + Vector2(0, 0.43 * cell), level, level, cell * 0.065, theme.WHITE)
@@ -230,27 +291,52 @@ class ZbgView(BoardView[ZbgState]):
             if piece.kind == "a" and not piece.captured:
                 markers.draw_badge(canvas, "icons/heart", centre + place * cell, cell * 0.11, theme.RED)
 
-    def _jerk(self, square: int, ahead: float) -> Vector2:
-        """A standing piece's recoil as it shoots, or its stamp as it crushes."""
-        for beat, progress in self.playback.acting(ahead * self.feedback.pace) if self.playback else ():
+    def _stance_at(self, square: int, facing: int, ahead: float) -> Stance:
+        """Of a piece that stays on its square, though it may be shooting or stamping."""
+        for beat, progress in self.playback.acting(ahead * self.pace) if self.playback else ():
             event = beat.event
             if event.did is Did.SHOT and event.origin == square:
-                away = (self.frame.centre(square) - self.frame.centre(event.target)).normalize()
-                return away * self.frame.cell * 0.18 * (1 - progress) ** 2
+                return blows.shooter(self._way(event), facing, progress)
             if event.did is Did.CRUSHED and event.target == square:
-                return Vector2(0, -0.5 * self.frame.cell * easing.arch(easing.accelerate(progress)))
-        return Vector2()
+                return Stance(facing, Vector2(0, -0.6 * easing.arch(easing.accelerate(progress))))
+        return Stance(facing)
+
+    def _draw_victim(self, canvas: Canvas, beat: Beat, progress: float) -> None:
+        event = beat.event
+        at = self.frame.centre(event.target)
+        piece = beat.was or event.piece
+        if progress < blows.BREAK:
+            stance = blows.victim(self._way(event), self._facing(piece), progress, self.feedback.calm)
+            self._draw_base(canvas, piece.seat, at)
+            self._draw_machine(canvas, piece, at, stance=stance)
+        elif event.did is Did.LOST_HEAD:
+            self.draw_piece(canvas, event.piece, at)
+        elif self.feedback.calm:
+            self._draw_machine(canvas, piece, at, alpha=1 - easing.portion(progress, blows.BREAK, 1))
+        if blows.HIT <= progress < blows.BREAK:
+            contact = at - self._way(event).normalize() * 0.28 * self.frame.cell
+            self._flare(canvas, contact, theme.WHITE, 0.5 + easing.portion(progress, blows.HIT, blows.BREAK) / 2)
+            canvas.sprite("debris/spark", contact, 0.7 * self.frame.cell)
 
     def _draw_beat(self, canvas: Canvas, beat: Beat, progress: float) -> None:
         event = beat.event
         cell = self.frame.cell
         end = self.frame.centre(event.target)
-        if event.did in TRAVELS:
-            lunge = event.did is Did.LUNGED
-            ground = self.frame.centre(event.origin).lerp(end, progress**3 if lunge else easing.smooth(progress))
-            height = {Did.LUNGED: 0, Did.SUPPRESSED: 0.9, Did.JOINED: 0.55}.get(event.did, 0.3) * easing.arch(progress)
+        if event.did is Did.LUNGED:
+            stance = blows.lunger(self._way(event), self._facing(event.piece), progress)
+            start = self.frame.centre(event.origin)
+            self._draw_base(canvas, event.piece.seat, start + stance.offset * cell)
+            self._draw_machine(canvas, event.piece, start, stance=stance)
+        elif event.did in _STRUCK:
+            self._draw_victim(canvas, beat, progress)
+        elif event.did in TRAVELS:
+            crouch = 0.14 * easing.arch(easing.portion(progress, 0, _CROUCH))
+            flight = easing.portion(progress, _CROUCH / 2, 1)
+            ground = self.frame.centre(event.origin).lerp(end, easing.smooth(flight))
+            height = {Did.SUPPRESSED: 0.9, Did.JOINED: 0.55}.get(event.did, 0.3) * easing.arch(flight)
             self._draw_base(canvas, event.piece.seat, ground)
-            self._draw_machine(canvas, event.piece, ground - Vector2(0, height * cell))
+            stance = Stance(self._facing(event.piece), Vector2(0, -height), squash=crouch)
+            self._draw_machine(canvas, event.piece, ground, stance=stance)
         elif event.did is Did.PLACED:
             self._draw_machine(
                 canvas, event.piece, end - Vector2(0, cell * (1 - easing.accelerate(progress))), alpha=progress
@@ -261,9 +347,8 @@ class ZbgView(BoardView[ZbgState]):
         elif event.did is Did.SACRIFICED:
             self._flare(canvas, end, theme.SKY, progress)
             self._draw_machine(canvas, event.piece, end, 1 - 0.5 * progress)
-        elif event.did in REMOVALS:
-            crushed = event.did is Did.CRUSHED
-            self._draw_machine(canvas, event.piece, end + _BENEATH * cell if crushed else end, 0.66 if crushed else 1)
+        elif event.did is Did.CRUSHED:
+            self._draw_machine(canvas, event.piece, end + _BENEATH * cell, 0.66)
         elif event.did is Did.SHOT:
             self._draw_tracer(canvas, self.frame.centre(event.origin), end, progress)
         elif event.did is Did.LEVELLED:
@@ -272,8 +357,6 @@ class ZbgView(BoardView[ZbgState]):
             for square, stack in self.layout.items():
                 if stack[-1].seat == event.piece.seat:
                     self._flare(canvas, self.frame.centre(square), self._glow_of(event.piece.seat), progress)
-        elif event.did is Did.LOST_HEAD:
-            self._draw_machine(canvas, beat.was or event.piece, end)
         else:
             shown = beat.was if beat.was and progress < 0.5 else event.piece
             centre = end - Vector2(0, 0.3 * cell * easing.arch(progress))
@@ -284,9 +367,13 @@ class ZbgView(BoardView[ZbgState]):
             canvas.glow(at, Vector2(1.8 * self.frame.cell), colour, 0.85 * easing.arch(progress))
 
     def _draw_tracer(self, canvas: Canvas, start: Vector2, end: Vector2, progress: float) -> None:
-        head = start.lerp(end, 0.2 + 0.8 * progress)
-        tail = start.lerp(end, 0.15 + 0.6 * progress**2)
-        self._flare(canvas, start.lerp(end, 0.2), theme.BRASS_LIGHT, easing.portion(progress, -0.4, 0.4))
+        if not blows.STRIKE <= progress < blows.HIT:
+            return
+        flight = easing.portion(progress, blows.STRIKE, blows.HIT)
+        muzzle = start.move_towards(end, 0.4 * self.frame.cell)
+        head = muzzle.lerp(end, 0.2 + 0.8 * flight)
+        tail = muzzle.lerp(end, 0.6 * flight**2)
+        self._flare(canvas, muzzle, theme.BRASS_LIGHT, 0.5 + flight / 2)
         canvas.line(tail, head, "#FF9A3C", self.frame.cell * 0.1)
         canvas.line(tail, head, theme.WHITE, self.frame.cell * 0.04)
         canvas.glow(head, Vector2(0.5 * self.frame.cell), "#FFE9A8")

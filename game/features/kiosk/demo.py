@@ -15,6 +15,7 @@ from game.words.reasons import ending_text
 
 class DemoHost(Host[Demo]):
     wants = Wants(tools=False, invitation=True)
+    shows_tension = True
     pauses_when_minimised = False
 
     def __init__(self, app: App, demo: Demo, finished: Callable[[], None]) -> None:

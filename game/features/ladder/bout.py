@@ -20,6 +20,7 @@ class Bout(Contest):
         """`saved` is the game that the climber has left on the ladder. It is taken up if it is this rung's."""
         self.index = index
         self.rung = RUNGS[index]
+        self.habit = self.rung.habit
         self.climber = services.store.household.playing
         self.climbed = False
         rival = Computer(self.rung.level, name=character_name(self.rung.rival), portrait=self.rung.rival)

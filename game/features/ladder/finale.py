@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from game.shell import layout, theme
 from game.shell.app import App
+from game.shell.audio import voice_of
 from game.shell.canvas import Canvas, text_height
 from game.shell.layout import CONTROL, GAP, TIGHT, Share
 from game.storage.ladder import RUNGS
@@ -70,7 +71,10 @@ class FinaleScene(MenuScene):
 
     def _go_to(self, bows: int) -> None:
         self._bows, self._since = bows, self.clock
-        self.app.audio.play("victory" if self._crowned else "join")
+        if self._crowned:
+            self.app.audio.end_tune("victory")
+        else:
+            self.app.audio.play(voice_of(RUNGS[bows].rival, "cheer"))
         self.rebuild()
 
     def update(self, seconds: float) -> None:

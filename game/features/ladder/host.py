@@ -1,18 +1,33 @@
 """The game for a rung of the ladder, and what its rival says afterwards."""
 
+from dataclasses import replace
+
+from pygame import FRect
+
 from game.engines.reasons import Outcome
+from game.features.ladder.banter import Banter, Saying
 from game.features.ladder.bout import Bout
+from game.features.ladder.entrance import ENTRANCE_SECONDS, draw_rival
 from game.features.ladder.finale import FinaleScene
+from game.shell import layout
 from game.shell.app import App
+from game.shell.audio import voice_of
+from game.shell.canvas import Canvas
 from game.shell.intents import Device
 from game.storage.records import Record
 from game.table.contest_host import ContestHost
+from game.table.message import Message, Narration
 from game.table.rating_line import rating_lines
 from game.table.scene import Table
 from game.table.speech import Speech, SpeechScene
 from game.ui.menus import Command, ask, if_still_here
 from game.words import _
 from game.words.characters import CHARACTERS
+
+_SPEAKING_SECONDS = 4
+_MESSAGE_ROOM = 236
+_SHORTEST, _TALLEST = 150, 340
+_CRIES = {"happy": "cheer", "worried": "worry", "surprised": "groan"}
 
 
 def open_bout(app: App, index: int) -> None:
@@ -25,6 +40,50 @@ def open_bout(app: App, index: int) -> None:
 
 
 class BoutHost(ContestHost[Bout]):
+    def __init__(self, app: App, bout: Bout) -> None:
+        super().__init__(app, bout)
+        self._rival = bout.rung.rival
+        self._seat = 1 - bout.referee.seating.index(bout.climber)
+        self._banter = Banter(bout.rung, self._seat)
+        self._saying: Saying | None = None
+        self._speaking_for = 0.0
+        self._on_stage_for = 0.0 if app.lively else ENTRANCE_SECONDS
+
+    def settled(self) -> None:
+        super().settled()
+        if saying := self._banter.saying(self.match):
+            self._saying = saying
+            self._speaking_for = 0
+            self.app.audio.play(voice_of(self._rival, _CRIES[saying.mood]))
+
+    def update(self, seconds: float) -> None:
+        self._on_stage_for += seconds
+        self._speaking_for += seconds
+        has_been_read = self._speaking_for > _SPEAKING_SECONDS and self.match.turns
+        if has_been_read or self.view.picked or self.match.outcome:
+            self._saying = None
+        super().update(seconds)
+
+    @property
+    def _rivals_place(self) -> FRect | None:
+        """Above the message, if that leaves it room."""
+        area = self.table.tabletop.places.message
+        room = layout.cut_bottom(area, _MESSAGE_ROOM * self.app.stage.reading_zoom**2, 0)[1]
+        return layout.fit(layout.at_most(room, height=_TALLEST)) if room.height >= _SHORTEST else None
+
+    def message(self, plain: Message) -> Message:
+        if self._saying is None or plain.alarming:
+            return plain
+        line = _("“{line}”").format(line=_(self._saying.line))
+        speaker = "" if self._rivals_place else self._rival
+        words = Narration(line, speaker=speaker, mood=self._saying.mood)
+        return replace(plain, text="" if self.match.turns else plain.how, profile=None, narration=words)
+
+    def draw(self, canvas: Canvas) -> None:
+        if (place := self._rivals_place) and self.table.tabletop.wants.has_message and not self.view.chips():
+            mood = self._saying.mood if self._saying else self.view.mood_of(self._seat)
+            draw_rival(canvas, self._rival, place, self._on_stage_for / ENTRANCE_SECONDS, mood, self.view.clock)
+
     def right_tools(self, device: Device) -> list[Command]:
         if self.match.outcome:
             return [self.result_tool()]

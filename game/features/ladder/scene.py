@@ -23,8 +23,9 @@ from game.ui.sets import THEATRE, draw_set
 from game.ui.widgets.controls import Button, Widget
 from game.ui.widgets.panels import draw_paper
 from game.words import _
-from game.words.characters import CHARACTERS, character_name
+from game.words.characters import character_name
 from game.words.games import game_name, level_name
+from game.words.rivals import RIVALS
 
 _WIDEST = 1900
 _LEAST_PORTRAIT = 96
@@ -126,7 +127,7 @@ class LadderScene(MenuScene):
             rung = RUNGS[self._shown]
             name = character_name(rung.rival)
             game = _("{game} · {level}").format(game=game_name(rung.game), level=level_name(rung.level))
-            line = _("“{line}”").format(line=_(CHARACTERS[rung.rival].challenge))
+            line = _(RIVALS[rung.rival].style)
             if self._shown > self._climbed:
                 line = _("A friendly game. To climb, beat rung {rung} first.").format(rung=self._climbed + 1)
         roomy = self._card.width > 540 and min(self.app.stage.width, self.app.stage.height) > 1000

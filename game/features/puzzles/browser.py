@@ -139,7 +139,7 @@ class PuzzlesScene(_Browser):
         exhibits = [
             Exhibit(
                 puzzle,
-                puzzle.title.text if puzzle.title else goal_text(puzzle.goal, brief=True),
+                puzzle.title.text if puzzle.title else goal_text(puzzle.goal, puzzle.seats, brief=True),
                 _(GRADES[puzzle.grade - 1]),
                 partial(self._open, index),
                 mark=marks[index],

@@ -126,7 +126,7 @@ def turning_points_again(match: Match[Any], points: list[TurningPoint], first: T
     def exercise(point: TurningPoint) -> Exercise:
         position = match.until(point.turn)
         played = BoardMark(Sign.BAD_MOVE, events=tuple(match.game.events(position.state, point.played)))
-        goal = _("The move in red was played. Find a better one.")
+        goal = _("The move with the cross was played. Find a better one.")
         return Exercise(position, goal, BetterMoveJudge(point), (point.seat,), (played,))
 
     own = [first, *(point for point in points if point.seat == first.seat and point.turn != first.turn)]

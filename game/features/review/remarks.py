@@ -14,6 +14,7 @@ from game.table.result_card import headline
 from game.table.scene import Table
 from game.words import _, ngettext
 from game.words.coaching import explain, explain_briefly, idea_behind
+from game.words.goal import told_length
 from game.words.moves import tell_last_move
 from game.words.voice import Voice
 from game.words.why import NO_REASON, POINTING, Reason
@@ -142,7 +143,7 @@ def with_the_swap(note: Note, analysis: Analysis, table: Table) -> Note:
 
 def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:
     sentence = _("{player} has a forced win in {count}.") if verdict.win_in else _("{player} has a forced win.")
-    return sentence.format(player=names[verdict.winner or 0], count=verdict.win_in)
+    return sentence.format(player=names[verdict.winner or 0], count=told_length(verdict.win_in or 0, len(names)))
 
 
 def _standing(verdict: Verdict, names: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """The settings, each remembered as it is changed."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -63,6 +64,7 @@ class SettingsScene(MenuScene):
             Stepper(FRect(), _("Full screen"), switch, app.window.fullscreen, app.set_fullscreen, help=about_f11),
             self._stepper("speed", _("Animation"), speeds),
             self._stepper("reduced_motion", _("Reduced motion"), switch, _("No shaking, flashes or flying debris.")),
+            self._stepper("high_contrast", _("High contrast"), switch, _("A plain board, with no scenery behind it.")),
             self._stepper("coordinates", _("Coordinates"), switch, _("Letters and numbers along the board's edge.")),
             self._stepper("notation", _("Notation"), switch, _("Move lists spell each move as a record does.")),
             self._stepper("music_volume", _("Music"), volumes),
@@ -87,12 +89,13 @@ class SettingsScene(MenuScene):
         steppers = self._steppers()
         body = self.frame.body
         across = self.app.stage.pick(2, 2, 1)
-        if across == 1 and body.height < len(steppers) * _LEAST_ROW:
-            places, arrows = self.pager.grid_of(steppers, body, (body.width, TOUCH), (body.width, BIG_CONTROL), TIGHT)
+        if body.height < math.ceil(len(steppers) / across) * _LEAST_ROW:
+            width = (body.width + TIGHT) / across - TIGHT - 1
+            places, arrows = self.pager.grid_of(steppers, body, (width, TOUCH), (width, BIG_CONTROL), TIGHT)
             for stepper, cell in places:
                 stepper.rect = cell
             return [*(stepper for stepper, _cell in places), *arrows, *self.header_buttons()]
-        gap = min(GAP, max(TIGHT - 4, body.height * across / len(steppers) - TOUCH - TIGHT))
+        gap = min(GAP, max(TIGHT - 4, body.height / math.ceil(len(steppers) / across) - TOUCH - TIGHT))
         cells = layout.columns_first(body, len(steppers), across, gap, (_WIDEST_ROW, BIG_CONTROL + TIGHT))
         for stepper, cell in zip(steppers, cells, strict=True):
             stepper.rect = cell

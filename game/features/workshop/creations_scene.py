@@ -132,7 +132,7 @@ class CreationsScene(MenuScene):
             cards.append(_Card(FRect(), each.name, partial(self._offer_a_set_up, each), help=kind, set_up=each))
         for name in creations.puzzles.names():
             if puzzle := puzzle_named(creations.puzzles, name):
-                kind = f"{game_name(puzzle.game)}\n{goal_text(puzzle.goal, brief=True)}"
+                kind = f"{game_name(puzzle.game)}\n{goal_text(puzzle.goal, puzzle.seats, brief=True)}"
                 offer = partial(offer_a_puzzle, self.app, name, name, in_the_list=True)
                 cards.append(_Card(FRect(), name, offer, help=kind, set_up=SetUp.at(puzzle.match())))
         return cards

@@ -23,13 +23,13 @@ from game.ui.sets import draw_set
 from game.ui.widgets.controls import Stepper, Widget
 from game.ui.widgets.panels import draw_paper
 from game.words import _
-from game.words.goal import Goal
+from game.words.goal import Goal, told_length
 
 _WIDEST = 1600
 
 
-def _goal_name(goal: Goal) -> str:
-    return (_("Survive {count}") if goal.defends else _("Win in {count}")).format(count=goal.moves)
+def _goal_name(goal: Goal, seats: int) -> str:
+    return (_("Survive {count}") if goal.defends else _("Win in {count}")).format(count=told_length(goal.moves, seats))
 
 
 def words_on(finding: Finding, set_up: SetUp, was_chosen: bool) -> str:
@@ -49,7 +49,9 @@ def words_on(finding: Finding, set_up: SetUp, was_chosen: bool) -> str:
         words = _("Proved. {first} is the only solution.")
     sentences = [words.format(first=first, second="".join(second))]
     if finding.quicker:
-        sentences.append(_("There is a quicker way: {goal}.").format(goal=_goal_name(finding.quicker)))
+        sentences.append(
+            _("There is a quicker way: {goal}.").format(goal=_goal_name(finding.quicker, set_up.game.seats))
+        )
     return "\n".join(sentences)
 
 
@@ -112,7 +114,7 @@ class PuzzleMakerScene(MenuScene):
             BoardMark(Sign.BEST_MOVE, events=tuple(match.game.events(match.state, move)), rank=rank)
             for rank, move in enumerate(self.finding.solutions if self.finding else ())
         )
-        goals: list[tuple[Goal | None, str]] = [(each, _goal_name(each)) for each in goals_for(match)]
+        goals: list[tuple[Goal | None, str]] = [(each, _goal_name(each, match.game.seats)) for each in goals_for(match)]
         goals[:0] = [] if self._goal else [(None, "…")]
         advice = _("To win within so many of your own moves, or to survive so many of your opponent's.")
         holds = bool(self.finding and self.finding.holds)

@@ -67,6 +67,9 @@ def terms_for(settings: Settings, match: Match[Any]) -> Terms:
 class Mode:
     """As it stands: the players play the match out, and nothing is kept."""
 
+    habit = ""
+    """The computer's."""
+
     def __init__(self, services: Services, referee: Referee) -> None:
         self.services = services
         self.referee = referee
@@ -147,7 +150,7 @@ class Mode:
         self.mover = self._find_mover() if self.referee.on_turn else Mover()
 
     def _thinking(self, level: int, pause: float = PAUSE_BEFORE_MOVING) -> Thinking:
-        ticket = self.services.thinker.choose(self.match, level, self.seed + self.match.turns)
+        ticket = self.services.thinker.choose(self.match, level, self.seed + self.match.turns, self.habit)
         return Thinking(ticket, self.services.delay(pause))
 
     def _script(self, move: int) -> Script:

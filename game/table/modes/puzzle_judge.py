@@ -7,7 +7,7 @@ from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import Puzzle
 from game.table.modes.exercise import Attempt, Exercise, Judge
 from game.words import _, later, ngettext
-from game.words.goal import Goal, win_in
+from game.words.goal import Goal, told_length, win_in
 from game.words.puzzles import goal_text
 
 _HEADLINES = {
@@ -73,7 +73,7 @@ class PuzzleJudge(Judge):
     def went_back(self, attempt: Attempt) -> None:
         self._slipped_at = None
         if attempt.played:
-            attempt.say(goal_text(win_in(self._moves_left(attempt))))
+            attempt.say(goal_text(win_in(self._moves_left(attempt)), attempt.match.game.seats))
 
     def turn_began(self, attempt: Attempt) -> None:
         self.best = None
@@ -141,7 +141,7 @@ class PuzzleJudge(Judge):
             self._solve(attempt)
         elif left:
             words = ngettext("Good! Now win in {count} move.", "Good! Now win in {count} moves.", left)
-            attempt.say(words.format(count=left), True)
+            attempt.say(words.format(count=told_length(left, attempt.match.game.seats)), True)
 
     def _find_faulty(self, attempt: Attempt) -> None:
         self.marking.found_faulty()
@@ -161,7 +161,7 @@ class PuzzleJudge(Judge):
             self._fail_once_refuted(attempt)
         if self.best is not None and self.hints > 1 and advice_in(attempt.marks) is None:
             attempt.marks = advised(self.best)
-            attempt.say(_("Try the move shown in green."))
+            attempt.say(_("Try the move with the light bulb."))
 
     def stop(self) -> None:
         for ticket in (self._proof, self._why):
@@ -190,4 +190,10 @@ class PuzzleJudge(Judge):
 
 def puzzle_exercise(puzzle: Puzzle, judge: PuzzleJudge, title: str) -> Exercise:
     position = puzzle.match()
-    return Exercise(position, f"{title}\n{goal_text(puzzle.goal)}", judge, (position.seat,), level=_BEST_DEFENCE)
+    return Exercise(
+        position,
+        f"{title}\n{goal_text(puzzle.goal, position.game.seats)}",
+        judge,
+        (position.seat,),
+        level=_BEST_DEFENCE,
+    )

@@ -4,6 +4,7 @@ from game.ai.themes import Explanation, Theme
 from game.storage.puzzles import Puzzle
 from game.words import _, ngettext
 from game.words.coaching import explain, tell_causes
+from game.words.goal import told_length
 from game.words.puzzles import theme_name, theme_sentence
 from game.words.voice import Voice
 
@@ -14,7 +15,7 @@ _TOLD_BY_THE_CAUSE = (Theme.DOUBLE_THREAT, Theme.ZUGZWANG, Theme.QUIET, Theme.CO
 def _of_the_theme(found: Explanation, puzzle: Puzzle) -> str:
     if found.causes and found.move == 1 and found.theme in _TOLD_BY_THE_CAUSE:
         return ""
-    return theme_sentence(found.theme, found.move if puzzle.win_in > 1 else 0, found.count)
+    return theme_sentence(found.theme, found.move if puzzle.win_in > 1 else 0, found.count, puzzle.seats)
 
 
 def _of_win(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
@@ -31,7 +32,7 @@ def _of_defence(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
     if not puzzle.solution:  # Only a puzzle from a set is known to have one answer.
         return [key or _of_the_theme(found, puzzle), _("Now your opponent has no quick win.")]
     only = ngettext("Anything else loses at once.", "Anything else lets your opponent win within {count} moves.", moves)
-    return [key or _of_the_theme(found, puzzle), only.format(count=moves)]
+    return [key or _of_the_theme(found, puzzle), only.format(count=told_length(moves, 2))]
 
 
 def why_it_works(puzzle: Puzzle, found: Explanation, voice: Voice) -> str:

@@ -9,6 +9,7 @@ import pymunk
 from pygame import Vector2
 
 from game.shell.canvas import Canvas
+from game.shell.images import SHARDS, shard_way
 
 MOST_BODIES = 64
 GRAVITY = 2400
@@ -24,6 +25,8 @@ class _Thrown:
     width: float
     life: float
     age: float = 0
+    shard: int | None = None
+    """Which piece of the sprite it is, if not the whole."""
 
 
 class Debris:
@@ -67,6 +70,22 @@ class Debris:
             sprite = f"debris/{kinds[number % len(kinds)]}"
             self._throw(sprite, at, width, speed, life * random.uniform(0.7, 1.1))
 
+    def shatter(self, sprite: str, at: Vector2, width: float, push: Vector2) -> None:
+        """The sprite breaks into pieces, which are pushed that way and clatter down onto a ledge where it stood."""
+        foot = at.y + 0.42 * width
+        ledge = pymunk.Segment(self._space.static_body, (at.x - 0.7 * width, foot), (at.x + 0.7 * width, foot), 4)
+        ledge.elasticity = 0.6
+        ledge.friction = 1
+        self._obstacles.append(ledge)
+        self._space.add(ledge)
+        for number in range(SHARDS):
+            way = shard_way(number)
+            self._throw(sprite, at + way * width, 0.36 * width, 0, random.uniform(1.1, 1.4))
+            piece = self._thrown[-1]
+            piece.shard, piece.width = number, width
+            velocity = (way * 5 + push + Vector2(0, -3)) * width
+            piece.body.velocity = (velocity.x, velocity.y)
+
     def _remove(self, thrown: _Thrown) -> None:
         self._space.remove(thrown.body, thrown.shape)
         self._thrown.remove(thrown)
@@ -88,4 +107,7 @@ class Debris:
                 # Coarse angles are not seen in a spinning scrap, and keep its pictures few.
                 angle = math.degrees(thrown.body.angle) // 15 * 15
                 alpha = (thrown.life - thrown.age) / _FADE_SECONDS
-                canvas.sprite(thrown.sprite, at, thrown.width, angle=angle, alpha=alpha)
+                if thrown.shard is None:
+                    canvas.sprite(thrown.sprite, at, thrown.width, angle=angle, alpha=alpha)
+                else:
+                    canvas.shard(thrown.sprite, thrown.shard, at, thrown.width, angle % 360, alpha)

@@ -10,7 +10,7 @@ _PRIMER = Primer(
     later("Stop your crowned lord on the glowing centre to win."),
     (
         later("A piece slides straight or diagonally until it hits something. It cannot stop early."),
-        later("Point at a character to read its special. Green dots count the uses left."),
+        later("Point at a character to read its special. Its dots count the uses left."),
     ),
     (
         Caption(Did.FOLLOWED, later("When a lord slides straight from beside its guard, the guard follows.")),

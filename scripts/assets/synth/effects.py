@@ -17,11 +17,32 @@ from .instruments import (
     tin,
     wood,
 )
+from .score import PEAK, render_ending
+from .tunes import TUNES
 from .voices import voices
-from .waves import Wave, band, fade, gain_to, mix, reverb, samples
+from .waves import Wave, band, fade, gain_to, limited, mix, retuned, reverb, samples
 
 # Decibels. The more often a sound is heard, the quieter it is.
-FAINT, SOFT, PLAIN, BOLD = -24, -21, -18.5, -16
+FAINT, SOFT, PLAIN, BOLD = -21, -18, -15.5, -13
+_TAKES = (0.95, 1, 1.06)
+_OFTEN_HEARD = (
+    "focus",
+    "tick",
+    "rotate",
+    "pick",
+    "windup",
+    "slide-",
+    "clack",
+    "hop",
+    "place",
+    "thud",
+    "bump",
+    "shot",
+    "hit",
+    "break",
+    "-hello",
+)
+"""These have a take at each of those speeds. Those with a tune have one, so as to stay in key."""
 
 
 def run(instrument: Instrument, notes: str, step: float, hold: float) -> Wave:
@@ -37,12 +58,24 @@ def ratchet(teeth: int, seconds: float, start: float, end: float) -> Wave:
     return mix(*((seconds * s**0.8, (0.6 + 0.4 * s) * wood(start + (end - start) * s, 0.007)) for s in steps))
 
 
+_CLATTER = ((0.02, 0.8, 620), (0.22, 1, 930), (0.31, 0.7, 740), (0.38, 0.6, 1100), (0.5, 0.4, 840), (0.57, 0.25, 1010))
+"""When each part lands, how hard, and its pitch."""
+
+
+def _slide(squares: int) -> Wave:
+    """The further it goes, the higher it rushes, over a click for each square."""
+    rush = flutter(swish(0.2 + 0.04 * squares, 300 + 60 * squares, 900 + 350 * squares), 30, 30 + 12 * squares, 0.45)
+    return mix(
+        (0, rush), *((0.1 + 0.2 * step / squares, 0.3 * wood(800 + 140 * step, 0.008)) for step in range(squares))
+    )
+
+
 def _menus() -> dict[str, tuple[float, Wave]]:
     return {
         "focus": (FAINT, mix((0, glide(800, 784, 0.06)), (0, 0.4 * wood(1050, 0.006)))),
         "confirm": (PLAIN, mix((0, 0.4 * wood(620)), (0, run(music_box, "G5 C6", 0.07, 0.1)))),
         "back": (SOFT, run(marimba, "E5 C5", 0.07, 0.07)),
-        "refusal": (PLAIN, mix((0, run(marimba, "Eb4 C#4", 0.11, 0.05)), (0, wood(210)), (0.11, wood(185)))),
+        "refusal": (PLAIN, mix((0, run(marimba, "Ab4 F#4", 0.11, 0.05)), (0, wood(420)), (0.11, wood(370)))),
         "turn": (SOFT, mix((0, music_box(hertz("G5"), 0.15)), (0, 0.6 * marimba(hertz("C5"), 0.15)))),
         "undo": (SOFT, mix((0, ratchet(5, 0.16, 1000, 600)), (0.03, 0.5 * run(harp, "G5 E5 C5", 0.06, 0.08)))),
         "tick": (FAINT, mix((0, wood(880, 0.012)), (0.025, 0.3 * wood(1250, 0.008)))),
@@ -51,32 +84,38 @@ def _menus() -> dict[str, tuple[float, Wave]]:
 
 
 def _moves() -> dict[str, tuple[float, Wave]]:
-    blades = swish(0.55, 250, 1300) + 0.5 * fade(glide(150, 290, 1.6)[: samples(0.55)], 0.15, 0.3)
-    scrape = flutter(swish(0.26, 140, 750), 36, 24, 0.7)
+    blades = swish(0.55, 250, 1300) + 0.4 * fade(glide(260, 520, 1.6)[: samples(0.55)], 0.15, 0.3)
+    scrape = flutter(swish(0.26, 350, 1500), 36, 24, 0.7)
     return {
         "pick": (SOFT, mix((0, 0.6 * wood(700, 0.012)), (0.005, glide(420, 700, 0.11)))),
         "windup": (SOFT, ratchet(7, 0.22, 720, 1150)),
-        "slide": (SOFT, mix((0, flutter(swish(0.32, 260, 1250), 30, 55, 0.45)), (0, 0.5 * swish(0.3, 130, 320)))),
+        **{f"slide-{squares}": (SOFT - 4 + squares, _slide(squares)) for squares in range(1, 5)},
         "clack": (BOLD - 1, mix((0, wood(560, 0.028)), (0, 0.6 * glide(260, 170, 0.12)), (0.014, 0.45 * wood(870)))),
         "hop": (PLAIN, mix((0, 0.35 * wood(480)), (0, flutter(glide(230, 640, 0.26), 34, 22, 0.4)))),
         "place": (PLAIN, mix((0, wood(410, 0.025)), (0, 0.2 * tin(1180, 0.03)), (0.045, 0.25 * wood(520, 0.014)))),
+        "thud": (
+            BOLD,
+            mix((0, glide(330, 130, 0.2)), (0, 1.3 * wood(380, 0.04)), (0.07, 0.4 * ratchet(3, 0.09, 700, 520))),
+        ),
         "rotate": (FAINT, ratchet(3, 0.06, 820, 1020)),
         "propeller": (SOFT, flutter(blades, 14, 34)),
-        "shove": (PLAIN, mix((0, glide(230, 120, 0.2)), (0, 0.7 * wood(270, 0.03)), (0.03, scrape))),
+        "shove": (PLAIN, mix((0, 0.6 * glide(420, 210, 0.2)), (0, wood(470, 0.03)), (0.03, scrape))),
         "strings": (PLAIN, run(harp, "C5 D5 F#5 G#5 C6", 0.05, 0.2)),
-        "bump": (SOFT, mix((0, glide(270, 160, 0.13)), (0, 0.45 * wood(330, 0.018)))),
+        "bump": (SOFT, mix((0, 0.7 * glide(520, 330, 0.13)), (0, 0.7 * wood(640, 0.018)))),
         "toss": (PLAIN, _coin()),
     }
 
 
 def _battle() -> dict[str, tuple[float, Wave]]:
     cork = mix((0, glide(760, 170, 0.15)), (0, 1.1 * puff(0.25, 300, 2400, 0.04)), (0.11, 0.2 * wood(760, 0.01)))
-    crash = mix((0, glide(220, 90, 0.26)), (0, puff(0.35, 180, 1900, 0.06)), (0, 0.6 * tin(390, 0.1)))
-    parts = mix((0.12, tin(930, 0.04)), (0.2, 0.7 * tin(740, 0.04)), (0.26, 0.45 * tin(1100, 0.04)))
+    crash = mix((0, 0.7 * glide(300, 110, 0.26)), (0, 1.3 * puff(0.35, 300, 2600, 0.06)), (0, tin(470, 0.1)))
+    parts = mix((0, puff(0.2, 500, 2800, 0.03)), *((start, gain * tin(pitch, 0.04)) for start, gain, pitch in _CLATTER))
     call = mix((0, run(horn, "G3 C4 E4 G4", 0.11, 0.45)), (0.33, 0.5 * run(horn, "C4 E4", 0, 0.45)))
     return {
         "shot": (BOLD, cork),
-        "hit": (BOLD, mix((0, crash), (0, 0.25 * parts))),
+        "aim": (SOFT, mix((0, ratchet(4, 0.14, 900, 1300)), (0.19, tin(1250, 0.02)))),
+        "hit": (BOLD, crash),
+        "break": (PLAIN, parts),
         "capture": (BOLD, mix((0, ratchet(4, 0.1, 600, 900)), (0.14, tin(330, 0.06)), (0.15, _bell("G4 Eb5 G5")))),
         "levelup": (BOLD, mix((0, _bell("C5 E5 G5 C6 E6")), (0.18, 0.4 * run(flute, "G4 E5", 0, 0.35)))),
         "rally": (BOLD, mix((0, call), (0.33, 0.7 * glide(170, 98, 0.4)), (0.33, 0.4 * _bell("G5 C6")))),
@@ -130,10 +169,18 @@ def _finish(decibels: float, dry: Wave) -> Wave:
     wave = reverb(filtered, 0.4, 0.14)
     last_heard = np.flatnonzero(np.abs(wave) > 0.004 * np.abs(wave).max())[-1]
     wave = fade(wave[: last_heard + samples(0.02)], 0.002, 0.04)
-    return wave * gain_to(wave, decibels)
+    return limited(wave * gain_to(wave, decibels), PEAK)
 
 
 def effects() -> dict[str, Wave]:
     recipes = _menus() | _moves() | _battle() | _endings()
     recipes |= {name: (SOFT, wave) for name, wave in voices().items()}
-    return {name: _finish(*recipe) for name, recipe in recipes.items()}
+    for name, tune in TUNES.items():
+        recipes |= {f"endings/{name}-{result}": (BOLD, render_ending(tune, result)) for result in tune.endings}
+    waves: dict[str, Wave] = {}
+    for name, (decibels, dry) in recipes.items():
+        if any(word in name for word in _OFTEN_HEARD):
+            waves |= {f"{name}/{take}": _finish(decibels, retuned(dry, speed)) for take, speed in enumerate(_TAKES, 1)}
+        else:
+            waves[name] = _finish(decibels, dry)
+    return waves

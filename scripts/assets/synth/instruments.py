@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from .waves import RATE, Wave, clock, fade, noise
+from .waves import RATE, Wave, clock, fade, mix, noise
 
 Instrument = Callable[[float, float], Wave]
 
@@ -114,3 +114,12 @@ def flutter(wave: Wave, start: float, end: float, depth: float = 1) -> Wave:
     phase = np.cumsum(np.pi * np.linspace(start, end, len(wave)) / RATE)
     gate: Wave = 1 - depth * np.cos(phase) ** 2
     return wave * gate
+
+
+def drum(pitch: float, _seconds: float) -> Wave:
+    """With a knock on its rim, for speakers that cannot play the skin."""
+    return mix((0, glide(1.5 * pitch, pitch, 0.2)), (0, 0.8 * wood(3.3 * pitch, 0.02)))
+
+
+def shaker(pitch: float, _seconds: float) -> Wave:
+    return puff(0.07, pitch, 2 * pitch, 0.014)

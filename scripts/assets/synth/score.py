@@ -5,15 +5,19 @@ A melody's steps are notes (`F#5:2`). An accompaniment is one bar, repeated unde
 `R` and `V` (the root and fifth, in the bass), `C` (the chord), or `1` to `6` (its notes, counted upwards).
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
+import pyloudnorm
 
-from .instruments import Instrument, hertz, key_hertz, pitch_class
-from .waves import Wave, band, gain_to, mix, reverb, samples, wrap
+from .instruments import Instrument, drum, hertz, key_hertz, pitch_class, shaker
+from .waves import RATE, Wave, band, limited, mix, reverb, samples, wrap
 
-DECIBELS = -25
+LUFS = -16.5
+"""The default volume takes 4.4 from it."""
+PEAK = 0.58
+"""Of a tune or an effect. At the default volumes, both at once then stay under -1 dB."""
 LEAD_IN = 0.05  # Seconds, so that the join falls just before the first beat and not on its attack.
 LOWEST_BASS_KEY = 40
 LOWEST_CHORD_KEY = 54
@@ -42,6 +46,10 @@ class Tune:
     quavers_in_bar: int
     sections: tuple[Section, ...]
     reverb: float
+    tension: str
+    """A bar for the drum of the layer that comes in when somebody is about to win."""
+    endings: dict[str, Section]
+    """For each result."""
     swing: float = 0
 
 
@@ -88,18 +96,38 @@ def _perform(tune: Tune, part: Part, chords: list[str], random: np.random.Genera
     return mix(*cues)
 
 
-def render(tune: Tune) -> Wave:
+def _channels(tune: Tune, sections: Sequence[Section]) -> tuple[list[Wave], int]:
+    """Left and right as they ring on in the hall, and the length of the bars alone."""
     random = np.random.default_rng(0)
     left, right = [], []
     start = LEAD_IN
-    for section in tune.sections:
+    for section in sections:
         chords = section.chords.split()
         for part in section.parts:
             wave = _perform(tune, part, chords, random)
             left.append((start, wave * np.sqrt(1 - part.pan)))
             right.append((start, wave * np.sqrt(1 + part.pan)))
         start += len(chords) * tune.quavers_in_bar * tune.quaver_seconds
-    length = samples(start - LEAD_IN)
     wet = [reverb(mix(*cues), 1.8, tune.reverb, seed) for seed, cues in enumerate((left, right))]
-    stereo = np.column_stack([band(wrap(channel, length), 45, 5500) for channel in wet])
-    return stereo * gain_to(stereo.mean(axis=1), DECIBELS)
+    return wet, samples(start - LEAD_IN)
+
+
+def _loop(tune: Tune, sections: Sequence[Section], lufs: float, peak: float) -> Wave:
+    channels, length = _channels(tune, sections)
+    stereo = np.column_stack([band(wrap(channel, length), 70, 8000) for channel in channels])
+    return limited(stereo * 10 ** ((lufs - pyloudnorm.Meter(RATE).integrated_loudness(stereo)) / 20), peak)
+
+
+def render(tune: Tune) -> Wave:
+    return _loop(tune, tune.sections, LUFS, PEAK)
+
+
+def render_tension(tune: Tune) -> Wave:
+    """Two bars with no pitch, so that they suit any chord. The tune gives way by as much as they add."""
+    patter = " ".join(["A6:0.5"] * 2 * tune.quavers_in_bar)
+    parts = (Part(drum, 1, 0, tune.tension), Part(shaker, 0.4, 0.5, patter))
+    return _loop(replace(tune, reverb=0.1), [Section("C C", parts)], LUFS - 6, 0.3 * PEAK)
+
+
+def render_ending(tune: Tune, result: str) -> Wave:
+    return np.asarray(np.mean(_channels(tune, [tune.endings[result]])[0], axis=0))

@@ -1,4 +1,4 @@
-"""Each Kairai's cheer and groan: a buzz that glides in pitch, sung through the two resonances of a vowel."""
+"""Each Kairai's four cries: a buzz that glides in pitch, sung through the two resonances of a vowel."""
 
 from collections.abc import Sequence
 
@@ -54,10 +54,24 @@ def _groan(role: str, clan: str) -> Wave:
     return _syllable((1.15 * note, 1.1 * note, 0.85 * note, 0.7 * note), (syllables[-1][1], OH), 0.7 / pace, clan)
 
 
+def _hello(role: str, clan: str) -> Wave:
+    pitch, pace, syllables = _ROLES[role]
+    note = 1.25 * pitch * _CLANS[clan][0]
+    return _syllable((note, 1.1 * note, 1.35 * note), syllables[-1], 0.16 / pace, clan)
+
+
+def _worry(role: str, clan: str) -> Wave:
+    """Uh-oh: a third down."""
+    pitch, pace, _syllables = _ROLES[role]
+    note = 1.25 * pitch * _CLANS[clan][0]
+    first = _syllable((note, 1.03 * note), (AH, AH), 0.13 / pace, clan)
+    return mix((0, first), (0.19 / pace, _syllable((0.84 * note, 0.8 * note), (OH, OO), 0.3 / pace, clan)))
+
+
 def voices() -> dict[str, Wave]:
     return {
         f"voices/{clan}-{role}-{name}": make(role, clan)
         for clan in _CLANS
         for role in _ROLES
-        for name, make in (("cheer", _cheer), ("groan", _groan))
+        for name, make in (("hello", _hello), ("cheer", _cheer), ("worry", _worry), ("groan", _groan))
     }

@@ -71,3 +71,15 @@ def loudness(wave: Wave) -> float:
 
 def gain_to(wave: Wave, decibels: float) -> float:
     return float(10 ** ((decibels - loudness(wave)) / 20))
+
+
+def retuned(wave: Wave, ratio: float) -> Wave:
+    """Played so many times as fast."""
+    return np.asarray(np.interp(np.arange(0, len(wave) - 1, ratio), np.arange(len(wave)), wave))
+
+
+def limited(wave: Wave, peak: float) -> Wave:
+    """What passes two thirds of the peak is bent smoothly under it."""
+    knee = 2 * peak / 3
+    over = np.maximum(np.abs(wave) - knee, 0)
+    return np.asarray(wave - np.sign(wave) * (over - (peak - knee) * np.tanh(over / (peak - knee))))

@@ -34,7 +34,7 @@ class Showing:
 
 
 def task_of(puzzle: Puzzle) -> str:
-    return f"{puzzle.title.text if puzzle.title else ''}\n{goal_text(puzzle.goal)}".strip()
+    return f"{puzzle.title.text if puzzle.title else ''}\n{goal_text(puzzle.goal, puzzle.seats)}".strip()
 
 
 def solved_record(puzzle: Puzzle, line: tuple[int, ...]) -> Record:
