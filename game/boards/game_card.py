@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from game.boards.catalog import draw_picture, view_of
-from game.boards.rule_diagram import LivingDiagram, played_out, point_out
+from game.boards.rule_diagram import LivingDiagram, played_out
 from game.boards.view import AnyView
 from game.engines.catalog import GAMES
 from game.shell import layout, theme
@@ -58,10 +58,9 @@ def _draw_game_picture(canvas: Canvas, view: AnyView, picture: FRect) -> None:
 
 def paint_game_picture(canvas: Canvas, game: str, picture: FRect) -> None:
     """How the game is won, beside its emblem. It is slow to draw, so it belongs in a layer."""
-    figure = words_of(game).pages[0].diagram
-    whole = played_out(game, figure)
-    view = view_of(whole, _board_and_emblem(picture)[0])
-    point_out(view, whole, figure, 0)
+    won = played_out(game, words_of(game).pages[0].diagram)
+    view = view_of(won, _board_and_emblem(picture)[0])
+    view.celebrate(won.outcome.winners if won.outcome else ())
     _draw_game_picture(canvas, view, picture)
 
 

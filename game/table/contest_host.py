@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from game.core.people import Nameplate
 from game.engines.reasons import Outcome
-from game.shell.intents import Action, Intent
+from game.shell.intents import Action, Device, Intent
 from game.table.host import Host
 from game.table.modes.contest import Contest
 from game.table.result_card import result_sound
@@ -47,7 +47,12 @@ class ContestHost(Host[C]):
             if self.view.busy or self.view.winners != outcome.winners:
                 self.view.show(self.match)
                 self.view.celebrate(outcome.winners)
+                self.table.catch_up()
             self.show_result(outcome)
+
+    def left_tools(self, device: Device) -> list[Command]:
+        menu, *switch = super().left_tools(device)
+        return [menu, self.rules_tool(), *switch]
 
     def result_tool(self) -> Command:
         return Command(_("Result"), "medal", self._end_celebration, Action.CONFIRM, lit=True)

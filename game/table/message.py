@@ -94,7 +94,7 @@ def draw_message(canvas: Canvas, area: FRect, view: AnyView, devices: Devices, m
         room = area
         onward = message.narration.onward if message.narration else ""
         if rects := view.chips_beside_the_board():
-            room = layout.cut_bottom(room, room.bottom - min(rect.top for rect in rects.values()), TIGHT)[1]
+            room = layout.cut_bottom(room, room.bottom - min(rect.top for rect in rects.values()), 5)[1]
             view.draw_chips(canvas, rects)
         elif onward and not any(keys) and room.height >= TOUCH + TIGHT + _LEAST_CARD:
             row, room = layout.cut_bottom(room, TOUCH + 6, 8)

@@ -13,7 +13,7 @@ def signed(points: int) -> str:
 def rating_words(rating: Rating) -> str:
     """One that rests on few games is given roughly."""
     if rating.is_provisional:
-        return _("about {points}").format(points=round(int(rating.points), -1))
+        return _("about {points}").format(points=f"{round(rating.points, -1):.0f}")
     return f"{rating.points:.0f}"
 
 

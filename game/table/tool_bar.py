@@ -19,7 +19,7 @@ from game.ui.widgets.prompts import draw_key, key_width
 _ICON = 36
 _FACE = 72
 _SHELF = 12
-_LEAST_SPARE, _MOST_SPARE = 6, 56
+_LEAST_SPARE, _MOST_SPARE = 6, 76
 
 
 @dataclass(eq=False)

@@ -74,8 +74,7 @@ def theme_name(theme: str) -> str:
 
 def theme_sentence(theme: str, move: int, count: int, seats: int) -> str:
     """Of the solver's move of that number, or 0 for the only one. Empty for a theme that has none."""
-    which = (
-        _(_MOVES[move]) if move < len(_MOVES) else _("Your move number {number}").format(number=told_length(move, 2))
-    )
+    is_named = move < (len(_MOVES) if seats == 2 else 2)
+    which = _(_MOVES[move]) if is_named else _("Your move number {number}").format(number=told_length(move, seats))
     template = THEMES[theme][1]
     return _(template).format(move=which, count=count) if template else ""

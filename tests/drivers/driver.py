@@ -200,6 +200,10 @@ class Driver:
         """Clicks where the top scene has written exactly this."""
         self.click(self.turn_to(text).center, touch)
 
+    def from_menu(self, label: str) -> None:
+        self.click_on("Menu")
+        self.click_on(label)
+
     def key(self, *scancodes: int, mod: int = 0) -> None:
         """Holds the keys together, then lets them go."""
         for kind in (pygame.KEYDOWN, pygame.KEYUP):

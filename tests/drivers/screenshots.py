@@ -13,6 +13,7 @@ from game.words import LANGUAGES
 from tests.drivers.driver import Driver
 from tests.drivers.layout_checks import SHAPES, TIGHTEST, faults_on_screen
 from tests.drivers.tours import tours
+from tests.drivers.vision import VISIONS, as_seen
 
 _CELL, _COLUMNS = 120, 16
 _SHORTER_SIDE, _SHEET_WIDTH, _GUTTER = 540, 2000, 12
@@ -28,7 +29,7 @@ def contact_sheet(path: Path) -> None:
     pygame.image.save(sheet, path)
 
 
-def _pictures(tour: str, sights: Sequence[str], shape: str, language: str) -> Iterator[pygame.Surface]:
+def _pictures(tour: str, sights: Sequence[str], shape: str, language: str, vision: str) -> Iterator[pygame.Surface]:
     """Also prints the faults of each."""
     driver, awaited = (SHAPES | TIGHTEST)[shape].start(language), set(sights)
     try:
@@ -37,7 +38,7 @@ def _pictures(tour: str, sights: Sequence[str], shape: str, language: str) -> It
                 for fault in faults_on_screen(driver):
                     print(f"{sight}, {shape}, {language}: {fault}")
                 driver.app.draw()
-                screen = driver.app.window.canvas.surface
+                screen = as_seen(driver.app.window.canvas.surface, vision)
                 yield pygame.transform.smoothscale_by(screen, _SHORTER_SIDE / min(screen.size))
             awaited.discard(sight)
             if not awaited:
@@ -82,6 +83,7 @@ def main() -> None:
     parser.add_argument(
         "--shapes", choices=list(SHAPES | TIGHTEST), nargs="+", default=["wide", "huge", "half", "tall"]
     )
+    parser.add_argument("--vision", choices=VISIONS, default="usual", help="show the sheet as those eyes see it")
     parser.add_argument("--into", type=Path, default=Path("shots"))
     parser.add_argument("--readme", action="store_true", help="remake only the README's picture")
     args = parser.parse_args()
@@ -90,7 +92,11 @@ def main() -> None:
         return
     if args.sights:
         runs = product(args.tours or tours(), args.shapes, args.lang)
-        pictures = [each for tour, shape, language in runs for each in _pictures(tour, args.sights, shape, language)]
+        pictures = [
+            each
+            for tour, shape, language in runs
+            for each in _pictures(tour, args.sights, shape, language, args.vision)
+        ]
         args.into.mkdir(parents=True, exist_ok=True)
         pygame.image.save(sheet_of(pictures), args.into / "sheet.png")
         return

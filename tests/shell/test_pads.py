@@ -171,7 +171,7 @@ def test_stepping_out_in_set_up_keeps_the_score(driver):
     second.unplug()
     assert "Computer" in driver.texts()
     driver.plug_in().press(A)
-    assert driver.shows("Player 2 ★1")
+    assert driver.shows("Player 2 1 win")
 
 
 def test_two_presses_never_spend_a_special_or_a_life(driver):

@@ -1,16 +1,14 @@
-"""The move list in play, and looking back over it."""
+"""Looking back over a game in play."""
 
 import pygame
 import pytest
-
-from game.table.look_back import LookBackHost
 
 MOVES = "a1a4 b5b2 e1e4 d5d2"
 
 
 def listed(driver):
     driver.app.draw()
-    return {node.turn: cell for node, cell in driver.play_scene.recent.list.cells().items()}
+    return {node.turn: cell for node, cell in driver.screen.moves.cells().items()}
 
 
 def position_shown(driver):
@@ -21,8 +19,8 @@ def position_shown(driver):
 @pytest.mark.parametrize("touch", [False, True])
 def test_a_listed_move_shows_its_position_and_undoes_nothing(driver, touch):
     scene = driver.begin("swipe", "human,cpu1", moves=MOVES)
-    assert "↓" in driver.texts() and not driver.shows("b2")
-    driver.app.settings.coordinates = True
+    assert not driver.shows("b2")
+    driver.from_menu("Look back")
     assert driver.shows("b5→b2")
     driver.click(listed(driver)[2].center, touch)
     assert position_shown(driver) == 2 and driver.shows("Their soldier slid down")
@@ -50,25 +48,8 @@ def test_a_pad_looks_back_from_the_menu_and_plays_on(driver):
 
 def test_the_list_follows_an_undo_and_the_notation_setting(driver):
     driver.begin("swipe", "human,cpu1", moves=MOVES)
-    assert set(listed(driver)) == {1, 2, 3, 4}
     driver.key(pygame.KSCAN_Z)
-    assert set(listed(driver)) == {1, 2}
     driver.app.settings.notation = True
-    driver.click_move("d1d4")
-    assert driver.shows("d1d4") and not driver.shows("e1e4") and not driver.shows("→")
-
-
-def test_a_move_clicked_in_the_frame_that_undoes_it_shows_the_latest_position(driver):
-    driver.begin("swipe", "human,cpu1", moves=MOVES)
-    last = listed(driver)[4]
-    driver.key(pygame.KSCAN_Z)
-    driver.click(last.center)
-    assert isinstance(driver.screen, LookBackHost) and position_shown(driver) == 2
-
-
-def test_where_room_is_short_the_list_gives_way_to_a_pieces_rule(driver):
-    driver.app.settings.coordinates = True
-    driver.begin("zbg", moves="a2-a3 a6-a5")
-    assert driver.shows("a6→a5")
-    driver.point(driver.square("c1"))
-    assert driver.shows("Signal Fire") and not driver.shows("a6→a5")
+    driver.from_menu("Look back")
+    assert set(listed(driver)) == {1, 2}
+    assert driver.shows("b5b2") and not driver.shows("e1e4") and not driver.shows("→")

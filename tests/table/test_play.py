@@ -39,11 +39,6 @@ def moves(driver):
     return " ".join(driver.play_scene.match.move_texts())
 
 
-def from_menu(driver, label):
-    driver.click_on("Menu")
-    driver.click_on(label)
-
-
 def at_result(driver):
     return isinstance(driver.app.scene, ResultCard)
 
@@ -157,7 +152,7 @@ def test_undo_while_the_computer_thinks_drops_its_answer(start_driver):
     thinker.answer()
     driver.wait(2)
     assert moves(driver) == ""
-    driver.click_on("Redo")
+    driver.from_menu("Redo")
     thinker.answer()
     driver.wait(2)
     assert driver.play_scene.match.turns == 2
@@ -170,7 +165,7 @@ def test_undo_takes_back_the_computers_reply_too(driver):
     played = moves(driver)
     driver.click_on("Undo")
     assert moves(driver) == ""
-    driver.click_on("Redo")
+    driver.from_menu("Redo")
     assert moves(driver) == played
 
 
@@ -206,7 +201,7 @@ def test_between_people_an_undo_needs_consent(driver):
 
 def test_resigning(driver):
     driver.begin("kairai", "human,cpu1")
-    from_menu(driver, "Resign")
+    driver.from_menu("Resign")
     driver.click_on("Resign")
     driver.until(lambda: at_result(driver))
     assert driver.shows("Computer (level 1) wins!")
@@ -215,7 +210,7 @@ def test_resigning(driver):
 
 def test_when_one_of_three_people_resigns_the_others_play_on(driver):
     scene = driver.begin("avoid", "human,human,human", players="3")
-    from_menu(driver, "Resign")
+    driver.from_menu("Resign")
     driver.click_on("Resign")
     driver.until(lambda: scene.match.turns == 1)
     assert scene.match.outcome is None
@@ -226,10 +221,10 @@ def test_when_one_of_three_people_resigns_the_others_play_on(driver):
 
 def test_people_can_agree_a_draw_and_a_fresh_computer_will_not(driver):
     driver.begin("swipe", "human,cpu1")
-    from_menu(driver, "Offer a draw")
+    driver.from_menu("Offer a draw")
     assert driver.shows("The computer wants to play on.")
     driver.begin("swipe")
-    from_menu(driver, "Offer a draw")
+    driver.from_menu("Offer a draw")
     driver.click_on("Agree")
     driver.until(lambda: at_result(driver))
     assert driver.shows("The players agreed to a draw.")
@@ -238,10 +233,10 @@ def test_people_can_agree_a_draw_and_a_fresh_computer_will_not(driver):
 def test_flipping_and_coordinates(driver):
     driver.begin("swipe")
     corner = driver.square("a1")
-    driver.click_on("Flip")
+    driver.from_menu("Flip board")
     assert driver.square("e5") == corner
     assert "e" not in driver.texts()
-    from_menu(driver, "Show coordinates")
+    driver.from_menu("Show coordinates")
     assert {"a", "e", "1", "5"} <= set(driver.texts())
 
 

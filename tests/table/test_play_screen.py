@@ -107,7 +107,7 @@ def test_two_seats_panels_follow_their_ends_of_the_board(driver):
     scene = driver.begin("kairai")
     for upper in (1, 0):
         assert scene.tabletop.places.seats[upper].panel.top < scene.tabletop.places.seats[1 - upper].panel.top
-        driver.click_on("Flip")
+        driver.from_menu("Flip board")
 
 
 def test_words_too_long_for_their_room_turn_their_own_pages(driver, monkeypatch):

@@ -93,7 +93,7 @@ def test_an_even_match_thinks_at_its_two_levels_in_proportion(tmp_path, monkeypa
     services, asked = run(tmp_path), []
     choose = services.thinker.choose
     monkeypatch.setattr(
-        services.thinker, "choose", lambda match, level, seed: asked.append(level) or choose(match, 1, 0)
+        services.thinker, "choose", lambda match, level, seed, habit: asked.append(level) or choose(match, 1, 0)
     )
     mode = begun(services, read_record('game = "swipe"\nseats = "human cpu2"\neven = [0, 2.3]\nmoves = "a1a4"'))
     for mode.seed in range(200):

@@ -92,7 +92,7 @@ def test_a_backup_from_the_settings_is_restored_by_dropping_it(start_driver, tmp
     assert driver.shows("People: 1. Games: 1.")
     driver.click_on("Restore")
     driver.step()
-    assert {"Ann", "1 W · 0 L · 0 D"} <= set(driver.texts()) and driver.app.notices == ["The backup has been restored."]
+    assert {"Ann", "Won 1 of 1"} <= set(driver.texts()) and driver.app.notices == ["The backup has been restored."]
 
 
 def test_no_screen_waits_for_a_disk_that_has_stalled(start_driver, data_folder):

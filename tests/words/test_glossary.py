@@ -5,11 +5,13 @@ import re
 import pytest
 
 from game.engines.reasons import Ending, Refusal
-from game.storage.games import load_game
 from game.storage.paths import asset_folder
 from game.words import set_language
+from game.words.games import words_of
+from game.words.goal import win_in
+from game.words.puzzles import goal_text
 from game.words.reasons import ending_text, refusal_text
-from game.words.zbg import marked_name
+from game.words.zbg import INVENTED_NAMES
 from scripts.assets.update_words import domains, read_catalogue
 from tests.drivers.places import ROOT
 
@@ -76,9 +78,23 @@ def test_kairai_has_a_lord_where_swipe_has_a_leader(language, lord, leader):
             assert own in text and other not in text
 
 
-def test_only_the_machines_that_the_article_names_go_unmarked():
-    games = load_game("zbg", {"white": "kingdom", "black": "empire"}), load_game("zbg", {"black": "four-kings"})
-    names = {marked_name(major.name) for game in games for squad in game.squads for major in squad.majors}
-    assert len(names) == 12
-    unmarked = {name for name in names if not name.endswith("*")}
-    assert unmarked == {"Trinity Liger BA", "Geno Hydra KA", "Berserk Führer Z", "Jagd Führer"}
+def test_the_rule_book_owns_up_to_every_name_that_we_invented():
+    ours = " ".join(page.inventions for page in words_of("zbg").pages)
+    assert [name for name in INVENTED_NAMES if name.removesuffix(" Musketeer") not in ours] == []
+    assert len(INVENTED_NAMES) == 8
+
+
+@pytest.mark.parametrize(
+    ("language", "moves", "seats", "told"),
+    [("en", 2, 2, "Win in 2 moves."), ("ja", 1, 2, "1手で"), ("ja", 2, 2, "3手で"), ("ja", 2, 3, "4手で")],
+)
+def test_japanese_counts_a_win_as_tsume_shogi_does(language, moves, seats, told):
+    set_language(language)
+    assert goal_text(win_in(moves), seats).startswith(told)
+
+
+def test_no_sentence_names_a_mark_by_its_colour():
+    colours = re.compile(r"\b(green|red|yellow|orange)\b|緑|赤い|黄色", re.IGNORECASE)
+    english = [str(message.id) for domain in domains() for message in read_catalogue("ja", domain)]
+    lessons = [path.read_text("utf-8") for path in (asset_folder("levels") / "lessons").rglob("*.toml")]
+    assert [text for text in english + catalogue_texts() + lessons if colours.search(text)] == []

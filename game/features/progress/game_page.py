@@ -9,7 +9,7 @@ from game.features.progress.tallies import LEAST_ROW, draw_tallies, table_height
 from game.shell import layout, theme
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.layout import GAP, TIGHT, Share
+from game.shell.layout import GAP, TIGHT
 from game.shell.text import LEADING
 from game.storage.ledger.progress import EVEN_LEVEL
 from game.table.rating_line import rating_words
@@ -90,10 +90,9 @@ class GamePage(MenuScene):
         draw_graph(canvas, room, self._game, self._history)
 
     def _paint_ratings(self, canvas: Canvas, line: FRect) -> None:
-        left, right = layout.columns(line, Share(), Share())
         if self._history:
             words = _("Rating {rating}").format(rating=rating_words(self._history[-1].rating))
-            canvas.text(words, left.midleft, theme.LARGE, theme.WINE, align="left")
+            canvas.text(words, line.midleft, theme.LARGE, theme.WINE, align="left")
         if self._puzzles:
-            words = _("Puzzles {rating}").format(rating=rating_words(self._puzzles))
-            canvas.text(words, right.midright, theme.MEDIUM, align="right")
+            words = _("Puzzle rating: {rating}").format(rating=rating_words(self._puzzles))
+            canvas.text(words, line.midright, theme.SMALL, align="right")

@@ -87,7 +87,7 @@ class RivalsTile(_Tile):
         for plate, cell in zip(plates, layout.grid(layout.inset(picture, 6), len(plates), len(plates), 0), strict=True):
             draw_portrait(canvas, plate, cell.center, min(*cell.size, 150))
         if not plates:
-            canvas.sprite("icons/handshake", picture.center, 0.7 * min(picture.size), tint=theme.PAPER)
+            canvas.sprite("icons/person", picture.center, 0.7 * min(picture.size), tint=theme.PAPER)
 
     def _facts(self) -> list[str]:
         scores = [f"{tally[Finish.WON]}–{tally[Finish.LOST]}  {rival_name(who)}" for who, tally in self.rivals]

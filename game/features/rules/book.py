@@ -98,7 +98,7 @@ class RuleBookScene(MenuScene):
     def _set_type(self) -> None:
         size = theme.BODY + 2 if self._title_size == theme.TITLE else theme.SMALL + 2
         if self.app.stage.reading_zoom > 1:
-            size = self.app.stage.reading_size(theme.BODY)
+            size = self.app.stage.reading_size(theme.BODY + 2)
         leaves = [
             (topic, leaf)
             for topic in range(len(self._topics) + 1)

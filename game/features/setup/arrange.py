@@ -163,7 +163,7 @@ class ArrangeHost(Host[Browsing]):
 
     def message(self, plain: Message) -> Message:
         prompts = ((Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back")))
-        advice = _("A handshake marks each square that makes the start a draw.") if self._drawing else ""
+        advice = _("A ½ marks each square that makes the start a draw.") if self._drawing else ""
         narration = Narration(advice or self._arrangement.advice(), heading=self._heading)
         verdict = self._verdicts.get(self._looked_at, self._verdict) if self._looked_at else self._verdict
         return Message(verdict, prompts=prompts, narration=narration, profile=plain.profile)

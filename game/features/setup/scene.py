@@ -1,5 +1,6 @@
 """Set-up: the seats, the opening position and the rule options."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -137,7 +138,7 @@ class SetupScene(MenuScene):
             kinds_of(self._lineup.choices(seat), rect.width),
             player,
             change,
-            plate=plate.dressed(self._view.dressed, seat),
+            plate=replace(plate.dressed(self._view.dressed, seat), wins=party.score.wins(player)),
             hue=self._view.hues[seat],
             has_pad=party.pad_of(player) is not None,
             edit=partial(self._edit, player) if isinstance(player, Person) else None,

@@ -70,6 +70,15 @@ def _results(driver: Driver) -> Iterator[str]:
         yield f"result-{game}"
 
 
+def _plain_boards(driver: Driver) -> Iterator[str]:
+    driver.app.settings.high_contrast = True
+    for game, moves in (("kairai", "e1e4 a5a2"), ("void", "s@b2n d@e5s"), ("zbg", "c2-c3 a6-a5")):
+        driver.begin(game, moves=moves)
+        yield f"plain-{game}"
+        driver.app.pop()
+    driver.app.settings.high_contrast = False
+
+
 def tour(driver: Driver) -> Iterator[str]:
     yield from _rules_and_chips(driver)
     yield from _results(driver)
@@ -113,3 +122,4 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.app.pop_to(driver.app.scenes[0])
     driver.wait(0.5)
     yield "notice"
+    yield from _plain_boards(driver)

@@ -104,7 +104,7 @@ def test_the_menus_offer_only_what_a_visitor_may_have(start_kiosk):
     scene.pause()
     offered = {widget.label for widget in kiosk.scene.menu.widgets} | {c.label for c in scene.host.result_commands()}
     assert offered == {
-        *("Resume", "Join in", "Undo", "Show me", "Rules", "Flip board", "Show coordinates", "日本語"),
+        *("Resume", "Join in", "Show me", "Rules", "Flip board", "Show coordinates", "日本語"),
         *("Choose a game", "Rematch", "I'm done"),
     }
 

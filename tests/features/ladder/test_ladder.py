@@ -13,6 +13,7 @@ from game.storage.records import read_record
 from game.storage.store import Store
 from game.table.speech import SpeechScene
 from game.words.characters import CHARACTERS
+from game.words.rivals import RIVALS
 from tests.drivers.history import person, put_on_rung, shelved
 
 
@@ -66,7 +67,7 @@ def test_a_win_climbs_a_rung_and_earns_a_medal(start_driver, tmp_path, about_to_
     wait_for_result(driver)
     assert driver.shows(CHARACTERS[RUNGS[0].rival].beaten)
     driver.click_on("To the ladder")
-    assert driver.shows(CHARACTERS[RUNGS[1].rival].challenge)
+    assert driver.shows(RIVALS[RUNGS[1].rival].style)
 
 
 def test_a_rematch_lower_down_keeps_the_place(driver, about_to_win):
@@ -86,10 +87,10 @@ def test_a_higher_rung_is_a_friendly_game_that_does_not_climb(driver, about_to_w
     assert (driver.play_scene.mode.won, progress.ladder_rung) == (True, 1)
 
 
-def test_a_rival_of_an_older_ladder_is_not_said_to_be_of_the_other_clan(driver):
+def test_a_rival_of_an_older_ladder_keeps_its_own_face(driver):
     text = 'game = "swipe"\nseats = ["human", "cpu1"]\nnames = ["", "Nano Spy"]\nportraits = ["", "nano-spy"]'
     take_over(driver.app, read_record(text), in_place_of_a_game=False)
-    assert driver.shows("Nano Spy") and driver.shows("Nano clan") and not driver.shows("Tsuno clan")
+    assert driver.shows("Nano Spy") and driver.play_scene.tabletop.plates[1].face == "nano-spy"
 
 
 def test_a_loss_keeps_the_rung_and_offers_another_try(driver, monkeypatch):
@@ -140,7 +141,7 @@ def test_a_bout_is_continued_after_a_restart_by_its_own_climber_and_then_reviewe
     assert driver.play_scene.mode.record().id == left.id and driver.play_scene.match.keys == left.match.keys
     driver.resign(1)
     wait_for_result(driver)
-    assert driver.app.store.progress.ladder_rung == 1 and driver.shows("Rating 1")
+    assert driver.app.store.progress.ladder_rung == 1 and driver.shows("Rating about 1")
     driver.click_on("Review with the coach")
     assert isinstance(driver.screen, ReviewHost)
     assert len(shelved(driver.app.store)) == 1 and not any((tmp_path / "saves").iterdir())

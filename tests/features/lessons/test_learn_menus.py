@@ -50,9 +50,9 @@ def test_own_puzzles_have_a_list_of_their_own_over_as_many_pages_as_it_takes(sta
     driver = start_with_levels(start_driver, tmp_path, files)
     driver.click_on("Swipe")
     driver.click_on("Your own puzzles")
-    assert "130" not in driver.texts()
+    assert "Mine 130" not in driver.texts()
     driver.click_on("Previous page")
-    driver.click_on("130")
+    driver.click_on("Mine 130")
     assert driver.shows("Mine 130 (Easy)")
 
 

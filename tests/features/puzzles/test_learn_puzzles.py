@@ -73,7 +73,7 @@ def test_retry_takes_back_only_the_slip_and_restart_takes_back_all(driver):
     play(driver, "a1b1")
     driver.click_on("Retry")
     assert scene.match.turns == 2 and driver.app.store.progress.finished == set()
-    driver.click_on("Restart")
+    driver.from_menu("Restart")
     assert scene.match.turns == 0
 
 
@@ -117,7 +117,7 @@ def test_a_pad_goes_from_the_course_to_a_rated_puzzle_its_analysis_and_the_next(
     driver.choose_with(pad, "Next puzzle")
     first = driver.play_scene
     solve(driver)
-    assert driver.shows(f"Puzzle rating {app.store.puzzle_log.rating('swipe')} (+")
+    assert driver.shows(f"Puzzle rating about {round(app.store.puzzle_log.rating('swipe').points, -1):.0f} (+")
     driver.choose_with(pad, "Show me why")
     driver.until(lambda: driver.play_scene.match.moves == first.match.moves, seconds=20)
     pad.press(pygame.CONTROLLER_BUTTON_B)
@@ -174,7 +174,7 @@ def test_a_search_that_is_still_running_is_dropped_on_restart_and_on_leaving(sta
     driver.click_move("b4c4")
     driver.wait(2)
     assert scene.match.turns == 1
-    driver.click_on("Restart")
+    driver.from_menu("Restart")
     driver.app.pop()
     assert [ticket.cancelled for ticket in thinker.tickets] == [True] * 3
 

@@ -154,8 +154,8 @@ def test_taking_over_gives_a_person_the_move(driver, levels, expected):
 def test_a_won_game_cannot_be_played_on_but_a_resigned_one_can(driver):
     scene = opened(driver)
     driver.key(pygame.KSCAN_X)
-    from_the_menu(driver, "Play from here")
-    assert driver.app.scenes[-2] is scene.table
+    scene.table.pause()
+    assert driver.shows("Share") and not driver.shows("Play from here")
     opened(driver, read_record('game = "swipe"\nmoves = "a1a4"\nresigned = 2'))
     driver.key(pygame.KSCAN_X)
     assert driver.shows("Player 2 resigned.")

@@ -163,7 +163,7 @@ def test_continue_keeps_the_seats_the_options_and_the_undo_history(start_driver,
     match = driver.play_scene.match
     assert (match.move_texts(), match.game.options["charges"]) == (played[:2], "1")
     assert [member.level for member in driver.play_scene.tabletop.plates] == [0, 3]
-    driver.click_on("Redo")
+    driver.from_menu("Redo")
     assert match.move_texts() == played
 
 

@@ -43,6 +43,7 @@ class _Performance(ReadersFeedback):
 
     pace = 1
     calm = True
+    high_contrast = False
 
     def __init__(self) -> None: ...
 
