@@ -26,6 +26,10 @@ def _long_slides(match: Match[Any], event: Event) -> bool:
     return event.did is Did.SLID and _distance(match, event.origin, event.target) >= _LONG_SLIDE
 
 
+def _diagonal_slides(match: Match[Any], event: Event) -> bool:
+    return event.did is Did.SLID and match.game.grid.way(event.origin, event.target) % 2 == 1
+
+
 def _copying(match: Match[Any], event: Event) -> bool:
     last = _last_deed(match)
     return last is not None and event.did is Did.PLACED and event.piece.kind == last.piece.kind
@@ -71,7 +75,7 @@ HABITS: Final[dict[str, Habit]] = {
     "crowding": _crowding,
     "lead machine": _using("a"),
     "blocking": _blocking,
-    "lord": _using("lord"),
+    "diagonal slides": _diagonal_slides,
 }
 
 

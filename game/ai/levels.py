@@ -18,7 +18,7 @@ from game.storage.solved import recall
 
 OPENING_TURNS: Final = 4
 PLAYOUT_ALLOWANCE: Final = 3
-HABIT_POINTS: Final = 20
+HABIT_POINTS: Final = 14
 """Added to a move that shows a rival's habit, with half of its level's noise."""
 
 

@@ -14,6 +14,8 @@ from game.ui import markers
 from game.ui.effects import easing
 
 ALARM = "#FF6A52"
+GUIDE = "#A6FFDF"
+"""Pale, so that it stands out by its brightness too."""
 _LINES = TRAVELS | {Did.SHOT}
 
 
@@ -42,8 +44,8 @@ def draw_picks(canvas: Canvas, frame: BoardFrame, choosing: Choosing) -> None:
 def draw_highlights(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> None:
     for square in squares:
         frame.shade(canvas, square, theme.GREEN, 0.25 + 0.2 * easing.pulse(canvas.clockwork))
-        frame.outline(canvas, square, theme.GREEN)
-        markers.draw_pointers(canvas, frame.square_rect(square, 0.94), theme.GREEN)
+        frame.outline(canvas, square, GUIDE)
+        markers.draw_pointers(canvas, frame.square_rect(square, 0.94), GUIDE)
 
 
 def draw_trail(canvas: Canvas, frame: BoardFrame, event: Event, colour: str, landed: bool) -> None:
@@ -74,7 +76,7 @@ def draw_evidence(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> 
 def draw_advice_badge(canvas: Canvas, frame: BoardFrame, deed: Event) -> None:
     """It tells the move to play from a preview."""
     at = frame.centre(deed.target) + Vector2(-0.32, -0.32) * frame.cell
-    markers.draw_badge(canvas, "icons/hint", at, 0.16 * frame.cell, theme.GREEN, theme.INK)
+    markers.draw_badge(canvas, "icons/hint", at, 0.16 * frame.cell, GUIDE, theme.INK)
 
 
 def deed_of(events: Sequence[Event]) -> Event:

@@ -12,6 +12,7 @@ from game.boards.feedback import Feedback
 from game.boards.frame import BoardArt, BoardFrame
 from game.boards.hues import hues_of
 from game.boards.marks import (
+    GUIDE,
     Choosing,
     deed_of,
     draw_advice_badge,
@@ -251,7 +252,7 @@ class BoardView(AnimatedPosition[S]):
             self._draw_arrivals(canvas, events)
             draw_threat(canvas, self.frame, events)
         if (advice := advice_in(self.marks)) is not None and self.choosing.preview is None:
-            self._draw_preview(canvas, advice, theme.GREEN)
+            self._draw_preview(canvas, advice, GUIDE)
             draw_advice_badge(canvas, self.frame, deed_of(self.events_of(advice)))
         if self.choosing.preview is not None:
             self._draw_preview(canvas, self.choosing.preview, theme.WHITE)

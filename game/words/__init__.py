@@ -39,6 +39,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 
 
+def run_on(*sentences: str) -> str:
+    """Japanese has no space between them. Empty ones are left out."""
+    return ("" if _language == "ja" else " ").join(filter(None, sentences))
+
+
 def later(message: str) -> str:
     """Marks a constant for translation; pass it to `_` when it is shown."""
     return message

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engines.reasons import Ending
-from game.words import _, later
+from game.words import _, later, run_on
 from game.words.games import words_of
 from game.words.games.parts import Idea
 from game.words.goal import told_length
@@ -83,7 +83,7 @@ def explain(reason: Reason, voice: Voice) -> str:
     how = _clause(detail, voice)
     if len(reason.line) > _NEAR and not _is_a_bare_ending(detail, voice):
         how = _(_IN_THE_END).format(what=how)
-    return f"{voice.sentence(_clause(reason, voice))} {voice.sentence(how)}"
+    return run_on(voice.sentence(_clause(reason, voice)), voice.sentence(how))
 
 
 def explain_briefly(reason: Reason, voice: Voice) -> str:

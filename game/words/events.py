@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.engines.events import Did, Event, Piece
-from game.words import _, later
+from game.words import _, later, run_on
 from game.words.games import from_any_game
 
 _SENTENCES = {
@@ -46,4 +46,4 @@ def tell(events: Sequence[Event], name_of: Callable[[Piece], str], players: Sequ
         # A melee is told before its victim, though the engine must clear the square first.
         for event in sorted(events, key=lambda event: event.did is not Did.LUNGED)
     ]
-    return " ".join(dict.fromkeys(sentences))
+    return run_on(*dict.fromkeys(sentences))

@@ -6,7 +6,7 @@ from game.engines.base import State
 from game.engines.events import NOWHERE, Did, Event, Layout, apply_event
 from game.engines.grid import OFF_BOARD
 from game.match import Match
-from game.words import _, later
+from game.words import _, later, run_on
 from game.words.voice import Voice
 
 _TOLD = {
@@ -51,7 +51,7 @@ def tell_move(before: State, move: int, voice: Voice) -> str:
         # A melee is told before its victim, though the engine must clear the square first.
         told.insert(0 if event.did is Did.LUNGED else len(told), voice.sentence(_tell(event, layout, voice)))
         layout = apply_event(layout, event)
-    return " ".join(dict.fromkeys(told))
+    return run_on(*dict.fromkeys(told))
 
 
 def tell_last_move(match: Match[Any], voice: Voice) -> str:

@@ -83,8 +83,8 @@ RIVALS = {
         later("Rub that out. I shall start again."),
     ),
     "tsuno-lord": RivalWords(
-        later("Does the work with its lord."),
-        later("If a thing is to be done well, I do it myself."),
+        later("Slides diagonally, like a crosswind."),
+        later("The wind seldom blows straight."),
         later("The wind is behind me now."),
         later("So. The weathercock trembles."),
         later("Good. I hoped that you would see it."),

@@ -1,5 +1,7 @@
 """Renders every scene and sprite into shots/, or some scenes in several shapes onto one sheet."""
 
+import subprocess
+import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatch
@@ -16,6 +18,7 @@ from tests.drivers.tours import tours
 from tests.drivers.vision import VISIONS, as_seen
 
 _CELL, _COLUMNS = 120, 16
+_README_SIGHTS = (("menus", "select"), ("ladder", "ladder-game"), ("play", "zbg"), ("cup", "podium"))
 _SHORTER_SIDE, _SHEET_WIDTH, _GUTTER = 540, 2000, 12
 
 
@@ -61,15 +64,14 @@ def sheet_of(pictures: Sequence[pygame.Surface]) -> pygame.Surface:
     return sheet
 
 
-def readme_picture() -> None:
-    """Kairai against the computer, with the lord's slide and its guard's previewed."""
-    driver = Driver.start((1440, 810))
-    driver.begin("kairai", "human,cpu3", moves="e1e4 a5a2")
-    driver.click(driver.square("c1"))
-    driver.point(driver.square("c4"))
-    driver.wait(0.5)
-    driver.screenshot(Path("docs/images/play.png"))
-    driver.close()
+def readme_pictures() -> None:
+    """The GIF is what the `picture` command makes of docs/images/game.toml."""
+    subprocess.run([sys.executable, "main.py", "picture", "docs/images/game.toml", "docs/images/game.gif"], check=True)
+    pictures = [each for tour, sight in _README_SIGHTS for each in _pictures(tour, [sight], "wide", "en", "usual")]
+    sheet = pygame.Surface((2 * pictures[0].width, 2 * pictures[0].height))
+    for number, picture in enumerate(pictures):
+        sheet.blit(picture, (number % 2 * picture.width, number // 2 * picture.height))
+    pygame.image.save(sheet, "docs/images/screens.jpg")
 
 
 def main() -> None:
@@ -85,10 +87,10 @@ def main() -> None:
     )
     parser.add_argument("--vision", choices=VISIONS, default="usual", help="show the sheet as those eyes see it")
     parser.add_argument("--into", type=Path, default=Path("shots"))
-    parser.add_argument("--readme", action="store_true", help="remake only the README's picture")
+    parser.add_argument("--readme", action="store_true", help="remake only the README's pictures")
     args = parser.parse_args()
     if args.readme:
-        readme_picture()
+        readme_pictures()
         return
     if args.sights:
         runs = product(args.tours or tours(), args.shapes, args.lang)

@@ -1,6 +1,7 @@
 """No untranslated string, no stale catalogue and no missing glyph."""
 
 import ast
+import re
 import shutil
 from string import Formatter
 
@@ -29,6 +30,7 @@ from scripts.assets.update_words import (
     messages_by_domain,
     read_catalogue,
 )
+from tests.drivers.places import ROOT
 
 
 def forms(text):
@@ -129,3 +131,8 @@ def test_a_mistake_that_an_engine_finds_is_told_in_japanese(start_driver, tmp_pa
     (tmp_path / "mine.toml").write_text(roster.replace('".222."', '".2{2."', 1), "utf-8")
     with pytest.raises(StorageError, match=r"部隊kingdom、大駒a、1行目：'\{'は使えません"):
         load_roster(tmp_path / "mine.toml")
+
+
+def test_no_sentence_hides_in_an_f_string_where_it_would_not_be_collected():
+    sources = {path: path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py")}
+    assert [path for path, source in sources.items() if re.search(r"\{(_|ngettext|later)\('", source)] == []

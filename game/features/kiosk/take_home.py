@@ -1,6 +1,6 @@
 """A game's rules in a few lines, for a visitor to photograph and play away from the screen."""
 
-from game.words import _, later
+from game.words import _, later, run_on
 from game.words.characters import ROLES
 from game.words.events import piece_name
 from game.words.games import words_of
@@ -21,5 +21,5 @@ def rules_to_take_home(game_id: str) -> list[str]:
         return [_(_ROW_OF_FIVE), goal, first, _(_CENTRE)]
     if "lord" in words.pieces:
         roles = [_("{option}: {value}").format(option=piece_name(role), value=_(ROLES[role])) for role in ROLES]
-        return [_(_ROW_OF_FIVE), goal, first, " ".join(roles[1:])]
+        return [_(_ROW_OF_FIVE), goal, first, run_on(*roles[1:])]
     return [*([_(_TILES)] if "knight" in words.pieces else []), goal, first, *others]

@@ -25,6 +25,7 @@ from game.words import _
 from game.words.characters import CHARACTERS
 
 _SPEAKING_SECONDS = 4
+_ON_THE_BOARD_SECONDS = 2.2
 _MESSAGE_ROOM = 236
 _SHORTEST, _TALLEST = 150, 340
 _CRIES = {"happy": "cheer", "worried": "worry", "surprised": "groan"}
@@ -80,7 +81,11 @@ class BoutHost(ContestHost[Bout]):
         return replace(plain, text="" if self.match.turns else plain.how, profile=None, narration=words)
 
     def draw(self, canvas: Canvas) -> None:
-        if (place := self._rivals_place) and self.table.tabletop.wants.has_message and not self.view.chips():
+        """With no room of its own, the rival comes on over the empty middle of the board, and goes again."""
+        place = self._rivals_place
+        if not place and not self.match.turns and not self.view.picked and self._on_stage_for < _ON_THE_BOARD_SECONDS:
+            place = layout.at_most(self.view.frame.field, _TALLEST, _TALLEST) if self.app.lively else None
+        if place and self.table.tabletop.wants.has_message and not self.view.chips():
             mood = self._saying.mood if self._saying else self.view.mood_of(self._seat)
             draw_rival(canvas, self._rival, place, self._on_stage_for / ENTRANCE_SECONDS, mood, self.view.clock)
 

@@ -55,7 +55,7 @@ def draw_graph(canvas: Canvas, area: FRect, game: str, history: Sequence[RatingP
     below = max((each for each in anchors.values() if each <= min(points)), default=min(points))
     above = min((each for each in anchors.values() if each >= max(points)), default=max(points))
     limits = _limits([below, above])
-    labels = {level: f"{_('Lv {level}').format(level=level)}  {each:.0f}" for level, each in anchors.items()}
+    labels = {level: _("Lv {level}").format(level=level) + f"  {each:.0f}" for level, each in anchors.items()}
     days, area = layout.cut_bottom(area, _LINE, _LINE / 2)
     scale, plot = layout.cut_left(area, max(text_width(label, theme.SMALL) for label in labels.values()), TIGHT)
     plot = layout.cut_right(layout.cut_top(plot, _LINE / 2, 0)[1], TIGHT, 0)[1]

@@ -15,7 +15,7 @@ from game.table.host import Host
 from game.table.modes.exercise import Attempt, Exercise, Pause
 from game.table.result_card import headline
 from game.ui.menus import Command
-from game.words import _
+from game.words import _, run_on
 from game.words.coaching import explain
 from game.words.moves import tell_last_move
 from game.words.why import Reason
@@ -74,9 +74,9 @@ class TryAgainHost(DrillHost):
         if judge.reason:
             return _("Not this one. {reason}").format(reason=explain(judge.reason, self.table.voice))
         if judge.why_better:
-            return f"{self.mode.words} {explain(judge.why_better, self.table.voice)}"
+            return run_on(self.mode.words, explain(judge.why_better, self.table.voice))
         if judge.is_shown and self.mode.played:
-            return f"{self.mode.words} {tell_last_move(self.match, self.table.voice)}"
+            return run_on(self.mode.words, tell_last_move(self.match, self.table.voice))
         return self.mode.words
 
     def heading(self) -> str:

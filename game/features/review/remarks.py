@@ -12,7 +12,7 @@ from game.shell import theme
 from game.table.note_card import Note
 from game.table.result_card import headline
 from game.table.scene import Table
-from game.words import _, ngettext
+from game.words import _, ngettext, run_on
 from game.words.coaching import explain, explain_briefly, idea_behind
 from game.words.goal import told_length
 from game.words.moves import tell_last_move
@@ -84,7 +84,7 @@ def why_not(opinion: Opinion, seat: int, voice: Voice) -> Note:
     if then is None or before is None:
         return Note("", _("Thinking..."), "clock", theme.MIST, mood="")
     if then.winner is None and not then.drawn:
-        words = f"{_('I see nothing wrong with this move.')} {_standing(then, voice.names)}"
+        words = run_on(_("I see nothing wrong with this move."), _standing(then, voice.names))
         return Note(words, _("Estimate"), "chart", theme.SKY, mood="")
     if then.winner is None:
         words = _("With best play, this is a draw.")

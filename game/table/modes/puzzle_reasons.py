@@ -2,7 +2,7 @@
 
 from game.ai.themes import Explanation, Theme
 from game.storage.puzzles import Puzzle
-from game.words import _, ngettext
+from game.words import _, ngettext, run_on
 from game.words.coaching import explain, tell_causes
 from game.words.goal import told_length
 from game.words.puzzles import theme_name, theme_sentence
@@ -38,4 +38,4 @@ def _of_defence(found: Explanation, puzzle: Puzzle, voice: Voice) -> list[str]:
 def why_it_works(puzzle: Puzzle, found: Explanation, voice: Voice) -> str:
     """The theme, and a sentence or two about the moves that were played."""
     sentences = _of_defence(found, puzzle, voice) if puzzle.goal.defends else _of_win(found, puzzle, voice)
-    return _("{theme}: {why}").format(theme=theme_name(found.theme), why=" ".join(filter(None, sentences)))
+    return _("{theme}: {why}").format(theme=theme_name(found.theme), why=run_on(*sentences))

@@ -72,6 +72,7 @@ def _results(driver: Driver) -> Iterator[str]:
 
 def _plain_boards(driver: Driver) -> Iterator[str]:
     driver.app.settings.high_contrast = True
+    driver.app.notices.clear()
     for game, moves in (("kairai", "e1e4 a5a2"), ("void", "s@b2n d@e5s"), ("zbg", "c2-c3 a6-a5")):
         driver.begin(game, moves=moves)
         yield f"plain-{game}"

@@ -15,7 +15,7 @@ from game.features.workshop.sheets.piece_pages import MARKER
 from game.shell import layout, theme
 from game.shell.layout import Share
 from game.storage.games import shipped_roster
-from game.words import _
+from game.words import _, run_on
 from game.words.events import piece_name
 from game.words.games import game_name
 from game.words.zbg import INVENTED_NAMES, army_name, roster_name, skill_name
@@ -76,7 +76,7 @@ def _instructions(game: Zbg) -> str:
         words.append(_("A range that is marked as a stand-in is our guess, and not the real card's."))
     if any(major.name in INVENTED_NAMES for squad in game.squads for major in squad.majors):
         words.append(_("The machines that the author does not name have names of our own."))
-    return " ".join(words)
+    return run_on(*words)
 
 
 def card_pages(game: Zbg, paper: Paper) -> Iterator[Page]:

@@ -23,7 +23,7 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.ui import markers
 from game.ui.puppets import draw_standing_puppet
-from game.words import _
+from game.words import _, run_on
 from game.words.games import game_name
 
 MARKER = 13
@@ -116,7 +116,7 @@ def _instructions(game: AnyGame) -> str:
         words.append(_("The small markers are the uses of the specials. Give one up for each use."))
     elif isinstance(game, Void):
         words.append(_("Put the small markers on the squares that you have reserved."))
-    return " ".join(words)
+    return run_on(*words)
 
 
 def piece_size(game: AnyGame, paper: Paper) -> float:
