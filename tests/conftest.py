@@ -2,6 +2,7 @@ import gc
 import os
 import shutil
 import subprocess
+from functools import lru_cache
 
 import pytest
 
@@ -20,8 +21,23 @@ def data_folder(tmp_path_factory, monkeypatch):
     set_language("en")
 
 
+@pytest.fixture(scope="session")
+def assets_loaded_once():
+    """Every test starts an app of its own, and each would rasterise and decode the same files."""
+    import pygame
+
+    from game.shell import images
+
+    decode = pygame.mixer.Sound
+    samples = lru_cache(maxsize=64)(lambda path, _device: decode(path).get_raw())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(images, "load_sprite", lru_cache(maxsize=1500)(images.load_sprite))
+        patch.setattr(pygame.mixer, "Sound", lambda path: decode(buffer=samples(path, pygame.mixer.get_init())))
+        yield
+
+
 @pytest.fixture
-def start_driver(monkeypatch):
+def start_driver(monkeypatch, assets_loaded_once):
     """Starts the real app on its title screen, with the arguments of `Driver.start`. Only one runs at a time."""
     from tests.drivers.driver import HEADLESS, Driver
 
@@ -75,6 +91,10 @@ def openbox(xvfb, tmp_path):
             yield
         finally:
             manager.kill()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # So that no collection walks through every test module again.
 
 
 def pytest_sessionfinish():

@@ -225,9 +225,9 @@ class App:
     def draw(self, ahead: float = 0) -> None:
         self._follow_the_stage()
         canvas = self.window.canvas
-        if self._shown not in (None, self.scene) and self.pace:
-            whole = not (self.scene.overlay or (self._shown and self._shown.overlay))
-            self._transition = Transition(canvas, parts=whole and not self.settings.reduced_motion)
+        if self._shown is not None and self._shown is not self.scene:
+            is_another_screen = not (self.scene.overlay or self._shown.overlay)
+            self._transition = Transition(canvas) if is_another_screen and self.lively else None
         self._shown = self.scene
         canvas.ahead = ahead
         canvas.clockwork = self.activity.clockwork(ahead)

@@ -3,7 +3,6 @@
 import threading
 
 import pygame
-import pytest
 
 from game.shell.canvas import Canvas
 from game.shell.layers import MOST_LAYERS, Layers
@@ -55,16 +54,14 @@ def test_a_set_that_was_prepared_on_another_thread_looks_the_same(driver):
     assert pixels(ahead) == pixels(at_once)
 
 
-@pytest.mark.parametrize(("most_faded", "old_shows_whole"), [(0, True), (10**9, False)])
-def test_curtains_part_on_the_new_scene_and_fade_unless_the_window_is_huge(monkeypatch, most_faded, old_shows_whole):
-    monkeypatch.setattr("game.shell.transition._MOST_PIXELS_FADED", most_faded)
+def test_curtains_part_on_the_new_scene():
     canvas = Canvas(pygame.Surface((160, 90)))
     canvas.surface.fill("red")
-    transition = Transition(canvas, parts=True)
+    transition = Transition(canvas)
     transition.update(0.16)
     with canvas.frame():
         canvas.layer("new", lambda canvas: canvas.surface.fill("blue"))
         transition.draw(canvas)
     row = [canvas.surface.get_at((x, 45)) for x in range(160)]
     assert row[60:100] == [pygame.Color("blue")] * 40
-    assert (row[:60] == row[100:] == [pygame.Color("red")] * 60) == old_shows_whole
+    assert row[:60] == row[100:] == [pygame.Color("red")] * 60

@@ -55,7 +55,7 @@ def played(winners, turns=10, cut_off=False, actions=()):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_accounted_for(lab, game):
-    result = self_play(lab(f"{game} --games 3 --json"))
+    result = self_play(lab(f"{game} --level 2 --games 3 --json"))
     wins = sum(seat["wins"] for seat in result["seats"])
     assert wins + result["draws"] + result["cut_off"] == result["games"] == 3
     assert result["choices_per_turn"] > 1
@@ -63,7 +63,7 @@ def test_every_game_is_accounted_for(lab, game):
 
 
 def test_the_seed_alone_decides_the_report(lab):
-    line = "kairai --sweep charges --duels 2 --proof-nodes 300 --json"
+    line = "kairai --level 2 --games 2 --sweep charges --duels 2 --proof-nodes 300 --json"
     command = [sys.executable, ROOT / "main.py", "lab", *QUICK, *line.split(), "--jobs", "2"]
     on_two_cores = subprocess.run(command, capture_output=True, text=True, check=True)
     assert json.loads(on_two_cores.stdout) == lab(line)
@@ -78,13 +78,13 @@ def test_progress_is_shown_on_a_terminal(lab, monkeypatch):
 
 
 def test_a_row_of_a_sweep_equals_that_set_up_alone(lab):
-    swept = lab("swipe --sweep diagonals --json")
+    swept = lab("swipe --level 2 --sweep diagonals --json")
     assert [setup["swept"] for setup in swept["setups"]] == [{"diagonals": "off"}, {"diagonals": "on"}]
-    assert self_play(swept, 1) == self_play(lab("swipe --set diagonals=on --json")) != self_play(swept, 0)
+    assert self_play(swept, 1) == self_play(lab("swipe --level 2 --set diagonals=on --json")) != self_play(swept, 0)
 
 
 def test_sweeps_multiply_and_impossible_pairings_are_named(lab):
-    report = lab("zbg --sweep white=kingdom,empire --sweep black=kingdom,empire --games 1 --json")
+    report = lab("zbg --sweep white=kingdom,empire --sweep black=kingdom,empire --level 2 --games 1 --json")
     assert [tuple(setup["swept"].values()) for setup in report["setups"]] == [
         ("kingdom", "empire"),
         ("empire", "kingdom"),
@@ -95,8 +95,8 @@ def test_sweeps_multiply_and_impossible_pairings_are_named(lab):
 def test_a_custom_roster_is_what_gets_played(lab, tmp_path):
     shipped, short = ROOT / "levels/zbg-roster.toml", tmp_path / "short.toml"
     short.write_text(shipped.read_text("utf-8").replace('".111."', '"....."'), "utf-8")
-    report = lab(["zbg", "--sweep", f"roster={shipped};{short}", "--games", "1", "--json"])
-    assert self_play(report, 0) == self_play(lab("zbg --games 1 --json")) != self_play(report, 1)
+    report = lab(["zbg", "--sweep", f"roster={shipped};{short}", "--level", "2", "--games", "1", "--json"])
+    assert self_play(report, 0) == self_play(lab("zbg --level 2 --games 1 --json")) != self_play(report, 1)
     assert report["setups"][1]["options"]["roster"] == str(short)
 
 

@@ -1,5 +1,6 @@
 """Which squares a Zoid reaches, looked up in tables made once for the two squads."""
 
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -52,6 +53,16 @@ NO_SQUARES: Final[list[int]] = []
 NO_RANGE: Final = Range(NO_SQUARES)
 
 
+@lru_cache(maxsize=256)
+def _from_each_square(offsets: tuple[tuple[int, int], ...], is_white: bool) -> list[Range]:
+    """Kept, since every screen that shows a game of ZBG builds its engine."""
+    sign = 1 if is_white else -1
+    reached = (
+        [BOARD.step(square, sign * right, sign * ahead) for right, ahead in offsets] for square in range(SQUARES)
+    )
+    return [Range([target for target in targets if target != OFF_BOARD]) for targets in reached]
+
+
 class Ranges:
     def __init__(self, squads: list[Squad], white_seat: i64) -> None:
         self.white_seat: Final = white_seat
@@ -59,20 +70,17 @@ class Ranges:
         for squad in squads:
             rows += [offsets_at(major.reach, level) for major in squad.majors for level in (1, 2, 3)]
             rows += [list(head) for head in squad.heads] or [[], []]
-        targets = [
-            self._on_board(square, seat, offsets) for offsets in rows for seat in range(2) for square in range(SQUARES)
+        self.table: Final = [
+            reach
+            for offsets in rows
+            for seat in range(2)
+            for reach in _from_each_square(tuple(offsets), seat == white_seat)
         ]
-        self.table: Final = [Range(squares) for squares in targets]
         self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
         self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
         self.bits: Final = vector([reach.bits for reach in self.table])
         self._first_front: Final[i64] = bits_of(self.front_line[0])
         self._second_front: Final[i64] = bits_of(self.front_line[1])
-
-    def _on_board(self, square: int, seat: int, offsets: list[tuple[int, int]]) -> list[int]:
-        sign = 1 if seat == self.white_seat else -1
-        targets = [BOARD.step(square, sign * right, sign * forward) for right, forward in offsets]
-        return [target for target in targets if target != OFF_BOARD]
 
     def is_home(self, seat: i64, square: i64) -> bool:
         return square < 20 if seat == self.white_seat else square >= 15

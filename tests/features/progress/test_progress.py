@@ -67,7 +67,7 @@ def test_renaming_adding_and_deleting(house, data_folder):
     house.click_on("Add a person")
     house.post(pygame.TEXTINPUT, text="Cy")
     house.click_on("Done")
-    assert {"Cy", "0 W · 0 L · 0 D"} <= set(house.texts())
+    assert {"Cy", "Not played yet"} <= set(house.texts())
     store = Store(data_folder)
     assert ([each.name for each in store.household.known], len(shelved(store))) == (["Ben", "Cy"], 4)
 
