@@ -150,16 +150,6 @@ class MoveTree:
     def root(self) -> Node:
         return self.game[0]
 
-    def keep_up_with(self, match: Match[Any]) -> None:
-        """For a game in play, whose moves come and go. Whatever followed a move that is gone goes with it."""
-        while self.game[-1].position.moves != match.moves[: self.game[-1].turn]:
-            gone = self.game.pop()
-            gone.siblings.remove(gone)
-            self.edits += 1
-        for move in match.moves[self.game[-1].turn :]:
-            self.game.append(self._grow(self.game[-1], [move]))
-            self.game[-1].played = True
-
     def fork_of(self, node: Node) -> Node:
         """The last position of the game on the way to this one."""
         return next(earlier for earlier in reversed(node.path()) if earlier.played)

@@ -7,10 +7,13 @@ import pytest
 from game.match import Match
 from game.shell.services import Services
 from game.storage.games import load_game
+from game.storage.records import read_record
 from game.storage.store import Store
+from game.storage.writer import WRITER
 from game.table.modes.browsing import Browsing
 from game.table.modes.mode import Jumped
 from game.table.modes.movers import Script
+from game.table.modes.record_file import RecordFile
 from tests.drivers.instant_thinker import InstantThinker
 
 
@@ -26,3 +29,17 @@ def test_only_the_very_next_move_is_animated_while_browsing(turn, is_played):
     mode = Browsing(Services(Store(None), InstantThinker(), Random(1)), match.until(1))
     mode.show(match.until(turn))
     assert mode.take_news() == [Jumped(one_move_on=is_played)]
+
+
+def test_a_record_file_follows_the_game_and_tells_only_of_its_first_failure(tmp_path):
+    record, good = read_record('game = "swipe"\nmoves = "a1a4"'), RecordFile(tmp_path / "game.toml")
+    (tmp_path / "notes.toml").write_text("Somebody's own notes.")
+    bad = RecordFile(tmp_path / "notes.toml")
+    told = []
+    for file in (good, bad, bad):
+        assert file.take_failure() == ""
+        file.write(record)
+        WRITER.wait()
+        told.append(bool(file.take_failure()))
+    assert told == [False, True, False]
+    assert read_record((tmp_path / "game.toml").read_text()).match.move_texts() == ["a1a4"]

@@ -73,3 +73,23 @@ def test_the_better_run_survives_a_merge_and_goes_with_its_person():
     assert here.puzzle_log_of(person).best_run("swipe") == 5
     here.delete_person(person)
     assert here.puzzle_log_of(person).best_run("swipe") == 0
+
+
+def test_a_miss_stays_on_show_longer_than_a_solution_and_costs_no_time(driver):
+    run = open_run(driver)
+    driver.app.instant = False
+
+    def seconds_until_the_next():
+        number, left, steps = run.number, run.seconds_left, 0
+        while run.number == number:
+            driver.step()
+            steps += 1
+        assert run.seconds_left == pytest.approx(left, abs=0.05)
+        return steps / 60
+
+    driver.until(lambda: run.takes_moves and run.judge.best is not None)
+    driver.play(run.judge.best)
+    driver.until(lambda: run.score)
+    after_a_solution = seconds_until_the_next()
+    miss(driver, run)
+    assert 0.3 < after_a_solution < seconds_until_the_next() < 3
