@@ -560,16 +560,51 @@ def _(scene, reason):
     return scene.game.write_move(scene.move)[2:] == f"+{reason.pieces[0].kind}"
 
 
-@fact("prepares-rally")
+def can_rally(game, state, seat):
+    turned = with_turn(game, state, seat)
+    joins = [] if turned is None or game.is_rallied(state, seat) else game.moves(turned)
+    return any("-" in game.write_move(move) and game.is_rallied(game.play(turned, move), seat) for move in joins)
+
+
+@fact("prepares-rally", "allows-rally", "stops-rally")
+def _(scene, reason):
+    seat = scene.mover if reason.rival is None else reason.rival
+    before, after = (can_rally(scene.game, state, seat) for state in (scene.before, scene.after))
+    return before != after == (reason.kind != "stops-rally")
+
+
+@fact("nears-rally", "forgoes-rally")
 def _(scene, reason):
     game, seat = scene.game, scene.mover
 
-    def can_rally(state):
+    def is_near(state):
         turned = with_turn(game, state, seat)
-        joins = [] if turned is None or game.is_rallied(state, seat) else game.moves(turned)
-        return any("-" in game.write_move(move) and game.is_rallied(game.play(turned, move), seat) for move in joins)
+        texts = {move: game.write_move(move) for move in game.moves(turned)} if turned else {}
+        steps = [m for m, text in texts.items() if "-" in text and game.grid.square(text[3:]) not in tops(game, state)]
+        then = (game.play(turned, move) for move in steps)
+        return game.is_rallied(state, seat) or any(can_rally(game, each, seat) for each in (state, *then))
 
-    return can_rally(scene.after) and not can_rally(scene.before)
+    if reason.kind == "nears-rally" and can_rally(game, scene.after, seat):
+        return False
+    return is_near(scene.before) != is_near(scene.after) == (reason.kind == "nears-rally")
+
+
+@fact("shields")
+def _(scene, reason):
+    stack = reason.pieces[::-1]
+    before, after = ([*scene.game.layout(state).items()] for state in (scene.before, scene.after))
+    return stack[0].seat == scene.mover and any(each[1] == stack and each not in before for each in after)
+
+
+@fact("brings-out")
+def _(scene, reason):
+    game, text = scene.game, scene.game.write_move(scene.move)
+    if "-" not in text or actor(scene) != reason.pieces[0]:
+        return False
+    origin, target = map(game.grid.square, text.split("-"))
+    is_onto_an_enemy = tops(game, scene.before).get(target, reason.pieces[0]).seat != scene.mover
+    now = len(game.range_of(scene.after, target))
+    return not is_onto_an_enemy and len(game.range_of(scene.before, origin)) < now >= reason.counts[0]
 
 
 @fact("suppresses")

@@ -1,11 +1,11 @@
 """ZBG's reasons: what is taken, and what stands in whose range."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.engines.events import Did, Piece
-from game.engines.zbg.position import ZbgState, split_move
+from game.engines.zbg.position import STEP, ZbgState, split_move
 from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.words.why import Reason
@@ -39,6 +39,7 @@ class ZbgReasoner(Reasoner[ZbgState]):
     def __init__(self, game: Zbg) -> None:
         super().__init__(game)
         self._zbg = game
+        self._near_rallies: dict[tuple[Hashable, int], bool] = {}
 
     def _takings(self, before: ZbgState, move: int) -> list[Taking]:
         events, takings = self.game.events(before, move), []
@@ -96,6 +97,19 @@ class ZbgReasoner(Reasoner[ZbgState]):
         onto_friends = (move for move in joins if own >> split_move(move)[2] & 1)
         return any(self._zbg.is_rallied(self.game.play(turned, move), seat) for move in onto_friends)
 
+    def _can_rally_in_two(self, state: ZbgState, seat: int) -> bool:
+        """With two moves running, the first of them a plain step."""
+        turned = state.copy(seat)
+        steps = [] if self._zbg.is_rallied(state, seat) else self.game.moves(turned)
+        empty = (move for move in steps if split_move(move)[0] == STEP and not state.cells[split_move(move)[2]])
+        return any(self._can_rally(self.game.play(turned, move), seat) for move in empty)
+
+    def _is_near_a_rally(self, state: ZbgState, seat: int) -> bool:
+        if (key := (self.game.key(state), seat)) not in self._near_rallies:
+            is_at_hand = self._zbg.is_rallied(state, seat) or self._can_rally(state, seat)
+            self._near_rallies[key] = is_at_hand or self._can_rally_in_two(state, seat)
+        return self._near_rallies[key]
+
     def faults(self, before: ZbgState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
         if self._zbg.lives(then, seat) < self._zbg.lives(before, seat):
@@ -113,6 +127,10 @@ class ZbgReasoner(Reasoner[ZbgState]):
                     yield danger.as_fact("puts-under-fire" if self._can_shoot(then, danger) else "puts-in-range", seat)
         if self._zbg.is_rallied(before, seat) and not self._zbg.is_rallied(then, seat):
             yield Fact(Reason("ends-rally", seat), Weight.TACTICAL)
+        if self._can_rally(then, then.seat) and not self._can_rally(before, then.seat):
+            yield Fact(Reason("allows-rally", seat, then.seat), Weight.POSITIONAL)
+        if self._is_near_a_rally(before, seat) and not self._is_near_a_rally(then, seat):
+            yield Fact(Reason("forgoes-rally", seat), Weight.SUBTLE)
 
     def is_punished(self, fault: Reason, line: Match[ZbgState], turn: int) -> bool:
         """A piece that is in range must be attacked there."""
@@ -137,12 +155,29 @@ class ZbgReasoner(Reasoner[ZbgState]):
         yield from self._rescues(before, then)
         if self._can_rally(then, seat) and not self._can_rally(before, seat):
             yield Fact(Reason("prepares-rally", seat), Weight.POSITIONAL)
+        elif self._is_near_a_rally(then, seat) and not self._is_near_a_rally(before, seat):
+            yield Fact(Reason("nears-rally", seat), Weight.SUBTLE)
+        rival = then.seat
+        if self._can_rally(before, rival) and not self._can_rally(then, rival):
+            yield Fact(Reason("stops-rally", seat, rival), Weight.POSITIONAL)
+        yield from self._of_the_step(before, then, move)
         had = {aim.square for aim in self._within_reach(before, seat)}
         for aim in self._within_reach(then, seat):
             if aim.square not in had:
                 kind = "outranges" if self._can_shoot(then, aim) else "aims-at"
                 reason = aim.as_reason("aims-at-life" if _worth(aim.victim) == LIFE else kind, seat)
                 yield Fact(reason, Weight.SUBTLE if _worth(aim.victim) == WOLF else Weight.POSITIONAL)
+
+    def _of_the_step(self, before: ZbgState, then: ZbgState, move: int) -> Iterator[Fact]:
+        event, seat = self.game.events(before, move)[0], before.seat
+        if event.did is Did.JOINED and _worth(covered := self.game.layout(before)[event.target][-1]) > WOLF:
+            yield Fact(Reason("shields", seat, pieces=(event.piece, covered), squares=(event.target,)), Weight.SUBTLE)
+        if event.did in (Did.MOVED, Did.JOINED) and _worth(event.piece) > WOLF:
+            target = split_move(move)[2]
+            was, now = len(self._zbg.range_of(before, event.origin)), len(self._zbg.range_of(then, target))
+            if now > was:
+                reason = Reason("brings-out", seat, pieces=(event.piece,), counts=(now,), squares=(target,))
+                yield Fact(reason, Weight.SUBTLE, now)
 
     def _rescues(self, before: ZbgState, then: ZbgState) -> Iterator[Fact]:
         still = [danger.victim for danger in self._within_reach(then, then.seat)]

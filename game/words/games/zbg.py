@@ -267,6 +267,12 @@ _COACHING = {
     "suppresses": later("{piece} suppresses {other}, which then cannot act."),
     "boosts": later("it boosts {piece} to level 3, which is worth a core."),
     "prepares-rally": later("it gets ready to make a front-line join with the next move."),
+    "nears-rally": later("it heads for a front-line join, which two more moves would make."),
+    "forgoes-rally": later("it turns away from a front-line join that was within two moves."),
+    "allows-rally": later("it lets {rival} make a front-line join with the next move."),
+    "stops-rally": later("it stops the front-line join that {rival} could have made."),
+    "shields": later("it covers {other} with {piece}, and only the top piece can be hit."),
+    "brings-out": later("it brings {piece} out to where it has {count} squares in range."),
     "revives": later("it revives {piece}."),
     "rescues": later("it saves {other}, which is in range of {piece}."),
     "aims-at": later("it brings {other} into range of {piece}."),
@@ -283,7 +289,11 @@ _OF_LIVES = (
 _IDEAS = (
     Idea(later("Standoff"), "zbg/02-standoff", ("puts-under-fire", "outranges")),
     Idea(later("Suppression"), "zbg/03-stacks", ("suppresses",)),
-    Idea(later("Front-line join"), "zbg/05-levels", ("rallies", "ends-rally", "prepares-rally")),
+    Idea(
+        later("Front-line join"),
+        "zbg/05-levels",
+        ("rallies", "ends-rally", "prepares-rally", "nears-rally", "forgoes-rally", "allows-rally", "stops-rally"),
+    ),
     Idea(later("Sennichite"), "zbg/10-sennichite", ("repeats", "repeats-to-win")),
     Idea(later("Lives"), "zbg/11-lives", _OF_LIVES),
 )
