@@ -22,6 +22,8 @@ class HeadStart:
     """How many moves have been made at random for the stronger."""
     specials: int = 0
     """How many uses of them the stronger goes without."""
+    wolves: int = 0
+    """How many of the stronger's went to the weaker's hand, before any moves."""
 
 
 def is_one_sided(record: Counter[Finish]) -> bool:

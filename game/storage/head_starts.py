@@ -18,7 +18,7 @@ def head_start_for(game_id: str) -> HeadStart | None:
     entry = tomllib.loads(read_text(HEAD_STARTS)).get(game_id)
     if entry is None:
         return None
-    counts = {key: entry.get(key, 0) for key in ("moves", "setbacks", "specials")}
+    counts = {key: entry.get(key, 0) for key in ("moves", "setbacks", "specials", "wolves")}
     return HeadStart(game_id, entry.get("options", {}), entry["position"], **counts)
 
 

@@ -32,6 +32,9 @@ def head_start_text(head_start: HeadStart, weaker: str, stronger: str) -> str:
     if count := head_start.specials:
         fewer = ngettext("{stronger} has {count} special fewer.", "{stronger} has {count} specials fewer.", count)
         sentences.append(fewer.replace("{count}", str(count)))
+    if count := head_start.wolves:
+        wolves = _("{count} of {stronger}'s wolves have changed sides.")
+        sentences.append(wolves.replace("{count}", str(count)))
     return "\n".join(sentences).format(weaker=weaker, stronger=stronger)
 
 

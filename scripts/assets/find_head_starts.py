@@ -16,6 +16,7 @@ from typing import Any
 
 import tomli_w
 
+import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.analysis import fatal_moves, prove, tactics_of, threats
 from game.ai.levels import choose_move
 from game.core.cup import turn_limit
@@ -35,13 +36,12 @@ MOST_CANDIDATES = 400
 LARGEST = 9
 SAFE_TURNS = 3
 """The weaker must not be handed a forced win as short as this."""
-_LAST_SIEVE = {game: [(140, 0.05)] for game in ("swipe", "kairai", "void")}
+_LAST_SIEVE = {game: [(140, 0.05)] for game in ("swipe", "kairai", "void", "zbg")}
 """For the games that have candidates to spare."""
-_TOO_SLOW = ("zbg",)
-"""Sought only when named."""
 _OUTLASTING = ("void", "avoid")
 """In these a move made already is a tile lost, and no help."""
 _SPECIALS = "ppiis"
+_MOST_WOLVES = 4
 _HEADING = """# Written by `python -m scripts.assets.find_head_starts`; see docs/party.md.
 # `with_it` and `without_it` are the games that level 2 won, drew and lost against level 3.
 # `level_below` is the same for level 1, with it, against level 2.
@@ -94,6 +94,14 @@ def _after_a_move(match: Match[Any], seat: int, chosen: bool, dice: Random) -> M
     return Match(game, state if tactics.is_over(state) else tactics.with_turn(state, WEAKER_SEAT))
 
 
+def _with_wolves_handed_over(start: str, count: int, dice: Random) -> str:
+    """So many of the stronger's leave the board, for the weaker's hand."""
+    parts = start.split("2w")
+    gone = dice.sample(range(1, len(parts)), count)
+    board = parts[0] + "".join(("." if index in gone else "2w") + parts[index] for index in range(1, len(parts)))
+    return board.replace("wolves=0,0", f"wolves={count},0")
+
+
 def candidate(game_id: str, size: int, dice: Random) -> HeadStart | None:
     """With so many advantages, of kinds that are drawn by lot. None if they make no fit start."""
     game = load_game(game_id)
@@ -101,6 +109,8 @@ def candidate(game_id: str, size: int, dice: Random) -> HeadStart | None:
     kinds = ["setback"] if game_id in _OUTLASTING else ["move", "move"]
     if game_id == "swipe":
         kinds.append("setback")  # Moves alone lead only to draws.
+    if game_id == "zbg":
+        kinds = ["wolf", "wolf", "move"]
     drawn = Counter(dice.choices(kinds + ["special"] * 4 * ("uses=" in start), k=size))
     options = {}
     if drawn["setback"] and "stock" in game.options:
@@ -110,7 +120,8 @@ def candidate(game_id: str, size: int, dice: Random) -> HeadStart | None:
     if specials:
         left = dice.sample(_SPECIALS, len(_SPECIALS) - specials)
         start = start.rpartition(",")[0] + "," + "".join(str(left.count(role)) for role in "pis")
-    match = Match(game, game.read_position(start))
+    wolves = min(drawn["wolf"], _MOST_WOLVES)
+    match = Match(game, game.read_position(_with_wolves_handed_over(start, wolves, dice) if wolves else start))
     for _move in range(drawn["setback"]):
         match = _after_a_move(match, 1 - WEAKER_SEAT, False, dice)
     for _move in range(drawn["move"]):
@@ -118,7 +129,7 @@ def candidate(game_id: str, size: int, dice: Random) -> HeadStart | None:
     if match.outcome or threats(match) or prove(match, SAFE_TURNS).proved_winner is not None:
         return None
     position = game.write_position(match.state)
-    return HeadStart(game_id, options, position, drawn["move"], drawn["setback"], specials)
+    return HeadStart(game_id, options, position, drawn["move"], drawn["setback"], specials, wolves)
 
 
 def sifted(head_start: HeadStart) -> int:
@@ -158,7 +169,7 @@ def find(game_id: str) -> dict[str, Any]:
 
 def main() -> None:
     table = tomllib.loads(HEAD_STARTS.read_text("utf-8")) if HEAD_STARTS.exists() else {}
-    for game_id in sys.argv[1:] or [game for game in GAMES if game not in _TOO_SLOW]:
+    for game_id in sys.argv[1:] or GAMES:
         table[game_id] = find(game_id)
         HEAD_STARTS.write_text(_HEADING + tomli_w.dumps(table), "utf-8")
 

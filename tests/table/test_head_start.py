@@ -26,8 +26,8 @@ def figures(game):
     return tomllib.loads(HEAD_STARTS.read_text("utf-8"))[game]
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "zbg"])
-def test_each_game_but_zbg_has_one_that_brings_a_gap_of_a_level_within_35_to_65(game):
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_one_that_brings_a_gap_of_a_level_within_35_to_65(game):
     won, _drawn, lost = figures(game)["with_it"]
     assert 0.35 <= won / (won + lost) <= 0.65
     match = match_from(head_start_for(game))
@@ -66,7 +66,9 @@ def test_it_is_said_in_full_and_stays_with_the_weaker_through_a_restart_and_a_re
     assert driver.app.scene is driver.play_scene
 
 
-@pytest.mark.parametrize(("game", "wins", "options"), [("void", 2, {}), ("void", 3, {"size": "7"}), ("zbg", 3, {})])
+@pytest.mark.parametrize(
+    ("game", "wins", "options"), [("void", 2, {}), ("void", 3, {"size": "7"}), ("zbg", 3, {"white": "four-kings"})]
+)
 def test_none_is_offered_for_a_small_lead_their_own_options_or_a_game_with_none(driver, game, wins, options):
     one_sided(driver, wins)
     assert driver.begin(game, **options) is driver.app.scene
