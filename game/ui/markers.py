@@ -15,11 +15,11 @@ def _points(points: list[Vector2], corner: Vector2) -> str:
     return " ".join(f"{point.x - corner.x:.0f},{point.y - corner.y:.0f}" for point in points)
 
 
-def draw_polygon(canvas: Canvas, points: list[Vector2], colour: str, alpha: float = 1) -> None:
+def draw_polygon(canvas: Canvas, points: list[Vector2], colour: str, alpha: float = 1, edge: float = 3) -> None:
     box = FRect(points[0], (0, 0)).unionall([FRect(point, (0, 0)) for point in points]).inflate(8, 8)
     body = (
         f'<polygon points="{_points(points, Vector2(box.topleft))}" fill="{colour}" '
-        f'stroke="{theme.INK}" stroke-width="3" stroke-linejoin="round"/>'
+        f'stroke="{theme.INK}" stroke-width="{edge:.1f}" stroke-linejoin="round"/>'
     )
     canvas.shape(body, box.center, (round(box.width), round(box.height)), alpha)
 
@@ -32,7 +32,7 @@ def draw_arrow(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickn
     neck = end - along * 1.9
     side = [start + across * 0.3, neck + across * 0.5, neck + across * 1.25]
     other_side = [neck - across * 1.25, neck - across * 0.5, start - across * 0.3]
-    draw_polygon(canvas, [*side, end, *other_side], colour, alpha)
+    draw_polygon(canvas, [*side, end, *other_side], colour, alpha, min(3, thickness / 4))
 
 
 def draw_chevrons(canvas: Canvas, start: Vector2, end: Vector2, colour: str, thickness: float) -> None:
