@@ -150,9 +150,11 @@ def can_win_at_once(match: Match[Any]) -> bool:
 
 
 def is_threatened(match: Match[Any]) -> bool:
-    """Whether a rival of the seat to move would win at once, were it to move. Quick enough for the window's thread."""
+    """Whether the seat to move cannot win at once, and a rival could. Quick enough for the window's thread."""
+    if match.outcome or can_win_at_once(match):
+        return False
     tactics = tactics_of(match)
-    rivals = [seat for seat in range(match.game.seats) if seat != match.seat and not match.outcome]
+    rivals = [seat for seat in range(match.game.seats) if seat != match.seat]
     turns = (tactics.with_turn(match.state, rival) for rival in rivals)
     return any(state is not None and _wins_at_once(tactics, state) for state in turns)
 

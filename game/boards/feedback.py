@@ -30,6 +30,16 @@ class Feedback:
     def impact(self, strength: float) -> None: ...
 
 
+class QuietFeedback(Feedback):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    @property
+    def pace(self) -> float:
+        """Never faster than normal: it is there to be followed."""
+        return min(1, self._app.pace)
+
+
 class LiveFeedback(Feedback):
     def __init__(self, app: App, rumble: Callable[[float], None] = lambda strength: None) -> None:
         self._app = app

@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import view_of
-from game.boards.feedback import Feedback
+from game.boards.feedback import QuietFeedback
 from game.boards.picker import on
 from game.boards.view import AnyView
 from game.core.marks import Sign, advised, marked
@@ -17,16 +17,6 @@ from game.words.games.parts import RuleFigure
 _FIRST_LOOK = 1.4
 _BETWEEN_MOVES = 0.7
 _LAST_LOOK = 2.2
-
-
-class _QuietFeedback(Feedback):
-    def __init__(self, app: App) -> None:
-        self._app = app
-
-    @property
-    def pace(self) -> float:
-        """Never faster than normal: it is there to be followed."""
-        return min(1, self._app.pace)
 
 
 def played_out(game_id: str, diagram: RuleFigure) -> Match[Any]:
@@ -55,7 +45,7 @@ class LivingDiagram:
         """How many times it has played to its end."""
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
-        self.view = view_of(self._whole, area, _QuietFeedback(app))
+        self.view = view_of(self._whole, area, QuietFeedback(app))
         self._marks = tuple(map(self._whole.game.grid.square, diagram.marks.split()))
         self._rewind()
 

@@ -109,7 +109,7 @@ class Audio:
     def end_tune(self, result: str) -> None:
         """With its own ending for a `victory`, a `defeat` or a `draw`. It begins again after a rest."""
         self.stop_music()
-        self._rest = _REST_SECONDS
+        self._rest = _REST_SECONDS if self._settings().effects_volume else 0
         self.play(f"endings/{self._tune}-{result}")
 
     def play_music(self, tune: str, is_tense: bool, seconds: float) -> None:

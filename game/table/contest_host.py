@@ -23,6 +23,7 @@ class ContestHost(Host[C]):
     recaps = looks_back = shows_tension = True
     _result_in: float | None = None
     _replay_in: float | None = None
+    _has_shown_the_result = False
 
     def show_result(self, outcome: Outcome) -> None:
         raise NotImplementedError
@@ -48,6 +49,7 @@ class ContestHost(Host[C]):
                 self.view.show(self.match)
                 self.view.celebrate(outcome.winners)
                 self.table.catch_up()
+            self._has_shown_the_result = True
             self.show_result(outcome)
 
     def left_tools(self, device: Device) -> list[Command]:
@@ -71,6 +73,7 @@ class ContestHost(Host[C]):
 
     def turn_began(self) -> None:
         self._result_in = self._replay_in = None
+        self._has_shown_the_result = False
         self.table.tabletop.placings = []
 
     def settled(self) -> None:
@@ -79,6 +82,8 @@ class ContestHost(Host[C]):
             if len(result.seats) > 2 and (outcome.winners or len(set(result.placings)) > 1):
                 self.table.tabletop.placings = result.placings
             self.app.audio.end_tune(result_sound(outcome, self.table.tabletop.plates))
+            if self._has_shown_the_result:
+                return
             if self.app.lively and self.view.winning_deed:
                 self._replay_in = self.app.delay(_BEFORE_THE_REPLAY)
             self._result_in = self.app.delay(_CELEBRATION_SECONDS)

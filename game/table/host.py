@@ -39,6 +39,8 @@ class Host(Generic[M]):
     """Whether the music and the faces tell that somebody is a move from losing."""
     has_a_menu = True
     """Whether the rules, the flip and the `spare_tools` answer to their buttons."""
+    flips = True
+    """Whether the board may be turned round, which it may not under words that speak of up and down."""
     shares_pads = True
     """Whether any pad will do, as it does where there is only ever one person."""
     is_for_reading = False

@@ -60,12 +60,12 @@ def notice_area(area: FRect, view: AnyView) -> FRect:
     return FRect(area.topleft, (area.width, min(_NOTICE, foot - area.top)))
 
 
-def _spoken(narration: Narration, aside: str) -> MessageCard:
+def _spoken(narration: Narration, aside: str, trivia: str) -> MessageCard:
     verdict = narration.verdict
     look = PAPER if verdict is None else replace(PAPER, border=theme.RIGHT if verdict else theme.WRONG)
     mood = narration.mood if verdict is None else "happy" if verdict else "surprised"
     pictures = (speaker_picture(narration.speaker, mood, verdict),) if narration.speaker else ()
-    return MessageCard(narration.words, look, narration.heading, aside, pictures, narration.progress)
+    return MessageCard(narration.words, look, narration.heading, aside, pictures, narration.progress, trivia)
 
 
 def card_for(message: Message, view: AnyView) -> MessageCard:
@@ -74,12 +74,13 @@ def card_for(message: Message, view: AnyView) -> MessageCard:
     how = message.how if view.picked else ""
     if message.narration:
         about = _("{option}: {value}").format(option=profile.name, value=profile.rule) if profile else ""
-        return _spoken(message.narration, view.proclamation or view.notice or message.text or how or about)
+        news = view.proclamation or message.text or how
+        return _spoken(message.narration, "\n".join(filter(None, (view.notice, news))), about)
     if message.alarming:
-        return MessageCard(message.text, WARNING)
+        return MessageCard(message.text, WARNING, view.notice)
     if view.proclamation and not view.picked:
-        return MessageCard(view.proclamation, NEWS)
-    if profile and not message.text and not view.chips():
+        return MessageCard(view.proclamation, NEWS, view.notice)
+    if profile and not (message.text or view.notice or view.chips()):
         return MessageCard(profile.rule, PAPER, profile.name, how, profile.pictures)
     return MessageCard(message.text or message.how, NEWS if view.notice else PLAQUE, view.notice)
 

@@ -49,6 +49,8 @@ class MessageCard:
     aside: str = ""
     pictures: tuple[Picture, ...] = ()
     progress: tuple[int, int] | None = None
+    trivia: str = ""
+    """It stands in for a missing aside, where there is room to spare."""
 
 
 def speaker_picture(speaker: str, mood: str, verdict: bool | None) -> Picture:
@@ -102,12 +104,13 @@ class _Fit:
 
 def _fits(card: MessageCard, width: float, largest: int, prompt_lines: int) -> Iterator[_Fit]:
     """From the best to the barest. Type that was asked to be large gives way only after the trimmings have."""
-    plain = replace(card, aside="")
     for size in range(largest, theme.SMALL - 1, -2):
-        yield _Fit(card, width, size, prompt_lines)
+        yield _Fit(replace(card, aside=card.aside or card.trivia), width, size, prompt_lines)
         if size > theme.BODY:
-            yield _Fit(plain, width, size, prompt_lines)
-            yield _Fit(replace(plain, pictures=()), width, size, prompt_lines)
+            yield _Fit(card, width, size, prompt_lines)
+            yield _Fit(replace(card, pictures=()), width, size, prompt_lines)
+    yield _Fit(replace(card, pictures=()), width, theme.SMALL, prompt_lines)
+    plain = replace(card, aside="")
     yield _Fit(plain, width, theme.SMALL, prompt_lines)
     yield _Fit(plain, width, theme.SMALL, 0)
     yield _Fit(replace(plain, pictures=(), progress=None), width, theme.SMALL, 0)

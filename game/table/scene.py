@@ -242,8 +242,8 @@ class Table(Scene):
 
     def view_commands(self) -> list[Command]:
         """For the pause menu: the board's own switch, if it has one, and the flip."""
-        flip = Command(_("Flip board"), "flip", self.tabletop.flip)
-        return [self.board_switch(self.app.devices.last), flip] if self.view.toggle else [flip]
+        flip = [Command(_("Flip board"), "flip", self.tabletop.flip)] if self.host.flips else []
+        return [self.board_switch(self.app.devices.last), *flip] if self.view.toggle else flip
 
     def tools_for_the_menu(self) -> list[Command]:
         """The pause menu holds every tool too, for a stick with few buttons."""
@@ -324,7 +324,8 @@ class Table(Scene):
 
     def _offer_tools(self, device: Device) -> None:
         host = self.host
-        in_the_menu = [*host.spare_tools(device), host.rules_tool(), self.board_switch(device)]
+        switch = [self.board_switch(device)] if host.flips or self.view.toggle else []
+        in_the_menu = [*host.spare_tools(device), host.rules_tool(), *switch]
         left, right, unseen = (
             [self.interrupting(tool) if tool.shortcut in _INTERRUPTING and not tool.lit else tool for tool in tools]
             for tools in (host.left_tools(device), host.right_tools(device), in_the_menu if host.has_a_menu else [])

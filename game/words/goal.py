@@ -39,6 +39,9 @@ def read_goal(text: str) -> Goal | None:
     return Goal(found[1] == "survive", int(found[2])) if found else None
 
 
-def told_length(moves: int, seats: int) -> int:
-    """Of a win in so many of the winner's moves. Japanese counts everybody's, as tsume-shogi does."""
-    return (moves - 1) * seats + 1 if language() == "ja" else moves
+def told_length(moves: int, seats: int, turns_before: int = 0) -> int:
+    """Of a win in so many of the winner's moves. Japanese counts everybody's, as tsume-shogi does.
+
+    `turns_before` are those that others take before the winner's first.
+    """
+    return turns_before + (moves - 1) * seats + 1 if language() == "ja" else moves

@@ -42,7 +42,7 @@ RIVALS = {
     ),
     "tsuno-paratrooper": RivalWords(
         later("Loves the paratrooper."),
-        later("Why walk, when one has a propeller?"),
+        later("When in doubt, send the paratrooper."),
         later("Final approach. The centre is in sight."),
         later("Turbulence! I did not forecast this."),
         later("Runway blocked. Going round again."),

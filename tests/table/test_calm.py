@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.boards.select import SelectScene
+from game.features.lessons.host import open_lesson
+from game.storage.levels import lessons
 
 
 def tools(driver):
@@ -51,3 +53,36 @@ def test_the_card_in_focus_plays_its_win_and_then_rests(driver, calm):
     assert moving == ([] if calm else ["swipe"])
     driver.wait(15)
     assert not any(card.diagram for card in scene._cards)
+
+
+def test_the_warning_of_a_repetition_stays_while_the_move_is_chosen(driver):
+    driver.begin("swipe", moves="a1a4 e5e2 a4a1 e2e5")
+    for look in (driver.point, driver.click):
+        look(driver.square("a1"))
+        assert driver.shows("Same position again")
+
+
+def test_huge_words_shrink_before_an_instruction_is_left_out(start_driver):
+    driver = start_driver(size=(1280, 720))
+    driver.app.settings.text_size = "huge"
+    open_lesson(driver.app, lessons("swipe", None), None)
+    driver.wait(0.5)
+    for square in ("d1", "d4"):
+        driver.click(driver.square(square), touch=True)
+    assert driver.shows("Tap again to confirm.")
+
+
+def test_a_lesson_cannot_be_flipped_under_its_words(driver):
+    open_lesson(driver.app, lessons("swipe", None), None)
+    driver.key(pygame.KSCAN_F)
+    assert not driver.play_scene.view.frame.flipped
+
+
+def test_a_result_that_was_asked_for_early_does_not_come_again(driver):
+    table = driver.begin("swipe", moves="d1d4 a5a2 b1b4 e5e2 b4c4 b5b1")
+    driver.play(table.match.game.read_move("c1c3"))
+    driver.key(pygame.KSCAN_RETURN)
+    assert driver.app.scene is not table
+    driver.app.pop_to(table)
+    driver.wait(6)
+    assert driver.app.scene is table

@@ -67,6 +67,7 @@ class KioskApp(App):
             rumble=owners.rumble,
             reduced_motion=owners.reduced_motion,
             text_size=owners.text_size,
+            high_contrast=owners.high_contrast,
         )
         self._minders = [ExitWatcher(self, bool(config.pin), self._ask_for_the_pin, self._close), Foreground(self)]
         self._timer: VisitTimer | None = None

@@ -29,7 +29,8 @@ from game.words import _
 
 S = TypeVar("S", bound=Scene)
 
-RESULT_SECONDS = 8
+RESULT_SECONDS = 12
+"""The winning move and its replay take the first four."""
 _LAST_MINUTE = 60
 _CHANGE_OVER_SECONDS = 15
 _WIDEST_CARD = 1100

@@ -73,12 +73,12 @@ class BoutHost(ContestHost[Bout]):
         return layout.fit(layout.at_most(room, height=_TALLEST)) if room.height >= _SHORTEST else None
 
     def message(self, plain: Message) -> Message:
-        if self._saying is None or plain.alarming:
+        if self._saying is None or plain.alarming or (plain.profile and self._speaking_for > _SPEAKING_SECONDS):
             return plain
         line = _("“{line}”").format(line=_(self._saying.line))
         speaker = "" if self._rivals_place else self._rival
         words = Narration(line, speaker=speaker, mood=self._saying.mood)
-        return replace(plain, text="" if self.match.turns else plain.how, profile=None, narration=words)
+        return replace(plain, text=plain.text or ("" if self.match.turns else plain.how), profile=None, narration=words)
 
     def draw(self, canvas: Canvas) -> None:
         """With no room of its own, the rival comes on over the empty middle of the board, and goes again."""

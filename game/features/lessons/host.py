@@ -21,6 +21,8 @@ def open_lesson(app: App, course: Sequence[Lesson], play: Callable[[], object] |
 
 
 class LessonHost(ExerciseHost):
+    flips = False
+
     def __init__(self, app: App, course: Sequence[Lesson], play: Callable[[], object] | None) -> None:
         self.lesson, *self._later = course
         self._play = play

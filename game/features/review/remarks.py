@@ -62,7 +62,8 @@ def note_on(analysis: Analysis, table: Table) -> Note:
     invitation = _("Point at a move, or play it, and I will say what I think of it.")
     aside = told or (invitation if analysis.node.children else _findings(coach))
     if opinion.verdict.winner is not None:
-        return Note(_forced_win(opinion.verdict, voice.names), _("Proved"), "check", theme.GREEN, aside, "")
+        forced_win = _forced_win(opinion.verdict, voice.names, analysis.node.position.seat)
+        return Note(forced_win, _("Proved"), "check", theme.GREEN, aside, "")
     if opinion.verdict.drawn:
         return Note(_("With best play, this is a draw."), _("Proved"), "check", theme.GREEN, aside, "")
     return Note(_standing(opinion.verdict, voice.names), _("Estimate"), "chart", theme.SKY, aside, "")
@@ -141,9 +142,11 @@ def with_the_swap(note: Note, analysis: Analysis, table: Table) -> Note:
     return replace(note, detail=told) if note.heading else replace(note, text=told)
 
 
-def _forced_win(verdict: Verdict, names: Sequence[str]) -> str:
+def _forced_win(verdict: Verdict, names: Sequence[str], on_turn: int) -> str:
+    winner = verdict.winner or 0
+    count = told_length(verdict.win_in or 0, len(names), (winner - on_turn) % len(names))
     sentence = _("{player} has a forced win in {count}.") if verdict.win_in else _("{player} has a forced win.")
-    return sentence.format(player=names[verdict.winner or 0], count=told_length(verdict.win_in or 0, len(names)))
+    return sentence.format(player=names[winner], count=count)
 
 
 def _standing(verdict: Verdict, names: Sequence[str]) -> str:

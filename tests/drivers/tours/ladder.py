@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.boards.catalog import sample_match
+from game.storage.games import load_game
 from game.storage.ladder import RUNGS
 from game.table.speech import SpeechScene
 from game.words import _
@@ -25,8 +27,11 @@ def tour(driver: Driver) -> Iterator[str]:
         driver.until(lambda: isinstance(driver.app.scene, SpeechScene))
         yield f"ladder-{sight}"
         driver.click_on(answer)
-    driver.wait(3.1)
-    yield "ladder-bows"
+    driver.app.scene._take_wins({index: sample_match(load_game(RUNGS[index].game), 9) for index in (0, 1, 4)})
+    for index in (0, 1, 3, 4):
+        driver.app.scene._go_to(index)
+        driver.wait(1.6)
+        yield f"ladder-bow-{index + 1}"
     driver.click_on(_("Skip"))
     yield "ladder-finale"
     driver.click_on(_("To the ladder"))

@@ -164,12 +164,29 @@ def test_the_last_win_leads_to_a_curtain_call_and_a_crown(driver):
     wait_for_result(driver)
     driver.click_on("Take the crown")
     assert isinstance(driver.app.scene, FinaleScene)
-    driver.wait(3.1)
+    driver.wait(4.1)
     assert driver.shows(CHARACTERS[RUNGS[1].rival].beaten)
-    driver.wait(27.5)
+    driver.click_on("Skip")
     assert driver.shows("Player 1 is the champion!")
     driver.click_on("To the ladder")
     assert driver.shows("See the ending")
+
+
+def test_a_rival_bows_beside_the_move_that_beat_it_and_the_last_bow_brings_the_crown(driver, about_to_win):
+    driver.give_a_home()
+    open_ladder(driver)
+    driver.click_on("Challenge")
+    won = driver.play_scene.match
+    driver.click_move("c1c3")
+    wait_for_result(driver)
+    driver.app.push(finale := FinaleScene(driver.app))
+    driver.until(lambda: finale._board)
+    assert finale._board.layout == won.game.layout(won.states[-2])
+    driver.wait(2.5)
+    assert finale._board.layout == won.game.layout(won.state)
+    driver.wait(2)
+    assert finale._board is None and driver.shows(CHARACTERS[RUNGS[1].rival].beaten)
+    driver.until(lambda: driver.shows("is the champion!"), 40)
 
 
 def test_the_champion_can_climb_again_and_keeps_the_best(driver):

@@ -69,3 +69,15 @@ def test_a_rival_comes_on_with_its_challenge_and_thinks_with_its_habit(driver, m
     assert driver.shows(CHARACTERS[RUNGS[0].rival].challenge)
     driver.click_move(driver.play_scene.match.legal[0])
     assert not driver.shows(CHARACTERS[RUNGS[0].rival].challenge) and habits == [RUNGS[0].habit]
+
+
+def test_a_rival_that_can_win_at_once_does_not_worry():
+    moves = "b1b4 c5c2 d1d4 e5e2 c1b1 c2d2 e1c1 d2d1 b1b3 d1d3 d4e4"
+    assert 11 not in said_through(moves, seat=1)
+
+
+def test_a_challenge_that_has_been_read_gives_way_to_a_pieces_rule(driver):
+    open_bout(driver.app, 3)
+    driver.wait(6)
+    driver.point(driver.square("c1"))
+    assert driver.shows(driver.play_scene.view.profile().rule)

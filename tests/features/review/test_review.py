@@ -9,11 +9,13 @@ from game.boards.catalog import sample_match
 from game.core.marks import Sign
 from game.features.play.host import PlayHost
 from game.features.review.host import ReviewHost, review
+from game.features.review.remarks import _forced_win
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.records import Record, load_record, read_record, write_record
 from game.storage.seats import Seat
 from game.storage.writer import WRITER
+from game.words import set_language
 from tests.drivers.history import shelved
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -390,3 +392,9 @@ def test_a_game_lost_before_the_first_proof_says_so_and_goes_back_to_the_last_ch
     assert driver.shows("Player 1 had a forced win from turn 5, and never let it go.")
     driver.click_on("Go back there")
     assert (scene.analysis.node.turn, scene.analysis.wants_best_moves) == (3, True)
+
+
+@pytest.mark.parametrize(("on_turn", "told"), [(0, "3手"), (1, "4手")])
+def test_japanese_counts_the_losers_move_too_when_it_comes_first(on_turn, told):
+    set_language("ja")
+    assert told in _forced_win(Verdict((1, 0), winner=0, win_in=2), ["A", "B"], on_turn)
