@@ -14,6 +14,7 @@ from game.storage.lenient import peek
 from game.storage.paths import asset_folder
 from game.storage.records import read_record, write_record
 from game.storage.settings import Settings
+from game.storage.store import Store
 from game.storage.tables import parse
 from game.storage.tidying import tidied
 from game.words import set_language
@@ -201,3 +202,9 @@ def test_a_good_files_line_stays_in_english(capsys):
     set_language("ja")
     assert main(["check", "--lang", "ja", str(FIXTURES / "typed.toml")]) == 0
     assert "The lord reached the centre." in capsys.readouterr().out
+
+
+def test_people_from_here_take_the_seats_of_strangers_to_play_on():
+    household = Store(None).household
+    record = read_record('game = "swipe"\nseats = ["human", "human"]')
+    assert household.seated(record.seats) == household.first_few(2)

@@ -205,3 +205,16 @@ def test_an_old_folder_that_is_copied_over_a_new_one_joins_it(tmp_path):
 def test_an_old_cup_with_impossible_placings_is_refused(placings):
     with pytest.raises(StorageError, match="placings"):
         cup_from({"seats": "human cpu1", "rounds": [{"play": "swipe", "placings": placings}]})
+
+
+def test_an_old_puzzle_is_finished_only_if_it_was_solved(tmp_path):
+    (tmp_path / "people.toml").write_text(ANN_AND_BEN)
+    (tmp_path / "puzzles.toml").write_text('[results]\n"puzzles/void/1" = "tried"\n"puzzles/void/2" = "clean"\n')
+    assert Store(tmp_path).progress.finished == {"puzzles/void/2"}
+
+
+def test_old_settings_hold_while_their_file_cannot_be_replaced(tmp_path, monkeypatch):
+    expected = Store(old_home(tmp_path / "other", 1)).settings
+    home = old_home(tmp_path, 1)
+    Disk(monkeypatch).full = True
+    assert Store(home).settings == expected

@@ -228,3 +228,7 @@ def test_a_seat_that_the_computer_minded_is_taken_back_and_earns_no_medal():
 def test_a_mistake_in_the_terms_is_named(line, cause):
     with pytest.raises(StorageError, match=cause):
         read_record(f'game = "swipe"\n{line}')
+
+
+def test_a_clock_may_have_a_single_minute():
+    assert read_record('game = "swipe"\nclock = {minutes = 1}').terms == Terms(minutes=1)

@@ -9,6 +9,7 @@ from game.features.kiosk.farewell import DEAF_SECONDS, LINK_SECONDS, Farewell, d
 from game.features.kiosk.files.report import LiveReport
 from game.features.kiosk.visit_timer import RESULT_SECONDS, Countdown
 from game.shell.canvas import Canvas
+from game.storage.settings import Settings
 from game.storage.settings_file import owners_settings
 from game.storage.store import Store
 from game.storage.writer import WRITER
@@ -387,3 +388,9 @@ def test_a_card_names_no_length_that_the_cap_would_cut_short(start_kiosk):
     driver, _kiosk = start_kiosk(visit_minutes=8, games=("kairai", "avoid"))
     driver.key(pygame.KSCAN_RETURN)
     assert driver.shows("5 min") and not driver.shows("20 min")
+
+
+def test_the_kiosk_borrows_what_suits_the_eyes(start_kiosk):
+    _driver, kiosk = start_kiosk(Settings(text_size="large", high_contrast=True, reduced_motion=True))
+    settings = kiosk.settings
+    assert (settings.text_size, settings.high_contrast, settings.reduced_motion) == ("large", True, True)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.core.awards import Award, Honour, awards_of
+from game.core.awards import Award, Honour, _earned, awards_of
 from game.core.cup import PLAY_OFF, Cup, Feat, Round
 from game.core.people import Computer, Person
 from game.core.result import CupTie
@@ -19,6 +19,7 @@ from game.storage.head_starts import head_start_for, match_from
 from game.storage.store import Store
 from game.table.modes.mode import new_game
 from tests.drivers.couch import beat, name_people
+from tests.drivers.disks import Disk
 from tests.drivers.history import answer
 from tests.drivers.samples import old_home
 from tests.features.party.test_cup import cup_of, decide
@@ -157,3 +158,21 @@ def test_a_deleted_winners_cup_stays_under_no_name(driver):
         driver.click_on(label)
         assert not driver.shows("Ben") and not driver.shows("Cup holder")
     assert driver.shows("A former player 2026-03-09")
+
+
+def test_a_front_runner_is_told_after_which_game_they_led():
+    feats = (Feat(0, False, 5, 0), Feat(1, False, 5, 0), Feat(2, False, 5, 0))
+    results = [(2, 1, 3), (1, 2, 3), (1, 3, 2)]
+    cup = Cup([Person(number) for number in range(1, 4)], [Round("void", (each,), feats) for each in results])
+    assert Award(Honour.EARLY_LEAD, 1) in _earned(cup, 1)
+
+
+@pytest.mark.parametrize("full", [False, True])
+def test_a_restore_says_so_if_the_ledger_could_not_take_it(tmp_path, monkeypatch, full):
+    disk, path = Disk(monkeypatch), tmp_path / "backup.zip"
+    theirs, ours = Store(old_home(tmp_path / "theirs", 2)), Store(tmp_path / "ours")
+    answer(theirs, partial(transfer.back_up, theirs, path))
+    disk.ledger_is_full = full
+    failure = answer(ours, partial(transfer.restore, ours, read_backup(path)))
+    assert ("Make room on the disk" in str(failure)) == full
+    disk.ledger_is_full = False
