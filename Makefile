@@ -38,6 +38,7 @@ bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
 	$(BIN)/python -m scripts.benchmarks.proofs
 	$(BIN)/python -m scripts.benchmarks.reasons
+	$(BIN)/python -m scripts.benchmarks.rivals
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library
 	$(BIN)/python -m scripts.benchmarks.ratings

@@ -9,7 +9,7 @@ from typing import Any
 
 from game.engines.base import Game
 from game.engines.options import Option, Recipe, settle_options
-from game.engines.reasons import RulesError
+from game.engines.reasons import RulesError, shortened
 
 AnyGame = Game[Any]
 
@@ -58,7 +58,7 @@ def find_game(typed: str) -> str:
     game = typed.strip().lower()
     if game not in GAMES:
         raise RulesError(
-            "there is no game {game!r}: the games are {allowed}", game=typed[:40], allowed=", ".join(GAMES)
+            "there is no game {game!r}: the games are {allowed}", game=shortened(typed), allowed=", ".join(GAMES)
         )
     return game
 

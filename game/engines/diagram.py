@@ -6,7 +6,7 @@ Case and spaces do not matter and a line break serves as `/`, so a position can 
 import re
 
 from game.engines.grid import Grid
-from game.engines.reasons import Phrase, RulesError
+from game.engines.reasons import Phrase, RulesError, shortened
 
 EMPTY = "."
 
@@ -33,7 +33,9 @@ class Diagram:
             cells = re.findall(rf"\.|{cell_pattern}", row)
             if "".join(cells) != row:
                 raise RulesError(
-                    "rank {rank} of the position, {row!r}, holds something that is not a piece", rank=rank, row=row[:60]
+                    "rank {rank} of the position, {row!r}, holds something that is not a piece",
+                    rank=rank,
+                    row=shortened(row),
                 )
             if len(cells) != grid.files:
                 raise RulesError(
@@ -48,7 +50,7 @@ class Diagram:
         key, _, value = word.partition("=")
         if key not in keys:
             raise RulesError(
-                "the position has no field {key!r}: it has {allowed}", key=key[:40], allowed=", ".join(keys)
+                "the position has no field {key!r}: it has {allowed}", key=shortened(key), allowed=", ".join(keys)
             )
         if key in self.fields:
             raise RulesError("the position gives {key} twice", key=key)
@@ -59,7 +61,7 @@ class Diagram:
             raise RulesError(
                 "the position's {key} cannot be {value!r}: use {allowed}",
                 key=key,
-                value=self.fields[key][:40],
+                value=shortened(self.fields[key]),
                 allowed=allowed,
             )
         return self.fields.get(key, default)

@@ -5,6 +5,17 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Self, cast
 
+_SHOWN_LETTERS = 60
+
+
+def shortened(text: str) -> str:
+    """For a message that quotes it. A cut is shown, or the part might seem to be what was wrong.
+
+    >>> shortened("x" * 60) == "x" * 60, shortened("x" * 61)[-5:]
+    (True, 'xx...')
+    """
+    return text if len(text) <= _SHOWN_LETTERS else text[:_SHOWN_LETTERS] + "..."
+
 
 class _Reason(StrEnum):
     @classmethod
@@ -111,7 +122,7 @@ class RulesError(ValueError):
 
 class UnreadableMoveError(RulesError):
     def __init__(self, text: str, examples: str) -> None:
-        super().__init__(f"cannot read the move {text[:40]!r}: moves look like {examples}")
+        super().__init__(f"cannot read the move {shortened(text)!r}: moves look like {examples}")
         self.text = text
         self.examples = examples
 

@@ -13,7 +13,7 @@ from game.engines.diagram import EMPTY, Diagram, write_diagram
 from game.engines.events import Did, Event, Layout, Piece
 from game.engines.grid import ALL_WAYS, DIRECTIONS, OFF_BOARD, STEPS, STRAIGHT_WAYS, Grid, bits_of
 from game.engines.options import Option, Recipe, numbers
-from game.engines.reasons import Ending, Outcome, Refusal, RulesError, UnreadableMoveError
+from game.engines.reasons import Ending, Outcome, Refusal, RulesError, UnreadableMoveError, shortened
 from game.engines.vectors import COMPILED, vector
 
 OPTIONS: Final = (
@@ -39,7 +39,7 @@ def read_stock(text: str) -> list[int]:
         raise RulesError(
             "option stock cannot be {value!r}: use a number from 1 to 9, "
             "or three from 0 to 9 that are not all 0, such as 6,6,0",
-            value=text[:40],
+            value=shortened(text),
         )
     return [int(count) for count in text.split(",")] if "," in text else [int(text)] * 3
 

@@ -5,12 +5,12 @@ import tomllib
 from contextlib import suppress
 
 from game.engines.options import Table
+from game.engines.reasons import shortened
 from game.storage.errors import LineError, StorageError
 from game.storage.nesting import DEEPEST, line_nested_too_deeply
 from game.storage.tidying import is_statement, lines_of, plain, tidied
 from game.words import _, later
 
-SHOWN_LETTERS = 50
 LONGEST_TIDIED = 50_000
 _UNCLOSED = later("A bracket is not closed, or a comma is missing.")
 _UNTERMINATED = later("A quotation mark is missing.")
@@ -84,7 +84,7 @@ def statement_start(lines: list[str], line: int) -> int:
 
 def at_line(text: str, line: int, cause: str) -> str:
     typed = "".join(letter if letter.isprintable() else " " for letter in lines_of(text)[line].strip()[:200]).strip()
-    shown = typed if len(typed) <= SHOWN_LETTERS else typed[:SHOWN_LETTERS] + "…"
+    shown = shortened(typed)
     return _("line {number} ({line}): {cause}").format(number=line + 1, line=shown, cause=cause)
 
 

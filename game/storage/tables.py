@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from game.engines.options import Table
+from game.engines.reasons import shortened
 from game.storage.errors import NewerFormatError, StorageError
 from game.storage.files import check_size
 from game.storage.syntax import load_toml, placed
@@ -69,7 +70,7 @@ def tidy(table: Table) -> Table:
 def quoted(value: object) -> str:
     """Short enough for a message."""
     try:
-        return repr(value[:40]) if isinstance(value, str) else str(value)[:40]
+        return repr(shortened(value)) if isinstance(value, str) else shortened(str(value))
     except (ValueError, RecursionError):  # Python will not print thousands of digits or brackets
         return "…"
 

@@ -7,11 +7,12 @@ from pygame import FRect
 from game.boards.profile import Profile
 from game.boards.view import AnyView
 from game.shell import layout, theme
-from game.shell.canvas import Canvas
+from game.shell.canvas import Canvas, text_height
 from game.shell.devices import Devices
 from game.shell.intents import Action, Device
 from game.shell.layout import TIGHT, TOUCH
 from game.table.message_card import NEWS, PAPER, PLAQUE, WARNING, MessageCard, draw_message_card, speaker_picture
+from game.ui.puppets import Pose, draw_standing_puppet
 from game.ui.widgets.controls import draw_face
 from game.words import _, language
 
@@ -19,6 +20,7 @@ TUTOR = "nano-guard"
 _PAGE_SECONDS = 5
 _NOTICE = 112
 _LEAST_CARD = 84
+_TALLEST_TUTOR = 240
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,16 @@ def notice_area(area: FRect, view: AnyView) -> FRect:
     """The top of the message area, clear of any chips."""
     foot = min((rect.top - TIGHT for rect in view.chips_beside_the_board().values()), default=area.bottom)
     return FRect(area.topleft, (area.width, min(_NOTICE, foot - area.top)))
+
+
+def draw_tutor_saying(canvas: Canvas, room: FRect, words: str, mood: str = "") -> None:
+    """For a sheet of paper that holds only a few words. The tutor stands above them, if there is room."""
+    height = min(room.height, text_height(words, theme.MEDIUM, room.width))
+    side = min(_TALLEST_TUTOR, room.height - height - TIGHT)
+    if side >= _LEAST_CARD:
+        above, room = layout.rows(room, side, height, gap=TIGHT)
+        draw_standing_puppet(canvas, TUTOR, layout.fit(above), Pose(mood))
+    canvas.paragraph(words, room, theme.MEDIUM)
 
 
 def _spoken(narration: Narration, aside: str, trivia: str) -> MessageCard:

@@ -9,7 +9,7 @@ from game.core.people import Nameplate, Person
 from game.engines.reasons import Outcome
 from game.shell import layout
 from game.shell.app import App
-from game.shell.intents import Action, Intent
+from game.shell.intents import Action, Device, Intent
 from game.table.headline_card import Actor, HeadlineCard
 from game.table.modes.contest import Contest
 from game.table.rating_line import rating_lines, signed
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from game.table.scene import Table
 
 _DEAF_SECONDS = 0.5
+_ANSWERS = (Action.CONFIRM, Action.BACK, Action.MENU, Action.UNDO, Action.HINT, Action.EXTRA)
 
 
 def headline(outcome: Outcome, plates: Sequence[Nameplate]) -> str:
@@ -87,6 +88,7 @@ class ResultCard(HeadlineCard):
         self._why = table.why_it_ended
         self._commands = commands
         self._aside = aside
+        self._last_presses: dict[Device, float] = {}
 
     def room(self) -> FRect:
         """The line-up says what the seats' panels do, so it has their room too if it needs it."""
@@ -119,6 +121,13 @@ class ResultCard(HeadlineCard):
         return self._commands()
 
     def handle(self, intent: Intent) -> None:
-        # A player who is still pressing from the last move must not skip into a rematch.
-        if intent.action is not Action.CONFIRM or self.clock >= self.app.delay(_DEAF_SECONDS):
+        if not self._is_still_pressing(intent):
             super().handle(intent)
+
+    def _is_still_pressing(self, intent: Intent) -> bool:
+        """A press left over from the last move must not skip into a rematch, nor a mashed pad rush everyone on."""
+        pad = intent.device
+        if pad.is_pad and len(self._mode.referee.people) > 1 and intent.action in _ANSWERS:
+            since, self._last_presses[pad] = self._last_presses.get(pad, 0), self.clock
+            return self.clock - since < self.app.delay(_DEAF_SECONDS)
+        return intent.action is Action.CONFIRM and self.clock < self.app.delay(_DEAF_SECONDS)

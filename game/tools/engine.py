@@ -14,7 +14,7 @@ from game.ai.levels import LEVELS, MoveSearch, budget_of
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
 from game.engines.catalog import AnyGame
-from game.engines.reasons import RulesError
+from game.engines.reasons import RulesError, shortened
 from game.match import Match
 from game.shell.arguments import add_game_arguments, game_from
 from game.tools.closed_output import is_closed_output
@@ -97,7 +97,7 @@ class Engine:
             if words[0] == TOO_LONG:
                 raise ProtocolError(f"a line may have at most {MAX_LINE_BYTES} bytes")
             if words[0] not in self.commands:
-                raise ProtocolError(f"unknown command {words[0][:40]!r}: use {', '.join(self.commands)} or quit")
+                raise ProtocolError(f"unknown command {shortened(words[0])!r}: use {', '.join(self.commands)} or quit")
             self.commands[words[0]](words[1:])
         except (ProtocolError, RulesError) as error:
             say(f"info string error: {error}")
@@ -116,7 +116,7 @@ class Engine:
             case ["name", "seed", "value", value]:
                 self.seed = read_number("seed", value, -MAX_SEED, MAX_SEED)
             case ["name", name, *_] if name not in ("level", "seed"):
-                raise ProtocolError(f"unknown option {name[:40]!r}: use level or seed")
+                raise ProtocolError(f"unknown option {shortened(name)!r}: use level or seed")
             case _:
                 raise ProtocolError("write setoption name level value N, or setoption name seed value N")
 
@@ -210,7 +210,7 @@ class Engine:
             case ["best", count]:
                 return self._best(read_number("best", count, 1, MOST_LINES))
         known = "p1turn, gameover, result, moves, fen, turn, winners, best N or perft N"
-        raise ProtocolError(f"unknown query {' '.join(words)[:40]!r}: use {known}")
+        raise ProtocolError(f"unknown query {shortened(' '.join(words))!r}: use {known}")
 
 
 def add_arguments(parser: ArgumentParser) -> None:

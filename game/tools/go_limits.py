@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from game.ai.budget import MAX_DEPTH, UNLIMITED, Budget
+from game.engines.reasons import shortened
 
 REPLY_SECONDS = 0.005
 THINKING_SHARE = 0.96
@@ -19,7 +20,7 @@ class ProtocolError(ValueError):
 def read_number(name: str, text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"-?[0-9]{1,20}", text) or not least <= int(text) <= most:
         span = f"from {least} to {most}" if most < UNLIMITED else f"from {least} up" if least >= 0 else "of 18 digits"
-        raise ProtocolError(f"{name} cannot be {text[:40]!r}: use a whole number {span}")
+        raise ProtocolError(f"{name} cannot be {shortened(text)!r}: use a whole number {span}")
     return int(text)
 
 
@@ -39,7 +40,9 @@ def read_go(words: list[str], seat: int, level_budget: Budget) -> Budget:
     given: dict[str, int] = {}
     for name, value in zip(words[::2], [*words[1::2], ""], strict=False):
         if name not in GO_WORDS:
-            raise ProtocolError(f"go has no {name[:40]!r}: use movetime, depth, nodes, or p1time p2time p1inc p2inc")
+            raise ProtocolError(
+                f"go has no {shortened(name)!r}: use movetime, depth, nodes, or p1time p2time p1inc p2inc"
+            )
         given[name] = read_number(name, value, _least_for(name), UNLIMITED)
     limits = [given["movetime"] / 1000] if "movetime" in given else []
     if (clock := f"p{seat + 1}time") in given:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from game.words import _
+from game.words import _, language
 
 _STAND_INS = {"Cc": " ", "Zl": " ", "Zp": " ", "Cs": "\N{WHITE SQUARE}"}
 """By Unicode category: what cannot stand in one line of text, or be written to a file."""
@@ -44,5 +44,7 @@ def listed(names: Sequence[str]) -> str:
     >>> listed(["A", "B"]), listed(["A", "B", "C"])
     ('A and B', 'A, B and C')
     """
+    if language() == "ja" and len(names) > 2:
+        return _(", ").join(names)
     *others, last = names
     return _("{names} and {last}").format(names=_(", ").join(others), last=last) if others else last

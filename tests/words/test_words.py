@@ -17,8 +17,10 @@ from game.shell.text import FONT_FILE, text_width, wrap
 from game.storage.errors import StorageError
 from game.storage.games import load_roster
 from game.storage.paths import asset_folder
+from game.words import set_language
 from game.words.events import tell
 from game.words.games import game_summary, option_help, value_name
+from game.words.names import listed
 from game.words.reasons import ending_text, refusal_text
 from scripts.assets import update_words
 from scripts.assets.update_words import (
@@ -136,3 +138,11 @@ def test_a_mistake_that_an_engine_finds_is_told_in_japanese(start_driver, tmp_pa
 def test_no_sentence_hides_in_an_f_string_where_it_would_not_be_collected():
     sources = {path: path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py")}
     assert [path for path, source in sources.items() if re.search(r"\{(_|ngettext|later)\('", source)] == []
+
+
+def test_japanese_lists_three_names_with_commas_alone():
+    set_language("ja")
+    assert [listed(["Ann", "さくらこ", "おじいちゃん"][:count]) for count in (2, 3)] == [
+        "Annとさくらこ",
+        "Ann、さくらこ、おじいちゃん",
+    ]

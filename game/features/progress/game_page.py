@@ -12,6 +12,7 @@ from game.shell.canvas import Canvas
 from game.shell.layout import GAP, TIGHT
 from game.shell.text import LEADING
 from game.storage.ledger.progress import EVEN_LEVEL
+from game.table.message import draw_tutor_saying
 from game.table.rating_line import rating_words
 from game.ui import routes
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
@@ -85,7 +86,7 @@ class GamePage(MenuScene):
         self._paint_ratings(canvas, top)
         if not self._history:
             words = _("Finish a game without undo or hints, and your rating starts here.")
-            canvas.paragraph(words, layout.inset(room, GAP), theme.BODY, theme.FADED_INK)
+            draw_tutor_saying(canvas, layout.inset(room, GAP), words)
             return
         draw_graph(canvas, room, self._game, self._history)
 

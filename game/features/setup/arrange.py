@@ -159,7 +159,7 @@ class ArrangeHost(Host[Browsing]):
     def marks(self) -> Marks:
         cursor = [] if self.app.devices.last.is_pointer else [self._cursor]
         squares = self._movable if self._held is None else self._moves
-        return marked(Sign.LOOK, squares) + marked(Sign.EVEN, self._drawing) + marked(Sign.CURSOR, cursor)
+        return (marked(Sign.EVEN, self._drawing) or marked(Sign.LOOK, squares)) + marked(Sign.CURSOR, cursor)
 
     def message(self, plain: Message) -> Message:
         prompts = ((Action.CONFIRM, _("Choose")), (Action.BACK, _("Done") if self._held is None else _("Back")))

@@ -5,6 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.boards.catalog import view_of
+from game.boards.feedback import Feedback
 from game.boards.view import AnyView
 from game.engines.catalog import GAMES
 from game.engines.events import Layout
@@ -28,9 +29,9 @@ def shown_of(set_up: SetUp) -> tuple[Match[Any], Layout]:
     return match, set_up.game.layout(match.state)
 
 
-def preview_of(set_up: SetUp, area: FRect) -> AnyView:
+def preview_of(set_up: SetUp, area: FRect, feedback: Feedback | None = None) -> AnyView:
     match, layout = shown_of(set_up)
-    view = view_of(match, area)
+    view = view_of(match, area, feedback)
     view.layout = layout
     return view
 

@@ -6,6 +6,7 @@ from functools import partial
 import tomli_w
 
 from game.boards.catalog import draw_picture
+from game.boards.feedback import ReadersFeedback
 from game.core.marks import BoardMark, Sign
 from game.features.workshop.creations_scene import offer_a_puzzle, puzzle_named
 from game.features.workshop.naming import ask_for_a_name
@@ -18,6 +19,7 @@ from game.shell.intents import Action
 from game.shell.layout import BIG_CONTROL, GAP, Share
 from game.storage.levels import LEVEL_FORMAT
 from game.storage.set_ups import SetUp
+from game.table.message import draw_tutor_saying
 from game.ui.menus import Command, MenuScene
 from game.ui.sets import draw_set
 from game.ui.widgets.controls import Stepper, Widget
@@ -109,7 +111,7 @@ class PuzzleMakerScene(MenuScene):
             picture, side = layout.columns(body, Share(), Share())
         goal, self._paper, save = layout.rows(layout.at_most(side, height=620), BIG_CONTROL, Share(), BIG_CONTROL)
         match = self._set_up.match()
-        self._view = preview_of(self._set_up, picture)
+        self._view = preview_of(self._set_up, picture, ReadersFeedback(self.app))
         self._view.marks = tuple(
             BoardMark(Sign.BEST_MOVE, events=tuple(match.game.events(match.state, move)), rank=rank)
             for rank, move in enumerate(self.finding.solutions if self.finding else ())
@@ -131,4 +133,4 @@ class PuzzleMakerScene(MenuScene):
         waiting = _("The search has failed.") if self._job.failed else _("Thinking...")
         draw_paper(canvas, self._paper, theme.BRASS if not finding else theme.RIGHT if finding.holds else theme.WRONG)
         words = words_on(finding, self._set_up, self._was_chosen) if finding else waiting
-        canvas.paragraph(words, layout.inset(self._paper, GAP), theme.MEDIUM)
+        draw_tutor_saying(canvas, layout.inset(self._paper, GAP), words, "happy" if finding and finding.holds else "")

@@ -58,15 +58,22 @@ def _rules_and_chips(driver: Driver) -> Iterator[str]:
     yield "zbg-repeated"
 
 
+def _wait_for_the_result(driver: Driver) -> None:
+    driver.until(lambda: driver.app.scene is not driver.play_scene)
+    driver.wait(1)
+
+
 def _results(driver: Driver) -> Iterator[str]:
     driver.begin("swipe", "human,cpu2", position="2s2s.2s2s/..2l../...../...../1s1s1l1s1s")
     driver.click_move("c1c3")
-    driver.wait(3.6)
+    _wait_for_the_result(driver)
     yield "result-swipe"
     for game, seats in (("zbg", "cpu4,human"), ("tic-tac-void", "human,cpu1,cpu3,human")):
         options = _GAMES[game][1]
-        driver.begin(game, seats, moves=" ".join(sample_match(load_game(game, options), 2000).move_texts()), **options)
-        driver.wait(3.2)
+        whole = sample_match(load_game(game, options), 2000)
+        driver.begin(game, seats, moves=" ".join(whole.move_texts()[:-1]), **options)
+        driver.play(whole.moves[-1])
+        _wait_for_the_result(driver)
         yield f"result-{game}"
 
 
@@ -117,7 +124,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click_move("s@d1n")
     driver.wait(1.15)
     yield "four-in-a-row"
-    driver.wait(2.3)
+    _wait_for_the_result(driver)
     yield "result"
     driver.app.notices.append(_("The computer cannot think properly, and plays below its level. No medal this time."))
     driver.app.pop_to(driver.app.scenes[0])

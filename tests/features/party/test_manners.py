@@ -178,6 +178,21 @@ def test_a_masher_hides_the_board_for_little_of_a_game_and_ends_nothing(driver, 
     assert driver.play_scene.mode.takes_moves
 
 
+def test_a_mashed_pad_does_not_rush_the_others_past_the_result(driver):
+    ann, ben = party_game(driver, 2, "Avoid")
+    driver.resign(0)
+    await_result(driver)
+    driver.app.instant = False
+    card = driver.app.scene
+    card.clock = 0
+    for button in (A, X, B, START) * 4:
+        ben.press(button)
+        driver.wait(0.2)
+    assert driver.app.scene is card
+    ann.press(X)
+    assert driver.app.scene is not card
+
+
 def test_ending_a_cup_takes_more_than_half_of_the_pads(driver):
     ann, ben, cy, di = cup_table(driver, 4, "void", "avoid")
     driver.choose_with(di, "Finish")
