@@ -14,7 +14,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game import words
-from game.ai.thinker import PooledThinker, Thinker, WorkerThinker, spare_cores
+from game.ai.thinker import Thinker
+from game.ai.worker_thinker import WorkerThinker, spare_cores
 from game.features.kiosk.files.config import KioskConfig
 from game.features.title.layout import title_layout
 from game.shell.app import App
@@ -74,7 +75,7 @@ def _running(args: Namespace, seed: int | None = None) -> Iterator[App]:
     window.canvas.prepare([curtain_for(window.canvas), (LOGO, title_layout(window.canvas.stage).logo.width)])
     words.set_language(args.lang or settings.language or system_language())
     store = Store(data_folder(), UpgradeScreen(window).show)
-    app = arcade(window, store, PooledThinker(spare_cores()), seed)
+    app = arcade(window, store, WorkerThinker(spare_cores()), seed)
     app.audio.ceiling = 0 if args.mute else 1
     try:
         yield app

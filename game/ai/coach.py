@@ -4,10 +4,10 @@ from collections.abc import Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from game.ai.analysis import assess, proved, tactics_of
+from game.ai.analysis import Assessment, assess, proved, tactics_of
 from game.ai.assessed import read_assessed, write_assessed
 from game.ai.reasons.lines import after
-from game.ai.thinker import Assessment, Thinker, Ticket
+from game.ai.thinker import Thinker, Ticket
 from game.engines.options import Table
 from game.match import Match
 from game.storage.solved import recall

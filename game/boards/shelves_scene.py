@@ -14,7 +14,8 @@ from game.shell.layout import GAP, TIGHT, TOUCH, Share
 from game.shell.text import LEADING
 from game.storage.games import load_game
 from game.storage.ledger.puzzle_log import PuzzleMark
-from game.storage.levels import Lesson, Puzzle, is_shipped
+from game.storage.levels import Lesson, is_shipped
+from game.storage.puzzles import Puzzle
 from game.ui import markers
 from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
 from game.ui.sets import draw_set

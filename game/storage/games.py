@@ -17,7 +17,8 @@ from game.storage.creations import Drawer
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.paths import asset_folder
-from game.storage.tables import parse, plain, tidy
+from game.storage.tables import parse, tidy
+from game.storage.tidying import plain
 from game.words import _
 from game.words.games import game_titles
 from game.words.reasons import mistake_text

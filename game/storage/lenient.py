@@ -1,9 +1,7 @@
 """Reads a dataclass, such as the settings, from text in which a mistake costs only its own key."""
 
-from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
-from types import UnionType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args, get_origin, get_type_hints
 
 from game.engines.options import Table
@@ -24,7 +22,6 @@ MOST_BAD_LINES = 10
 _WANTED = {
     bool: later("true or false"),
     int: later("a whole number"),
-    float: later("a number"),
     str: later("text in quotes"),
     list: later("a list in brackets"),
     dict: later("a table"),
@@ -83,11 +80,6 @@ class LenientReading(Generic[D]):
     def _as(self, hint: Any, key: str, typed: object) -> object:
         kind = get_origin(hint) or hint
         parts = get_args(hint)
-        if kind is UnionType:
-            for part in parts:
-                with suppress(StorageError):
-                    return typed if type(typed) in parts else self._as(part, key, typed)
-            kind = get_origin(parts[0]) or parts[0]
         if kind is list and isinstance(typed, list):
             return [self._as(parts[0], key, item) for item in typed]
         if kind is dict and isinstance(typed, dict):
@@ -101,7 +93,7 @@ class LenientReading(Generic[D]):
         value = tables.as_flag(typed) if kind is bool else tables.as_number(typed) if kind is int else typed
         if type(value) is int and abs(value) >= 2**63:
             value = None
-        if type(value) is kind or (kind is float and type(value) is int):
+        if type(value) is kind:
             return value
         raise tables.wrong_value(key, typed, _(_WANTED.get(kind, _WANTED[str])))
 

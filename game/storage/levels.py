@@ -16,24 +16,12 @@ from game.storage.paths import asset_folder
 from game.storage.puzzles import HARDEST_GRADE, Puzzle, shipped_puzzles
 from game.storage.records import record_from
 from game.storage.steps import Step, Words, read_steps, read_words
+from game.storage.tidying import plain
 from game.words import _
 from game.words.goal import Goal, read_goal
 from game.words.reasons import mistake_text
 
 LEVEL_FORMAT = 1
-__all__ = [
-    "Lesson",
-    "Level",
-    "Puzzle",
-    "Step",
-    "Words",
-    "lessons",
-    "level_from",
-    "level_ids",
-    "load_level",
-    "own_level_problems",
-    "puzzles",
-]
 
 L = TypeVar("L", bound="Level")
 _MOST_ENGINES = 16
@@ -125,7 +113,7 @@ def is_level(table: Table) -> bool:
 
 def level_from(table: Table, level_id: str) -> Level:
     tables.check_keys(table, LEVEL_KEYS, needed=["game", "goal"])
-    text = tables.plain(tables.text_at(table, "goal"))
+    text = plain(tables.text_at(table, "goal"))
     if text == "lesson":
         return _read_lesson(table, level_id)
     if goal := read_goal(text):

@@ -13,6 +13,7 @@ from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
 from game.storage.games import game_named, game_with_roster, not_set_up, plain_roster
+from game.storage.tidying import plain
 from game.words import _
 from game.words.reasons import refusal_text
 
@@ -26,7 +27,7 @@ _MOVE_NUMBER = re.compile(r"^\(?\d{1,3}(?:手目)?[.):]*")
 
 
 def _option_text(value: object) -> str:
-    return tables.plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
+    return plain(value) if isinstance(value, str) else tables.quoted(tables.as_number(value))
 
 
 def game_from(table: Table) -> AnyGame:
@@ -53,7 +54,7 @@ def game_from(table: Table) -> AnyGame:
 
 def match_from(table: Table, game: AnyGame) -> Match[Any]:
     """The match that `start` and `moves` describe."""
-    start = tables.plain(tables.text_at(table, "start"))
+    start = plain(tables.text_at(table, "start"))
     turn_limit = tables.number_at(table, "turn-limit", 1, STALL_TURNS) or 0
     if turn_limit and not game.can_stall:
         raise tables.wrong_value("turn-limit", turn_limit, _("it only in a game that can go round in circles"))

@@ -31,6 +31,7 @@ from game.storage.matches import LEVEL_KEYS, RECORD_KEYS, game_from, match_from,
 from game.storage.notes import note_entries, read_notes
 from game.storage.seats import Seat, read_seats, seat_keys, seat_of
 from game.storage.terms import read_clock, read_terms, terms_keys
+from game.storage.tidying import plain
 from game.storage.variations import read_variations, variation_entries
 from game.words import _
 
@@ -156,7 +157,7 @@ def _read_cup(table: Table, seats: int) -> CupTie | None:
         if len(entrants) != seats or len(set(entrants)) != seats:
             raise tables.wrong_value("entrants", entrants, _("a different number for each player"))
         number = tables.number_at(cup, "round", 1, PLAY_OFF + 1) or 0
-        return CupTie(tables.plain(tables.text_at(cup, "id")), number - 1, tuple(each - 1 for each in entrants))
+        return CupTie(plain(tables.text_at(cup, "id")), number - 1, tuple(each - 1 for each in entrants))
 
 
 def _read_ending(table: Table, match: Match[Any]) -> None:
@@ -174,7 +175,7 @@ def _read_date(table: Table) -> datetime | None:
     value = table.get("date")
     if isinstance(value, str):
         with suppress(ValueError):
-            value = datetime.fromisoformat(tables.plain(value).upper())
+            value = datetime.fromisoformat(plain(value).upper())
     if value is None or isinstance(value, datetime):
         return value
     if isinstance(value, date):

@@ -10,6 +10,7 @@ from game.engines.options import Table
 from game.storage import tables
 from game.storage.errors import StorageError
 from game.storage.files import within
+from game.storage.tidying import plain
 from game.words import _
 from game.words.names import visible_name
 
@@ -100,7 +101,7 @@ def read_seats(table: Table, size: int, turns: int = 0) -> tuple[Seat, ...]:
         "portraits": ("portrait", [clean_name(name) for name in tables.texts_at(table, "portraits")]),
         "ids": ("number", tables.numbers_at(table, "ids", 0, HIGHEST_NUMBER)),
         "colours": ("colour", [_read_colour(text) for text in tables.texts_at(table, "colours")]),
-        "people": ("person", [tables.plain(text) for text in tables.texts_at(table, "people")]),
+        "people": ("person", [plain(text) for text in tables.texts_at(table, "people")]),
     }
     for key, (field, values) in columns.items():
         one_each(key, values)
@@ -127,13 +128,13 @@ def _check_all_differ(seats: Sequence[Seat]) -> None:
 
 
 def _read_colour(text: str) -> str:
-    if (colour := tables.plain(text)) not in ("", *COLOURS):
+    if (colour := plain(text)) not in ("", *COLOURS):
         raise tables.wrong_value("colours", colour, ", ".join(COLOURS))
     return colour
 
 
 def _read_strength(value: object, level: int) -> float:
-    text = tables.plain(value) if isinstance(value, str) else tables.quoted(value)
+    text = plain(value) if isinstance(value, str) else tables.quoted(value)
     allowed = [0, *(strength for strength in STRENGTHS if int(strength) == level)]
     if not re.fullmatch(r"[0-9](\.[0-9]+)?", text) or float(text) not in allowed:
         raise tables.wrong_value("even", value, _("0, or a strength such as 2.4 for cpu2"))

@@ -9,8 +9,7 @@ from game.engines.reasons import shortened
 from game.storage.errors import NewerFormatError, StorageError
 from game.storage.files import check_size
 from game.storage.syntax import load_toml, placed
-from game.storage.tidying import FLAGS
-from game.storage.tidying import plain as plain
+from game.storage.tidying import FLAGS, plain
 from game.words import _
 
 T = TypeVar("T")

@@ -11,6 +11,7 @@ from game.engines.options import Table
 from game.match import Match
 from game.storage import tables
 from game.storage.files import within
+from game.storage.tidying import plain
 from game.words import _
 
 _LONGEST = 10**6
@@ -18,7 +19,7 @@ _LONGEST = 10**6
 
 def read_terms(table: Table, match: Match[Any]) -> tuple[Terms, bool]:
     """The terms, and whether the sides were swapped."""
-    swap = tables.plain(tables.text_at(table, "swap"))
+    swap = plain(tables.text_at(table, "swap"))
     allowed = []
     if match.game.seats == 2:
         allowed = ["allowed", "taken"] if match.turns else ["allowed"]

@@ -19,7 +19,7 @@ from pathlib import Path
 import pygame
 
 import game.tools.compiled  # noqa: F401  (before the engines are imported)
-from game.ai.thinker import WorkerThinker
+from game.ai.worker_thinker import WorkerThinker
 from game.boards.select import SelectScene
 from game.core.people import Computer
 from game.engines.catalog import GAMES

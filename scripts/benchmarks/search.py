@@ -15,7 +15,8 @@ import game.tools.compiled
 from game.ai.analysis import assess, prove
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import LEVELS, choose_move
-from game.ai.thinker import Ticket, WorkerThinker
+from game.ai.thinker import Ticket
+from game.ai.worker_thinker import WorkerThinker
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game

@@ -18,8 +18,9 @@ import pytest
 from game.ai.coach import Coach
 from game.ai.levels import choose_move
 from game.ai.questions import Question, Snapshot
-from game.ai.thinker import PooledThinker, Thinker, Ticket, WorkerThinker
+from game.ai.thinker import Thinker, Ticket
 from game.ai.worker import ANSWER, READY
+from game.ai.worker_thinker import WorkerThinker
 from game.engines.catalog import build_game
 from game.match import Match
 from game.storage.games import load_game
@@ -128,7 +129,7 @@ def workers(monkeypatch: pytest.MonkeyPatch) -> list[StartingWorker]:
     """Every worker that has been started. Each poll takes half a second."""
     started: list[StartingWorker] = []
     monkeypatch.setattr("game.ai.process.WorkerProcess", lambda _: started.append(StartingWorker()) or started[-1])
-    monkeypatch.setattr("game.ai.thinker.time", SimpleNamespace(monotonic=count(step=0.5).__next__))
+    monkeypatch.setattr("game.ai.worker_thinker.time", SimpleNamespace(monotonic=count(step=0.5).__next__))
     return started
 
 
@@ -179,7 +180,7 @@ def test_spare_cores_share_the_coachs_work_and_then_go(
         match.play(choose_move(match, 2, 0))
     for helpers in (0, 2):
         workers.clear()
-        thinker = PooledThinker(helpers)
+        thinker = WorkerThinker(helpers)
         coaches.append(Coach(match, thinker))
         coaches[-1].update()
         coaches[-1].pause()
@@ -216,7 +217,7 @@ def test_the_worker_is_polite_and_goes_when_closed(thinker: WorkerThinker) -> No
 def test_the_worker_exits_when_the_window_is_killed_mid_thought() -> None:
     window = """
 import os, time
-from game.ai.thinker import WorkerThinker
+from game.ai.worker_thinker import WorkerThinker
 from game.match import Match
 from game.storage.games import load_game
 thinker, match = WorkerThinker(), Match(load_game("zbg"))

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import pygame
 import pymunk
 
-from game.ai.thinker import WorkerThinker
+from game.ai.worker_thinker import WorkerThinker
 from game.engines.sliding import Slides
 from game.features.kiosk.files.choices import MenuChoices
 from game.features.kiosk.files.config import KioskConfig

@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.storage import patience
 from game.storage.errors import StorageError
-from game.storage.files import write_text
+from game.storage.files import check_writable, read_bytes, write_text
 from game.storage.folder import DataFolder
 from game.storage.record_file import save_record
 from game.storage.records import load_record
@@ -94,6 +94,22 @@ def test_a_file_that_is_held_for_a_moment_loses_nothing(tmp_path, monkeypatch, p
         assert folder.remove(tmp_path / "old.toml")
     assert (settings_in(tmp_path)[1].load(), folder.notices) == (Settings(speed="fast", mute=True), [])
     assert pauses
+
+
+def test_a_reader_that_has_not_asked_to_wait_is_refused_at_once(tmp_path, monkeypatch, pauses):
+    (tmp_path / "held.png").touch()
+    hold(monkeypatch, "open", tries=1)
+    with pytest.raises(StorageError, match="in use"):
+        read_bytes(tmp_path / "held.png")
+    assert not pauses
+
+
+def test_a_read_only_file_is_refused_before_any_work_and_a_new_one_is_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    check_writable(tmp_path / "new.png")
+    (tmp_path / "old.png").touch()
+    with pytest.raises(StorageError, match="cannot be written"):
+        check_writable(tmp_path / "old.png")
 
 
 def test_a_file_that_is_never_let_go_is_waited_for_only_once(tmp_path, monkeypatch, pauses):

@@ -4,7 +4,8 @@ import pytest
 
 from game import words
 from game.storage.errors import StorageError
-from game.storage.levels import Words, lessons, level_from, level_ids, own_level_problems, puzzles
+from game.storage.levels import lessons, level_from, level_ids, own_level_problems, puzzles
+from game.storage.steps import Words
 from game.storage.tables import parse
 from tests.drivers.samples import used_home
 

@@ -30,7 +30,6 @@ from game.engines.zbg.position import (
     seat_of,
     split_move,
 )
-from game.engines.zbg.position import PIECE_KEYS as PIECE_KEYS
 from game.engines.zbg.ranges import Ranges
 from game.engines.zbg.refusals import refusal_of
 from game.engines.zbg.roster import MAJORS, SQUADS, Major, read_roster

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.core.marks import Sign, advice_in, advised, marked
-from game.storage.levels import Lesson, Step
-from game.storage.steps import LEARNER
+from game.storage.levels import Lesson
+from game.storage.steps import LEARNER, Step
 from game.table.modes.exercise import Attempt, Exercise, Judge
 from game.words import _
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from game.ai.analysis import fatal_moves, tactics_of
 from game.ai.coach import Coach, TurningPoint
+from game.ai.line import Line
 from game.ai.reasons.lines import after
 from game.ai.scores import share_for_score
-from game.ai.thinker import Line, Thinker, Ticket
+from game.ai.thinker import Thinker, Ticket
 from game.core.move_tree import MoveTree, Node
 from game.features.review.opinions import LastMoveCoach, Opinion, PointedMoves, opinion_of
 from game.match import Match

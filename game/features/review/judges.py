@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.ai.analysis import Assessment
 from game.ai.coach import MISTAKE, TurningPoint
-from game.ai.thinker import Assessment, Ticket
+from game.ai.thinker import Ticket
 from game.core.marks import BoardMark, Marks, Sign, marked
 from game.features.review.opinions import LastMoveCoach, Opinion
 from game.match import Match

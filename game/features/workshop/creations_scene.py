@@ -22,7 +22,8 @@ from game.shell.layout import TIGHT
 from game.storage.creations import Drawer
 from game.storage.errors import StorageError
 from game.storage.files import within
-from game.storage.levels import Puzzle, read_level
+from game.storage.levels import read_level
+from game.storage.puzzles import Puzzle
 from game.storage.set_ups import SetUp, read_set_up, saved_set_ups
 from game.ui import routes
 from game.ui.menus import Command, Dialog, MenuScene, ask

@@ -9,6 +9,7 @@ from game.storage import tables
 from game.storage.files import within
 from game.storage.games import game_named
 from game.storage.seats import Seat, read_seats
+from game.storage.tidying import plain
 from game.words import _
 
 _MOST_ROUNDS = 7
@@ -34,7 +35,7 @@ def cup_from(table: Table) -> OldCup:
         raise tables.wrong_value("rounds", rounds, _("one to seven rounds"))
     with within("rounds"):
         read = [_read_round(tables.tidy(tables.table_at({"rounds": each}, "rounds")), len(seats)) for each in rounds]
-    return OldCup(seats, tuple(read), tables.plain(tables.text_at(table, "last-game")))
+    return OldCup(seats, tuple(read), plain(tables.text_at(table, "last-game")))
 
 
 def _read_round(table: Table, entrants: int) -> Round:

@@ -20,7 +20,8 @@ from game.storage.lenient import D, LenientReading
 from game.storage.notices import Cause, Notice, Trouble, cause_of
 from game.storage.seats import HIGHEST_NUMBER, Seat, clean_name
 from game.storage.settings import Settings
-from game.storage.tables import plain, quoted
+from game.storage.tables import quoted
+from game.storage.tidying import plain
 from game.storage.upgrade import HOUSEHOLD_FILE
 from game.words import _
 

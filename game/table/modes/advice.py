@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.ai.analysis import Threat
 from game.ai.reasons.threats import why_threat
-from game.ai.thinker import Thinker, Threat, Ticket
+from game.ai.thinker import Thinker, Ticket
 from game.core.marks import BoardMark, Marks, Sign, advised, marked
 from game.match import Match
 from game.words.why import Reason

@@ -7,7 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.ai.thinker import Assessment, Ticket
+from game.ai.analysis import Assessment
+from game.ai.thinker import Ticket
 from game.core.happenings import Asked, Declined, Happening, Joined, Request, Resigned, SteppedOut, Swapped, TimeRanOut
 from game.core.head_start import WEAKER_SEAT
 from game.core.marks import advice_in

@@ -1,7 +1,8 @@
 """A puzzle's judge. It tries each move by a search, and defends as well as it can."""
 
+from game.ai.analysis import Assessment
 from game.ai.themes import Explanation, explain_solution
-from game.ai.thinker import Assessment, Ticket
+from game.ai.thinker import Ticket
 from game.core.marks import advice_in, advised
 from game.storage.ledger.puzzle_log import PuzzleMark
 from game.storage.puzzles import Puzzle

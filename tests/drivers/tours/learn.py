@@ -8,7 +8,8 @@ from game.core.marks import advice_in
 from game.engines.catalog import GAMES
 from game.features.lessons.host import open_lesson
 from game.features.puzzles.host import open_puzzle
-from game.storage.levels import Puzzle, lessons, level_from
+from game.storage.levels import lessons, level_from
+from game.storage.puzzles import Puzzle
 from game.words import _
 from game.words.games import game_name
 from tests.drivers.driver import Driver

@@ -16,7 +16,8 @@ from game.engines.options import Table
 from game.storage.errors import StorageError
 from game.storage.files import read_text, within
 from game.storage.games import game_named
-from game.storage.tables import check_keys, flag_at, number_at, plain, read, text_at, texts_at, wrong_value
+from game.storage.tables import check_keys, flag_at, number_at, read, text_at, texts_at, wrong_value
+from game.storage.tidying import plain
 from game.words import LANGUAGES, _
 
 BANNER_WIDTH = 64

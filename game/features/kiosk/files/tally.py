@@ -19,7 +19,8 @@ from game.storage.errors import StorageError, UnreadableFileError
 from game.storage.files import check_replaceable, read_bytes, read_text, within, write_text
 from game.storage.games import game_named
 from game.storage.patience import patiently
-from game.storage.tables import plain, quoted
+from game.storage.tables import quoted
+from game.storage.tidying import plain
 from game.storage.writer import WRITER
 from game.words import _
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.ai.thinker import Assessment, Thinker, Ticket
+from game.ai.analysis import Assessment
+from game.ai.thinker import Thinker, Ticket
 from game.features.workshop.editor.kits import kit_for
 from game.match import Match
 from game.storage.solved import recall

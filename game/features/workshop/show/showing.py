@@ -7,7 +7,8 @@ from game.features.workshop.solving import Examiner
 from game.match import Match
 from game.storage import tables
 from game.storage.errors import StorageError
-from game.storage.levels import Puzzle, is_level, read_level
+from game.storage.levels import is_level, read_level
+from game.storage.puzzles import Puzzle
 from game.storage.records import Record, read_record, write_record
 from game.words import _, language
 from game.words.puzzles import goal_text
