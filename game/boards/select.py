@@ -20,7 +20,6 @@ from game.words import _
 from game.words.games import game_name, game_summary
 
 _GAP = 20
-_SHOWINGS = 2
 
 
 class SelectScene(MenuScene):
@@ -62,7 +61,7 @@ class SelectScene(MenuScene):
         for card in self._cards:
             if card.diagram:
                 card.diagram.update(seconds)
-                if card is not focus or card.diagram.showings == _SHOWINGS:
+                if card is not focus or card.diagram.showings:
                     card.diagram = None
 
     def has_time_for(self, game: str) -> bool:
