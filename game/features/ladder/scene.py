@@ -17,7 +17,7 @@ from game.storage.games import load_game
 from game.storage.ladder import RUNGS, rungs_climbed, saved_bout
 from game.storage.levels import lessons
 from game.ui import markers, routes
-from game.ui.menus import Command, MenuScene, buttons_height, buttons_in
+from game.ui.menus import Command, MenuScene, ask, buttons_height, buttons_in
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.sets import THEATRE, draw_set
 from game.ui.widgets.controls import Button, Widget
@@ -98,7 +98,7 @@ class LadderScene(MenuScene):
     def _commands(self) -> list[Command]:
         if self._shown == len(RUNGS):
             ending = Command(_("See the ending"), "star", lambda: self.app.push(FinaleScene(self.app)))
-            return [Command(_("Climb again"), "rotate", self._start_again, lit=True), ending]
+            return [Command(_("Climb again"), "rotate", self._ask_to_start_again, lit=True), ending]
         app = self.app
         game_id = RUNGS[self._shown].game
         challenge = partial(self._challenge, self._shown)
@@ -112,6 +112,10 @@ class LadderScene(MenuScene):
 
     def _challenge(self, index: int) -> None:
         open_bout(self.app, index)
+
+    def _ask_to_start_again(self) -> None:
+        question = _("Go back to the bottom? The higher rivals and the ending must then be won again.")
+        ask(self.app, question, _("Climb again"), self._start_again)
 
     def _start_again(self) -> None:
         self.app.store.progress.climb_again()

@@ -192,6 +192,8 @@ def test_a_rival_bows_beside_the_move_that_beat_it_and_the_last_bow_brings_the_c
 def test_the_champion_can_climb_again_and_keeps_the_best(driver):
     progress = open_ladder(driver, len(RUNGS))
     driver.click_on("Climb again")
+    assert progress.ladder_rung == len(RUNGS)
+    driver.click_on("Climb again")
     assert progress.ladder_rung == 0 and driver.shows("Best: 10 of 10")
 
 
