@@ -67,8 +67,15 @@ class _Heartbeat:
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
         self._due = 0.0
+        self._signal = 0
+
+    def stop(self, number: int, _frame: object) -> None:
+        """At the next frame. pygame can turn an exit from inside a handler into an error, which a kiosk survives."""
+        self._signal = number
 
     def __call__(self) -> None:
+        if self._signal:
+            raise SystemExit(128 + self._signal)
         if time.monotonic() >= self._due:
             self._due = time.monotonic() + TICK
             try:
@@ -80,12 +87,13 @@ class _Heartbeat:
 def _run_game(game: Game, pipe: Pipe, logs: Path) -> None:
     if sys.platform != "win32":
         os.setpgid(0, 0)  # So that its own children can be ended with it.
+    heartbeat = _Heartbeat(pipe)
     # Left alone, SDL would turn these into the close button, which a kiosk ignores.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, heartbeat.stop)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     log_to(logs / "game.log")
     try:
-        game(_Heartbeat(pipe))
+        game(heartbeat)
         pipe.send(CLOSED)
     except NoDisplayError as error:
         _log.error("%s", error)

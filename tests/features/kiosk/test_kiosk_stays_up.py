@@ -205,6 +205,14 @@ def test_a_window_that_is_being_dragged_is_not_taken_for_frozen(tmp_path, monkey
     assert len(ticks) - 1 == killed_after
 
 
+def test_a_signal_ends_the_game_at_its_next_frame_and_not_inside_a_library():
+    heartbeat = supervisor._Heartbeat(SimpleNamespace(send=print))
+    heartbeat()
+    heartbeat.stop(signal.SIGTERM, None)
+    with pytest.raises(SystemExit, match="143"):
+        heartbeat()
+
+
 def test_logs_stay_bounded(tmp_path, monkeypatch):
     monkeypatch.setattr(supervisor, "LOG_BYTES", 2000)
     monkeypatch.setattr(logging.root, "handlers", [])
