@@ -3,14 +3,16 @@
 from functools import cache
 
 import numpy as np
-import pyloudnorm
 import pytest
 import soundfile
-from scipy.signal import resample_poly
 
 from game.core.people import PORTRAITS
 from game.shell.audio import SOUNDS, takes_of, voice_of
 from game.storage.settings import MAX_VOLUME, Settings
+
+# Wine's Python goes without these, since the files are the same on every system.
+pyloudnorm = pytest.importorskip("pyloudnorm")
+signal = pytest.importorskip("scipy.signal")
 
 RATE = 44_100
 TUNES = ("title", "swipe", "void", "zbg")
@@ -59,7 +61,7 @@ def share_above(wave, hertz):
 
 
 def true_peak(wave):
-    return float(np.abs(resample_poly(wave, 4, 1)).max())
+    return float(np.abs(signal.resample_poly(wave, 4, 1)).max())
 
 
 def test_the_folder_holds_just_these_sounds_in_under_eight_megabytes():
