@@ -11,11 +11,6 @@ Habit = Callable[[Match[Any], Event], bool]
 _LONG_SLIDE: Final = 3
 
 
-def _distance(match: Match[Any], first: int, second: int) -> int:
-    files = match.game.grid.files
-    return max(abs(first % files - second % files), abs(first // files - second // files))
-
-
 def _last_deed(match: Match[Any]) -> Event | None:
     """The opponent's, if it was the opponent who moved last."""
     events = match.last_events()
@@ -23,7 +18,7 @@ def _last_deed(match: Match[Any]) -> Event | None:
 
 
 def _long_slides(match: Match[Any], event: Event) -> bool:
-    return event.did is Did.SLID and _distance(match, event.origin, event.target) >= _LONG_SLIDE
+    return event.did is Did.SLID and match.game.grid.distance(event.origin, event.target) >= _LONG_SLIDE
 
 
 def _diagonal_slides(match: Match[Any], event: Event) -> bool:
@@ -37,7 +32,11 @@ def _copying(match: Match[Any], event: Event) -> bool:
 
 def _crowding(match: Match[Any], event: Event) -> bool:
     last = _last_deed(match)
-    return last is not None and event.did in ARRIVALS | TRAVELS and _distance(match, event.target, last.target) == 1
+    return (
+        last is not None
+        and event.did in ARRIVALS | TRAVELS
+        and match.game.grid.distance(event.target, last.target) == 1
+    )
 
 
 def _blocking(match: Match[Any], event: Event) -> bool:
@@ -46,7 +45,7 @@ def _blocking(match: Match[Any], event: Event) -> bool:
         return False
     layout = match.game.layout(match.state)
     leaders = (at for at, (piece,) in layout.items() if piece.kind == "leader" and piece.seat != match.seat)
-    return any(_distance(match, event.target, leader) == 1 for leader in leaders)
+    return any(match.game.grid.distance(event.target, leader) == 1 for leader in leaders)
 
 
 def _using(kind: str) -> Habit:
@@ -84,5 +83,5 @@ def shows_habit(habit: str, match: Match[Any], move: int) -> bool:
 
 
 def habitual(habit: str, match: Match[Any], moves: Sequence[int]) -> set[int]:
-    """None for no habit."""
+    """Empty for no habit."""
     return {move for move in moves if habit and shows_habit(habit, match, move)}

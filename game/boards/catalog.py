@@ -1,6 +1,5 @@
 """A board for any game."""
 
-import random
 from typing import Any
 
 from pygame import FRect
@@ -8,7 +7,7 @@ from pygame import FRect
 from game.boards.feedback import Feedback
 from game.boards.games import Board
 from game.boards.view import AnyView
-from game.engines.catalog import GAMES, AnyGame, module_for
+from game.engines.catalog import GAMES, module_for
 from game.match import Match
 from game.shell.canvas import Canvas
 
@@ -26,12 +25,3 @@ def draw_picture(canvas: Canvas, view: AnyView) -> None:
     """A board with its pieces, as a thumbnail or a diagram."""
     view.draw_board(canvas)
     view.draw(canvas)
-
-
-def sample_match(game: AnyGame, turns: int, seed: int = 3) -> Match[Any]:
-    """A position some random turns in, to show what a game looks like."""
-    match = Match(game)
-    chance = random.Random(seed)
-    while match.turns < turns and match.legal:
-        match.play(game.read_move(chance.choice(sorted(map(game.write_move, match.legal)))))
-    return match

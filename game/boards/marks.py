@@ -73,10 +73,10 @@ def draw_evidence(canvas: Canvas, frame: BoardFrame, squares: Sequence[int]) -> 
         frame.outline(canvas, square, ALARM)
 
 
-def draw_advice_badge(canvas: Canvas, frame: BoardFrame, deed: Event) -> None:
-    """It tells the move to play from a preview."""
-    at = frame.centre(deed.target) + Vector2(-0.32, -0.32) * frame.cell
-    markers.draw_badge(canvas, "icons/hint", at, 0.16 * frame.cell, GUIDE, theme.INK)
+def draw_move_badge(canvas: Canvas, frame: BoardFrame, events: Sequence[Event], icon: str, fill: str, ink: str) -> None:
+    """It tells an advised move, or a bad one, from a preview."""
+    at = frame.centre(deed_of(events).target) + Vector2(-0.32, -0.32) * frame.cell
+    markers.draw_badge(canvas, f"icons/{icon}", at, 0.16 * frame.cell, fill, ink)
 
 
 def deed_of(events: Sequence[Event]) -> Event:

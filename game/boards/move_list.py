@@ -28,10 +28,6 @@ _BADGE = 15
 _DRAG_STARTS = 20
 
 
-def height_for(rows: int) -> float:
-    return rows * TOUCH + 2 * _MARGIN + 1 if rows > 1 else LEAST_HEIGHT
-
-
 @dataclass
 class _MoveRow:
     depth: int

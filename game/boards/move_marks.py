@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Vector2
 
 from game.boards.frame import BoardFrame
-from game.boards.marks import ALARM, deed_of
+from game.boards.marks import ALARM, deed_of, draw_move_badge
 from game.core.marks import BoardMark, Marks, Sign
 from game.engines.events import NOWHERE, Did, Event
 from game.shell import theme
@@ -68,8 +68,7 @@ def draw_over_the_pieces(canvas: Canvas, view: "AnyView", marks: Marks) -> None:
         match mark.sign:
             case Sign.BAD_MOVE:
                 _draw_move(canvas, view, mark.events, ALARM)
-                at = frame.centre(deed_of(mark.events).target) + Vector2(-0.32, -0.32) * frame.cell
-                markers.draw_badge(canvas, "icons/cross", at, 0.16 * frame.cell, theme.RED)
+                draw_move_badge(canvas, frame, mark.events, "cross", theme.RED, theme.WHITE)
             case Sign.DANGER:
                 at = frame.centre(mark.square) + Vector2(0.3, -0.3) * frame.cell
                 markers.draw_badge(canvas, "icons/warning", at, max(18, frame.cell * 0.16), theme.RED)

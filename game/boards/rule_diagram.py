@@ -41,8 +41,7 @@ class LivingDiagram:
     ) -> None:
         self._app = app
         self._first_look = first_look
-        self.showings = 0
-        """How many times it has played to its end."""
+        self.has_played_through = False
         self._diagram = diagram
         self._whole = played_out(game_id, diagram)
         self.view = view_of(self._whole, area, QuietFeedback(app))
@@ -66,7 +65,7 @@ class LivingDiagram:
             if finished and self._whole.outcome:
                 self.view.celebrate(self._whole.outcome.winners)
         elif finished:
-            self.showings += 1
+            self.has_played_through = True
             self._rewind()
         else:
             self._turn += 1

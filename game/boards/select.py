@@ -52,7 +52,7 @@ class SelectScene(MenuScene):
         return [*self._cards, *arrows, *self.header_buttons()]
 
     def update(self, seconds: float) -> None:
-        """The card in focus shows its win a few times, and then lets the picture rest."""
+        """The card in focus shows its win once, and then lets the picture rest."""
         super().update(seconds)
         focus = self.menu.focus
         if focus is not self._chosen and isinstance(focus, GameCard) and focus.game in BOARDS and self.app.lively:
@@ -61,7 +61,7 @@ class SelectScene(MenuScene):
         for card in self._cards:
             if card.diagram:
                 card.diagram.update(seconds)
-                if card is not focus or card.diagram.showings:
+                if card is not focus or card.diagram.has_played_through:
                     card.diagram = None
 
     def has_time_for(self, game: str) -> bool:

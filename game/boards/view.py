@@ -15,9 +15,9 @@ from game.boards.marks import (
     GUIDE,
     Choosing,
     deed_of,
-    draw_advice_badge,
     draw_evidence,
     draw_highlights,
+    draw_move_badge,
     draw_picks,
     draw_threat,
     draw_trail,
@@ -253,7 +253,7 @@ class BoardView(AnimatedPosition[S]):
             draw_threat(canvas, self.frame, events)
         if (advice := advice_in(self.marks)) is not None and self.choosing.preview is None:
             self._draw_preview(canvas, advice, GUIDE)
-            draw_advice_badge(canvas, self.frame, deed_of(self.events_of(advice)))
+            draw_move_badge(canvas, self.frame, self.events_of(advice), "hint", GUIDE, theme.INK)
         if self.choosing.preview is not None:
             self._draw_preview(canvas, self.choosing.preview, theme.WHITE)
         draw_over_the_pieces(canvas, self, self.marks)

@@ -47,6 +47,11 @@ class Grid:
                 return way
         return OFF_BOARD
 
+    def distance(self, first: int, second: int) -> int:
+        """In steps, of which any may be diagonal."""
+        files = self.files
+        return max(abs(first % files - second % files), abs(first // files - second // files))
+
     def squares_in(self, bits: int) -> list[int]:
         squares = []
         bits &= (1 << self.size) - 1

@@ -14,7 +14,7 @@ from game.shell.devices import Devices
 from game.shell.intents import Action
 from game.shell.layout import CONTROL, TIGHT, TOUCH, Share, Stage
 from game.shell.text import text_width
-from game.table.seat_panel import draw_placing
+from game.table.seat_panel import draw_placing, wins_text
 from game.table.tabletop import Tabletop
 from game.ui.effects import easing
 from game.ui.effects.debris import Debris
@@ -23,7 +23,6 @@ from game.ui.puppets import Pose, draw_puppet
 from game.ui.widgets.controls import LABEL_LEADING, Button, Widget, button_width
 from game.ui.widgets.panels import draw_paper, draw_ribbon, ribbon_height
 from game.ui.widgets.prompts import KEY_HEIGHT, draw_key
-from game.words import ngettext
 
 _ALONE = (1040, 860)
 """Its room when there is no board to keep clear of."""
@@ -254,7 +253,7 @@ class HeadlineCard(MenuScene):
             for line, row in zip(lines, layout.rows(tag, *[27] * len(lines), gap=0), strict=True):
                 canvas.text(line, row.center, theme.SMALL, theme.SEAT_INKS[actor.hue], width=tag.width - 10, own=True)
             if actor.wins:
-                wins = ngettext("{count} win", "{count} wins", actor.wins).format(count=actor.wins)
+                wins = wins_text(actor.wins)
                 score = FRect(0, 0, text_width(wins, theme.SMALL) + 20, 34).move_to(bottomright=tag.topright)
                 if size + score.height <= above.height:
                     score.midbottom = (tag.centerx, tag.top - size)

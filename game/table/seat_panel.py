@@ -17,7 +17,7 @@ from game.table.seat_place import NARROW, UPRIGHT_HEADER, SeatPlace
 from game.ui.effects import easing
 from game.ui.puppets import Pose, draw_puppet
 from game.ui.widgets.panels import draw_seat_badge
-from game.words import _, language
+from game.words import _, language, ngettext
 
 PLACING_COLOURS = ("#F2C14E", "#C9CEDB", "#E0A273", theme.MIST)
 _LINE = 29
@@ -53,6 +53,10 @@ class _Header:
     sign: FRect | None
     """For the words that say it is this seat's turn, if there is room for them."""
     align: str = "left"
+
+
+def wins_text(count: int) -> str:
+    return ngettext("{count} win", "{count} wins", count).format(count=count)
 
 
 def draw_portrait(

@@ -3,13 +3,13 @@
 import time
 from collections.abc import Iterator
 
-from game.boards.catalog import sample_match
 from game.features.workshop import work
 from game.features.workshop.export_commands import PAPERS
 from game.features.workshop.show.showing import Showing
 from game.storage.games import load_game
 from game.storage.records import Record
 from game.storage.set_ups import SetUp
+from tests.drivers.random_games import sample_match
 
 TURNS = 30
 _ROOMY = {"players": "4", "size": "9", "stock": "9"}

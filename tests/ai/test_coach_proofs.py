@@ -8,11 +8,11 @@ from game.ai.analysis import Assessment, proved
 from game.ai.budget import Budget, Meter
 from game.ai.coach import Coach
 from game.ai.thinker import BlockingThinker
-from game.boards.catalog import sample_match
 from game.cli import main
 from game.storage.games import load_game
 from game.tools.solve import solve
 from tests.ai.test_coach import played
+from tests.drivers.random_games import sample_match
 
 
 class Scripted(BlockingThinker):

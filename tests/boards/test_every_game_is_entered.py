@@ -5,13 +5,14 @@ import pickle
 import pytest
 from pygame import FRect
 
-from game.boards.catalog import sample_match, view_of
+from game.boards.catalog import view_of
 from game.engines.catalog import GAMES
 from game.engines.reasons import Ending, Outcome, Refusal
 from game.storage.games import load_game
 from game.words.credits import all_credits, game_credits
 from game.words.games import words_of
 from game.words.reasons import ending_text, refusal_text
+from tests.drivers.random_games import sample_match
 
 
 @pytest.mark.parametrize("game", GAMES)

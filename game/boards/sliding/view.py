@@ -58,8 +58,7 @@ class SwipeView(BoardView[SlidingState]):
     # Sound and physics
 
     def _begin(self, beat: Beat) -> None:
-        travel = (self.frame.centre(beat.event.target) - self.frame.centre(beat.event.origin)) / self.frame.cell
-        squares = round(max(abs(travel.x), abs(travel.y)))
+        squares = self.rules.grid.distance(beat.event.origin, beat.event.target)
         self.feedback.sound(f"slide-{squares}", 0.6 if beat.event.did is Did.FOLLOWED else 1)
         if beat.event.did is Did.SLID:
             self.feedback.sound("windup", 0.7)

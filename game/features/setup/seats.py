@@ -10,10 +10,10 @@ from game.shell import layout, theme
 from game.shell.canvas import Canvas
 from game.shell.layout import TIGHT, TOUCH
 from game.shell.text import text_width
-from game.table.seat_panel import draw_portrait
+from game.table.seat_panel import draw_portrait, wins_text
 from game.ui.widgets.controls import Stepper
 from game.ui.widgets.panels import draw_seat_badge
-from game.words import _, ngettext
+from game.words import _
 from game.words.games import level_name
 
 LEAST_HEIGHT, MOST_HEIGHT = 108, 168
@@ -72,8 +72,7 @@ class SeatCard(Stepper[Player]):
         draw_portrait(canvas, self.plate, portrait.center, portrait.width)
         badge = 0.36 * portrait.width
         draw_seat_badge(canvas, self.hue, Vector2(portrait.bottomright) - Vector2(0.4 * badge), badge)
-        count = self.plate.wins
-        wins = " " + ngettext("{count} win", "{count} wins", count).format(count=count) if count else ""
+        wins = " " + wins_text(self.plate.wins) if self.plate.wins else ""
         room = name.width - TIGHT - text_width(wins, theme.SMALL)
         end = canvas.text(self.label, (name.left + 6, name.centery), theme.MEDIUM, align="left", width=room, own=True)
         canvas.text(wins, end.midright, theme.SMALL, theme.WINE, align="left")

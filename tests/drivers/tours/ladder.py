@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.boards.catalog import sample_match
 from game.storage.games import load_game
 from game.storage.ladder import RUNGS
 from game.table.speech import SpeechScene
 from game.words import _
 from tests.drivers.driver import Driver
 from tests.drivers.history import put_on_rung
+from tests.drivers.random_games import sample_match
 
 
 def tour(driver: Driver) -> Iterator[str]:

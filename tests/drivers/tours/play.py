@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.boards.catalog import sample_match
 from game.boards.picker import POSE
 from game.engines.catalog import GAMES
 from game.storage.games import load_game
 from game.words import _
 from tests.drivers.driver import Driver
+from tests.drivers.random_games import sample_match
 
 _GAMES = {game: (6, {}) for game in GAMES} | {
     "swipe": (2, {"diagonals": "on"}),

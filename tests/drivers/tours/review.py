@@ -6,7 +6,6 @@ from typing import Any
 
 import pygame
 
-from game.boards.catalog import sample_match
 from game.features.review.host import ReviewHost, review
 from game.match import Match
 from game.storage.games import load_game
@@ -14,6 +13,7 @@ from game.storage.records import Record
 from game.storage.seats import Seat
 from game.words import _
 from tests.drivers.driver import Driver
+from tests.drivers.random_games import sample_match
 
 _GAMES = {
     "swipe": (12, {}),

@@ -5,7 +5,6 @@ import pytest
 
 from game.ai.coach import Verdict
 from game.ai.thinker import Ticket
-from game.boards.catalog import sample_match
 from game.core.marks import Sign
 from game.features.play.host import PlayHost
 from game.features.review.host import ReviewHost, review
@@ -18,6 +17,7 @@ from game.storage.writer import WRITER
 from game.words import set_language
 from tests.drivers.history import shelved
 from tests.drivers.instant_thinker import InstantThinker
+from tests.drivers.random_games import sample_match
 
 MOVES = "s@a1e s@a5e s@b1e s@b5e s@c1e s@c5e s@d1n"
 TEXT = f'game = "tic-tac-void"\nmoves = "{MOVES}"'

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import pytest
 
-from game.boards.catalog import sample_match
 from game.engines.catalog import GAMES
 from game.engines.events import Piece
 from game.features.workshop.editor.kits import kit_for
@@ -18,6 +17,7 @@ from game.storage.games import load_game
 from game.storage.puzzles import shipped_puzzles
 from game.storage.set_ups import SetUp
 from game.words.goal import win_in
+from tests.drivers.random_games import sample_match
 from tests.engines.drawn import at
 
 
