@@ -1,5 +1,6 @@
 """A game that ends in a celebration on the board, and then a result."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -21,8 +22,9 @@ _AFTER_THE_REPLAY = 0.3
 
 class ContestHost(Host[C]):
     recaps = looks_back = shows_tension = True
-    _result_in: float | None = None
-    _replay_in: float | None = None
+    _next_step: Callable[[], None] | None = None
+    """Of the celebration: the replay, or its end."""
+    _next_step_in = 0.0
     _has_shown_the_result = False
 
     def show_result(self, outcome: Outcome) -> None:
@@ -42,8 +44,16 @@ class ContestHost(Host[C]):
         result = self.mode.result
         return Outcome(result.winning_seats, outcome.ending) if outcome and result else None
 
+    def _after(self, seconds: float, step: Callable[[], None]) -> None:
+        self._next_step = step
+        self._next_step_in = self.app.delay(seconds)
+
+    def _replay(self) -> None:
+        self.view.replay(self.match)
+        self._after(_AFTER_THE_REPLAY, self._end_celebration)
+
     def _end_celebration(self) -> None:
-        self._result_in = self._replay_in = None
+        self._next_step = None
         if outcome := self._outcome:
             if self.view.busy or self.view.winners != outcome.winners:
                 self.view.show(self.match)
@@ -66,13 +76,13 @@ class ContestHost(Host[C]):
 
     def take_on_the_board(self, intent: Intent) -> bool:
         """A press on the board skips to the result, as the tool does, unless it may be left over from the last move."""
-        skips = intent.action is Action.PRESS and self._result_in is not None and self._replay_in is None
+        skips = intent.action is Action.PRESS and self._next_step == self._end_celebration
         if skips:
             self._end_celebration()
         return skips
 
     def turn_began(self) -> None:
-        self._result_in = self._replay_in = None
+        self._next_step = None
         self._has_shown_the_result = False
         self.table.tabletop.placings = []
 
@@ -85,17 +95,12 @@ class ContestHost(Host[C]):
             if self._has_shown_the_result:
                 return
             if self.app.lively and self.view.winning_deed:
-                self._replay_in = self.app.delay(_BEFORE_THE_REPLAY)
-            self._result_in = self.app.delay(_CELEBRATION_SECONDS)
+                self._after(_BEFORE_THE_REPLAY, self._replay)
+            else:
+                self._after(_CELEBRATION_SECONDS, self._end_celebration)
 
     def update(self, seconds: float) -> None:
-        if self._replay_in is not None:
-            self._replay_in -= seconds
-            if self._replay_in <= 0:
-                self._replay_in = None
-                self._result_in = self.app.delay(_AFTER_THE_REPLAY)
-                self.view.replay(self.match)
-        elif self._result_in is not None and not self.view.busy:
-            self._result_in -= seconds
-            if self._result_in <= 0:
-                self._end_celebration()
+        if self._next_step and not self.view.busy:
+            self._next_step_in -= seconds
+            if self._next_step_in <= 0:
+                self._next_step()

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.boards.catalog import BOARDS, draw_picture, view_of
-from game.boards.shelves_scene import draw_result_badge
 from game.features.puzzles.host import open_task
 from game.features.puzzles.tasks import in_order, marks_of
 from game.features.puzzles.themes import ThemeSet, is_done, theme_sets, weakest
@@ -21,6 +20,7 @@ from game.storage.levels import is_shipped
 from game.storage.puzzles import Puzzle, shipped_puzzles
 from game.ui.menus import MenuScene
 from game.ui.sets import draw_set
+from game.ui.shelves import draw_result_badge
 from game.ui.widgets.controls import LABEL_LEADING, Button, Widget
 from game.ui.widgets.panels import draw_focus_ring, draw_meter, draw_paper, draw_ribbon
 from game.words import _

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.boards.shelves import Shelf, ShelfItem, tally
 from game.features.puzzles.browser import PuzzlesScene, ThemesScene
 from game.features.puzzles.host import open_task
 from game.features.puzzles.tasks import PuzzleTask, by_rating, daily_game, from_own_games, todays
@@ -15,6 +14,7 @@ from game.table.modes.run import run_puzzles
 from game.table.rating_line import rating_words
 from game.table.run_host import RunHost
 from game.table.scene import Table
+from game.ui.shelves import Shelf, ShelfItem, tally
 from game.words import _
 
 

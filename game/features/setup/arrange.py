@@ -20,7 +20,8 @@ from game.table.host import Host
 from game.table.message import Message, Narration
 from game.table.modes.browsing import Browsing
 from game.ui.menus import Command
-from game.words import _, language
+from game.words import _
+from game.words.goal import told_length
 
 
 def verdict_on(game: AnyGame) -> str:
@@ -30,7 +31,7 @@ def verdict_on(game: AnyGame) -> str:
     winner, turns = proved
     first = _("With best play, the first player wins by move {count}.")
     second = _("With best play, the second player wins by move {count}.")
-    return (second if winner else first).format(count=turns if language() == "ja" else (turns + 1) // 2)
+    return (second if winner else first).format(count=told_length((turns + 1) // 2, game.seats, turns_before=winner))
 
 
 class ArrangeHost(Host[Browsing]):

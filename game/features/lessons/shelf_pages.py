@@ -1,40 +1,17 @@
 """Lessons and puzzles as buttons on shelves, over as many pages as they need."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect
 
 from game.shell import layout
 from game.shell.layout import TIGHT, TOUCH
-from game.storage.ledger.puzzle_log import PuzzleMark
-from game.storage.levels import Level
+from game.ui.shelves import Shelf, ShelfItem
 
 _HEADING = 48
 _NAMED_WIDTH = 330
 _MOST_STRETCH = 1.45
-
-
-@dataclass(frozen=True)
-class ShelfItem:
-    label: str
-    open: Callable[[], object]
-    level: Level | None
-    """What its picture shows."""
-    title: str
-    """Of the picture."""
-    number: int = 0
-    icon: str = ""
-    """In the number's place."""
-    result: PuzzleMark | None = None
-
-
-@dataclass(frozen=True)
-class Shelf:
-    icon: str
-    heading: str
-    tally: str
-    entries: Sequence[ShelfItem]
 
 
 @dataclass(frozen=True)
@@ -85,7 +62,3 @@ def pages_of(shelves: Sequence[Shelf], area: FRect) -> list[ShelfPage]:
         else:
             pages.append(ShelfPage(headed))
     return pages
-
-
-def tally(finished: set[str], levels: Sequence[Level]) -> str:
-    return f"{len(finished & {level.id for level in levels})} / {len(levels)}"
