@@ -48,8 +48,8 @@ _SYMMETRIES = _symmetries()
 def book_of(game: Game[Any]) -> Path | None:
     if game.id == "swipe":
         name = "swipe-diagonals" if game.options["diagonals"] == "on" else "swipe"
-    elif game.id == "void" and game.seats == 2 and game.grid.files == SIDE:
-        name = "void"
+    elif game.id in ("void", "avoid") and game.seats == 2 and game.grid.files == SIDE:
+        name = game.id
     else:
         return None
     return asset_folder("levels") / "solved" / f"{name}.txt.gz"
@@ -60,11 +60,11 @@ def name_of(game: Game[Any], state: State) -> str:
     cells = ["."] * SIDE * SIDE
     hands = ""
     for square, (piece,) in game.layout(state).items():
-        letter = "#" if game.id == "void" else piece.kind[0]
+        letter = "#" if isinstance(game, TileGame) else piece.kind[0]
         cells[square] = letter.upper() if piece.seat == state.seat else letter
     if isinstance(game, TileGame) and isinstance(state, TileState):
         for seat, _, square in game.marked(state):
-            cells[square] = "R" if seat == state.seat else "r"
+            cells[square] = "R" if seat == state.seat and game.id == "void" else "r"  # Avoid's marks are nobody's.
         hands = "".join(str(tiles) for seat in (state.seat, 1 - state.seat) for tiles in game.hand(state, seat))
     return "".join(min(symmetry(cells) for symmetry in _SYMMETRIES)) + hands
 

@@ -4,6 +4,9 @@ from random import Random
 
 import pytest
 
+from game.ai.analysis import settle
+from game.ai.budget import Budget, Meter
+from game.ai.reasons.lines import after
 from game.engines.sliding import CENTRE, arranged, slide_end
 from tests.ai.positions import at_random, game_of
 
@@ -53,15 +56,14 @@ def test_a_smaller_swipes_table_follows_from_its_moves(diagonals, team):
     assert lengths > {None, 1, 2, 3, 4, 5}
 
 
-@pytest.mark.parametrize("set_up", ["void", "void size=4 stock=2", "avoid", "avoid size=4 stock=2"])
-def test_the_placing_search_has_the_engines_moves(set_up):
+@pytest.mark.parametrize("set_up", ["void", "void size=4 stock=2"])
+def test_voids_search_has_the_engines_moves(set_up):
     import numpy as np
 
-    from scripts.solving.placing_search import list_moves, play, rules_of
-    from scripts.solving.void import position_of
+    from scripts.solving.void_search import list_moves, play, position_of, rules_of
 
     game, moves = game_of(set_up), np.zeros(500, np.int64)
-    rules = rules_of(game.id == "avoid", game.grid.files)
+    rules = rules_of(game.grid.files)
     for seed in range(4):
         states = at_random(set_up, seed).states
         for state in states[:-1]:
@@ -72,15 +74,19 @@ def test_the_placing_search_has_the_engines_moves(set_up):
             assert (ours > going_on) == any(not game.moves(after) for after in theirs)
 
 
+def search_for(game, table_bits):
+    from scripts.solving.avoid_search import AvoidSearch
+    from scripts.solving.void_search import VoidSearch
+
+    return (AvoidSearch if game.id == "avoid" else VoidSearch)(game, table_bits)
+
+
 @pytest.mark.parametrize(
     ("set_up", "turns"), [("void", 11), ("void stock=2 size=4", 5), ("avoid", 9), ("avoid size=4", 4)]
 )
-def test_the_placing_search_agrees_with_brute_force(set_up, turns):
-    from scripts.solving.placing_search import PlacingSearch
-    from scripts.solving.void import position_of
-
+def test_a_search_with_a_full_table_agrees_with_brute_force(set_up, turns):
     game, known, results = game_of(set_up), {}, set()
-    search = PlacingSearch(game.id == "avoid", game.grid.files, table_bits=8)
+    search = search_for(game, table_bits=8)
 
     def mover_wins(state):
         if (key := game.key(state)) not in known:
@@ -90,7 +96,21 @@ def test_the_placing_search_agrees_with_brute_force(set_up, turns):
 
     for seed in range(25):
         if not (match := at_random(set_up, seed, turns)).outcome:
-            assert search.mover_wins(position_of(game, match.state)) == mover_wins(match.state)
+            assert search.mover_wins(match.state) == mover_wins(match.state)
             results.add(mover_wins(match.state))
     assert results == {False, True}
-    assert search.mover_wins(position_of(game, game.start()), most_nodes=50) is None
+    assert search.mover_wins(game.start(), most_nodes=50) is None
+
+
+@pytest.mark.parametrize(("set_up", "turns"), [("avoid", 8), ("avoid stock=2", 8), ("avoid size=4 stock=2", 4)])
+def test_avoids_proofs_serve_other_positions_only_where_the_prover_agrees(set_up, turns):
+    search, recalled = search_for(game_of(set_up), table_bits=22), []
+    for seed in range(4):
+        match = at_random(set_up, seed, turns - 1)
+        for move in () if match.outcome else match.legal[::3]:
+            if not (then := after(match, move)).outcome:
+                known = search.mover_wins(then.state, most_nodes=0)
+                winner = then.seat if search.mover_wins(then.state) else 1 - then.seat
+                assert settle(then, Meter(Budget(nodes=10**6))).proved_winner == winner
+                recalled.append(known)
+    assert set(recalled) == {None, False, True}
