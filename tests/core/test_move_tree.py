@@ -107,3 +107,48 @@ def test_any_tree_comes_back_the_same_from_its_record(game):
     record = read_record(write_record(Record(match, variations=tree.variations())))
     assert len(record.variations) > 3
     assert shape(MoveTree(record.match, record.variations).root) == shape(tree.root)
+
+
+def test_every_change_is_counted_once_and_nothing_else_is():
+    tree = MoveTree(match_of("a1a4"))
+    first, second = (add(tree, tree.game[1], text) for text in ("b5b2", "c5c2"))
+    aside = add(tree, tree.root, "e1e4")
+    changes = [
+        lambda: add(tree, tree.root, "a1a4 b5b2"),
+        lambda: tree.bring_forward(first),
+        lambda: tree.bring_forward(aside),
+        lambda: tree.bring_forward(second),
+        lambda: tree.promote(first),
+        lambda: tree.annotate(first, "Good", frozenset()),
+        lambda: tree.delete(second),
+    ]
+    for change, edits in zip(changes, [3, 3, 3, 4, 5, 6, 7], strict=True):
+        change()
+        assert tree.edits == edits
+
+
+def test_a_comment_alone_or_an_arrow_alone_is_a_note_and_they_come_in_the_trees_order():
+    tree = MoveTree(match_of("a1a4"))
+    tree.annotate(add(tree, tree.root, "e1e4"), "", frozenset({(0, 1)}))
+    tree.annotate(tree.game[1], "First", frozenset())
+    assert [(note.after, note.comment, len(note.arrows)) for note in tree.notes()] == [(1, "First", 0), (0, "", 1)]
+
+
+def test_a_line_that_goes_on_from_the_games_end_is_not_called_promoted():
+    tree = MoveTree(match_of("a1a4"))
+    add(tree, tree.game[1], "b5b2")
+    tree.promote(add(tree, tree.root, "e1e4"))
+    assert [variation.promoted for variation in tree.variations()] == [True, False]
+
+
+@pytest.mark.parametrize(("notes", "moves", "too_many"), [(400, 5, False), (401, 0, True), (1, 2001, True)])
+def test_there_may_be_400_notes_with_2000_moves_in_all(notes, moves, too_many):
+    assert move_tree.are_too_many([move_tree.Annotation(0, (0,) * moves)] * notes) == too_many
+
+
+@pytest.mark.parametrize(("letters", "arrows"), [(301, 0), (0, 41)])
+def test_a_note_may_have_300_letters_and_40_arrows(letters, arrows):
+    tree = MoveTree(match_of(""))
+    tree.annotate(tree.root, "a" * 300, frozenset(enumerate(range(40))))
+    with pytest.raises(TreeFullError):
+        tree.annotate(tree.root, "a" * letters, frozenset(enumerate(range(arrows))))

@@ -41,3 +41,22 @@ def test_stepping_out_lasts_until_they_join_again():
     party.join(ANN, pad)
     party.leave(BEN)
     assert (party.away, party.present, party.gathered) == (set(), [ANN], True)
+
+
+def test_a_party_is_gathered_until_its_last_person_leaves_or_it_breaks_up():
+    party = Party()
+    party.gather([ANN, BEN])
+    party.leave(ANN)
+    assert party.gathered
+    party.leave(BEN)
+    assert not party.gathered
+    party.gather([ANN, BEN])
+    party.break_up(BEN)
+    assert (party.gathered, party.present) == (False, [BEN])
+
+
+def test_a_pad_goes_with_its_holders_new_name_and_no_computer_may_use_one():
+    party, pad = Party(), Held()
+    party.join(ANN, pad)
+    party.hand_over(ANN, BEN)
+    assert party.holder_of(pad) is BEN and not party.may_use(Computer(1), pad)

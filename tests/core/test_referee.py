@@ -4,7 +4,8 @@ import pytest
 
 from game.core.happenings import Asked, Declined, Denial, Granted, Joined, Moved, Request, Resigned, TimeRanOut
 from game.core.people import Computer, Person
-from game.core.referee import Referee
+from game.core.referee import Deed, Referee
+from game.core.terms import Terms
 from game.engines.reasons import Ending, Outcome, Refusal
 from game.match import Match
 from game.storage.games import load_game
@@ -167,3 +168,48 @@ def test_whoever_stepped_out_gets_their_own_seat_back_and_nobody_gets_a_second(s
     referee.step_out(people[seat])
     assert referee.hand_over(seat, people[seat - 1]) is Denial.SEAT_TAKEN
     assert referee.hand_over(seat, people[seat]) == [Joined(people[seat])]
+
+
+def with_the_swap_rule(*players, turns, start=None):
+    game = load_game("swipe")
+    match = Match(game, game.read_position(start) if start else None)
+    return played(Referee("id", match, players, Terms(swap_rule=True)), turns)
+
+
+@pytest.mark.parametrize("opener", [1, 2])
+def test_the_swap_is_open_after_the_first_move_alone_and_is_the_second_players_act(opener):
+    start = f"2s2s2l2s2s/...../...../...../1s1s1l1s1s turn={opener}"
+    opens = [with_the_swap_rule(ANN, BEN, turns=turns, start=start).swap_is_open for turns in range(4)]
+    assert opens == [False, True, False, False]
+    referee = with_the_swap_rule(ANN, BEN, turns=1, start=start)
+    first, second = (ANN, BEN) if opener == 1 else (BEN, ANN)
+    referee.swap(second)
+    assert [(act.author, act.deed) for act in referee.acts()] == [(first, Deed.MOVE), (second, Deed.SWAP)]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_shared_seat_stays_its_persons_through_a_swap(seat):
+    referee = with_the_swap_rule(ANN, BEN, turns=1)
+    referee.shared_since = {seat: 0}
+    referee.swap(BEN)
+    assert referee.shared_since == {1 - seat: 0}
+
+
+def test_an_undo_after_stepping_out_takes_back_the_leaving_and_a_redo_shares_the_seat_again():
+    referee = seated(ANN, BEN, Computer(1), turns=3)
+    referee.step_out(BEN)
+    played(referee, 3)
+    assert referee.last_act(BEN).deed is Deed.LEAVE and referee.shared_since == {1: 4}
+    referee.ask(ANN, Request.UNDO)
+    assert referee.shared_since == {}
+    referee.ask(ANN, Request.REDO)
+    assert referee.shared_since == {1: 4}
+
+
+@pytest.mark.parametrize(("seat", "since", "seconds"), [(1, 1, 10), (2, 2, 6)])
+def test_a_seat_taken_over_is_shared_from_its_first_move_and_has_a_whole_turn(seat, since, seconds):
+    referee = seated(ANN, Computer(1), Computer(2), turns=4)
+    referee.clocks.turn_seconds = 10
+    referee.clocks.run(1, 4)
+    referee.hand_over(seat, BEN)
+    assert (referee.shared_since, referee.clocks.turn_left) == ({seat: since}, seconds)

@@ -4,13 +4,18 @@ from datetime import datetime
 
 import pytest
 
+from game.core.people import Computer, Person
+from game.core.referee import Referee
+from game.core.result import Stakes
+from game.core.terms import Terms
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import has_custom_roster, load_game
 from game.storage.record_file import save_record
 from game.storage.records import Record, load_record, read_record, write_record
-from game.storage.seats import Seat
+from game.storage.seats import Seat, players_of
+from tests.drivers.history import random_match
 from tests.drivers.samples import FIXTURES, moves_of, record
 
 ROSTER = FIXTURES / "home/rosters/lancers.toml"
@@ -149,3 +154,39 @@ def test_a_mistake_in_a_roster_is_placed(tmp_path, right, wrong, message):
     (tmp_path / "cards.toml").write_text(ROSTER.read_text("utf-8").replace(right, wrong), "utf-8")
     with pytest.raises(StorageError, match=rf"cards\.toml: .*{re.escape(message)}"):
         load_game("zbg", {"roster": str(tmp_path / "cards.toml")})
+
+
+def test_a_copy_is_known_by_its_start_and_by_its_names_only_while_it_has_no_date():
+    def fingerprints(*lines):
+        return len({read_record(f'game = "swipe"\n{line}').fingerprint() for line in lines})
+
+    names = 'names = ["Ann", "Ben"]', 'names = ["Ann", "Bea"]'
+    assert (fingerprints(*names), fingerprints(*(f"date = 2026-01-01\n{each}" for each in names))) == (2, 1)
+    assert fingerprints("", 'start = "2s2s2l2s2s/...../...../1s..../.1s1l1s1s"') == 2
+
+
+def test_what_a_referee_holds_comes_back_from_its_record():
+    ann = Person(1, colour="cream")
+    referee = Referee(
+        "id", random_match("swipe", 0, 2).copy(), [Computer(2, stands_in_for=ann, since=1), Person(2)], Terms(minutes=1)
+    )
+    referee.shared_since = {0: 2}
+    referee.clocks.readings[0] = (44, 55)
+    record = read_record(write_record(Record.of(referee, Stakes(), None, None)))
+    again = record.referee(players_of(record.seats))
+    assert (again.shared_since, again.clocks.readings[0], again.seating[0].since) == ({0: 2}, (44, 55), 1)
+    assert [seat.colour for seat in record.seats] == ["cream", ""]
+    referee.match.resign(0)
+    assert not Record.of(referee, Stakes(), None, None).clock_readings
+
+
+def test_strangers_are_numbered_from_1_around_those_who_have_numbers():
+    seats = [Seat(), Seat(2, number=1), Seat(number=2), Seat()]
+    assert [each.number for each in players_of(seats, {3: Person(3)})] == [1, 0, 2, 3]
+    assert [each.number for each in players_of([Seat(), Seat(), Seat(number=2)], {1: Person(1)})] == [3, 1, 2]
+
+
+def test_a_long_games_moves_are_written_in_lines_of_80_and_never_broken():
+    text = write_record(Record(random_match("zbg", 1, 60)))
+    lines = text.split('"""')[1].strip().splitlines()
+    assert len(lines) > 1 and max(map(len, lines)) <= 80 and not any(line.endswith("-") for line in lines)

@@ -11,7 +11,7 @@ from game.ai.levels import choose_move
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.presets import fair_starts, is_proved_draw
-from game.storage.solved import recall
+from game.storage.solved import name_of, recall
 
 SQUARES = [file + rank for rank in "12" for file in "abcde"]
 LAYOUTS = [",".join([leader, *rest]) for leader in SQUARES for rest in combinations(sorted({*SQUARES} - {leader}), 4)]
@@ -55,8 +55,9 @@ def test_a_win_is_not_recalled_where_a_repetition_could_end_the_game_first():
     assert recall(swipe(f"{there_and_back} a1a4", diagonals="on")) is None
 
 
-def test_level_5_answers_every_first_move_of_void_from_the_book():
-    game = load_game("void")
+@pytest.mark.parametrize("name", ["void", "avoid"])
+def test_level_5_answers_every_first_move_from_the_book(name):
+    game = load_game(name)
     for move in Random(1).sample(Match(game).legal, 12):
         match = Match(game)
         match.play(move)
@@ -67,9 +68,30 @@ def test_level_5_answers_every_first_move_of_void_from_the_book():
 @pytest.mark.parametrize(
     "options", [{"stock": "3"}, {"stock": "4,4,3"}, {"stock": "6,6,0"}, {"size": "6"}, {"players": "3", "size": "5"}]
 )
-def test_other_set_ups_of_void_are_not_taken_for_the_solved_one(options):
-    assert recall(Match(load_game("void", options))) is None
+@pytest.mark.parametrize("name", ["void", "avoid"])
+def test_other_set_ups_are_not_taken_for_the_solved_one(name, options):
+    assert recall(Match(load_game(name, options))) is None
 
 
 def test_three_equal_stocks_are_the_solved_game():
     assert recall(Match(load_game("void", {"stock": "4, 4, 4"}))).winner == 1
+
+
+def test_avoids_book_has_the_winners_second_move_against_any_defence():
+    for seed in range(6):
+        match, dice = Match(load_game("avoid")), Random(seed)
+        for _round in range(2):
+            match.play(dice.choice(match.legal))
+            known = recall(match)
+            assert known.winner == 1
+            match.play(known.move)
+
+
+def test_a_closed_square_is_named_alike_whoever_closed_it_and_a_reserved_one_is_not():
+    def name(game, moves):
+        match = Match(load_game(game))
+        match.play_texts(moves.split())
+        return name_of(match.game, match.state)
+
+    for game, is_alike in (("avoid", True), ("void", False)):
+        assert (name(game, "s@a1n s@c2n") == name(game, "s@c2n s@a1n")) == is_alike

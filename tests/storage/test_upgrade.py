@@ -1,10 +1,14 @@
 """Data folders of formats 1 and 2, beyond what their fixtures hold."""
 
 import shutil
+import tomllib
 from itertools import count
+from pathlib import Path
 
 import pytest
 
+from game.core.people import Warnings
+from game.core.rating import Rating
 from game.features.progress.command import totals_of
 from game.storage.errors import StorageError
 from game.storage.folder import FIRST_LINE
@@ -12,11 +16,13 @@ from game.storage.ledger.library_index import Filter
 from game.storage.notices import Trouble
 from game.storage.store import Store
 from game.storage.upgrade.old_cup import cup_from
+from game.storage.upgrade.old_ratings import old_anchor, old_rating_after
 from tests.drivers.disks import Disk, was_killed
 from tests.drivers.history import library_names, person, shelved
 from tests.drivers.places import FRIENDS
 from tests.drivers.samples import old_home, troubles
 
+RELEASED = tomllib.loads((Path(__file__).parents[1] / "fixtures" / "format-2-ratings.toml").read_text("utf-8"))
 ANN_AND_BEN = 'format = 2\n[people.1]\nname = "Ann"\n[people.2]\nname = "Ben"\n'
 
 
@@ -218,3 +224,94 @@ def test_old_settings_hold_while_their_file_cannot_be_replaced(tmp_path, monkeyp
     home = old_home(tmp_path, 1)
     Disk(monkeypatch).full = True
     assert Store(home).settings == expected
+
+
+@pytest.mark.parametrize("game", RELEASED["games"])
+def test_old_anchors_and_crowded_tables_are_what_the_release_computed(game):
+    expected = RELEASED["games"][game]
+    for strength, anchor in zip(RELEASED["strengths"], expected["anchors"], strict=True):
+        assert old_anchor(game, strength) == pytest.approx(anchor, abs=0.01)
+    for seats, points in enumerate(expected["after"], 2):
+        ratings = [Rating(1000, 300), *[Rating.fixed(1100)] * (seats - 1)]
+        assert old_rating_after(game, ratings, range(seats), 0).points == pytest.approx(points, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("time", "is_ours"),
+    [
+        ("09:59:59", True),
+        ("09:59:58", False),
+        ("10:15:39", True),
+        ("10:15:40", False),
+        ("10:16:00", False),
+    ],
+)
+def test_a_game_was_begun_here_if_its_date_is_its_ids_but_for_a_time_zone_and_a_slow_start(tmp_path, time, is_ours):
+    (tmp_path / "people.toml").write_text(ANN_AND_BEN)
+    add_game(tmp_path, 1, 'names = ["Annie", ""]\nseats = "human cpu1"\nids = [1, 0]\nresigned = 2')
+    [path] = (tmp_path / "library").iterdir()
+    path.write_text(path.read_text().replace("19:00:00", time))
+    store = Store(tmp_path)
+    assert store.results.has_played(person(store, 1), "swipe") == is_ours
+
+
+def test_an_old_game_is_rated_only_if_it_said_so_and_everybody_had_moved_and_it_keeps_its_day(tmp_path):
+    (tmp_path / "people.toml").write_text(ANN_AND_BEN)
+    for day, lines in enumerate(("", 'rated = true\nmoves = "a1a4"', 'rated = true\nmoves = "a1a4 e5e2 b1b4"'), 1):
+        add_game(tmp_path, day, f"{lines}\nids = [1, 2]\nresigned = 2")
+    store = Store(tmp_path)
+    assert [point.day for point in store.results.history(person(store, 1), "swipe", 9)] == ["2026-12-03"]
+
+
+def test_two_upgraded_copies_of_a_folder_hold_the_same_people(tmp_path):
+    for home in (tmp_path / "a", tmp_path / "b"):
+        add_game(home, 1, "ids = [1, 2]\nresigned = 2")
+    first, second = (Store(tmp_path / name).ledger.column("SELECT id FROM people ORDER BY number") for name in "ab")
+    assert first == second and len(first) == 2
+
+
+@pytest.mark.parametrize(("practice", "stepped_out"), [("true", True), ("false", False)])
+def test_an_old_stand_in_minds_the_seat_only_in_a_game_that_had_become_practice(tmp_path, practice, stepped_out):
+    add_game(
+        tmp_path, 1, f"ids = [1, 2]\npractice = {practice}\nstand-ins = [{{seat = 2, level = 2, after = 1}}]", "saves"
+    )
+    assert Store(tmp_path).saves.game().seats[1].stepped_out == stepped_out
+
+
+def test_a_finished_game_among_the_old_saves_is_rated_as_format_2_would_have(tmp_path):
+    for folder in ("saves", "library"):
+        add_game(tmp_path / folder, 1, 'rated = true\nseats = "human cpu2"\nids = [1, 0]\nresigned = 2', folder)
+    stores = [Store(tmp_path / folder) for folder in ("saves", "library")]
+    first, second = (store.results.rating(store.household.playing, "swipe") for store in stores)
+    assert first == second is not None
+
+
+def test_old_numbers_are_brought_into_range_and_old_choices_are_kept(tmp_path):
+    (tmp_path / "people.toml").write_text(
+        '[people.1]\nwarnings = "on"\n[people.2]\ndeleted = "on"\n[people.999]\nwarnings = "x"'
+    )
+    (tmp_path / "progress.toml").write_text("ladder_rung = -4\n[beaten]\nswipe = 9\nvoid = 1\nzbg = 0")
+    (tmp_path / "puzzles.toml").write_text(
+        "[ratings.swipe]\npoints = -5\ndoubt = 0\n[ratings.void]\npoints = 9999\ndoubt = 999"
+    )
+    store = Store(tmp_path)
+    assert [(each.number, each.aids.warnings) for each in store.household.known] == [
+        (1, Warnings.ALWAYS),
+        (999, Warnings.WHILE_NEW),
+    ]
+    assert (store.progress.beaten, store.progress.ladder_rung, store.progress.ladder_best) == (
+        {"swipe": 5, "void": 1},
+        0,
+        0,
+    )
+    assert [store.puzzle_log.rating(game) for game in ("swipe", "void")] == [Rating(0, 1), Rating(4000, 400)]
+
+
+@pytest.mark.parametrize(
+    ("seats", "rounds"), [("human", [{"play": "void"}]), ("human cpu1", []), ("human cpu1", [{"play": "void"}] * 8)]
+)
+def test_an_old_cup_has_two_seats_or_more_and_up_to_seven_rounds(seats, rounds):
+    sound = cup_from({"seats": "human cpu1 cpu2", "rounds": [{"play": "swipe", "placings": [[1, 0, 2]]}] * 7})
+    assert sound.rounds[6].results == ((1, 0, 2),)
+    with pytest.raises(StorageError):
+        cup_from({"seats": seats, "rounds": rounds})

@@ -14,6 +14,7 @@ from game.table.modes.browsing import Browsing
 from game.table.modes.mode import Jumped
 from game.table.modes.movers import Script
 from game.table.modes.record_file import RecordFile
+from tests.drivers.history import random_match
 from tests.drivers.instant_thinker import InstantThinker
 
 
@@ -43,3 +44,14 @@ def test_a_record_file_follows_the_game_and_tells_only_of_its_first_failure(tmp_
         told.append(bool(file.take_failure()))
     assert told == [False, True, False]
     assert read_record((tmp_path / "game.toml").read_text()).match.move_texts() == ["a1a4"]
+
+
+def test_browsing_takes_a_move_only_where_somebody_wants_it_and_one_can_be_made():
+    services, over = Services(Store(None), InstantThinker(), Random(1)), random_match("avoid", 1)
+    assert not Browsing(services, over.until(1)).takes_moves
+    mode = Browsing(services, over.until(1), print)
+    second = mode.on_turn
+    mode.show(over.until(3))
+    assert (mode.takes_moves, mode.on_turn, second.title) == (True, second, "Player 2")
+    mode.show(over)
+    assert (mode.takes_moves, mode.on_turn) == (False, None)

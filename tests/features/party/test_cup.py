@@ -1,6 +1,7 @@
 """A cup's programme, points and file, with no window."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, pairwise
 from random import Random
@@ -23,6 +24,7 @@ from game.storage.records import read_record, write_record
 from game.storage.store import Store
 from game.table.modes.free_play import FreePlay
 from game.table.modes.mode import new_game
+from game.words.games import words_of
 from tests.drivers.history import taken
 from tests.drivers.instant_thinker import InstantThinker
 
@@ -373,3 +375,66 @@ def test_only_a_cup_that_was_played_to_its_end_is_won():
     for games in (["swipe"], ["swipe", "void"]):
         decide(store, cup_of([ann, ben], *games), (1, 2))
     assert (store.cups.won_by(ann), store.cups.won_by(ben)) == (1, 0)
+
+
+def test_a_cup_takes_each_games_minutes_for_every_match_of_it():
+    swipe, void = words_of("swipe").minutes, words_of("void").minutes
+    assert [minutes_for(["swipe", "void"], entrants) for entrants in (2, 3, 4)] == [n * swipe + void for n in (1, 3, 2)]
+
+
+def test_a_game_chosen_for_a_round_that_the_cup_does_not_have_changes_nothing():
+    games = drawn_games("short", 2, Random(1))
+    assert drawn_games("short", 2, Random(1), {len(games): games[0]}) == games
+
+
+def test_three_go_round_the_other_way_in_every_second_game_for_two():
+    cup = cup_of(3, "swipe", "kairai", "zbg")
+    one_way, the_other = [(0, 1), (1, 2), (2, 0)], [(0, 2), (1, 0), (2, 1)]
+    assert [first_mover_wins(cup) for _match in range(9)] == one_way + the_other + one_way
+
+
+def test_level_points_are_parted_by_rounds_won_outright():
+    cup = cup_of(3, "void", "avoid", "void")
+    for placings in ((1, 3, 2), (1, 3, 2), (2, 1, 3)):
+        note(cup, placings)
+    assert (cup.totals(), cup.standings()) == ([13, 7, 7], [1, 2, 3])
+
+
+def test_somebody_who_came_for_the_last_round_can_be_in_the_play_off():
+    cup = cup_of(2, "void", "avoid")
+    note(cup, (1, 2, 0))
+    cup.admit(Person(3), 1)
+    note(cup, (3, 2, 1))
+    assert (cup.totals(), cup.tied) == ([6, 4, 6], (0, 2))
+
+
+@pytest.mark.parametrize("change", [{"round": 1}, {"entrants": (2, 3)}, None])
+def test_a_save_that_is_not_the_match_that_is_due_is_not_taken_up(change):
+    store = Store(None)
+    cup = cup_of(store.household.first_few(4), "swipe", "kairai")
+    mode = begin(store, cup)
+    move(mode)
+    saved = mode.record()
+    saved.stakes = replace(saved.stakes, cup=change and replace(saved.stakes.cup, **change))
+    assert next_match(mode.services, cup, saved).match.turns == 0
+
+
+def test_a_swapped_match_is_taken_up_with_each_entrant_in_the_others_seat():
+    store = Store(None)
+    store.settings.swap_rule = ["swipe"]
+    cup = cup_of(store.household.first_few(2), "swipe")
+    mode = begin(store, cup)
+    move(mode)
+    mode.swap(cup.entrants[1])
+    again = begin(store, cup)
+    assert again.referee.seating == cup.entrants[::-1]
+    again.resign(cup.entrants[0])
+    assert cup.rounds[0].results == ((2, 1),)
+
+
+def test_a_seat_that_cannot_be_taken_leaves_the_cups_entrants_as_they_are():
+    store = Store(None)
+    *entrants, third = store.household.first_few(3)
+    cup = cup_of(entrants, "swipe")
+    begin(store, cup).take_seat(0, third)
+    assert cup.entrants == entrants

@@ -6,13 +6,16 @@ from random import Random
 import pytest
 
 from game.ai.analysis import prove
-from game.ai.coach import TurningPoint
-from game.features.review.judges import ProofJudge, defence_against, turning_points_again
+from game.ai.coach import TurningPoint, Verdict
+from game.core.marks import Sign
+from game.features.review.judges import ProofJudge, answer_to, defence_against, turning_points_again
+from game.features.review.opinions import Opinion
 from game.match import Match
 from game.shell.services import Services
 from game.storage.records import read_record
 from game.storage.store import Store
 from game.table.modes.exercise import Attempt, Pause
+from game.words.why import Reason
 from tests.drivers.instant_thinker import InstantThinker
 from tests.features.review.test_analysis_board import OPENING, SWIPE, THROWN_AWAY, moves
 
@@ -99,3 +102,25 @@ def test_a_turning_point_can_be_tried_before_the_coach_has_come_to_it():
     early = TurningPoint(0, 0, *moves("a1a4 b1b4"), 0.5, 0.1, is_blunder=True)
     exercises = turning_points_again(read_record(OPENING).match, [replace(early, turn=2)], early)
     assert [exercise.position.turns for exercise in exercises] == [0, 2]
+
+
+@pytest.mark.parametrize(
+    ("verdict", "is_refuted"),
+    [(None, False), ((None, 1), False), (("b5b2", 0), False), (("b5b2", None), False), (("b5b2", 1), True)],
+)
+def test_a_move_with_no_reason_against_it_is_answered_only_by_a_proved_win(verdict, is_refuted):
+    best, winner = verdict or (None, None)
+    opinion = Opinion(verdict and Verdict((0, 1), best and SWIPE.read_move(best), winner))
+    marks = answer_to(opinion, Match(SWIPE), *moves("a1a4"))
+    assert [mark.sign for mark in marks] == [Sign.BAD_MOVE] * is_refuted
+
+
+@pytest.mark.parametrize(("causes", "signs"), [((), []), ((Reason("threatens", 0),), [Sign.LOOK])])
+def test_the_squares_of_a_missed_move_are_marked_only_for_a_cause(causes, signs):
+    reason = Reason("misses-better", 0, squares=(3,), line=tuple(moves("b1b4")), causes=causes)
+    assert [mark.sign for mark in answer_to(Opinion(reason=reason), Match(SWIPE), *moves("a1a4"))] == signs
+
+
+@pytest.mark.parametrize(("winner", "seats"), [(0, (1,)), (1, (0,))])
+def test_the_learner_defends_every_seat_but_the_winners(winner, seats):
+    assert defence_against(Match(SWIPE), ProofJudge(winner), "A").seats == seats
