@@ -10,6 +10,7 @@ ENDED = "ended"
 POINTING = frozenset(
     {"prepares", "prepares-two", "double-threat", "stopper", "backstop-sets-out", "leader-sets-out", "leaves-post"}
     | {"saves-square", "leaves-square", "rightly-closes", "rightly-spares", "wrongly-closes", "wrongly-spares"}
+    | {"allows-slide", "runs-clear"}
 )
 """The causes whose sentences speak of marked squares. Nothing else may be marked beside one."""
 

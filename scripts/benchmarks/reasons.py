@@ -122,7 +122,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(GAMES))
     parser.add_argument("--points", type=int, default=50, help="turning points for each game")
     parser.add_argument("--puzzles", type=int, default=240, help="for each game")
-    parser.add_argument("--seed", type=int, default=40_000)
+    parser.add_argument("--seed", type=int, default=50_000)
     parser.add_argument("--tell", action="store_true", help="print every reason")
     arguments = parser.parse_args()
     for source, wanted in ((turning_points, arguments.points), (puzzles, arguments.puzzles)):

@@ -77,6 +77,9 @@ def check_causes(match, move, causes):
     if causes[0].kind == "unstoppable-by":
         stacks = match.game.layout(match.game.play(match.state, move)).values()
         assert set(causes[0].pieces) <= {piece for stack in stacks for piece in stack}, causes
+    for cause in causes:
+        if cause.kind == "runs-clear":
+            assert completes(match.game, match.game.play(match.state, move), match.seat, set(cause.squares)), cause
     if causes[0].kind in WHAT_IFS:
         assert list(WHAT_IFS[causes[0].kind](Scene(match.game, match.state, move), causes[0])), causes
     else:
@@ -273,6 +276,23 @@ def _(scene, reason):
     return len(after) < len(before) and len(after) <= reason.counts[0]
 
 
+@fact("allows-slide")
+def _(scene, reason):
+    game = scene.game
+    is_legal = "".join(map(game.grid.name, reason.squares)) in map(game.write_move, game.moves(scene.after))
+    return is_legal and tops(game, scene.after)[reason.squares[0]] == reason.pieces[0]
+
+
+@fact("boxes-in")
+def _(scene, reason):
+    def slides_in(state):
+        turned = with_turn(scene.game, state, reason.rival)
+        moves = [] if turned is None else scene.game.moves(turned)
+        return sum("@" not in scene.game.write_move(move) for move in moves)
+
+    return bool(scene.game.moves(scene.after)) and slides_in(scene.before) > slides_in(scene.after) <= reason.counts[0]
+
+
 @fact("posts-backstop", "lends-backstop", "gives-up-backstop")
 def _(scene, reason):
     game = scene.game
@@ -455,6 +475,23 @@ def _(scene, reason):
     return [line for line, tiles in fours if tiles in wanted and line & reserved(game, scene.after, scene.mover)]
 
 
+def completes(game, state, seat, line):
+    """Whatever the rival does, and placing nowhere else."""
+    tiles = owners(game, state, line)
+    if tiles[seat] == 4 or set(+tiles) - {seat} or not game.moves(state):
+        return tiles[seat] == 4
+    children = (game.play(state, move) for move in game.moves(state))
+    if state.seat != seat:
+        return reserved(game, state, seat) & line and all(completes(game, each, seat, line) for each in children)
+    return any(owners(game, each, line)[seat] > tiles[seat] and completes(game, each, seat, line) for each in children)
+
+
+@fact("runs-clear")
+def _(scene, reason):
+    fours = open_fours(scene.game, scene.after, scene.mover)
+    return any(tiles in (1, 2) and completes(scene.game, scene.after, scene.mover, line) for line, tiles in fours)
+
+
 @fact("reserves-three")
 def _(scene, reason):
     game, seat = scene.game, scene.mover
@@ -477,7 +514,8 @@ def _(scene, reason):
 @fact("many-lines", "few-lines")
 def _(scene, reason):
     game, seat = scene.game, scene.mover
-    place = reserved(game, scene.after, seat) if game.id == "tic-tac-void" else placed_on(scene)
+    is_bound = game.id == "tic-tac-void" and reserved(game, scene.before, seat)
+    place = reserved(game, scene.after, seat) if is_bound else placed_on(scene)
     through = sum(bool(line & place) for line, _tiles in open_fours(game, scene.after, seat))
     return bool(place) and (through >= reason.counts[0] if reason.kind == "many-lines" else through <= reason.counts[0])
 
@@ -589,7 +627,24 @@ def _(scene, reason):
     return is_near(scene.before) != is_near(scene.after) == (reason.kind == "nears-rally")
 
 
-@fact("shields")
+@fact("uncovers")
+def _(scene, reason):
+    before, after = (scene.game.layout(state) for state in (scene.before, scene.after))
+    stacked = [at for at, stack in before.items() if stack[:-1] == reason.pieces and stack[-1].seat == scene.mover]
+    return any(after.get(at) == reason.pieces for at in stacked)
+
+
+@fact("advances")
+def _(scene, reason):
+    game, text = scene.game, scene.game.write_move(scene.move)
+    if "-" not in text or actor(scene) != reason.pieces[0]:
+        return False
+    was, now = (int(rank) if game.armies[scene.mover] == "white" else 8 - int(rank) for rank in (text[1], text[4]))
+    is_onto_an_enemy = tops(game, scene.before).get(game.grid.square(text[3:]), reason.pieces[0]).seat != scene.mover
+    return not is_onto_an_enemy and was < now >= reason.counts[0]
+
+
+@fact("shields", "buries")
 def _(scene, reason):
     stack = reason.pieces[::-1]
     before, after = ([*scene.game.layout(state).items()] for state in (scene.before, scene.after))

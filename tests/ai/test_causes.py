@@ -22,7 +22,7 @@ from game.words.games import words_of
 from game.words.voice import Voice
 from game.words.why import POINTING, Reason
 from scripts.benchmarks.reasons import LimitedThinker
-from tests.ai.cause_checks import separates
+from tests.ai.cause_checks import is_true_of, separates
 from tests.ai.positions import after
 from tests.ai.reason_checks import check_bad_move, check_line
 
@@ -191,3 +191,43 @@ def test_a_piece_is_said_to_have_left_its_post_only_if_staying_would_do(start, m
     match, meter = after("swipe", start=start), Meter(Budget(nodes=50_000))
     causes = Causes(match, meter).leaving(match.game.read_move(move), ByProof(match, 1, 4, meter))
     assert "".join(match.game.grid.name(cause.squares[0]) for cause in causes) == post
+
+
+def test_a_move_is_faulted_for_the_slide_that_only_the_better_move_stops():
+    match = after("swipe", "d1d4")
+    line, better = [match.game.read_move(text) for text in ("c5c2", "b1b4")], match.game.read_move("b5b2")
+    causes = Causes(match, Meter(Budget()))
+    [[cause]] = [each.reasons for each in causes.faults(line) if each.weight == Weight.SUBTLE]
+    assert [move for move in match.legal if not is_true_of(match, move, [cause])] == [better]
+    assert causes.separates(causes.faults(line)[0], better.__ne__)
+    assert told(match, cause) == "It leaves their soldier free to slide from one marked square to the other."
+    assert [match.game.grid.name(square) for square in cause.squares] == ["b1", "b4"]
+
+
+@pytest.mark.parametrize(("reply", "line"), [("d@d4w", ["a4", "b4", "c4", "d4"]), ("d@d4s", None)])
+def test_a_run_is_clear_only_along_a_line_that_no_defence_reaches(reply, line):
+    match = after("tic-tac-void", "s@c2n s@c4e d@c3s")
+    move = match.game.read_move(reply)
+    facts = list(reasoner_for(match.game).searched_merits(match.state, Meter(Budget()), move))
+    assert [[match.game.grid.name(square) for square in fact.reason.squares] for fact in facts] == [line] * bool(line)
+    assert is_true_of(match, move, [Reason("runs-clear", 1, 0)]) == bool(line)
+
+
+def test_no_reply_is_singled_out_where_every_reply_wins():
+    start = "..1dse../.2ds1ss1se1kw/.1ke1sw2kw1dn/2sse2sw2sse1dn./.2se.2dn. turn=2 reserved1=e5 reserved2=c1"
+    match = after("tic-tac-void", start=start)
+    reason = LimitedThinker(5000).why_bad(match, *map(match.game.read_move, ("d@c1nw", "d@c1w"))).result
+    assert not reason.kind.startswith(("allows-winning", "allows-reply"))
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [("a1-a3", {"uncovers", "advances"}), ("a1-b1", {"uncovers"}), ("e2-e1", {"buries"}), ("e2-e3", {"advances"})],
+)
+def test_a_step_in_zbg_uncovers_buries_or_advances_as_the_board_shows(text, kinds):
+    start = "2d..2o2w^2c/2w^2w.2a^2b2w./...../...../...../.1a^1w1b.1w^1w/1w^1c..1o1d turn=1 counts=1131,1131"
+    match = after("zbg", start=start)
+    reasoner, move = reasoner_for(match.game), match.game.read_move(text)
+    found = [fact.reason for find in (reasoner.merits, reasoner.faults) for fact in find(match.state, move)]
+    found = [reason for reason in found if reason.kind in ("uncovers", "buries", "advances")]
+    assert {reason.kind for reason in found} == kinds and is_true_of(match, move, found)

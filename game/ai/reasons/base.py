@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Generic
 
+from game.ai.budget import Meter
 from game.engines.base import Game, S
 from game.match import Match
 from game.words.why import Reason
@@ -73,6 +74,10 @@ class Reasoner(Generic[S]):
         return iter(())
 
     def faults(self, before: S, move: int) -> Iterator[Fact]:
+        return iter(())
+
+    def searched_merits(self, before: S, meter: Meter, move: int) -> Iterator[Fact]:
+        """Those that take a search to find. It raises BudgetSpentError once the meter has run out."""
         return iter(())
 
     def is_borne_out(self, merit: Reason, won: Match[S]) -> bool:

@@ -73,6 +73,7 @@ class Causes:
         self._merits = [
             _remembering(lookahead.threats),
             _remembering(partial(self._reasoner.merits, match.state)),
+            _remembering(partial(self._reasoner.searched_merits, match.state, meter)),
             _remembering(partial(lookahead.repeats, to_own_gain=True)),
             _remembering(lookahead.plans),
         ]
@@ -97,7 +98,8 @@ class Causes:
     def faults(self, line: Sequence[int]) -> list[Candidate]:
         """Of the line's first move, lightest first."""
         end, turn = after(self._match, *line), self._match.turns
-        found = [(finder, fact) for finder in self._faults for fact in finder(line[0])]
+        finders = self._faults + [_remembering(partial(self._lookahead.allows, reply)) for reply in line[1:2]]
+        found = [(finder, fact) for finder in finders for fact in finder(line[0])]
         return _alone_and_in_pairs([each for each in found if self._reasoner.is_punished(each[1].reason, end, turn)])
 
     def separates(self, candidate: Candidate, belongs: Callable[[int], bool]) -> bool:

@@ -1,4 +1,4 @@
-"""The merits that a move can have in any game: threats that it makes, and threats that it stops."""
+"""What a move can do in any game: the threats that it makes and stops, and the reply that it allows."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +11,7 @@ from game.ai.prover import Prover
 from game.ai.reasons.base import Fact, Reasoner, Weight
 from game.ai.stalling import StallHistory
 from game.ai.tactics.rated import best_first
+from game.engines.events import Did
 from game.match import Match
 from game.words.why import Reason
 
@@ -114,6 +115,13 @@ class Lookahead:
                     Reason("repeats-to-win", self._seat) if to_own_gain else Reason("repeats", self._seat, *winners)
                 )
                 yield Fact(reason, Weight.TACTICAL)
+
+    def allows(self, reply: int, move: int) -> Iterator[Fact]:
+        """That the rival's slide is still to be had after the move."""
+        then = self._game.play(self._before, move)
+        if reply in self._game.moves(then) and (slide := self._game.events(then, reply)[0]).did is Did.SLID:
+            squares = slide.origin, slide.target
+            yield Fact(Reason("allows-slide", self._seat, then.seat, (slide.piece,), squares=squares), Weight.SUBTLE)
 
     def plans(self, move: int) -> Iterator[Fact]:
         """Threats that lie further off."""

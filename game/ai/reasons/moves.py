@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.ai.analysis import Assessment, fatal_moves, long_budget, settle_budget, tactics_of
+from game.ai.analysis import (
+    Assessment,
+    assess_budget,
+    fatal_moves,
+    glance_budget,
+    long_budget,
+    settle_budget,
+    tactics_of,
+)
 from game.ai.reasons.base import Weight
 from game.ai.reasons.catalog import reasoner_for
 from game.ai.reasons.causes import Causes
@@ -13,7 +21,7 @@ from game.ai.reasons.lines import LineFinder, Metering, Proof, after, shown
 from game.ai.reasons.sorting import ByEstimate, ByProof, Sorting
 from game.ai.tactics.base import FOREVER
 from game.match import Match
-from game.words.why import NO_REASON, Reason
+from game.words.why import NO_REASON, POINTING, Reason
 
 EASILY_FOLLOWED = 6
 """A forced win of up to so many turns is its own reason. A longer one gives way to something on the board."""
@@ -109,7 +117,9 @@ class MoveReasons:
             return None
         replies = sorting.of_replies(then, line[1])
         won = end if end.outcome and end.outcome.winners == (then.seat,) else None
-        if not replies.is_good(line[1]) or not (causes := _why_good(self._causes_in(then), line[1], replies, won)):
+        if not replies.is_good(line[1]) or all(map(replies.is_good, then.legal)):
+            return None
+        if not (causes := _why_good(self._causes_in(then), line[1], replies, won)):
             return None
         kind = "allows-winning" if replies.good_moves_win else "allows-reply"
         return shown(self._match, Reason(kind, self._seat, then.seat, causes=causes), line)
@@ -125,7 +135,9 @@ class MoveReasons:
             if proved.is_good(better) and proved.is_bad(played):
                 return proved
         midway = (outlooks[played].shares[seat] + outlooks[better].shares[seat]) / 2
-        return ByEstimate(match, midway, self._metering, {played: False, better: True})
+        # Where no proof will follow, the other moves are looked at as closely as these two were.
+        budget = assess_budget(match) if match.game.can_stall else glance_budget(match)
+        return ByEstimate(match, midway, self._metering, {played: False, better: True}, budget)
 
     def _proofs_to_try(self, then: Assessment, instead: Assessment, is_proved: bool) -> Iterator[tuple[int, int]]:
         """Each is a seat, and the turns in which it is to win."""
@@ -181,7 +193,9 @@ class MoveReasons:
             return self._forced("forces-win", win)
         for fault in self._causes.faults((played, *self._lines.likely(after(match, played), outlooks[played].move))):
             if self._causes.separates(fault, sorting.is_bad):
-                return replace(shown(match, Reason("avoids", seat, causes=fault.reasons), line), squares=())
+                avoids = shown(match, Reason("avoids", seat, causes=fault.reasons), line)
+                is_pointing = any(cause.kind in POINTING for cause in fault.reasons)
+                return avoids if is_pointing else replace(avoids, squares=())
         return shown(match, Reason(NO_REASON, seat), line)
 
     def hint(self) -> Reason:
@@ -214,7 +228,9 @@ class MoveReasons:
             return ByProof(match, 1 - seat if outlook.proved_draw else seat, FOREVER, meter)
         if outlook.proved_winner == seat and outlook.turns:
             return ByProof(match, seat, outlook.turns + _SLACK_TURNS, meter)
-        return ByEstimate(match, outlook.shares[seat] - _CLEARLY_WORSE, self._metering, {best: True})
+        return ByEstimate(
+            match, outlook.shares[seat] - _CLEARLY_WORSE, self._metering, {best: True}, glance_budget(match)
+        )
 
     def _alternatives(self, best: int) -> list[int]:
         """A few, from all over the list."""

@@ -28,10 +28,13 @@ class SlidingReasoner(Reasoner[SlidingState]):
     def _piece(self, state: SlidingState, square: int) -> Piece:
         return self.game.layout(state)[square][0]
 
-    def _leader_slides(self, state: SlidingState, seat: int) -> list[int]:
+    def _slides(self, state: SlidingState, seat: int) -> list[int]:
         """Those that it would have on its turn."""
-        turned, leader = SlidingState(seat, state.places, state.occupied, 0), _leader_square(state, seat)
-        return [move for move in self.game.moves(turned) if move >> 5 == leader]
+        return self.game.moves(SlidingState(seat, state.places, state.occupied, 0))
+
+    def _leader_slides(self, state: SlidingState, seat: int) -> list[int]:
+        leader = _leader_square(state, seat)
+        return [move for move in self._slides(state, seat) if move >> 5 == leader]
 
     def _can_win(self, state: SlidingState, seat: int) -> bool:
         return slide_move(_leader_square(state, seat), CENTRE) in self._leader_slides(state, seat)
@@ -105,6 +108,8 @@ class SlidingReasoner(Reasoner[SlidingState]):
             yield self._fact("clears-way", seat, then, now)
         if (ways := len(self._leader_slides(then, then.seat))) < len(self._leader_slides(before, then.seat)):
             yield Fact(replace(self._about("hems-in", seat, then, theirs), counts=(ways,)), Weight.SUBTLE, -ways)
+        if (ways := len(self._slides(then, then.seat))) < len(self._slides(before, then.seat)):
+            yield Fact(Reason("boxes-in", seat, then.seat, counts=(ways,)), Weight.SUBTLE, -ways)
 
     def is_borne_out(self, merit: Reason, won: Match[SlidingState]) -> bool:
         if not is_won(won.state):

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from typing import Any
 
-from game.ai.analysis import assess, assess_budget, glance_budget, tactics_of
+from game.ai.analysis import assess, assess_budget, tactics_of
 from game.ai.budget import Budget, BudgetSpentError, Meter
 from game.ai.goals import idea_of
 from game.ai.prover import Prover
@@ -108,16 +108,20 @@ class ByProof(Sorting):
 
 
 class ByEstimate(Sorting):
-    """Good moves leave the mover more than that share of the chances. Longer searches have judged the `known`."""
+    """Good moves leave the mover more than that share of the chances."""
 
-    def __init__(self, match: Match[Any], share: float, metering: Metering, known: dict[int, bool]) -> None:
+    def __init__(
+        self, match: Match[Any], share: float, metering: Metering, known: dict[int, bool], budget: Budget
+    ) -> None:
+        """The budget is for each other move."""
         super().__init__(match)
         self._share = share
+        self._budget = budget
         self._metering = metering
         self.take_as_known(known)
 
     def of_replies(self, then: Match[Any], best: int) -> Sorting:
-        return ByEstimate(then, 1 - self._share, self._metering, {best: True})
+        return ByEstimate(then, 1 - self._share, self._metering, {best: True}, self._budget)
 
     def _key(self, move: int) -> Hashable:
         return idea_of(self._match.game, self._match.state, move)
@@ -125,8 +129,7 @@ class ByEstimate(Sorting):
     def _judge(self, move: int) -> bool | None:
         if len(self._verdicts) >= MOST_ESTIMATES:
             return None
-        then = after(self._match, move)
-        return self._looks_good(then, glance_budget(then))
+        return self._looks_good(after(self._match, move), self._budget)
 
     def _looks_good(self, position: Match[Any], budget: Budget) -> bool:
         return assess(position, self._metering(budget)).shares[self._match.seat] > self._share

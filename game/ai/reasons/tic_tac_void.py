@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.ai.budget import Meter
 from game.ai.reasons.base import Fact, Weight, WhatIf
 from game.ai.reasons.fours import FoursReasoner
 from game.ai.reasons.void import VoidReasoner
-from game.engines.tiles import TileState
+from game.engines.tiles import TileState, move_square
 from game.engines.void import Void
 from game.words.why import Reason
 
@@ -21,7 +22,8 @@ class TicTacVoidReasoner(FoursReasoner):
         return 0 if self._tiles.is_out(state, seat) else sum(self._tiles.hand(state, seat))
 
     def _next_squares(self, then: TileState, seat: int, move: int) -> int:
-        return then.marks[seat]
+        is_first = then.owned[seat].bit_count() == 1
+        return 1 << move_square(move) if is_first else then.marks[seat]
 
     def faults(self, before: TileState, move: int) -> Iterator[Fact]:
         yield from self._rooms.faults(before, move)
@@ -43,6 +45,27 @@ class TicTacVoidReasoner(FoursReasoner):
             yield from self._about_lines(Reason("reserves-line", seat), lines, Weight.POSITIONAL)
         yield from super().merits(before, move)
         yield from self._rooms.merits(before, move)
+
+    def searched_merits(self, before: TileState, meter: Meter, move: int) -> Iterator[Fact]:
+        then, seat = self.game.play(before, move), before.seat
+        for line in self._open_fours(then, seat, 1) if self.game.seats == 2 else ():
+            is_under_way = line & then.marks[seat] and (line & then.owned[seat]).bit_count() < 3
+            if is_under_way and self._fills(line, then, seat, meter):
+                yield Fact(Reason("runs-clear", seat, 1 - seat, squares=self._squares([line])), Weight.TACTICAL)
+                return
+
+    def _fills(self, line: int, state: TileState, seat: int, meter: Meter) -> bool:
+        """Whether the seat makes that four against any defence, with no tile placed anywhere else."""
+        meter.tick()
+        moves = self.game.moves(state)
+        if not moves or line & (state.occupied ^ state.owned[seat]):
+            return state.owned[seat] & line == line
+        if state.seat != seat:
+            return all(self._fills(line, self.game.play(state, move), seat, meter) for move in moves)
+        is_last = (line & state.owned[seat]).bit_count() == 3
+        onto = (move for move in moves if line >> move_square(move) & 1)
+        along = (move for move in onto if is_last or self._tiles.aims[move] & line & ~state.occupied)
+        return any(self._fills(line, self.game.play(state, move), seat, meter) for move in along)
 
     def without_merits(self, before: TileState, good: int, bad: int) -> Iterator[WhatIf[TileState]]:
         return self._rooms.without_merits(before, good, bad)

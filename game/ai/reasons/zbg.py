@@ -4,13 +4,15 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from game.ai.reasons.base import Fact, Reasoner, Weight
-from game.engines.events import Did, Piece
+from game.engines.events import Did, Event, Piece
 from game.engines.zbg.position import STEP, ZbgState, split_move
+from game.engines.zbg.roster import MAJORS
 from game.engines.zbg.rules import Zbg
 from game.match import Match
 from game.words.why import Reason
 
 WOLF, MAJOR, LIFE = 1, 2, 3
+_MAJORS = tuple(MAJORS)
 _WEIGHTS = {WOLF: Weight.POSITIONAL, MAJOR: Weight.TACTICAL, LIFE: Weight.DECISIVE}
 
 
@@ -125,6 +127,9 @@ class ZbgReasoner(Reasoner[ZbgState]):
                     yield danger.as_fact("leaves-in-range", seat)
                 else:
                     yield danger.as_fact("puts-under-fire" if self._can_shoot(then, danger) else "puts-in-range", seat)
+        event = self.game.events(before, move)[0]
+        if event.did is Did.JOINED and (covered := had[event.target][-1]).kind in _MAJORS:
+            yield Fact(Reason("buries", seat, pieces=(event.piece, covered), squares=(event.target,)), Weight.SUBTLE)
         if self._zbg.is_rallied(before, seat) and not self._zbg.is_rallied(then, seat):
             yield Fact(Reason("ends-rally", seat), Weight.TACTICAL)
         if self._can_rally(then, then.seat) and not self._can_rally(before, then.seat):
@@ -172,12 +177,26 @@ class ZbgReasoner(Reasoner[ZbgState]):
         event, seat = self.game.events(before, move)[0], before.seat
         if event.did is Did.JOINED and _worth(covered := self.game.layout(before)[event.target][-1]) > WOLF:
             yield Fact(Reason("shields", seat, pieces=(event.piece, covered), squares=(event.target,)), Weight.SUBTLE)
+        stack, left = (self.game.layout(state).get(event.origin, ()) for state in (before, then))
+        if len(stack) == 2 and left == stack[:1] and left[0].seat == seat and left[0].kind in _MAJORS:
+            yield Fact(Reason("uncovers", seat, pieces=left, squares=(event.origin,)), Weight.POSITIONAL)
+        if event.did in (Did.MOVED, Did.JOINED):
+            yield from self._advance(event, split_move(move)[2])
         if event.did in (Did.MOVED, Did.JOINED) and _worth(event.piece) > WOLF:
             target = split_move(move)[2]
             was, now = len(self._zbg.range_of(before, event.origin)), len(self._zbg.range_of(then, target))
             if now > was:
                 reason = Reason("brings-out", seat, pieces=(event.piece,), counts=(now,), squares=(target,))
                 yield Fact(reason, Weight.SUBTLE, now)
+
+    def _advance(self, step: Event, target: int) -> Iterator[Fact]:
+        """Ranks are counted from the army's own edge."""
+        grid, seat = self.game.grid, step.piece.seat
+        ranks = [square // grid.files for square in (step.origin, target)]
+        was, now = (rank + 1 if self._zbg.armies[seat] == "white" else grid.ranks - rank for rank in ranks)
+        if now > was:
+            reason = Reason("advances", seat, pieces=(step.piece,), counts=(now,), squares=(target,))
+            yield Fact(reason, Weight.SUBTLE, now)
 
     def _rescues(self, before: ZbgState, then: ZbgState) -> Iterator[Fact]:
         still = [danger.victim for danger in self._within_reach(then, then.seat)]

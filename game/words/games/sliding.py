@@ -36,6 +36,7 @@ COACHING = {
     "bars-own-way": later("it leaves a piece between {piece} and the centre."),
     "lends-backstop": later("it puts {piece} beside the centre, where either side can use it as a backstop."),
     "gives-up-backstop": later("it takes {piece} from its place beside the centre, where it could be a backstop."),
+    "allows-slide": later("it leaves {piece} free to slide from one marked square to the other."),
     "nears-centre": later("it brings {piece} next to the centre, where nothing can block its way."),
     "lines-up": later("it brings {piece} to a new place in line with the centre."),
     "drives-off": later("it moves {piece} out of its place."),
@@ -44,6 +45,7 @@ COACHING = {
     "posts-backstop": later("it brings {piece} next to the centre, as a backstop."),
     "clears-way": later("it clears the way between {piece} and the centre."),
     "hems-in": later("it cuts the ways in which {piece} can slide down to {count}."),
+    "boxes-in": later("it gets in the way of {rivals} pieces, and cuts their slides down to {count}."),
     "stopper": later("it puts {piece} on the marked square, for {other} to stop against later."),
     "backstop-sets-out": later("it starts {piece} on its way to the marked square, to be the backstop."),
     "leader-sets-out": later("it starts {piece} on its way to the marked square, from which it wins."),
@@ -56,7 +58,17 @@ _OF_BACKSTOPS = (
     *("stopper", "backstop-sets-out", "leader-sets-out", "nears-centre", "lines-up", "clears-way", "bars-own-way"),
     *("leader-retreats", "leader-out-of-line", "unstoppable-by", "threatens", "prepares"),
 )
-_OF_BLOCKING = ("bars-way", "unbars-way", "removes-backstop", "drives-off", "stops-threat", "stops-plan", "leaves-post")
+_OF_BLOCKING = (
+    "bars-way",
+    "unbars-way",
+    "removes-backstop",
+    "drives-off",
+    "stops-threat",
+    "stops-plan",
+    "leaves-post",
+    "allows-slide",
+    "boxes-in",
+)
 
 
 def ideas(backstops: str, blocking: str, double_threats: str) -> tuple[Idea, ...]:

@@ -63,13 +63,14 @@ _PAGES = (
 
 _COACHING = {
     "reserves-four": later("it reserves the square that completes {whose} four."),
+    "runs-clear": later("it sets out along the marked line, and {rival} cannot stop that from becoming a four."),
     "reserves-block": later("it reserves a square in a line where {rival} could build a four."),
     "reserves-block-many": later("it reserves a square in each of {count} lines where {rival} could build a four."),
     "reserves-three": later("it reserves the square that completes a three for {player}."),
     "reserves-line": later("it reserves a third square in a line that can become {whose} four."),
     "reserves-line-many": later("it reserves a third square in each of {count} lines that can become {whose} four."),
 }
-_OF_RESERVING = ("reserves-four", "reserves-line", "reserves-line-many", "unstoppable", "prepares-two")
+_OF_RESERVING = ("reserves-four", "reserves-line", "reserves-line-many", "runs-clear", "unstoppable", "prepares-two")
 _OF_BLOCKING = ("reserves-block", "reserves-block-many")
 
 WORDS = GameWords(

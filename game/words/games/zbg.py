@@ -272,6 +272,9 @@ _COACHING = {
     "allows-rally": later("it lets {rival} make a front-line join with the next move."),
     "stops-rally": later("it stops the front-line join that {rival} could have made."),
     "shields": later("it covers {other} with {piece}, and only the top piece can be hit."),
+    "uncovers": later("it uncovers {piece}, which could not act from under a stack."),
+    "advances": later("it pushes {piece} forward, to rank {count} from {whose} own edge."),
+    "buries": later("it covers {other} with {piece}, and only the top piece can act."),
     "brings-out": later("it brings {piece} out to where it has {count} squares in range."),
     "revives": later("it revives {piece}."),
     "rescues": later("it saves {other}, which is in range of {piece}."),
@@ -289,6 +292,7 @@ _OF_LIVES = (
 _IDEAS = (
     Idea(later("Standoff"), "zbg/02-standoff", ("puts-under-fire", "outranges")),
     Idea(later("Suppression"), "zbg/03-stacks", ("suppresses",)),
+    Idea(later("Stacks"), "zbg/03-stacks", ("shields", "uncovers", "buries")),
     Idea(
         later("Front-line join"),
         "zbg/05-levels",
