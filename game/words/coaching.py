@@ -58,7 +58,7 @@ _GENERAL = {
     "leaves-post": later("it takes {piece} off the marked square, and all would be well if that had stayed."),
     "zugzwang": later("it makes no threat, but {rival} must move, and any move loses."),
     "forcing": later("it threatens to win, and every defence leaves another way to do so."),
-    "prepares": later("it prepares a move to the marked square, which would force a win in {count}."),
+    "prepares": later("it prepares a move to the marked square, which would force a win in {count} moves."),
     "prepares-two": later("it is a double threat: a move to any marked square would then force a win."),
 }
 _ENDINGS = {
@@ -94,7 +94,7 @@ def explain_briefly(reason: Reason, voice: Voice) -> str:
 
 def tell_causes(causes: Sequence[Reason], voice: Voice) -> str:
     """Without a capital."""
-    first, *second = (_clause(cause, voice) for cause in causes)
+    first, *second = (_clause(cause, replace(voice, mover=cause.seat)) for cause in causes)
     return _(_TWO_CAUSES).format(first=first, second=second[0]) if second else first
 
 

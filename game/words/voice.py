@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.engines.catalog import AnyGame
 from game.engines.events import Piece
 from game.engines.grid import STEPS, Grid
-from game.words import _, later
+from game.words import _, language, later
 from game.words.events import piece_name
 from game.words.games import words_of
 
@@ -30,6 +30,8 @@ class Voice:
     """The seat that is "you". With None, everyone is called by name."""
     flipped: bool = False
     """Whether the board is shown turned half a circle."""
+    mover: int | None = None
+    """The seat whose move is the subject of the sentence, if one is."""
 
     def _is_the_opponent(self, seat: int) -> bool:
         return self.reader not in (None, seat) and self.game.seats == 2
@@ -41,9 +43,10 @@ class Voice:
         )
 
     def whose(self, seat: int) -> str:
-        if seat == self.reader:
+        # The Japanese for "your" is reflexive, so of somebody else's move it would be read as theirs.
+        if seat == self.reader and (self.mover in (None, seat) or language() != "ja"):
             return _("your")
-        return _("their") if self._is_the_opponent(seat) else _("{player}'s").format(player=self.names[seat])
+        return _("their") if self._is_the_opponent(seat) else _("{player}'s").format(player=self.player(seat))
 
     def kind(self, piece: Piece) -> str:
         return words_of(self.game.id).proper_name(self.game, piece) or _in_a_sentence(piece_name(piece.kind))

@@ -13,10 +13,11 @@ from game.ai.reasons.lines import shown
 from game.ai.reasons.sorting import ByProof
 from game.ai.tactics.base import FOREVER
 from game.engines.catalog import GAMES
+from game.engines.events import Piece
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.levels import level_ids
-from game.words import coaching
+from game.words import coaching, set_language
 from game.words.coaching import explain, explain_briefly, idea_behind
 from game.words.games import words_of
 from game.words.voice import Voice
@@ -231,3 +232,10 @@ def test_a_step_in_zbg_uncovers_buries_or_advances_as_the_board_shows(text, kind
     found = [fact.reason for find in (reasoner.merits, reasoner.faults) for fact in find(match.state, move)]
     found = [reason for reason in found if reason.kind in ("uncovers", "buries", "advances")]
     assert {reason.kind for reason in found} == kinds and is_true_of(match, move, found)
+
+
+@pytest.mark.parametrize(("mover", "whose"), [(0, "自分の"), (1, "あなたの")])
+def test_in_japanese_a_rivals_move_does_not_call_the_readers_pieces_its_own(mover, whose):
+    set_language("ja")
+    cause = Reason("drives-off", mover, pieces=(Piece(0, "leader"),))
+    assert whose in told(after("swipe"), Reason("allows-reply", 0, 1, causes=(cause,)))

@@ -114,6 +114,8 @@ class SlidingReasoner(Reasoner[SlidingState]):
     def is_borne_out(self, merit: Reason, won: Match[SlidingState]) -> bool:
         if not is_won(won.state):
             return True
+        if merit.kind == "boxes-in":
+            return False  # A forced win has a nearer cause.
         leader = _leader_square(won.states[-2], merit.seat)
         if merit.kind == "posts-backstop":
             return merit.squares == (_backstop_square(leader),)

@@ -13,6 +13,7 @@ from game.words.why import Reason
 
 WOLF, MAJOR, LIFE = 1, 2, 3
 _MAJORS = tuple(MAJORS)
+_STARTING_RANKS = 2
 _WEIGHTS = {WOLF: Weight.POSITIONAL, MAJOR: Weight.TACTICAL, LIFE: Weight.DECISIVE}
 
 
@@ -137,6 +138,10 @@ class ZbgReasoner(Reasoner[ZbgState]):
         if self._is_near_a_rally(before, seat) and not self._is_near_a_rally(then, seat):
             yield Fact(Reason("forgoes-rally", seat), Weight.SUBTLE)
 
+    def is_borne_out(self, merit: Reason, won: Match[ZbgState]) -> bool:
+        """A forced win has a nearer cause than an advance."""
+        return merit.kind != "advances"
+
     def is_punished(self, fault: Reason, line: Match[ZbgState], turn: int) -> bool:
         """A piece that is in range must be attacked there."""
         reply = self.game.events(line.states[turn + 1], line.moves[turn + 1]) if line.turns > turn + 1 else []
@@ -194,7 +199,7 @@ class ZbgReasoner(Reasoner[ZbgState]):
         grid, seat = self.game.grid, step.piece.seat
         ranks = [square // grid.files for square in (step.origin, target)]
         was, now = (rank + 1 if self._zbg.armies[seat] == "white" else grid.ranks - rank for rank in ranks)
-        if now > was:
+        if now > max(was, _STARTING_RANKS):
             reason = Reason("advances", seat, pieces=(step.piece,), counts=(now,), squares=(target,))
             yield Fact(reason, Weight.SUBTLE, now)
 
