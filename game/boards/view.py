@@ -48,6 +48,8 @@ class BoardView(AnimatedPosition[S]):
     stage_set: StageSet
     art: BoardArt
     tray_shape = TrayShape()
+    dyes_its_pieces = False
+    """Whether they take their players' colours. Puppets and armies have their own."""
     plain_lines = "#C8C8C8"
     toggle: tuple[str, str] | None = None
     """The icon and name of a switch that this board offers, whose state is `toggled`."""

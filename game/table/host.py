@@ -45,6 +45,8 @@ class Host(Generic[M]):
     """Whether any pad will do, as it does where there is only ever one person."""
     is_for_reading = False
     """The board has its coordinates and no turn is announced, since nobody is waiting to play."""
+    colours_by_piece = False
+    """Where the pieces have colours of their own, panels and marks take those, and not their players'."""
     goes_on_unseen = False
     pauses_when_minimised = True
     table: "Table"

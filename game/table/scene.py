@@ -123,7 +123,9 @@ class Table(Scene):
     def _set_up(self) -> None:
         self._swapped = self.mode.referee.swapped
         feedback = ReadersFeedback(self.app) if self.host.is_for_reading else LiveFeedback(self.app, self.hands.rumble)
-        self.tabletop = Tabletop(self.match, self.host.plates(), feedback, self.app.stage, self._wants)
+        self.tabletop = Tabletop(
+            self.match, self.host.plates(), feedback, self.app.stage, self._wants, self.host.colours_by_piece
+        )
         self.control = BOARDS[self.match.game.id].control(self.view)
         self.music = self.view.stage_set.music
         self._begin_turn()

@@ -36,6 +36,7 @@ class SteppingHost(Host[Browsing]):
     def __init__(self, live: "Table", match: Match[Any], turn: int, first: int = 0) -> None:
         """It opens after so many turns of the match, and goes no further back than the `first`."""
         self.live = live
+        self.colours_by_piece = live.host.colours_by_piece
         self.tree = MoveTree(match)
         self.turn = turn
         self.first = first

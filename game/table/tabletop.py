@@ -21,9 +21,16 @@ def _whole(seconds: float | None) -> int | None:
 
 class Tabletop:
     def __init__(
-        self, match: Match[Any], plates: Sequence[Nameplate], feedback: Feedback, stage: Stage, wants: Wants
+        self,
+        match: Match[Any],
+        plates: Sequence[Nameplate],
+        feedback: Feedback,
+        stage: Stage,
+        wants: Wants,
+        colours_by_piece: bool = False,
     ) -> None:
         self.match = match
+        self._colours_by_piece = colours_by_piece
         self._is_for_reading = isinstance(feedback, ReadersFeedback)
         self.resting = False
         """Play is held up, so no seat is shown as on turn."""
@@ -47,7 +54,8 @@ class Tabletop:
         self.lay_out(stage)
 
     def set_plates(self, plates: Sequence[Nameplate]) -> None:
-        self.view.colour_for(plates)
+        is_by_piece = self._colours_by_piece and not self.view.dyes_its_pieces
+        self.view.colour_for(() if is_by_piece else plates)
         self.plates = [plate.dressed(self.view.dressed, seat) for seat, plate in enumerate(plates)]
 
     def lay_out(self, stage: Stage) -> None:

@@ -1,5 +1,7 @@
 """A person's colour, tile and corner hold wherever they sit."""
 
+import pytest
+
 from game.features.play.host import table_for
 from game.features.play.rematch import Rematches
 from game.features.review.host import review
@@ -57,3 +59,10 @@ def test_the_library_and_review_keep_the_colours_that_the_game_had(start_driver,
     review(driver.app, read_record(write_record(record)))
     driver.step()
     assert driver.app.scene.tabletop.view.hues == played == (0, 2)
+
+
+@pytest.mark.parametrize("game", ["swipe", "zbg"])
+def test_in_review_puppets_and_armies_give_their_colours_to_the_panels(driver, game):
+    review(driver.app, read_record(f'game = "{game}"\nseats = "cpu1 human"'))
+    driver.step()
+    assert driver.app.scene.tabletop.view.hues == (0, 1)

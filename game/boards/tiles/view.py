@@ -30,6 +30,7 @@ _TILE = 0.92
 
 class TileView(BoardView[TileState]):
     stage_set = sets.SLATE
+    dyes_its_pieces = True
     art = BoardArt("stage/slate-frame", 580, 604, 40, 500)
     tray_shape = TrayShape(3, (76, 64), best_height=100)
 

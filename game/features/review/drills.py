@@ -24,7 +24,7 @@ from game.words.why import Reason
 class DrillHost(ExerciseHost):
     """It has the review's players, and the board stays the way up that it was there."""
 
-    is_for_reading = True
+    is_for_reading = colours_by_piece = True
     _shown: AnyView | None = None
 
     def __init__(self, review: Host[Any], exercises: Sequence[Exercise]) -> None:

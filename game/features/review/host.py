@@ -82,7 +82,7 @@ class Doing(Enum):
 
 class ReviewHost(Host[Browsing]):
     wants = Wants(tools=False, desk=True, brief=True)
-    is_for_reading = True
+    is_for_reading = colours_by_piece = True
     has_a_menu = False
     pauses_when_minimised = False
 
