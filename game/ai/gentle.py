@@ -48,9 +48,12 @@ AIMS: Final = {
 class GentlePlayer:
     """For one move, in a match that is not over."""
 
-    def __init__(self, match: Match[Any], guide: Guide[Any], dice: Random, liked: Container[int] = ()) -> None:
+    def __init__(
+        self, match: Match[Any], guide: Guide[Any], dice: Random, liked: Container[int] = (), aim: Aim | None = None
+    ) -> None:
         """Of the moves that it looks at, it tries those that are `liked` first."""
         self._liked: Final = liked
+        self._aim: Final = aim or AIMS.get(match.game.id, Aim())
         self._match: Final = match
         self._game: Final = match.game
         self._guide: Final = guide
@@ -86,7 +89,7 @@ class GentlePlayer:
     def _by_appeal(self) -> list[int]:
         """A few moves in the order of its aim, and then the rest."""
         dice, moves = self._dice, self._dice.sample(self._match.legal, len(self._match.legal))
-        aim = AIMS.get(self._game.id, Aim())
+        aim = self._aim
         leads = {move: self._guide.lead(self._after(move), self._match.seat) for move in moves[:LOOKED_AT]}
         gaps = {move: abs(lead - aim.lead) + dice.randint(0, aim.noise) for move, lead in leads.items()}
         return sorted(gaps, key=lambda move: (move not in self._liked, gaps[move])) + moves[LOOKED_AT:]

@@ -6,13 +6,14 @@ from typing import Any, Final
 
 from game.ai.budget import UNLIMITED, Budget, Meter
 from game.ai.combined_search import CombinedSearch
-from game.ai.gentle import GentlePlayer
+from game.ai.gentle import Aim, GentlePlayer
 from game.ai.guides.catalog import guide_for
 from game.ai.habits import habitual
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
 from game.ai.tactics.rated import best_first
+from game.engines.base import Game
 from game.match import Match
 from game.storage.solved import recall
 
@@ -30,34 +31,43 @@ class Level:
     opening_noise: int
     carelessness: float = 0.0
     """How often it plays what looks good, without asking what the others can do."""
-    carelessness_among_many: float = 0.0
-    """The same with three or four seats, where the others' choices drown a difference in depth."""
     forcing_turns: int | None = None
     """How far it follows captures and threats. None is as far as need be, with the exact search beside it."""
     is_gentle: bool = False
     """It does not search, but plays as `gentle` says."""
+    aim: Aim | None = None
+    """For a gentle level, in place of the game's usual one."""
     recalls_wins: bool = False
     """It plays the opening of a stored win without searching."""
 
 
 LEVELS: Final = {
     1: Level(Budget(nodes=150, depth=1), noise=0, opening_noise=0, is_gentle=True),
-    2: Level(
-        Budget(nodes=500, depth=2),
-        noise=100,
-        opening_noise=250,
-        carelessness=0.15,
-        carelessness_among_many=0.65,
-        forcing_turns=0,
-    ),
+    2: Level(Budget(nodes=500, depth=2), noise=100, opening_noise=250, carelessness=0.15, forcing_turns=0),
     3: Level(Budget(nodes=2000, depth=3), noise=40, opening_noise=150, forcing_turns=2),
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
     5: Level(Budget(seconds=1.5), noise=0, opening_noise=15, recalls_wins=True),
 }
+AMONG_MANY: Final = LEVELS | {2: replace(LEVELS[2], carelessness=0.65)}
+"""With three or four seats, the others' choices drown a difference in depth."""
+_HEEDLESS: Final = replace(LEVELS[2], carelessness=0.9)
+_FOUR_IN_A_ROW: Final = LEVELS | {2: _HEEDLESS, 3: replace(LEVELS[3], noise=200, opening_noise=200)}
+SPREAD_OUT: Final = {
+    ("tic-tac-void", 4): LEVELS
+    | {1: replace(LEVELS[1], aim=Aim(0)), 2: _HEEDLESS, 3: replace(LEVELS[3], budget=Budget(nodes=2000, depth=2))},
+    ("four-in-a-row-void", 3): _FOUR_IN_A_ROW,
+    ("four-in-a-row-void", 4): _FOUR_IN_A_ROW,
+}
+"""By game and seats. At these tables more search gains little, so the lower levels leave level 4 more room."""
+
+
+def _style_of(level: int, game: Game[Any]) -> Level:
+    usual = LEVELS if game.seats == 2 else AMONG_MANY
+    return SPREAD_OUT.get((game.id, game.seats), usual)[level]
 
 
 def budget_of(level: int, match: Match[Any]) -> Budget:
-    budget = LEVELS[level].budget
+    budget = _style_of(level, match.game).budget
     if budget.nodes == UNLIMITED:
         return budget
     nodes = budget.nodes // guide_for(match.game, match.state, Meter(budget)).node_cost
@@ -78,7 +88,7 @@ class MoveSearch:
         self, match: Match[Any], level: int, seed: int, meter: Meter, memory: SearchMemory | None, habit: str = ""
     ) -> None:
         self._match = match
-        self._style = LEVELS[level]
+        self._style = _style_of(level, match.game)
         self._dice = Random(f"{seed} {match.turns}")
         self._noise = self._style.opening_noise if match.turns < OPENING_TURNS else self._style.noise
         self._favours = dict.fromkeys(habitual(habit, match, match.legal), self._style.noise // 2 + HABIT_POINTS)
@@ -96,8 +106,8 @@ class MoveSearch:
         if self._recalled:
             return self._recalled.moves[0]
         if style.is_gentle:
-            return GentlePlayer(self._match, search.guide, self._dice, set(self._favours)).choose()
-        if self._dice.random() < (style.carelessness if self._match.game.seats == 2 else style.carelessness_among_many):
+            return GentlePlayer(self._match, search.guide, self._dice, set(self._favours), style.aim).choose()
+        if self._dice.random() < style.carelessness:
             return self._glance()
         if len(estimator.moves) == 1:
             return estimator.moves[0]

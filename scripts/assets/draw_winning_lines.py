@@ -22,7 +22,7 @@ from game.storage.solved import recall
 from scripts.benchmarks.contest import game_named
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-WINNERS = {"swipe diagonals=on": 0, "kairai": 0, "void": 1, "tic-tac-void": 0}
+WINNERS = {"swipe diagonals=on": 0, "kairai": 0, "void": 1, "avoid": 1, "tic-tac-void": 0}
 NODES, SHARE_FOR_LENGTH = 50_000_000, 0.03
 BOARD, CAPTION, ACROSS = 240, 150, 6
 """A board's side in pixels; a caption's height on the stage; boards to a row."""

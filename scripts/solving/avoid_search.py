@@ -282,7 +282,7 @@ def _search(rules: Rules, memory: Memory, position: Position, turn: int) -> Proo
 class AvoidSearch(PlacingSearch):
     """For a stock of up to `MOST_STOCK`."""
 
-    def __init__(self, game: TileGame, table_bits: int = 29) -> None:
+    def __init__(self, game: TileGame, table_bits: int = 27) -> None:
         super().__init__(game)
         squares = game.grid.files**2
         self._rules = rules_of(game.grid.files)

@@ -1,4 +1,4 @@
-"""Solves two-seat Void (in 2 GB) or Avoid (in 6 GB). For the usual game it also writes the winner's opening."""
+"""Solves two-seat Void or Avoid. For the usual game it also writes the winner's opening. It needs 2 GB."""
 
 import sys
 from argparse import ArgumentParser

@@ -9,7 +9,7 @@ import pytest
 
 from game.ai.analysis import prove
 from game.ai.budget import Budget, Meter, is_compiled
-from game.ai.levels import LEVELS, choose_move
+from game.ai.levels import LEVELS, SPREAD_OUT, budget_of, choose_move
 from game.ai.transpositions import TranspositionTable
 from game.engines.catalog import GAMES
 from game.match import Match
@@ -151,7 +151,8 @@ def test_openings_among_three_differ_from_seed_to_seed(name: str) -> None:
 
 def test_level_2_looks_at_fewer_moves_at_a_crowded_table_of_four_in_a_row_void(monkeypatch: pytest.MonkeyPatch) -> None:
     """Looking at 30 of a few hundred, it nearly always finds one of the four middle squares."""
-    monkeypatch.setitem(LEVELS, 2, replace(LEVELS[2], opening_noise=0, carelessness=1, carelessness_among_many=1))
+    for levels in (LEVELS, SPREAD_OUT["four-in-a-row-void", 3]):
+        monkeypatch.setitem(levels, 2, replace(LEVELS[2], opening_noise=0, carelessness=1))
 
     def in_the_middle(seats: int) -> int:
         start = after(f"four-in-a-row-void players={seats} size=6")
@@ -159,3 +160,8 @@ def test_level_2_looks_at_fewer_moves_at_a_crowded_table_of_four_in_a_row_void(m
         return len([move for move in moves if move[2:4] in ("c3", "c4", "d3", "d4")])
 
     assert in_the_middle(3) < 32 < in_the_middle(2)
+
+
+@pytest.mark.parametrize(("seats", "depth"), [(2, 3), (3, 3), (4, 2)])
+def test_level_3_looks_less_far_only_at_the_table_where_level_4_needs_the_room(seats, depth):
+    assert budget_of(3, after(f"tic-tac-void players={seats}")).depth == depth
