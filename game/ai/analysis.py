@@ -17,7 +17,6 @@ ASSESS_NODES: Final = 120_000
 ESTIMATING_SHARE: Final = 0.7
 SETTLE_NODES: Final = 8_000_000
 _ORDERING_SHARE: Final = 0.004
-SUREST_ESTIMATE: Final = 0.98
 
 
 @dataclass(frozen=True)
@@ -74,8 +73,9 @@ def _concluded(search: CombinedSearch) -> Assessment:
     solver, seats = search.solver, search.match.game.seats
     if solver.is_solved:
         return proved(search.match, solver.move, None if solver.drawn else solver.winner, solver.turns or None)
-    doubt = (1 - SUREST_ESTIMATE) / seats
-    return Assessment(solver.move, tuple([SUREST_ESTIMATE * share + doubt for share in search.estimator.shares()]))
+    trust = search.guide.trust
+    doubt = (1 - trust) / seats
+    return Assessment(solver.move, tuple([trust * share + doubt for share in search.estimator.shares()]))
 
 
 def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:

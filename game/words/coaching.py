@@ -43,7 +43,7 @@ _GENERAL = {
     "works-because": later("this is why it is better: {cause}"),
     "avoids": later("the move that was played had a fault that this one avoids: {cause}"),
     "good": later("try this move: {cause}"),
-    "one-of-many": later("try this move. Nothing hangs on it yet, and many others look as good."),
+    "one-of-many": later("try this move. I see nothing that hangs on it yet, and many others look as good."),
     "all-lose": later("every move loses, unless {rival} should slip."),
     "all-lose-longest": later("every move loses, unless {rival} should slip. This one holds out longest."),
     "threat": later("{rival} could finish it with the next move."),

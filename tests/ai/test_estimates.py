@@ -5,8 +5,9 @@ from functools import reduce
 import pytest
 
 from game.ai.alpha_beta import AlphaBeta
-from game.ai.analysis import best_lines, prove
+from game.ai.analysis import assess, best_lines, prove
 from game.ai.budget import Budget, Meter
+from game.ai.coach import MISTAKE
 from game.ai.guides.catalog import GUIDES
 from game.ai.line import Line
 from game.ai.memory import SearchMemory
@@ -188,3 +189,8 @@ def test_the_tree_search_spends_its_time_on_the_better_move_and_plays_it(set_up,
     (chosen, share), (_, if_good), (_, if_bad) = searched([good, bad][::order]), searched([good]), searched([bad])
     assert chosen == good
     assert share > (if_good + if_bad) / 2 > if_bad
+
+
+def test_no_early_move_of_avoid_is_blamed_on_a_guess():
+    shares = [assess(at_random("avoid", seed, 4), Meter(Budget(nodes=8000))).shares[0] for seed in range(6)]
+    assert len(set(shares)) > 1 and all(abs(share - 0.5) < MISTAKE / 2 for share in shares)

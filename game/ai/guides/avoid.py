@@ -23,6 +23,9 @@ class AvoidGuide(Guide[TileState]):
         tactics = AvoidTactics(game, meter, root)
         super().__init__(tactics)
         self.proof_share = 0.0
+        if game.seats == 2:
+            # By the exact solver, three in four of the early moves that the sketch would blame lose nothing.
+            self.trust = 0.2
         self._avoid: Final = game
         self._effects: Final = tactics
         self._sketch: Final = tactics.sketch

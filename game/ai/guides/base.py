@@ -26,6 +26,8 @@ class Guide(Generic[S]):
         self.playout_turns: i64 = FOREVER
         self.node_cost = 1
         """Levels divide their nodes by this, so that they answer about as quickly in every game."""
+        self.trust = 0.98
+        """The part of an estimate's lean that is shown. Only a proof is sure."""
         self.glanced_moves = 30
         """How many moves catch the eye of a level that is not looking ahead."""
 
