@@ -11,8 +11,11 @@ from game.ai.thinker import BlockingThinker
 from game.cli import main
 from game.storage.games import load_game
 from game.tools.solve import solve
-from tests.ai.test_coach import played
+from tests.ai.positions import after
 from tests.drivers.random_games import sample_match
+
+UNSOLVED = "avoid stock=3"
+"""No book has it."""
 
 
 class Scripted(BlockingThinker):
@@ -60,7 +63,7 @@ def test_between_proofs_a_move_is_marked_exactly_when_it_changes_the_result(game
 
 
 def test_the_estimates_come_first_and_a_move_that_they_blamed_is_cleared():
-    match = played("avoid", "s@c3n s@a1e s@e5s")
+    match = after(UNSOLVED, "s@c3n s@a1e s@e5s")
     thinker = Scripted(match, quick={3: 1}, long={2: 1, 1: 1})
     coach = Coach(match, thinker)
     while 0 not in coach.verdicts:
@@ -74,13 +77,13 @@ def test_the_estimates_come_first_and_a_move_that_they_blamed_is_cleared():
 
 
 def test_it_stops_at_the_first_position_that_it_cannot_prove_and_blames_nobody_there():
-    match = played("avoid", "s@c3n s@a1e s@e5s")
+    match = after(UNSOLVED, "s@c3n s@a1e s@e5s")
     thinker = Scripted(match, quick={3: 1})
     assert not coached(match, thinker).turning_points and thinker.settled == [2]
 
 
 def test_a_proved_draw_is_kept_and_losing_it_is_a_blunder():
-    match = played("avoid", "s@c3n s@a1e s@e5s")
+    match = after(UNSOLVED, "s@c3n s@a1e s@e5s")
     first = coached(match, Scripted(match, quick={3: 1}, long={2: None}))
     for coach in (first, coached(match, Scripted(match), json.loads(json.dumps(first.stored())))):
         assert coach.verdicts[2].drawn and coach.turning_points[2].is_blunder and coach.turning_points[2].is_proved
