@@ -90,14 +90,14 @@ def test_a_proved_draw_is_kept_and_losing_it_is_a_blunder():
 
 
 def test_the_solved_books_are_used():
-    match = played("void", "s@c3n")
+    match = after("void", "s@c3n")
     verdicts = coached(match, Scripted(match)).verdicts
     assert (verdicts[0].winner, verdicts[1].winner) == (1, 1)
 
 
 @pytest.mark.parametrize(("long", "marked"), [({}, [2]), ({3: 0}, [])])
 def test_a_missed_win_is_marked_however_good_the_rest_looks_unless_it_still_wins(long, marked):
-    match = played("kairai", "c1c4 b5a4 e1e4")
+    match = after("kairai", "c1c4 b5a4 e1e4")
     coach = coached(match, Scripted(match, quick={2: 0}, long=long))
     assert [turn for turn in coach.turning_points if turn >= 2] == marked
 
