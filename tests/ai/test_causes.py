@@ -24,7 +24,7 @@ from game.words.voice import Voice
 from game.words.why import POINTING, Reason
 from scripts.benchmarks.reasons import LimitedThinker
 from tests.ai.cause_checks import is_true_of, separates
-from tests.ai.positions import after
+from tests.ai.positions import after, at_random
 from tests.ai.reason_checks import check_bad_move, check_line
 
 THEIR_BACKSTOP_IS_COMING = "2s.2l.2s/1s...1s/...../.2s.2s./.1s1l1s."
@@ -239,3 +239,10 @@ def test_in_japanese_a_rivals_move_does_not_call_the_readers_pieces_its_own(move
     set_language("ja")
     cause = Reason("drives-off", mover, pieces=(Piece(0, "leader"),))
     assert whose in told(after("swipe"), Reason("allows-reply", 0, 1, causes=(cause,)))
+
+
+def test_a_loss_that_only_the_long_search_proved_is_still_called_forced():
+    match = at_random("avoid", 4, 7)
+    played, better = map(match.game.read_move, ("s@a1ne", "s@c3ne"))
+    reason = LimitedThinker(20).why_bad(match, played, better, is_proved=True).result
+    assert reason.kind == "allows-forced" and reason.line[0] == played

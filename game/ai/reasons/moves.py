@@ -87,6 +87,9 @@ class MoveReasons:
             return shown(match, Reason("spoilt", seat, causes=causes), line)
         if proof := loss or win:
             return self._forced("allows-forced" if loss else "misses-forced", proof)
+        outcome = after(match, *line).outcome
+        if sorting.bad_moves_lose and outcome and outcome.winners == (1 - seat,):  # Only the long search proves it.
+            return self._forced("allows-forced", Proof(1 - seat, line, own_moves=0))
         return shown(match, Reason(NO_REASON, seat), line)
 
     def _allows_a_win(self, played: int) -> Reason | None:
