@@ -37,7 +37,7 @@ conformance: .venv/run-installed
 bench: .venv/dev-installed compile
 	$(BIN)/python -m scripts.benchmarks.search
 	$(BIN)/python -m scripts.benchmarks.proofs
-	$(BIN)/python -m scripts.benchmarks.reasons
+	$(BIN)/python -m scripts.benchmarks.reasons --puzzles 100
 	$(BIN)/python -m scripts.benchmarks.rivals
 	$(BIN)/python -m scripts.benchmarks.frames
 	$(BIN)/python -m scripts.benchmarks.library

@@ -89,9 +89,8 @@ class GentlePlayer:
     def _by_appeal(self) -> list[int]:
         """A few moves in the order of its aim, and then the rest."""
         dice, moves = self._dice, self._dice.sample(self._match.legal, len(self._match.legal))
-        aim = self._aim
         leads = {move: self._guide.lead(self._after(move), self._match.seat) for move in moves[:LOOKED_AT]}
-        gaps = {move: abs(lead - aim.lead) + dice.randint(0, aim.noise) for move, lead in leads.items()}
+        gaps = {move: abs(lead - self._aim.lead) + dice.randint(0, self._aim.noise) for move, lead in leads.items()}
         return sorted(gaps, key=lambda move: (move not in self._liked, gaps[move])) + moves[LOOKED_AT:]
 
     def _after(self, move: int) -> Any:

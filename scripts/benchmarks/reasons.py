@@ -120,7 +120,7 @@ def puzzles(name: str, wanted: int, seed: int) -> Iterator[tuple[Match[Any], str
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES))
-    parser.add_argument("--points", type=int, default=50, help="turning points for each game")
+    parser.add_argument("--points", type=int, default=100, help="turning points for each game")
     parser.add_argument("--puzzles", type=int, default=240, help="for each game")
     parser.add_argument("--seed", type=int, default=50_000)
     parser.add_argument("--tell", action="store_true", help="print every reason")

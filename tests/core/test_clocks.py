@@ -28,7 +28,7 @@ def test_a_move_after_an_undo_keeps_the_later_readings_only_while_redo_can_reach
 
 def test_a_redo_past_the_last_reading_has_that_readings_time():
     clocks = after_moves(1, 2)
-    clocks.set_to(4, [0, 1])
+    clocks.set_to(3, [0, 1])
     assert clocks.left == [59, 58]
 
 

@@ -24,7 +24,7 @@ class AvoidGuide(Guide[TileState]):
         super().__init__(tactics)
         self.proof_share = 0.0
         if game.seats == 2:
-            # By the exact solver, three in four of the early moves that the sketch would blame lose nothing.
+            # Where the sketch would blame an early move, the exact solver seldom finds its own choice better.
             self.trust = 0.2
         self._avoid: Final = game
         self._effects: Final = tactics
