@@ -128,7 +128,7 @@ class PlayOutHost(DrillHost):
         super().__init__(review, [defence_against(review.match, self._judge, review.table.voice.names[winner])])
 
     def words(self) -> str:
-        return self.table.why_it_ended() or self.mode.exercise.goal
+        return self.table.why_it_ended() or self.mode.words
 
     def heading(self) -> str:
         outcome = self.match.outcome

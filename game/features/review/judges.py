@@ -8,6 +8,7 @@ from game.ai.thinker import Ticket
 from game.core.marks import BoardMark, Marks, Sign, marked
 from game.features.review.opinions import LastMoveCoach, Opinion
 from game.match import Match
+from game.storage.solved import recall
 from game.table.modes.exercise import Attempt, Exercise, Judge
 from game.words import _
 from game.words.why import Reason
@@ -154,14 +155,24 @@ class ProofJudge(Judge):
         """Once a win's length is known, an exact search for what is left of it cannot lose the thread."""
         match = attempt.match
         thinker = attempt.services.thinker
-        if match.seat == self.winner and not match.outcome:
-            left = [turns - (match.turns - then) for then, turns in self._lengths.items() if turns]
-            self._ticket = thinker.prove(match, min(left)) if left else thinker.assess(match)
+        if match.seat != self.winner or match.outcome:
+            return
+        if left := [turns - (match.turns - then) for then, turns in self._lengths.items() if turns]:
+            self._ticket = thinker.prove(match, min(left))
+        elif (book := recall(match)) and book.winner == self.winner:
+            attempt.reply(book.move)
+        else:
+            self._ticket = thinker.settle(match)
 
     def update(self, attempt: Attempt) -> None:
         if self._ticket and self._ticket.done and (move := self._ticket.result.move) is not None:
-            self._lengths[attempt.match.turns] = self._ticket.result.turns
+            found = self._ticket.result
             self._ticket = None
+            self._lengths[attempt.match.turns] = found.turns
+            if found.proved_winner == self.winner:
+                attempt.say(attempt.exercise.goal)
+            else:
+                attempt.say(_("From here the win is too deep for me to find, so I can only guess."))
             attempt.reply(move)
 
     def stop(self) -> None:

@@ -12,7 +12,9 @@ from game.features.review.judges import ProofJudge, answer_to, defence_against, 
 from game.features.review.opinions import Opinion
 from game.match import Match
 from game.shell.services import Services
+from game.storage.games import load_game
 from game.storage.records import read_record
+from game.storage.solved import recall
 from game.storage.store import Store
 from game.table.modes.exercise import Attempt, Pause
 from game.words.why import Reason
@@ -79,7 +81,7 @@ def test_a_proved_win_is_played_out_against_every_defence():
     assert proof.turns == 5
 
     class Proving(InstantThinker):
-        def assess(self, match):
+        def settle(self, match):
             return self.prove(match, 5)
 
     judge = ProofJudge(proof.proved_winner)
@@ -124,3 +126,13 @@ def test_the_squares_of_a_missed_move_are_marked_only_for_a_cause(causes, signs)
 @pytest.mark.parametrize(("winner", "seats"), [(0, (1,)), (1, (0,))])
 def test_the_learner_defends_every_seat_but_the_winners(winner, seats):
     assert defence_against(Match(SWIPE), ProofJudge(winner), "A").seats == seats
+
+
+def test_a_solved_games_win_is_played_from_the_book_and_a_guess_is_called_one():
+    drill = begin([defence_against(Match(load_game("avoid")), ProofJudge(1), "Blue")])
+    for _round in range(2):
+        play(drill, drill.match.legal[0])
+        assert drill.match.moves[-1] == recall(drill.match.until(drill.match.turns - 1)).move
+        assert drill.words.startswith("I will play for Blue, and win.")
+    play(drill, drill.match.legal[0])
+    assert "I can only guess" in drill.words  # This thinker has next to no time.
