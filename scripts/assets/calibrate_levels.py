@@ -1,5 +1,9 @@
-"""Plays the matches that fix the levels' ratings, and writes their scores to `levels/anchors.toml`."""
+"""Plays the matches that fix the levels' ratings, and writes their scores to `levels/anchors.toml`.
 
+A match goes on from the games that the file holds, until its result is sure enough. So it can be stopped and run again.
+"""
+
+import math
 import time
 import tomllib
 from argparse import ArgumentParser
@@ -13,18 +17,22 @@ import game.tools.compiled  # noqa: F401  (before the engines are imported)
 from game.ai.budget import Budget, Meter
 from game.ai.levels import choose_move
 from game.core.people import Computer
+from game.core.rating import lead_for
 from game.core.result import board_placings
 from game.engines.catalog import GAMES
+from game.engines.options import Table
 from game.match import Match
 from game.storage.games import load_game
 from game.storage.paths import asset_folder
 from game.storage.presets import fair_match
+from scripts.benchmarks.contest import Score
 
 FILE = asset_folder("levels") / "anchors.toml"
 HEADER = "# Made by python -m scripts.assets.calibrate_levels. The points are the stronger side's.\n"
 STRENGTHS = (1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 3.5, 4.0, 5.0)
-GAMES_UP_TO = {1.2: 200, 1.5: 200, 2.0: 200, 2.5: 200, 3.0: 200, 3.5: 300, 4.0: 300, 5.0: 120}
-"""Fewer where they are slow."""
+MOST_DOUBT = 50
+"""Rating points either way, at 95%, in a match for two."""
+BATCH = 20
 CROWDED_PAIRS, CROWDED_GAMES = ((1.0, 2.0), (2.0, 3.0)), 60
 TOP_SECONDS = 0.3
 """A fifth of level 5's time for a move, so its rating is an underestimate."""
@@ -43,17 +51,46 @@ def score_of(seat: int, match: Match[Any]) -> float:
     return sum(1 if own < other else 0.5 if own == other else 0 for other in others) / len(others)
 
 
-def points_won(game_id: str, seats: int, weaker: float, stronger: float, games: int) -> float:
+def points_won(game_id: str, seats: int, weaker: float, stronger: float, numbers: range) -> float:
     """By the stronger, who takes each seat of a start in turn."""
     points = 0.0
-    for number in range(games):
+    for number in numbers:
         start, seat = divmod(number, seats)
         match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, {"players": str(seats)}))
         seed = Random(f"{stronger} {number}").getrandbits(31)
         while not match.outcome:
             match.play(move_at(stronger if match.seat == seat else weaker, match, seed))
         points += score_of(seat, match)
-    return round(points, 2)
+    return points
+
+
+def doubt(points: float, games: int) -> float:
+    """Half the 95% interval of the lead that such a score shows, in rating points."""
+    if not 0 < points < games:
+        return math.inf
+    low, high = Score([points / games] * games).interval()
+    return (lead_for(high) - lead_for(low)) / 2
+
+
+def play_on(game_id: str, seats: int, weaker: float, stronger: float, most_games: int, anew: bool) -> None:
+    pair, began = f"{weaker:g}-{stronger:g}", time.process_time()
+
+    def table_and_match() -> tuple[Table, Table]:
+        table = tomllib.loads(FILE.read_text("utf-8"))
+        matches = table.setdefault(f"seats-{seats}", {}).setdefault(game_id, {})
+        return table, matches.setdefault(pair, {"points": 0, "games": 0})
+
+    _, match = table_and_match()
+    points, games = (0, 0) if anew else (match["points"], match["games"])
+    while games < (most_games if seats == 2 else CROWDED_GAMES) and doubt(points, games) > MOST_DOUBT:
+        points += points_won(game_id, seats, weaker, stronger, range(games, games + BATCH))
+        games += BATCH
+        # Read again, since another run may be writing too.
+        table, match = table_and_match()
+        match.update(points=round(points, 2), games=games)
+        FILE.write_text(HEADER + tomli_w.dumps(table), "utf-8")
+    result = f"{points:7.1f} of {games:4}, good to {doubt(points, games):3.0f}"
+    print(f"{game_id:20}{seats} seats {pair:8}{result}{time.process_time() - began:6.0f} s", flush=True)
 
 
 def main() -> None:
@@ -61,7 +98,8 @@ def main() -> None:
     parser.add_argument("game_ids", nargs="*", metavar="GAME", default=list(GAMES))
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--strengths", type=float, nargs="+", default=STRENGTHS, help="the stronger side's")
-    parser.add_argument("--times", type=int, default=1, help="so many times the usual number of games")
+    parser.add_argument("--most-games", type=int, default=2000, help="in a match, however unsure its result")
+    parser.add_argument("--anew", action="store_true", help="drop the games so far, as a change to the search needs")
     args = parser.parse_args()
     matches = [
         (game_id, seats, weaker, stronger)
@@ -71,14 +109,7 @@ def main() -> None:
         if stronger in args.strengths and (seats == 2 or any(each.key == "players" for each in GAMES[game_id].options))
     ]
     for game_id, seats, weaker, stronger in matches:
-        games, began = args.times * (GAMES_UP_TO[stronger] if seats == 2 else CROWDED_GAMES), time.process_time()
-        points, pair = points_won(game_id, seats, weaker, stronger, games), f"{weaker:g}-{stronger:g}"
-        print(
-            f"{game_id:20}{seats} seats {pair:8}{points:6} of {games:3}{time.process_time() - began:6.0f} s", flush=True
-        )
-        table = tomllib.loads(FILE.read_text("utf-8")) if FILE.exists() else {}
-        table.setdefault(f"seats-{seats}", {}).setdefault(game_id, {})[pair] = {"points": points, "games": games}
-        FILE.write_text(HEADER + tomli_w.dumps(table), "utf-8")
+        play_on(game_id, seats, weaker, stronger, args.most_games, args.anew)
 
 
 if __name__ == "__main__":

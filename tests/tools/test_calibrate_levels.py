@@ -1,0 +1,44 @@
+"""The script that plays the matches behind the levels' ratings."""
+
+import math
+import tomllib
+
+import pytest
+
+from scripts.assets import calibrate_levels
+from scripts.assets.calibrate_levels import doubt, play_on
+
+
+@pytest.fixture
+def played(tmp_path, monkeypatch):
+    """The numbers of the games that are played, of which the stronger side wins three in four."""
+    numbers = []
+
+    def points_won(game_id, seats, weaker, stronger, batch):
+        numbers.extend(batch)
+        return 0.75 * len(batch)
+
+    monkeypatch.setattr(calibrate_levels, "points_won", points_won)
+    monkeypatch.setattr(calibrate_levels, "FILE", tmp_path / "anchors.toml")
+    calibrate_levels.FILE.write_text("[seats-2.void]\n4-5 = {points = 75, games = 100}\n3-4 = {points = 1, games = 2}")
+    return numbers
+
+
+def stored(pair):
+    return tomllib.loads(calibrate_levels.FILE.read_text())["seats-2"]["void"][pair]
+
+
+def test_a_lopsided_or_short_match_leaves_more_doubt():
+    assert [round(doubt(points, games)) for points, games in [(100, 200), (180, 200), (400, 800)]] == [48, 80, 24]
+    assert doubt(20, 20) == doubt(0, 0) == math.inf
+
+
+def test_a_match_goes_on_from_its_stored_games_until_it_is_sure_enough(played):
+    play_on("void", 2, 4, 5, most_games=2000, anew=False)
+    assert played == list(range(100, 260))
+    assert (stored("4-5"), stored("3-4")) == ({"points": 195, "games": 260}, {"points": 1, "games": 2})
+
+
+def test_a_match_begun_anew_drops_its_games_and_stops_at_the_limit(played):
+    play_on("void", 2, 4, 5, most_games=40, anew=True)
+    assert (played, stored("4-5")) == (list(range(40)), {"points": 30, "games": 40})
