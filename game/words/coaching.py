@@ -2,7 +2,8 @@
 
 A sentence may use {player} and {whose} for the reason's seat, {rival} and {rivals} for its rival, {piece} and {other}
 for its pieces, {kind} for the first of those without its owner, {count} and {other_count} for its counts, and {cause}
-for its causes. It is written without a capital, as it may follow a colon.
+for its causes. It is written without a capital, as it may follow a colon. One that reads badly with a count of 0 has a
+twin, whose kind ends in "-none".
 """
 
 from collections.abc import Sequence
@@ -88,8 +89,9 @@ def explain(reason: Reason, voice: Voice) -> str:
 
 def explain_briefly(reason: Reason, voice: Voice) -> str:
     """One sentence."""
-    is_a_fault = reason.kind in ("costs", "costs-game", "spoilt")
-    return voice.sentence(_clause(reason.causes[0] if is_a_fault else replace(reason, causes=reason.causes[:1]), voice))
+    if reason.kind in ("costs", "costs-game", "spoilt"):
+        return voice.sentence(tell_causes(reason.causes[:1], voice))
+    return voice.sentence(_clause(replace(reason, causes=reason.causes[:1]), voice))
 
 
 def tell_causes(causes: Sequence[Reason], voice: Voice) -> str:
@@ -123,6 +125,8 @@ def _clause(reason: Reason, voice: Voice, past: bool = False) -> str:
     template = _template(reason.kind, voice, past)
     if template is None:
         return ending_text(Ending(reason.kind), voice.game.id)
+    if reason.counts == (0,):
+        template = _template(f"{reason.kind}-none", voice, past) or template
     parts: dict[str, object] = {"player": voice.player(reason.seat), "whose": voice.whose(reason.seat)}
     if reason.rival is not None:
         parts |= {"rival": voice.player(reason.rival), "rivals": voice.whose(reason.rival)}

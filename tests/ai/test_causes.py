@@ -30,6 +30,7 @@ from tests.ai.reason_checks import check_bad_move, check_line
 THEIR_BACKSTOP_IS_COMING = "2s.2l.2s/1s...1s/...../.2s.2s./.1s1l1s."
 TWO_WAYS_ASIDE = "1s2l.2s2s/..1s2s./...../..1s../.2s.1l1s"
 FOUR_OPEN = "...../2ke2snw2ks2ssw1snw/.1ds.../1sn...1snw/..2sn1se."
+STACKS_AT_HOME = "2d..2o2w^2c/2w^2w.2a^2b2w./...../...../...../.1a^1w1b.1w^1w/1w^1c..1o1d turn=1 counts=1131,1131"
 LAST_SINGLE = "1se1ks.2sse./.1snw..2ks/1de2de1ds2kn./.1kn2snw2kw./.2sne1snw.. reserved1=a4,c4 reserved2=c5,e5"
 
 
@@ -221,13 +222,32 @@ def test_no_reply_is_singled_out_where_every_reply_wins():
     assert not reason.kind.startswith(("allows-winning", "allows-reply"))
 
 
+def test_a_buried_major_is_a_fault_whatever_the_reply():
+    match = after("zbg", start=STACKS_AT_HOME)
+    line = [match.game.read_move(text) for text in ("e2-e1", "a7-b7")]
+    faults = Causes(match, Meter(Budget())).faults(line)
+    assert "buries" in [reason.kind for fault in faults for reason in fault.reasons]
+
+
+def test_a_held_spy_is_not_counted_among_the_rivals_slides():
+    match = after("kairai", "e1b4")
+    facts = reasoner_for(match.game).merits(match.state, match.game.read_move("s@e4"))
+    slides = [text for text in map(match.game.write_move, after("kairai", "e1b4 s@e4").legal) if "@" not in text]
+    assert [fact.reason.counts for fact in facts if fact.reason.kind == "boxes-in"] == [(len(slides),)]
+
+
+@pytest.mark.parametrize(("game", "kind"), [("swipe", "hems-in"), ("tic-tac-void", "few-lines")])
+def test_none_is_never_called_only_0(game, kind):
+    none, two = (told(after(game), Reason(kind, 0, pieces=(Piece(1, "leader"),), counts=(count,))) for count in (0, 2))
+    assert " no " in none and "0" not in none and "only 2" in two
+
+
 @pytest.mark.parametrize(
     ("text", "kinds"),
     [("a1-a3", {"uncovers", "advances"}), ("a1-b1", {"uncovers"}), ("e2-e1", {"buries"}), ("e2-e3", {"advances"})],
 )
 def test_a_step_in_zbg_uncovers_buries_or_advances_as_the_board_shows(text, kinds):
-    start = "2d..2o2w^2c/2w^2w.2a^2b2w./...../...../...../.1a^1w1b.1w^1w/1w^1c..1o1d turn=1 counts=1131,1131"
-    match = after("zbg", start=start)
+    match = after("zbg", start=STACKS_AT_HOME)
     reasoner, move = reasoner_for(match.game), match.game.read_move(text)
     found = [fact.reason for find in (reasoner.merits, reasoner.faults) for fact in find(match.state, move)]
     found = [reason for reason in found if reason.kind in ("uncovers", "buries", "advances")]
@@ -239,6 +259,7 @@ def test_in_japanese_a_rivals_move_does_not_call_the_readers_pieces_its_own(move
     set_language("ja")
     cause = Reason("drives-off", mover, pieces=(Piece(0, "leader"),))
     assert whose in told(after("swipe"), Reason("allows-reply", 0, 1, causes=(cause,)))
+    assert whose in explain_briefly(Reason("costs", mover, causes=(cause,)), Voice(load_game("swipe"), ["A", "B"], 0))
 
 
 def test_a_loss_that_only_the_long_search_proved_is_still_called_forced():

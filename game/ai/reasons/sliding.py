@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.ai.reasons.base import Fact, Reasoner, Weight, WhatIf
 from game.engines.events import Did, Piece
 from game.engines.grid import OFF_BOARD, STRAIGHT_WAYS
+from game.engines.kairai import HELD
 from game.engines.sliding import BOARD, CENTRE, TEAM, SlidingState, is_won, piece_on, place_of, slide_move
 from game.match import Match
 from game.words.why import Reason
@@ -30,7 +31,8 @@ class SlidingReasoner(Reasoner[SlidingState]):
 
     def _slides(self, state: SlidingState, seat: int) -> list[int]:
         """Those that it would have on its turn."""
-        return self.game.moves(SlidingState(seat, state.places, state.occupied, 0))
+        held_spy = state.specials & HELD if seat == state.seat else 0
+        return self.game.moves(SlidingState(seat, state.places, state.occupied, held_spy))
 
     def _leader_slides(self, state: SlidingState, seat: int) -> list[int]:
         leader = _leader_square(state, seat)

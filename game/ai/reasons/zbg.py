@@ -143,9 +143,10 @@ class ZbgReasoner(Reasoner[ZbgState]):
         return merit.kind != "advances"
 
     def is_punished(self, fault: Reason, line: Match[ZbgState], turn: int) -> bool:
-        """A piece that is in range must be attacked there."""
+        """A piece that is in range must be attacked there. One that is buried is the worse for it anyway."""
         reply = self.game.events(line.states[turn + 1], line.moves[turn + 1]) if line.turns > turn + 1 else []
-        return not fault.pieces or any(event.target == fault.squares[0] for event in reply)
+        is_in_range = bool(fault.pieces) and fault.kind != "buries"
+        return not is_in_range or any(event.target == fault.squares[0] for event in reply)
 
     def merits(self, before: ZbgState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat

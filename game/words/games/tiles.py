@@ -113,6 +113,7 @@ FOURS_COACHING = {
     "unblocks": later("it unblocks a line in which {rival} could build a four."),
     "many-lines": later("it chooses a place that is in {count} of the lines where {player} could make a four."),
     "few-lines": later("it chooses a place that is in only {count} of the lines where {player} could make a four."),
+    "few-lines-none": later("it chooses a place that is in no line where {player} could make a four."),
 }
 ROOM = Idea(
     later("Room"),
