@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.combined_search import CombinedSearch
+from game.ai.guides.base import Guide
 from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.scores import shares_of
@@ -69,13 +70,16 @@ def _finished(match: Match[Any]) -> Assessment | None:
     return Assessment(None, shares, winners[0], 0) if len(winners) == 1 else Assessment(None, shares, proved_draw=True)
 
 
+def tempered(share: float, guide: Guide[Any]) -> float:
+    """An estimate, drawn towards an even share as far as the guide is not to be trusted."""
+    return guide.trust * share + (1 - guide.trust) / guide.tactics.game.seats
+
+
 def _concluded(search: CombinedSearch) -> Assessment:
-    solver, seats = search.solver, search.match.game.seats
+    solver = search.solver
     if solver.is_solved:
         return proved(search.match, solver.move, None if solver.drawn else solver.winner, solver.turns or None)
-    trust = search.guide.trust
-    doubt = (1 - trust) / seats
-    return Assessment(solver.move, tuple([trust * share + doubt for share in search.estimator.shares()]))
+    return Assessment(solver.move, tuple([tempered(share, search.guide) for share in search.estimator.shares()]))
 
 
 def assess(match: Match[Any], meter: Meter | None = None) -> Assessment:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.ai.analysis import fatal_moves, tactics_of
+from game.ai.analysis import fatal_moves, tactics_of, tempered
+from game.ai.budget import Budget, Meter
 from game.ai.coach import Coach, TurningPoint
+from game.ai.guides.catalog import guide_for
 from game.ai.line import Line
 from game.ai.reasons.lines import after
 from game.ai.scores import share_for_score
@@ -38,7 +40,10 @@ def _share_of(line: Line, position: Match[Any]) -> float:
         return float(seat in then.outcome.winners)
     if position.game.seats == 2 and then.seat != seat and fatal_moves(tactics_of(then), then.state, then.seat, seat):
         return 0
-    return min(0.99, max(0.01, share_for_score(line.score, position.game.seats)))
+    share = share_for_score(line.score, position.game.seats)
+    if line.turns_to_end is None:
+        share = tempered(share, guide_for(position.game, position.state, Meter(Budget())))
+    return min(0.99, max(0.01, share))
 
 
 class Analysis:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.ai.analysis import Assessment
+from game.ai.analysis import Assessment, proved
 from game.ai.coach import MISTAKE, TurningPoint
 from game.ai.thinker import Ticket
 from game.core.marks import BoardMark, Marks, Sign, marked
@@ -140,16 +140,18 @@ class ProofJudge(Judge):
 
     def __init__(self, winner: int) -> None:
         self.winner = winner
-        self._lengths: dict[int, int | None] = {}
-        """How long the win was proved to take, at each of the coach's turns."""
+        self._found: dict[int, Assessment] = {}
+        """At each of the coach's turns so far."""
         self._ticket: Ticket[Assessment] | None = None
+        self._may_look_further = False
 
     def last_defence(self, attempt: Attempt) -> int | None:
         turns = reversed(range(attempt.first_turn, attempt.match.turns))
         return next((turn for turn in turns if attempt.match.states[turn].seat != self.winner), None)
 
     def went_back(self, attempt: Attempt) -> None:
-        self._lengths = {then: turns for then, turns in self._lengths.items() if then < attempt.match.turns}
+        self._found = {turn: found for turn, found in self._found.items() if turn < attempt.match.turns}
+        self._tell_the_outlook(attempt)
 
     def turn_began(self, attempt: Attempt) -> None:
         """Once a win's length is known, an exact search for what is left of it cannot lose the thread."""
@@ -157,23 +159,41 @@ class ProofJudge(Judge):
         thinker = attempt.services.thinker
         if match.seat != self.winner or match.outcome:
             return
-        if left := [turns - (match.turns - then) for then, turns in self._lengths.items() if turns]:
-            self._ticket = thinker.prove(match, min(left))
+        wins = {turn: found for turn, found in self._found.items() if found.proved_winner == self.winner}
+        self._may_look_further = False
+        if ends := [turn + found.turns for turn, found in wins.items() if found.turns]:
+            self._ticket = thinker.prove(match, min(ends) - match.turns)
         elif (book := recall(match)) and book.winner == self.winner:
-            attempt.reply(book.move)
+            self._play(attempt, book.move, proved(match, book.move, self.winner))
         else:
-            self._ticket = thinker.settle(match)
+            # The short search finds the quickest win, which the review has announced. The long one finds any.
+            self._ticket = thinker.assess(match)
+            self._may_look_further = True
 
     def update(self, attempt: Attempt) -> None:
-        if self._ticket and self._ticket.done and (move := self._ticket.result.move) is not None:
-            found = self._ticket.result
-            self._ticket = None
-            self._lengths[attempt.match.turns] = found.turns
-            if found.proved_winner == self.winner:
-                attempt.say(attempt.exercise.goal)
-            else:
-                attempt.say(_("From here the win is too deep for me to find, so I can only guess."))
-            attempt.reply(move)
+        if not (self._ticket and self._ticket.done):
+            return
+        found = self._ticket.result
+        self._ticket = None
+        if self._may_look_further and not found.is_proved:
+            self._may_look_further = False
+            self._ticket = attempt.services.thinker.settle(attempt.match)
+        elif found.move is not None:
+            self._play(attempt, found.move, found)
+
+    def _play(self, attempt: Attempt, move: int, found: Assessment) -> None:
+        self._found[attempt.match.turns] = found
+        self._tell_the_outlook(attempt)
+        attempt.reply(move)
+
+    def _tell_the_outlook(self, attempt: Attempt) -> None:
+        latest = self._found[max(self._found)] if self._found else None
+        if latest is None or latest.proved_winner == self.winner:
+            attempt.say(attempt.exercise.goal)
+        elif latest.is_proved:
+            attempt.say(_("I guessed wrong, and the win has slipped away."))
+        else:
+            attempt.say(_("From here the win is too deep for me to find, so I can only guess."))
 
     def stop(self) -> None:
         if self._ticket:

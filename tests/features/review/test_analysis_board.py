@@ -1,5 +1,7 @@
 """The analysis board and its drills, with no window."""
 
+from game.ai.line import Line
+from game.ai.scores import WIN
 from game.features.review.analysis import Analysis
 from game.storage.games import load_game
 from game.storage.records import read_record
@@ -92,6 +94,19 @@ def test_the_coach_judges_a_move_that_is_tried_and_offers_three_with_the_proved_
     run(analysis)
     assert analysis.opinion.reason.kind == "misses-win"
     assert set(analysis.turning_points()) == {analysis.node, analysis.tree.game[1]}
+
+
+def test_the_best_moves_in_avoid_are_as_unsure_as_its_graph():
+    class Hopeful(InstantThinker):
+        def _answer(self, match, question):
+            lines = [Line((match.legal[0],), 600), Line((match.legal[1],), -600), Line((match.legal[2],), 6 - WIN)]
+            return lines if question.kind == "best lines" else super()._answer(match, question)
+
+    analysis = analysis_of('game = "avoid"\n[options]\nstock = "5"')
+    analysis.thinker = Hopeful()
+    analysis.toggle_best_moves()
+    run(analysis)
+    assert [round(each.share, 2) for each in analysis.best_moves()] == [0.58, 0.42, 0.01]
 
 
 def test_beside_the_only_defence_the_other_best_moves_are_shown_to_lose():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.ai.analysis import prove
+from game.ai.analysis import Assessment, prove, proved
 from game.ai.coach import TurningPoint, Verdict
 from game.core.marks import Sign
 from game.features.review.judges import ProofJudge, answer_to, defence_against, turning_points_again
@@ -136,3 +136,32 @@ def test_a_solved_games_win_is_played_from_the_book_and_a_guess_is_called_one():
         assert drill.words.startswith("I will play for Blue, and win.")
     play(drill, drill.match.legal[0])
     assert "I can only guess" in drill.words  # This thinker has next to no time.
+    drill.go_back_to(drill.judge.last_defence(drill))
+    assert drill.words.startswith("I will play for Blue, and win.")
+
+
+class Answering(InstantThinker):
+    def __init__(self, **answers):
+        self.answers = answers
+
+    def _answer(self, match, question):
+        return self.answers[question.kind]
+
+
+def test_the_quickest_win_is_played_and_the_long_search_is_asked_only_if_that_is_not_found():
+    match = Match(SWIPE, SWIPE.read_position(WIN_IN_THREE))
+    first, second = match.legal[:2]
+    for quick, played in ((proved(match, first, 0, 5), first), (Assessment(first, (0.5, 0.5)), second)):
+        thinker = Answering(assess=quick, settle=proved(match, second, 0))
+        drill = begin([defence_against(match, ProofJudge(0), "Red")], thinker)
+        settle(drill)
+        assert drill.match.moves == [played]
+
+
+@pytest.mark.parametrize("winner", [1, None])
+def test_the_coach_owns_up_to_a_win_that_it_has_thrown_away(winner):
+    match = Match(SWIPE, SWIPE.read_position(WIN_IN_THREE))
+    thinker = Answering(assess=proved(match, match.legal[0], winner, 4))
+    drill = begin([defence_against(match, ProofJudge(0), "Red")], thinker)
+    settle(drill)
+    assert "slipped away" in drill.words
