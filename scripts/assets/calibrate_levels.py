@@ -22,6 +22,7 @@ from game.core.result import board_placings
 from game.engines.catalog import GAMES
 from game.engines.options import Table
 from game.match import Match
+from game.storage.files import write_text
 from game.storage.games import load_game
 from game.storage.paths import asset_folder
 from game.storage.presets import fair_match
@@ -88,7 +89,7 @@ def play_on(game_id: str, seats: int, weaker: float, stronger: float, most_games
         # Read again, since another run may be writing too.
         table, match = table_and_match()
         match.update(points=round(points, 2), games=games)
-        FILE.write_text(HEADER + tomli_w.dumps(table), "utf-8")
+        write_text(FILE, HEADER + tomli_w.dumps(table))
     result = f"{points:7.1f} of {games:4}, good to {doubt(points, games):3.0f}"
     print(f"{game_id:20}{seats} seats {pair:8}{result}{time.process_time() - began:6.0f} s", flush=True)
 

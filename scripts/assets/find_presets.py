@@ -15,6 +15,7 @@ from game.ai.budget import Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.ai.tactics.base import FOREVER, NOBODY
 from game.match import Match
+from game.storage.files import write_text
 from game.storage.games import load_game
 from game.storage.paths import asset_folder
 from scripts.assets.starts.families import FAMILIES, ROWS, Family
@@ -109,7 +110,7 @@ def keep(part: str, found: Any) -> None:
         game_id = FAMILIES[part].starts()[0].split()[0]
         others = [entry for entry in sections["fair"].get(game_id, []) if entry["family"] != part]
         sections["fair"][game_id] = sorted(others + found, key=lambda entry: list(FAMILIES).index(entry["family"]))
-    FILE.write_text(HEADER + "\n" + tomli_w.dumps(sections), encoding="utf-8")
+    write_text(FILE, HEADER + "\n" + tomli_w.dumps(sections))
 
 
 def main() -> None:
