@@ -6,6 +6,7 @@ good is asked of the search, one position at a time, as are wins too long for pl
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -354,9 +355,18 @@ def _(scene, reason):
         yield changed(scene.after, occupied=scene.after.occupied | 1 << square)
 
 
+def with_a_way_on(scene):
+    """The mover's reserved squares from which it could place. A rival's knight will let one of its squares go."""
+    game, state, seat = scene.game, scene.after, scene.mover
+    others = [reserved(game, state, other) for other in range(game.seats) if other != seat]
+    filled = set(tops(game, state)).union(*(squares for squares in others if len(squares) == 1))
+    hand = Counter(held(game, state, seat))
+    return {square for square in reserved(game, state, seat) if can_place_so_many(game, [square], filled, hand, 1)}
+
+
 @fact("into-dead-end")
 def _(scene, reason):
-    return reserved(scene.game, scene.after, scene.mover) and not room(scene.game, scene.after, scene.mover)
+    return reserved(scene.game, scene.after, scene.mover) and not with_a_way_on(scene)
 
 
 @fact("cramps", "keeps-room")
@@ -375,7 +385,7 @@ def _(scene, reason):
 
 @fact("two-ways")
 def _(scene, reason):
-    return len(reserved(scene.game, scene.after, scene.mover)) == 2
+    return len(with_a_way_on(scene)) == 2
 
 
 def can_place_so_many(game, origins, filled, hand, wanted):
@@ -413,7 +423,7 @@ def _(scene, reason):
         return False
     if reason.kind == "has-the-last":
         return forces(game, scene.after, scene.mover, 2)
-    apart = all(sizes_open_to(game, scene.after, seat) == {1} for seat in (scene.mover, scene.after.seat))
+    apart = all(sizes_open_to(game, scene.after, seat) == {1} for seat in range(game.seats))
     return reason.kind == "leaves-open" or (apart and left % 2 == (reason.kind == "leaves-odd"))
 
 
@@ -472,7 +482,8 @@ def _(scene, reason):
     game, seat = scene.game, scene.mover if reason.rival is None else reason.rival
     wanted = {"four": (3,), "line": (2,), "block": (2, 3)}[reason.kind.split("-")[1]]
     fours = open_fours(game, scene.after, seat)
-    return [line for line, tiles in fours if tiles in wanted and line & reserved(game, scene.after, scene.mover)]
+    squares = with_a_way_on(scene) if reason.rival is None else reserved(game, scene.after, scene.mover)
+    return [line for line, tiles in fours if tiles in wanted and line & squares]
 
 
 def completes(game, state, seat, line):
@@ -495,7 +506,7 @@ def _(scene, reason):
 @fact("reserves-three")
 def _(scene, reason):
     game, seat = scene.game, scene.mover
-    threes = [line for line in lines(game, 3) if line & reserved(game, scene.after, seat)]
+    threes = [line for line in lines(game, 3) if line & with_a_way_on(scene)]
     return any(owners(game, scene.after, line)[seat] == 2 for line in threes)
 
 
@@ -516,7 +527,8 @@ def _(scene, reason):
     game, seat = scene.game, scene.mover
     is_bound = game.id == "tic-tac-void" and reserved(game, scene.before, seat)
     place = reserved(game, scene.after, seat) if is_bound else placed_on(scene)
-    through = sum(bool(line & place) for line, _tiles in open_fours(game, scene.after, seat))
+    fours = open_fours(game, scene.after, seat)
+    through = max((sum(square in line for line, _tiles in fours) for square in place), default=0)
     return bool(place) and (through >= reason.counts[0] if reason.kind == "many-lines" else through <= reason.counts[0])
 
 
@@ -565,7 +577,9 @@ def _(scene, reason):
     if any(worth_of(piece) >= worth_of(victim) and not piece.head for piece in taken(scene)):
         return False
     for origin, square in aims(game, scene.after, reason):
-        stayed, is_shot = square in squares_of(game, scene.before, victim), can_shoot(game, scene.after, origin, square)
+        was_there = [(piece.seat, piece.kind, piece.captured) for piece in game.layout(scene.before).get(square, ())]
+        stayed = (victim.seat, victim.kind, victim.captured) in was_there
+        is_shot = can_shoot(game, scene.after, origin, square)
         if reason.kind == ("leaves-in-range" if stayed else "puts-under-fire" if is_shot else "puts-in-range"):
             return True
     return False
@@ -622,7 +636,7 @@ def _(scene, reason):
         then = (game.play(turned, move) for move in steps)
         return game.is_rallied(state, seat) or any(can_rally(game, each, seat) for each in (state, *then))
 
-    if reason.kind == "nears-rally" and can_rally(game, scene.after, seat):
+    if game.is_rallied(scene.before, seat) or (reason.kind == "nears-rally" and can_rally(game, scene.after, seat)):
         return False
     return is_near(scene.before) != is_near(scene.after) == (reason.kind == "nears-rally")
 
@@ -680,4 +694,8 @@ def _(scene, reason):
     game, victim = scene.game, reason.pieces[1]
     exposed = {at for at in game.covered_by(scene.after, 1 - scene.mover) if tops(game, scene.after).get(at) == victim}
     stands = count(game, scene.after, lambda piece: piece == victim)
+    if any(victim in stack[:-1] for stack in game.layout(scene.after).values()):
+        states = (game.play(scene.after, reply) for reply in game.moves(scene.after))
+        alike = partial(count, game, wanted=lambda piece: (piece.seat, piece.kind) == (victim.seat, victim.kind))
+        stands = stands and all(alike(state) >= alike(scene.after) for state in states)
     return bool(aims(game, scene.before, reason)) and stands and not exposed and not FACTS["spends-life"](scene, reason)

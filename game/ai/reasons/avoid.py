@@ -38,7 +38,8 @@ class AvoidReasoner(PlacingReasoner):
             return
         counted = Reason("leaves-open", seat, then.seat, counts=(len(left),), squares=left)
         uses = self._uses(then, then.seat)
-        if len(left) > 1 and uses == self._uses(then, seat) == {1} and (len(left) % 2 == 0) == is_merit:
+        is_one_each = self.game.seats == 2 and uses == self._uses(then, seat) == {1}
+        if is_one_each and len(left) > 1 and (len(left) % 2 == 0) == is_merit:
             yield Fact(replace(counted, kind="leaves-even" if is_merit else "leaves-odd"), Weight.DECISIVE)
         if is_merit and self.game.seats == 2 and len(left) <= 2 * MOST_USED:
             replies = (self.game.play(then, reply) for reply in self.game.moves(then))

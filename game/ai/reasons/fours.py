@@ -71,11 +71,12 @@ class FoursReasoner(Reasoner[TileState]):
 
     def _prospects(self, before: TileState, move: int, few: bool = False) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
-        chosen = self._next_squares(then, seat, move)
-        count = sum(line & chosen != 0 for line in self._open_fours(then, seat, 0))
+        chosen, lines = self._next_squares(then, seat, move), self._open_fours(then, seat, 0)
+        counts = {square: sum(line >> square & 1 for line in lines) for square in self.game.grid.squares_in(chosen)}
+        count = max(counts.values(), default=0)  # Of a knight's two squares, only one will be used.
         if chosen and (few or count):
             kind, degree = ("few-lines", -count) if few else ("many-lines", count)
-            squares = tuple(self.game.grid.squares_in(chosen))
+            squares = tuple(square for square in counts if counts[square] == count)
             yield Fact(Reason(kind, seat, counts=(count,), squares=squares), Weight.SUBTLE, degree)
 
     def _about_lines(self, reason: Reason, lines: list[int], weight: Weight) -> Iterator[Fact]:

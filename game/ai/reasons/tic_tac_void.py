@@ -31,11 +31,11 @@ class TicTacVoidReasoner(FoursReasoner):
 
     def merits(self, before: TileState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
-        reserved, owned = then.marks[seat], then.owned[seat]
+        reserved, owned = self._rooms.usable(then, seat), then.owned[seat]
         if lines := [line for line in self._open_fours(then, seat, 3) if line & reserved]:
             yield Fact(Reason("reserves-four", seat, squares=self._squares(lines)), Weight.DECISIVE)
         for rival in range(self.game.seats):
-            lines = [line for line in self._open_fours(then, rival, 2) if line & reserved]
+            lines = [line for line in self._open_fours(then, rival, 2) if line & then.marks[seat]]
             if rival != seat and lines:
                 yield from self._about_lines(Reason("reserves-block", seat, rival), lines, Weight.TACTICAL)
         if lines := [line for line in self._tiles.three_lines if line & reserved and (line & owned).bit_count() == 2]:

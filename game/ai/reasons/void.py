@@ -29,6 +29,14 @@ class VoidReasoner(PlacingReasoner):
             reach |= self._void.reach[square << 3 | kinds]
         return tuple(self.game.grid.squares_in(reach & self._void.free_for(state, seat)))
 
+    def usable(self, state: TileState, seat: int) -> int:
+        """Those of its reserved squares from which a tile that it holds has a square to point at, or may yet have."""
+        free, kinds = self._void.free_for(state, seat), kinds_held(state.hands, seat)
+        for marks in state.marks:
+            if marks.bit_count() == 2:  # A knight's, of which one will be released.
+                free |= marks
+        return sum(1 << at for at in self._reserved(state, seat) if self._void.reach[at << 3 | kinds] & free)
+
     def _no_room(self, before: TileState, move: int, loser: int) -> Reason:
         # Going out erases the reservation, so it is read from before the move.
         own = self._void.aims[move] & self._void.free_for(before, loser)
@@ -76,7 +84,7 @@ class VoidReasoner(PlacingReasoner):
     def faults(self, before: TileState, move: int) -> Iterator[Fact]:
         then, seat = self.game.play(before, move), before.seat
         room, reserved = self._room(then, seat), self._reserved(then, seat)
-        if reserved and not room and any(self._void.hand(then, seat)):
+        if reserved and not self.usable(then, seat) and any(self._void.hand(then, seat)):
             yield Fact(Reason("into-dead-end", seat, squares=reserved), Weight.DECISIVE)
         if reserved and 0 < (run := self._run(then, seat)) < min(SHORT_RUN + 1, sum(self._void.hand(then, seat))):
             yield Fact(Reason("shuts-self-in", seat, counts=(run,), squares=reserved), Weight.TACTICAL, -run)
@@ -91,8 +99,8 @@ class VoidReasoner(PlacingReasoner):
                 yield from self._harm_to(rival, before, then)
         if room := self._room(then, seat):
             yield Fact(Reason("keeps-room", seat, counts=(len(room),), squares=room), Weight.POSITIONAL, len(room))
-        if len(reserved := self._reserved(then, seat)) == 2:
-            yield Fact(Reason("two-ways", seat, squares=reserved), Weight.SUBTLE)
+        if self.usable(then, seat).bit_count() == 2:
+            yield Fact(Reason("two-ways", seat, squares=self._reserved(then, seat)), Weight.SUBTLE)
 
     def _harm_to(self, rival: int, before: TileState, then: TileState) -> Iterator[Fact]:
         seat, left = before.seat, self._room(then, rival)

@@ -70,9 +70,8 @@ class ZbgReasoner(Reasoner[ZbgState]):
 
     def finish(self, before: ZbgState, move: int, loser: int) -> Reason | None:
         taking = self._best_taking(before, move)
-        if taking is None or self._zbg.lives(self.game.play(before, move), loser) >= 2:
-            return None
-        return taking.as_reason("last-life", loser)
+        lives = self._zbg.lives(self.game.play(before, move), loser)
+        return replace(taking.as_reason("last-life", loser), counts=(lives,)) if taking and lives < 2 else None
 
     def blunder(self, before: ZbgState, move: int, win: int) -> Reason | None:
         exposure = self._exposure(before, move, win)
@@ -86,8 +85,12 @@ class ZbgReasoner(Reasoner[ZbgState]):
         taking = self._best_taking(then, reply)
         if taking is None or taking.square not in self._zbg.range_of(then, taking.origin):
             return None
-        stayed = taking.victim in self.game.layout(before).get(taking.square, ())
-        return taking.as_reason("leaves-in-range" if stayed else "puts-in-range", before.seat)
+        return taking.as_reason("leaves-in-range" if self._stayed(taking, before) else "puts-in-range", before.seat)
+
+    def _stayed(self, taking: Taking, before: ZbgState) -> bool:
+        """Whether the victim was there already, if perhaps with another head."""
+        stack = self.game.layout(before).get(taking.square, ())
+        return any(replace(piece, head=taking.victim.head) == taking.victim for piece in stack)
 
     def _can_shoot(self, state: ZbgState, aim: Taking) -> bool:
         """Otherwise the two are in a standoff, and it can attack only by going there."""
@@ -124,18 +127,19 @@ class ZbgReasoner(Reasoner[ZbgState]):
         for danger in self._within_reach(then, then.seat):
             # A piece that is paid for is not what went wrong.
             if gained is None or _worth(gained.victim) < _worth(danger.victim):
-                if danger.victim in had.get(danger.square, ()):
+                if self._stayed(danger, before):
                     yield danger.as_fact("leaves-in-range", seat)
                 else:
                     yield danger.as_fact("puts-under-fire" if self._can_shoot(then, danger) else "puts-in-range", seat)
         event = self.game.events(before, move)[0]
         if event.did is Did.JOINED and (covered := had[event.target][-1]).kind in _MAJORS:
             yield Fact(Reason("buries", seat, pieces=(event.piece, covered), squares=(event.target,)), Weight.SUBTLE)
-        if self._zbg.is_rallied(before, seat) and not self._zbg.is_rallied(then, seat):
+        was_rallied = self._zbg.is_rallied(before, seat)
+        if was_rallied and not self._zbg.is_rallied(then, seat):
             yield Fact(Reason("ends-rally", seat), Weight.TACTICAL)
         if self._can_rally(then, then.seat) and not self._can_rally(before, then.seat):
             yield Fact(Reason("allows-rally", seat, then.seat), Weight.POSITIONAL)
-        if self._is_near_a_rally(before, seat) and not self._is_near_a_rally(then, seat):
+        if not was_rallied and self._is_near_a_rally(before, seat) and not self._is_near_a_rally(then, seat):
             yield Fact(Reason("forgoes-rally", seat), Weight.SUBTLE)
 
     def is_borne_out(self, merit: Reason, won: Match[ZbgState]) -> bool:
@@ -209,8 +213,15 @@ class ZbgReasoner(Reasoner[ZbgState]):
         standing = [piece for stack in self.game.layout(then).values() for piece in stack]
         for danger in self._within_reach(before, then.seat):
             piece = danger.victim
-            if _worth(piece) > WOLF and piece not in still and piece in standing and self._kept_lives(before, then):
+            is_clear = _worth(piece) > WOLF and piece not in still and piece in standing
+            if is_clear and self._kept_lives(before, then) and not self._falls_under_its_cover(piece, then):
                 yield danger.as_fact("rescues", before.seat, parries=True)
+
+    def _falls_under_its_cover(self, piece: Piece, state: ZbgState) -> bool:
+        """A double shot can take both pieces of a stack."""
+        is_covered = any(piece in stack[:-1] for stack in self.game.layout(state).values())
+        takings = (taking for reply in self.game.moves(state) for taking in self._takings(state, reply))
+        return is_covered and any(taking.victim == piece for taking in takings)
 
     def _kept_lives(self, before: ZbgState, then: ZbgState) -> bool:
         return self._zbg.lives(then, before.seat) >= self._zbg.lives(before, before.seat)

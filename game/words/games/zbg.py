@@ -253,6 +253,7 @@ _PAGES = (
 
 _COACHING = {
     "last-life": later("{piece} would take {other}, and leave {player} only one life, which loses."),
+    "last-life-none": later("{piece} would take {other}, and leave {player} no life at all, which loses."),
     "puts-in-range": later("it puts {other} in range of {piece}."),
     "puts-under-fire": later("it puts {other} where {piece} can shoot it, with no standoff."),
     "leaves-in-range": later("it leaves {other} in range of {piece}."),
@@ -284,6 +285,7 @@ _COACHING = {
 }
 _RESULTS = {
     "last-life": later("{piece} took {other}. That left {player} only one life, and an army needs two."),
+    "last-life-none": later("{piece} took {other}. That left {player} no life at all, and an army needs two."),
 }
 _OF_LIVES = (
     *("last-life", "puts-in-range-fatally", "leaves-in-range-fatally", "spends-life", "takes-life", "aims-at-life"),
