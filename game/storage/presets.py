@@ -64,11 +64,16 @@ def fair_starts(game_id: str, seats: int = 2) -> list[Preset]:
 
 
 def fair_starts_like(game: AnyGame) -> list[Preset]:
-    """The fair starts for these rules, or failing that for this many seats."""
+    """The fair starts for these rules, or failing that for the rules that are most like them."""
     presets = fair_starts(game.id, game.seats)
     rules = [option for option in GAMES[game.id].options if option.values and option.default]
-    alike = [p for p in presets if all(p.options.get(o.key, o.default) == game.options[o.key] for o in rules)]
-    return alike or presets
+
+    def changes(preset: Preset) -> list[tuple[str, str]]:
+        values = [(rule.key, preset.options.get(rule.key, rule.default)) for rule in rules]
+        return [(key, value) for key, value in values if value != game.options[key]]
+
+    fewest = min(map(changes, presets), key=len, default=None)
+    return [preset for preset in presets if changes(preset) == fewest]
 
 
 def proved_winner(match: Match[Any]) -> int | None:

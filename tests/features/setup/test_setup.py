@@ -91,6 +91,12 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
     assert (choices.game.options, choices.start) == (before, USUAL)
 
 
+@pytest.mark.parametrize("diagonals", ["off", "on"])
+def test_a_fair_start_changes_as_few_of_the_chosen_rules_as_it_can(diagonals):
+    choices = Choices("swipe", {"symmetry": "mirror", "diagonals": diagonals})
+    assert {preset.options["diagonals"] for preset in choices.presets} == {diagonals}
+
+
 def test_a_lone_fair_start_is_not_offered_shuffled_too(driver):
     open_setup(driver, "tic-tac-void")
     for shown in (fair_starts("tic-tac-void")[0].title, "The author's"):
