@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from game.ai.alpha_beta import MAX_PLY, UNKNOWN, AlphaBeta, from_root
 from game.ai.budget import Meter
 from game.ai.guides.base import SelectiveGuide
+from game.ai.guides.margins import Margins
 from game.ai.memory import SearchMemory
 from game.ai.scores import DECIDED, WIN
 from game.ai.tactics.rated import MOVE_MASK, NO_MOVE, next_best, queued
@@ -19,23 +20,12 @@ from game.engines.base import MOVE_BITS, State
 from game.engines.vectors import Vector, appended, empty_vector, vector, without_last, zeros
 from game.match import Match
 
-SAFE_LEAD_PER_TURN: Final = 90
 SAFE_LEAD_DEPTH: Final = 5
 """Up to this depth, a seat that leads by enough is taken to keep its lead."""
-FUTILE_MARGIN: Final = 60
-FUTILE_MARGIN_PER_TURN: Final = 80
 FUTILE_DEPTH: Final = 4
 """Up to this depth, moves that come late or gain too little are passed over."""
-RISK_PER_TURN: Final = 90
-"""A move that seems to lose more than this for each turn of depth is passed over."""
-STRIKE: Final = 100
-"""A move that gains so much is not a quiet one."""
-NOTABLE_GAIN: Final = 60
-STRIKE_MARGIN: Final = 80
 STRIKES_TRIED: Final = 3
 UNVISITED_DEPTH: Final = 4
-REFUTATION_BONUS: Final = 70
-MERIT_BONUS: Final = 100
 SLOTS: Final = 8191
 """Moves are counted by their remainder, which is quicker than a dict."""
 MOST_MERIT: Final = 4096
@@ -45,43 +35,44 @@ NO_GAIN: Final = 1 << GAIN_BITS - 1
 LOGS: Final = vector([round(16 * math.log(max(number, 1))) for number in range(256)])
 
 
-def _reduction(index: i64, depth: i64) -> i64:
+def _reduction(margins: Margins, index: i64, depth: i64) -> i64:
     """How much less deeply a move is searched at first, for coming so late in the order."""
-    return LOGS[min(index + 1, 255)] * LOGS[min(depth, 255)] + 300 >> 9
+    return LOGS[min(index + 1, 255)] * LOGS[min(depth, 255)] * margins.reduction_percent // 100 + 300 >> 9
 
 
-def late_move_reduction(tried: i64, depth: i64, gain: i64, is_main_line: bool) -> i64:
+def late_move_reduction(margins: Margins, tried: i64, depth: i64, gain: i64, is_main_line: bool) -> i64:
     """The same after so many moves were `tried`, but less for a promising one. It leaves a turn to search."""
-    if tried < 2 or gain >= STRIKE:
+    if tried < 2 or gain >= margins.strike:
         return 0
-    reduction = _reduction(tried, depth)
+    reduction = _reduction(margins, tried, depth)
     if is_main_line:
         reduction -= 1
-    if gain >= NOTABLE_GAIN:
+    if gain >= margins.notable_gain:
         reduction -= 1
-    elif gain < -NOTABLE_GAIN:
+    elif gain < -margins.notable_gain:
         reduction += 1
     return max(0, min(reduction, depth - 2))
 
 
-def _is_futile(static: i64, gain: i64, depth: i64, floor: i64) -> bool:
-    return depth <= FUTILE_DEPTH and static + gain + FUTILE_MARGIN + FUTILE_MARGIN_PER_TURN * depth <= floor
+def _is_futile(margins: Margins, static: i64, gain: i64, depth: i64, floor: i64) -> bool:
+    return depth <= FUTILE_DEPTH and static + gain + margins.futility + margins.futility_per_turn * depth <= floor
 
 
-def _is_hopeless(static: i64, gain: i64, tried: i64, depth: i64, floor: i64) -> bool:
-    is_late = static != UNKNOWN and depth <= FUTILE_DEPTH and gain < STRIKE and tried >= 3 + depth * depth
-    return is_late or gain < -RISK_PER_TURN * depth or _is_futile(static, gain, depth, floor)
+def _is_hopeless(margins: Margins, static: i64, gain: i64, tried: i64, depth: i64, floor: i64) -> bool:
+    early_moves = margins.early_moves + margins.early_moves_growth * depth * depth // 100
+    is_late = static != UNKNOWN and depth <= FUTILE_DEPTH and gain < margins.strike and tried >= early_moves
+    return is_late or gain < -margins.risk_per_turn * depth or _is_futile(margins, static, gain, depth, floor)
 
 
 def _gain_in(ranked_move: i64) -> i64:
     return (ranked_move >> MOVE_BITS & 2 * NO_GAIN - 1) - NO_GAIN
 
 
-def _hopeful(ranked: Vector, static: i64, tried: i64, depth: i64, floor: i64) -> Vector:
+def _hopeful(margins: Margins, ranked: Vector, static: i64, tried: i64, depth: i64, floor: i64) -> Vector:
     """A hopeless move stays so, and dropping them all at once spares picking each one out in its turn."""
     hopeful = empty_vector()
     for packed in ranked:
-        if not _is_hopeless(static, _gain_in(packed), tried, depth, floor):
+        if not _is_hopeless(margins, static, _gain_in(packed), tried, depth, floor):
             hopeful = appended(hopeful, packed)
     return hopeful
 
@@ -98,6 +89,7 @@ class SelectiveSearch(AlphaBeta):
     ) -> None:
         super().__init__(guide, match, meter, moves, bonuses, memory)
         self._rater: Final[SelectiveGuide[State]] = guide
+        self._margins: Final = guide.margins
         self._merits: Final = zeros(2 * SLOTS)
         """How often each seat's moves have lately refuted others, less how often they have failed to."""
         self._replies: Final = vector([NO_MOVE] * (2 * SLOTS))
@@ -118,14 +110,14 @@ class SelectiveSearch(AlphaBeta):
         return (entry >> 1) - UNKNOWN, entry & 1 == 1
 
     def _root_reduction(self, index: i64, depth: i64) -> i64:
-        return min(depth - 2, _reduction(index, depth)) if depth > 2 else 0
+        return min(depth - 2, _reduction(self._margins, index, depth)) if depth > 2 else 0
 
     def _expand(self, state: State, digest: i64, entry: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         static, threatened = self._judgement(state, digest)
         if abs(static) > DECIDED:
             return from_root(static, ply)
         if beta - alpha == 1 and static >= beta and not threatened and abs(beta) < DECIDED:
-            if depth <= SAFE_LEAD_DEPTH and static - SAFE_LEAD_PER_TURN * depth >= beta:
+            if depth <= SAFE_LEAD_DEPTH and static - self._margins.safe_lead_per_turn * depth >= beta:
                 return (static + beta) // 2
             if depth >= 2 and self._passing_is_enough(state, depth, beta, ply):
                 return beta
@@ -150,17 +142,18 @@ class SelectiveSearch(AlphaBeta):
 
     def _ranked(self, state: State, moves: Vector, ply: i64) -> Vector:
         """A queue of the moves, each with its gain in the low bits of its rating."""
-        guide, merits, seat = self._rater, self._merits, state.seat
+        guide, margins, merits, seat = self._rater, self._margins, self._merits, state.seat
         refutation, reply = self._refutations[ply], self._replies[self._line[ply - 1] % SLOTS * 2 + seat]
         count: i64 = len(moves)
         for index in range(count):
             move = moves[index]
             gain = guide.gain(state, move)
-            rank = gain + merits[move % SLOTS * 2 + seat] * MERIT_BONUS // MOST_MERIT
+            rank = gain + merits[move % SLOTS * 2 + seat] * margins.merit_bonus // MOST_MERIT
+            rank += guide.placement(state, move) * margins.placement_percent // 100
             if move == refutation:
-                rank += REFUTATION_BONUS
+                rank += margins.refutation_bonus
             if move == reply:
-                rank += REFUTATION_BONUS
+                rank += margins.refutation_bonus
             moves[index] = (rank << GAIN_BITS | gain + NO_GAIN) << MOVE_BITS | move
         return queued(moves)
 
@@ -168,7 +161,8 @@ class SelectiveSearch(AlphaBeta):
         self, state: State, digest: i64, remembered: i64, static: i64, depth: i64, alpha: i64, beta: i64, ply: i64
     ) -> i64:
         """`static` is UNKNOWN under a threat, when it says little about any move."""
-        guide, best_move, tried = self._rater, remembered, empty_vector()
+        guide, margins = self._rater, self._margins
+        best_move, tried = remembered, empty_vector()
         best: i64 = -WIN - 1
         if remembered != NO_MOVE:
             # It is often enough, and then no moves need be listed.
@@ -178,7 +172,7 @@ class SelectiveSearch(AlphaBeta):
         floor = max(alpha, best)
         if best >= beta:
             ranked = zeros(0)
-        elif _is_futile(static, STRIKE, depth, floor):
+        elif _is_futile(margins, static, margins.strike, depth, floor):
             best, ranked = max(best, static), self._ranked(state, guide.forcing(state), ply)
         else:
             ranked = self._ranked(state, guide.unordered_candidates(state), ply)
@@ -191,11 +185,11 @@ class SelectiveSearch(AlphaBeta):
             move, gain = packed & MOVE_MASK, _gain_in(packed)
             if move == remembered:
                 continue
-            if best > -DECIDED and _is_hopeless(static, gain, len(tried), depth, floor):
-                ranked, taken = _hopeful(ranked[taken:], static, len(tried), depth, floor), 0
+            if best > -DECIDED and _is_hopeless(margins, static, gain, len(tried), depth, floor):
+                ranked, taken = _hopeful(margins, ranked[taken:], static, len(tried), depth, floor), 0
                 continue
             self._line[ply], child, score = move, self._game.play(state, move), floor + 1
-            if reduction := late_move_reduction(len(tried), depth, gain, beta - alpha > 1):
+            if reduction := late_move_reduction(margins, len(tried), depth, gain, beta - alpha > 1):
                 score = self._after(state, child, depth - 1 - reduction, floor, floor + 1, ply + 1)
             if score > floor and len(tried) > 0 and beta - floor > 1:
                 score = self._after(state, child, depth - 1, floor, floor + 1, ply + 1)
@@ -231,11 +225,11 @@ class SelectiveSearch(AlphaBeta):
             best = ply + 2 - WIN
         elif static >= beta:
             return static
-        least = alpha - static - STRIKE_MARGIN
+        least = max(self._margins.strike, alpha - static - self._margins.strike_slack)
         ranked = empty_vector()
         for move in guide.unordered_candidates(state) if threatened else guide.forcing(state):
             gain = guide.gain(state, move)
-            if threatened or (gain >= least and gain >= STRIKE):
+            if threatened or gain >= least:
                 ranked = appended(ranked, gain << MOVE_BITS | move)
         ranked = queued(ranked)
         tried: i64 = 0

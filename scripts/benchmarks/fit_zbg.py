@@ -1,7 +1,7 @@
 """Fits the weights of ZBG's judgement to self-play, starting from a rough count of material. A seed repeats exactly.
 
 Each round plays with the weights of the round before, and fits them again to the latest rounds' quiet positions.
-It can be stopped and run again.
+The search keeps to its first margins, since `tune_zbg` comes after this. It can be stopped and run again.
 """
 
 from argparse import ArgumentParser
@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 
 import game.tools.compiled
 from game.ai.budget import Budget, Meter
+from game.ai.guides.margins import Margins
 from game.ai.guides.zbg import ZbgGuide
 from game.ai.guides.zbg_judge import TERMS
 from game.ai.memory import SearchMemory
@@ -79,7 +80,7 @@ class TermCounter:
         self._guides = []
         for first in range(0, SIZE, COUNTED_AT_ONCE):
             weights = [0] * first + (1 << self._shifts).tolist() + [0] * SIZE
-            self._guides.append(ZbgGuide(rules, weights[:SIZE]))
+            self._guides.append(ZbgGuide(rules, weights[:SIZE], Margins()))
 
     def counts(self, state: ZbgState) -> Counts:
         """The mover's less the other army's, so they may be negative."""
@@ -104,11 +105,16 @@ def random_set_up(dice: Random, shipped: dict[str, Any]) -> Zbg:
     return rules
 
 
-def self_play(rules: Zbg, weights: list[int], nodes: int, dice: Random) -> Played:
-    match, guide = Match(rules), ZbgGuide(rules, weights)
+def random_opening(rules: Zbg, dice: Random) -> Match[ZbgState]:
+    match = Match(rules)
     for _ in range(dice.randint(1, MOST_RANDOM_TURNS)):
         if match.legal:
             match.play(dice.choice(match.legal))
+    return match
+
+
+def self_play(rules: Zbg, weights: list[int], nodes: int, dice: Random) -> Played:
+    match, guide = random_opening(rules, dice), ZbgGuide(rules, weights, Margins())
     played: Played = [(move, None) for move in match.moves]
     while not match.outcome and match.turns < MOST_TURNS:
         state, moves = match.state, guide.root_candidates(match.state)

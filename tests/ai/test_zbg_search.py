@@ -1,5 +1,6 @@
 """ZBG's survey, judgement and selective search, and the scripts that fit and test them."""
 
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -7,17 +8,19 @@ import pytest
 
 from game.ai.analysis import best_lines, prove
 from game.ai.budget import Budget, Meter
+from game.ai.guides.margins import Margins
 from game.ai.guides.zbg import FITTED
 from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import POINTS_PER_LOGIT, WIN
-from game.ai.selective import STRIKE, late_move_reduction
+from game.ai.selective import late_move_reduction
 from game.ai.tactics.rated import best_first
 from game.engines.events import Did
-from game.engines.zbg.position import ZbgState
+from game.engines.zbg.position import DROP, MELEE, STEP, TOP, ZbgState, split_move
 from game.match import Match
 from scripts.benchmarks.contest import contest, level_player
 from scripts.benchmarks.fit_zbg import SIZE, Sample, TermCounter, fit, random_set_up
 from scripts.benchmarks.sprt import sequential_test
+from scripts.benchmarks.tune_zbg import FIRST_GUESS, lead_in_pair, tuned
 from tests.ai.positions import after, game_of, guide_to
 
 ATTACKS = (Did.DESTROYED, Did.LOST_HEAD)
@@ -128,10 +131,44 @@ def test_the_wins_that_the_selective_search_sees_are_real(positions):
 
 
 def test_only_late_quiet_moves_are_searched_less_deeply_and_never_to_no_depth():
-    assert [late_move_reduction(tried, 8, 0, False) for tried in (0, 1, 2, 20)] == [0, 0, 1, 3]
-    assert [late_move_reduction(20, depth, 0, False) for depth in (1, 2, 3, 4)] == [0, 0, 1, 2]
-    assert [late_move_reduction(20, 8, gain, False) for gain in (-99, STRIKE - 1, STRIKE, STRIKE + 1)] == [4, 2, 0, 0]
-    assert late_move_reduction(20, 8, 0, True) == 2
+    reduction = partial(late_move_reduction, Margins(strike=100))
+    assert [reduction(tried, 8, 0, False) for tried in (0, 1, 2, 20)] == [0, 0, 1, 3]
+    assert [reduction(20, depth, 0, False) for depth in (1, 2, 3, 4)] == [0, 0, 1, 2]
+    assert [reduction(20, 8, gain, False) for gain in (-99, 99, 100, 101)] == [4, 2, 0, 0]
+    assert reduction(20, 8, 0, True) == 2
+    assert late_move_reduction(Margins(reduction_percent=50), 20, 8, 0, False) == 2
+
+
+def test_a_moves_placement_is_what_it_adds_to_the_material_where_it_does_nothing_else(positions):
+    seen = set()
+    for match in positions:
+        guide, state = guide_to(match), match.state
+        for move in match.legal:
+            action, origin, target, _ = split_move(move)
+            is_plain_step = action == STEP and state.cells[origin] <= TOP and not state.cells[target]
+            if is_plain_step or action == DROP:
+                gained = guide.lead(match.game.play(state, move), state.seat) - guide.lead(state, state.seat)
+                assert guide_to(match).placement(state, move) == gained
+                seen.add((action, gained))
+            elif action > MELEE:
+                assert guide.placement(state, move) == 0
+    assert len(seen) > 50
+    assert {action for action, _ in seen} == {STEP, DROP}
+
+
+def test_tuning_moves_the_margins_that_matter_to_their_best_and_leaves_the_others_near_their_first_guess():
+    def loss(margins):
+        return ((margins.futility - 150) / 200) ** 2 + ((margins.strike - 40) / 150) ** 2
+
+    found = tuned(lambda _, first, second: loss(second) - loss(first), pairs=2000, seed=0)
+    assert (found.futility, found.strike, found.merit_bonus) == pytest.approx((150, 40, FIRST_GUESS.merit_bonus), abs=9)
+
+
+@pytest.mark.slow
+def test_a_pair_of_games_is_level_between_equals_and_lost_by_a_search_that_passes_strikes_over():
+    blind = Margins(strike=4000, risk_per_turn=-4000, placement_percent=-3000)
+    assert lead_in_pair("a pair", FIRST_GUESS, FIRST_GUESS, nodes=200) == 0
+    assert sum(lead_in_pair(f"pair {number}", FIRST_GUESS, blind, nodes=200) for number in range(6)) >= 3
 
 
 def test_a_major_that_can_be_shot_is_attacked_or_else_moved_away():

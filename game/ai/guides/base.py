@@ -6,6 +6,7 @@ from typing import Final, Generic
 from librt.random import Random
 from mypy_extensions import i64
 
+from game.ai.guides.margins import Margins
 from game.ai.scores import POINTS_PER_LOGIT, WIN
 from game.ai.tactics.base import FOREVER, Tactics
 from game.ai.tactics.rated import NO_MOVE, best_first
@@ -77,9 +78,17 @@ class Guide(Generic[S]):
 class SelectiveGuide(Guide[S]):
     """Rates moves without playing them, so that a search can pass most over. Its `forcing` moves are bare."""
 
+    def __init__(self, tactics: Tactics[S], margins: Margins) -> None:
+        super().__init__(tactics)
+        self.margins: Final = margins
+
     def unordered_candidates(self, state: S) -> Vector:
         raise NotImplementedError
 
     def gain(self, state: S, move: i64) -> i64:
         """Roughly what a move wins at once, less what it risks; within 4,000 either way."""
+        raise NotImplementedError
+
+    def placement(self, state: S, move: i64) -> i64:
+        """How much more the piece that moves is worth where it arrives."""
         raise NotImplementedError

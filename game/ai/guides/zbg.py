@@ -6,7 +6,9 @@ from mypy_extensions import i64
 
 from game.ai.budget import Meter
 from game.ai.guides.base import SelectiveGuide
+from game.ai.guides.margins import Margins
 from game.ai.guides.zbg_judge import TERMS, ZbgJudge
+from game.ai.guides.zbg_margins import MARGINS
 from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import WIN
 from game.ai.tactics.zbg import ZbgTactics
@@ -19,9 +21,9 @@ FITTED: Final = [weight for name in TERMS for weight in WEIGHTS[name]]
 
 
 class ZbgGuide(SelectiveGuide[ZbgState]):
-    def __init__(self, game: Zbg, weights: list[int]) -> None:
+    def __init__(self, game: Zbg, weights: list[int], margins: Margins) -> None:
         tactics = ZbgTactics(game)
-        super().__init__(tactics)
+        super().__init__(tactics, margins)
         self.proof_share = 0.0
         self.forcing_turns = 6
         self.node_cost = 4
@@ -69,6 +71,10 @@ class ZbgGuide(SelectiveGuide[ZbgState]):
     def gain(self, state: ZbgState, move: i64) -> i64:
         return self._zbg.gains.of(state, move)
 
+    def placement(self, state: ZbgState, move: i64) -> i64:
+        self._survey.look_at(state)
+        return self._judge.placement(state, move)
+
 
 def make_guide(game: Zbg, root: ZbgState, meter: Meter) -> ZbgGuide:
-    return ZbgGuide(game, FITTED)
+    return ZbgGuide(game, FITTED, MARGINS)

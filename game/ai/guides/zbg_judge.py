@@ -13,15 +13,18 @@ from game.engines.vectors import Vector, vector, zeros
 from game.engines.zbg.position import (
     CAPTURED,
     CORE,
+    DROP,
     HEAD,
     KIND,
     LIVES,
+    MELEE,
     SKILLED,
     SQUARES,
     TOP,
     UNDER_SHIFT,
     WOLF,
     ZbgState,
+    split_move,
 )
 from game.engines.zbg.roster import SKILLS
 from game.engines.zbg.rules import Zbg
@@ -143,11 +146,27 @@ class ZbgJudge:
                 worth += self._weights[PIECE + SORTS[cell >> UNDER_SHIFT]]
         return worth
 
+    def placement(self, state: ZbgState, move: i64) -> i64:
+        """What a step, melee or drop adds to the `material` of the seat to move, counting only the Zoid that moves."""
+        army = self._survey.mover
+        action, origin, target, _ = split_move(move)
+        if action == DROP:
+            wolves = state.wolves_in_hand(army.seat)
+            worth_in_hand = self._hand(wolves) - self._hand(wolves - 1)
+            return self._worth_on(state, army, WOLF | army.seat << 3, target) - worth_in_hand
+        if action > MELEE or origin == target:
+            return 0
+        worth = self._worths[self._weighed(state, army, origin)]
+        return self._worth_on(state, army, state.cells[origin] & TOP, target) - worth
+
+    def _hand(self, wolves: i64) -> i64:
+        return self._weights[FEW_IN_HAND + min(wolves, 3) - 1] + self._weights[IN_HAND] * wolves if wolves else ZERO
+
     def _reserves(self, state: ZbgState, army: Army) -> i64:
-        weights, wolves, lost = self._weights, state.wolves_in_hand(army.seat), state.lost_heads >> 2 * army.seat & 3
-        worth: i64 = weights[SPARE_LIFE] if army.lives > 2 else ZERO
-        if wolves:
-            worth += weights[FEW_IN_HAND + min(wolves, 3) - 1] + weights[IN_HAND] * wolves
+        weights, lost = self._weights, state.lost_heads >> 2 * army.seat & 3
+        worth = self._hand(state.wolves_in_hand(army.seat))
+        if army.lives > 2:
+            worth += weights[SPARE_LIFE]
         if lost:
             worth += weights[LOST_HEAD] * (2 if lost == 3 else 1)
         return worth if army.seat == self._ranges.white_seat else worth + weights[BLACK]
@@ -156,11 +175,18 @@ class ZbgJudge:
         """The index of a Zoid's range, at which its worth and its two steps are now known."""
         index = self._survey.reach_index[square]
         if not self._two_steps[index]:
-            self._weigh(state, army, square, index)
+            self._weigh(state, army, state.cells[square] & TOP, square, index)
         return index
 
-    def _weigh(self, state: ZbgState, army: Army, square: i64, index: i64) -> None:
-        weights, ranges, piece = self._weights, self._ranges, state.cells[square] & TOP
+    def _worth_on(self, state: ZbgState, army: Army, piece: i64, square: i64) -> i64:
+        """Of a Zoid, were it alone on that square."""
+        index = self._ranges.index_of(state, piece, square, army.rallied)
+        if not self._two_steps[index]:
+            self._weigh(state, army, piece, square, index)
+        return self._worths[index]
+
+    def _weigh(self, state: ZbgState, army: Army, piece: i64, square: i64, index: i64) -> None:
+        weights, ranges = self._weights, self._ranges
         reach = ranges.table[index]
         sort, rank = SORTS[piece], square // 5 if army.seat == ranges.white_seat else 6 - square // 5
         worth = weights[PIECE + sort] + weights[RANGE_SQUARE + sort] * len(reach.squares)
