@@ -20,7 +20,7 @@ def faults_on_tour(start_driver, tour, shape, language):
 
 @pytest.mark.parametrize(
     ("tour", "shape", "language"),
-    [("menus", Shape((1067, 600), "huge"), "ja"), ("play", Shape((600, 1067)), "en"), ("review", SHAPES["half"], "ja")],
+    [("menus", Shape((1067, 600), "huge"), "ja"), ("play", Shape((600, 1067)), "en"), ("ladder", SHAPES["half"], "ja")],
 )
 def test_a_sample(start_driver, tour, shape, language):
     assert not (faults := faults_on_tour(start_driver, tour, shape, language)), faults
