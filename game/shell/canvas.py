@@ -16,7 +16,7 @@ from game.shell.layers import Layers
 from game.shell.layout import stage_for
 from game.shell.pictures import Pictures, rounded_alpha
 from game.shell.repainter import Placed, Repainter
-from game.shell.text import LEADING, render, shortened, text_width, wrap, wrap_evenly
+from game.shell.text import LEADING, drawn_width, narrowed, render, shortened, text_width, wrap, wrap_evenly
 
 _STRETCH_STEPS = 24
 _ANGLE_STEP = 3
@@ -359,7 +359,9 @@ class Canvas:
             # Small fonts round their letters' widths, so the picture is placed by its own width.
             pixels = max(1, int(size * self.scale + _SLACK))
             look = (shown, pixels, colour, outline)
-            image = self._picture(look, lambda: render(*look), alpha)
+            excess = drawn_width(shown, pixels) - max(width, rect.width) * self.scale
+            squeeze = int(excess) if excess > pixels / 4 else 0
+            image = self._picture((*look, squeeze), lambda: narrowed(render(*look), squeeze), alpha)
             slack = (rect.width - image.width / self.scale) * {"left": -0.5, "centre": 0, "right": 0.5}[align]
             placed = self._put(image, rect.centerx + slack, rect.centery)
             self.written.append(Writing(text, rect, pixels, placed, shown != text and not own))

@@ -51,6 +51,16 @@ def render(text: str, pixels: int, colour: str, outline: str) -> Surface:
 
 
 @lru_cache(maxsize=8192)
+def drawn_width(text: str, pixels: int) -> int:
+    """A small font rounds each letter's width, so a long line can come out wider than `text_width` says."""
+    return font(pixels).size(_printable(text))[0]
+
+
+def narrowed(picture: Surface, pixels: int) -> Surface:
+    return pygame.transform.smoothscale(picture, (picture.width - pixels, picture.height)) if pixels else picture
+
+
+@lru_cache(maxsize=8192)
 def _width_in_ems(text: str) -> float:
     return font(_MEASURING_SIZE).size(_printable(text))[0] / _MEASURING_SIZE
 

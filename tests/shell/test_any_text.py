@@ -14,7 +14,7 @@ from game.features.lessons.host import open_lesson
 from game.features.review.host import ReviewHost
 from game.shell.app import App
 from game.shell.canvas import Canvas
-from game.shell.text import FONT_FILE, render, wrap
+from game.shell.text import FONT_FILE, render, text_width, wrap
 from game.storage.levels import level_from
 from game.storage.paths import asset_folder
 from game.words.names import visible_name
@@ -110,3 +110,12 @@ def test_a_missing_character_is_a_box(driver):
 def test_a_word_that_is_spelt_out_in_kana_is_not_broken(driver):
     text = "自分のコマを、たて横ななめに4つ並べれば勝ちです。"
     assert all(any("ななめ" in line for line in wrap(text, 30, width)) for width in range(240, 700, 20))
+
+
+def test_small_type_keeps_to_the_room_that_was_measured_for_it(driver):
+    canvas, text = Canvas(pygame.Surface((1024, 576))), "Step through the game, or move a piece to try"
+    for size in range(26, 40):
+        room = text_width(text, size)
+        canvas.text(text, (500, 500), size, width=room)
+        writing = canvas.written[-1]
+        assert writing.picture[0].width <= room * canvas.scale + writing.pixels / 4
