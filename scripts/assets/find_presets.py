@@ -27,7 +27,7 @@ Options = dict[str, str]
 Entry = dict[str, Any]
 FILE = asset_folder("levels") / "presets.toml"
 JOURNAL = game.tools.compiled.CHECKOUT / "build" / "fair-starts.jsonl"
-DRAWISH = 0.4
+DRAWISH = 0.25
 """Of level 3's games for two. With more seats, a shared first place still leaves others behind."""
 HEADER = """# Written by `python -m scripts.assets.find_presets`; see docs/balance.md. Seats count from 1.
 # fair: `points` are each seat's percentage at levels 2, 3 and 4, in so many `games`. No seat forces a win within
