@@ -219,9 +219,10 @@ class ZbgReasoner(Reasoner[ZbgState]):
 
     def _falls_under_its_cover(self, piece: Piece, state: ZbgState) -> bool:
         """A double shot can take both pieces of a stack."""
-        is_covered = any(piece in stack[:-1] for stack in self.game.layout(state).values())
+        if not any(piece in stack[:-1] for stack in self.game.layout(state).values()):
+            return False
         takings = (taking for reply in self.game.moves(state) for taking in self._takings(state, reply))
-        return is_covered and any(taking.victim == piece for taking in takings)
+        return any(taking.victim == piece for taking in takings)
 
     def _kept_lives(self, before: ZbgState, then: ZbgState) -> bool:
         return self._zbg.lives(then, before.seat) >= self._zbg.lives(before, before.seat)
