@@ -15,6 +15,8 @@ ASSET_FOLDERS = ("sprites", "sounds", "levels")
 PLAIN_ENGINE_PARTS = ("catalog", "diagram", "events", "notation", "options", "reasons", "refusals", "roster")
 SEARCH = ("alpha_beta", "combined_search", "estimator", "monte_carlo", "prover", "selective", "solver")
 SEARCH_PARTS = ("budget", "memory", "scores", "stalling", "transpositions", "guides/[a-z]*", "tactics/[a-z]*")
+# mypyc's error paths make even a one-line function too long for GCC to inline. Clang ignores these, and MSVC gets none.
+INLINING = ("--param=max-inline-insns-auto=80", "--param=inline-unit-growth=100")
 
 
 def compiled_modules() -> list[Extension]:
@@ -23,7 +25,11 @@ def compiled_modules() -> list[Extension]:
     engines = [path for path in Path("game/engines").rglob("[a-z]*.py") if path.stem not in PLAIN_ENGINE_PARTS]
     search = [path for name in SEARCH + SEARCH_PARTS for path in Path("game/ai").glob(f"{name}.py")]
     sources = sorted(path.as_posix() for path in engines + search)
-    return mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
+    modules = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="game.native")
+    for module in modules:
+        if "-O2" in module.extra_compile_args:
+            module.extra_compile_args = [*module.extra_compile_args, *INLINING]
+    return modules
 
 
 class BuildAllOrNone(build_ext):

@@ -28,7 +28,8 @@ STRIKES_TRIED: Final = 3
 UNVISITED_DEPTH: Final = 4
 SLOTS: Final = 8191
 """Moves are counted by their remainder, which is quicker than a dict."""
-MOST_MERIT: Final = 4096
+MERIT_BITS: Final = 12
+MOST_MERIT: Final = 1 << MERIT_BITS
 MOST_JUDGED: Final = 50_000
 GAIN_BITS: Final = 13
 NO_GAIN: Final = 1 << GAIN_BITS - 1
@@ -144,12 +145,13 @@ class SelectiveSearch(AlphaBeta):
         """A queue of the moves, each with its gain in the low bits of its rating."""
         guide, margins, merits, seat = self._rater, self._margins, self._merits, state.seat
         refutation, reply = self._refutations[ply], self._replies[self._line[ply - 1] % SLOTS * 2 + seat]
+        gains, placements = guide.gains(state, moves), guide.placements(state, moves)
+        merit_bonus, placement_percent = margins.merit_bonus, margins.placement_percent
         count: i64 = len(moves)
         for index in range(count):
-            move = moves[index]
-            gain = guide.gain(state, move)
-            rank = gain + merits[move % SLOTS * 2 + seat] * margins.merit_bonus // MOST_MERIT
-            rank += guide.placement(state, move) * margins.placement_percent // 100
+            move, gain = moves[index], gains[index]
+            rank = gain + (merits[move % SLOTS * 2 + seat] * merit_bonus >> MERIT_BITS)
+            rank += placements[index] * placement_percent // 100
             if move == refutation:
                 rank += margins.refutation_bonus
             if move == reply:
@@ -226,11 +228,14 @@ class SelectiveSearch(AlphaBeta):
         elif static >= beta:
             return static
         least = max(self._margins.strike, alpha - static - self._margins.strike_slack)
-        ranked = empty_vector()
-        for move in guide.unordered_candidates(state) if threatened else guide.forcing(state):
-            gain = guide.gain(state, move)
-            if threatened or gain >= least:
-                ranked = appended(ranked, gain << MOVE_BITS | move)
+        moves = guide.unordered_candidates(state) if threatened else guide.forcing(state)
+        if len(moves) == 0:
+            return best
+        gains, ranked = guide.gains(state, moves), empty_vector()
+        count: i64 = len(moves)
+        for index in range(count):
+            if threatened or gains[index] >= least:
+                ranked = appended(ranked, gains[index] << MOVE_BITS | moves[index])
         ranked = queued(ranked)
         tried: i64 = 0
         while tried < len(ranked) and best < beta and (tried < STRIKES_TRIED or best < -DECIDED):

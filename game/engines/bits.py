@@ -21,12 +21,9 @@ SQUARE_BY_TOP_SIX: Final = vector([_TOP_SIXES.index(six) for six in range(64)])
 
 def count_word(word: i64) -> i64:
     """`bit_count`, which compiled code could reach only by a slow call into Python."""
-    if not COMPILED:
-        bits: int = word
-        return bits.bit_count()
     word -= word >> 1 & 0x5555555555555555
     word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333)
-    return (word + (word >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56
+    return (word + (word >> 4) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56 & 127
 
 
 def count_bits(bits: int) -> i64:
@@ -45,18 +42,16 @@ def top_square(word: i64) -> i64:
 
 
 def lowest_square(word: i64) -> i64:
-    """Compiled, this is quicker than `top_square`, and `word &= word - 1` then takes the square out.
-
-    >>> [lowest_square(word) for word in (1, 0b1100, 2**61)]
-    [0, 2, 61]
-    """
-    if not COMPILED:
-        bit: int = word & -word
-        return bit.bit_length() - 1
-    return SQUARE_BY_TOP_SIX[(word & -word) * DE_BRUIJN >> 58 & 63]
+    """Compiled, this is quicker than `top_square`, and `word &= word - 1` then takes the square out."""
+    return SQUARE_BY_TOP_SIX[(word & -word) * DE_BRUIJN >> 58 & 63] & 63
 
 
 def stirred(digest: i64, word: i64) -> i64:
     """A digest with one more word hashed into it."""
     digest = (digest ^ word) * STIRRER & WORD_MASK
     return digest ^ digest >> 31
+
+
+if not COMPILED:
+    # Plain Python has quicker ways. A choice inside the two functions would slow them when compiled.
+    globals().update(count_word=int.bit_count, lowest_square=lambda word: (word & -word).bit_length() - 1)

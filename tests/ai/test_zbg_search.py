@@ -14,7 +14,9 @@ from game.ai.guides.zbg_weights import WEIGHTS
 from game.ai.scores import POINTS_PER_LOGIT, WIN
 from game.ai.selective import late_move_reduction
 from game.ai.tactics.rated import best_first
+from game.ai.tactics.zbg_survey import Survey
 from game.engines.events import Did
+from game.engines.vectors import vector
 from game.engines.zbg.position import DROP, MELEE, STEP, TOP, ZbgState, split_move
 from game.match import Match
 from scripts.benchmarks.contest import contest, level_player
@@ -49,6 +51,20 @@ def test_summaries_kept_move_by_move_equal_those_made_afresh(positions):
         fresh = ZbgState(kept.seat, kept.cells[:], kept.counts, kept.wolves, kept.lost_heads)
         for name in ("occupied", "second", "stacked", "joined", "life_counts", "hashed"):
             assert getattr(kept, name) == getattr(fresh, name)
+
+
+def test_a_survey_that_has_seen_other_positions_finds_what_a_new_one_does(positions):
+    def findings(survey, state):
+        survey.look_at(state)
+        names = ("rallied", "zoids", "majors", "exposed", "covered", "covered_twice", "covered_by_wolves", "strikers")
+        armies = [getattr(army, name) for army in (survey.mover, survey.waiter) for name in names]
+        return armies, [survey.reach_bits[square] for square, cell in enumerate(state.cells) if cell]
+
+    for match in positions:
+        used = Survey(match.game.ranges)
+        for move in match.legal:
+            for state in (match.state, match.game.play(match.state, move)):
+                assert findings(used, state) == findings(Survey(match.game.ranges), state)
 
 
 def test_the_survey_sees_the_attacks_that_the_rules_allow(positions):
@@ -98,7 +114,7 @@ def test_both_armies_are_judged_alike_but_for_blacks_edge():
 )
 def test_a_moves_gain_is_guessed_sensibly(moves, better, worse):
     match = after("zbg", moves)
-    gains = [guide_to(match).gain(match.state, match.game.read_move(move)) for move in (better, worse)]
+    gains = guide_to(match).gains(match.state, vector([match.game.read_move(move) for move in (better, worse)]))
     assert gains[0] >= 0 > gains[1]
 
 
@@ -143,15 +159,15 @@ def test_a_moves_placement_is_what_it_adds_to_the_material_where_it_does_nothing
     seen = set()
     for match in positions:
         guide, state = guide_to(match), match.state
-        for move in match.legal:
+        for move, placement in zip(match.legal, guide.placements(state, vector(match.legal)), strict=True):
             action, origin, target, _ = split_move(move)
             is_plain_step = action == STEP and state.cells[origin] <= TOP and not state.cells[target]
             if is_plain_step or action == DROP:
                 gained = guide.lead(match.game.play(state, move), state.seat) - guide.lead(state, state.seat)
-                assert guide_to(match).placement(state, move) == gained
+                assert placement == gained
                 seen.add((action, gained))
             elif action > MELEE:
-                assert guide.placement(state, move) == 0
+                assert placement == 0
     assert len(seen) > 50
     assert {action for action, _ in seen} == {STEP, DROP}
 

@@ -85,10 +85,10 @@ class SelectiveGuide(Guide[S]):
     def unordered_candidates(self, state: S) -> Vector:
         raise NotImplementedError
 
-    def gain(self, state: S, move: i64) -> i64:
-        """Roughly what a move wins at once, less what it risks; within 4,000 either way."""
+    def gains(self, state: S, moves: Vector) -> Vector:
+        """Roughly what each move wins at once, less what it risks; within 4,000 either way."""
         raise NotImplementedError
 
-    def placement(self, state: S, move: i64) -> i64:
-        """How much more the piece that moves is worth where it arrives."""
+    def placements(self, state: S, moves: Vector) -> Vector:
+        """For each move, how much more the piece that moves is worth where it arrives."""
         raise NotImplementedError

@@ -68,12 +68,12 @@ class ZbgGuide(SelectiveGuide[ZbgState]):
                 parries = appended(parries, move)
         return parries if len(parries) > 0 else moves[:1]
 
-    def gain(self, state: ZbgState, move: i64) -> i64:
-        return self._zbg.gains.of(state, move)
+    def gains(self, state: ZbgState, moves: Vector) -> Vector:
+        return self._zbg.gains.of(state, moves)
 
-    def placement(self, state: ZbgState, move: i64) -> i64:
+    def placements(self, state: ZbgState, moves: Vector) -> Vector:
         self._survey.look_at(state)
-        return self._judge.placement(state, move)
+        return self._judge.placements(state, moves)
 
 
 def make_guide(game: Zbg, root: ZbgState, meter: Meter) -> ZbgGuide:

@@ -24,7 +24,6 @@ from game.engines.zbg.position import (
     UNDER_SHIFT,
     WOLF,
     ZbgState,
-    split_move,
 )
 from game.engines.zbg.roster import SKILLS
 from game.engines.zbg.rules import Zbg
@@ -146,18 +145,23 @@ class ZbgJudge:
                 worth += self._weights[PIECE + SORTS[cell >> UNDER_SHIFT]]
         return worth
 
-    def placement(self, state: ZbgState, move: i64) -> i64:
-        """What a step, melee or drop adds to the `material` of the seat to move, counting only the Zoid that moves."""
-        army = self._survey.mover
-        action, origin, target, _ = split_move(move)
-        if action == DROP:
-            wolves = state.wolves_in_hand(army.seat)
-            worth_in_hand = self._hand(wolves) - self._hand(wolves - 1)
-            return self._worth_on(state, army, WOLF | army.seat << 3, target) - worth_in_hand
-        if action > MELEE or origin == target:
-            return 0
-        worth = self._worths[self._weighed(state, army, origin)]
-        return self._worth_on(state, army, state.cells[origin] & TOP, target) - worth
+    def placements(self, state: ZbgState, moves: Vector) -> Vector:
+        """What each step, melee or drop adds to the mover's `material`, counting only the Zoid that moves."""
+        army, placements = self._survey.mover, moves[:]
+        wolves = state.wolves_in_hand(army.seat)
+        worth_in_hand = self._hand(wolves) - self._hand(wolves - 1) if wolves else ZERO
+        count: i64 = len(moves)
+        for index in range(count):
+            move = moves[index]
+            action, origin, target = move >> 18, move >> 6 & 63, move & 63
+            if action == DROP:
+                placements[index] = self._worth_on(state, army, WOLF | army.seat << 3, target) - worth_in_hand
+            elif action > MELEE or origin == target:
+                placements[index] = 0
+            else:
+                worth = self._worths[self._weighed(state, army, origin)]
+                placements[index] = self._worth_on(state, army, state.cells[origin] & TOP, target) - worth
+        return placements
 
     def _hand(self, wolves: i64) -> i64:
         return self._weights[FEW_IN_HAND + min(wolves, 3) - 1] + self._weights[IN_HAND] * wolves if wolves else ZERO

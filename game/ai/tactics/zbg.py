@@ -44,11 +44,12 @@ class ZbgTactics(Tactics[ZbgState]):
         return False
 
     def _rated(self, state: ZbgState, moves: Vector) -> Vector:
+        gains = self.gains.of(state, moves)
         count: i64 = len(moves)
         for index in range(count):
             move = moves[index]
             fame = top_square(self._refutations[move % SLOTS * 2 + state.seat])
-            moves[index] = self.gains.of(state, move) + 20 * fame << MOVE_BITS | move
+            moves[index] = gains[index] + 20 * fame << MOVE_BITS | move
         return moves
 
     def learn(self, state: ZbgState, move: i64, depth: i64) -> None:

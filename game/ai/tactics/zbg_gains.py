@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.ai.tactics.zbg_survey import Survey
+from game.ai.tactics.zbg_survey import Army, Survey
 from game.engines.bits import ZERO, lowest_square
-from game.engines.vectors import vector
+from game.engines.vectors import Vector, vector
 from game.engines.zbg.position import (
     BOOST,
     CHANGE_HEAD,
@@ -24,6 +24,7 @@ from game.engines.zbg.position import (
     UNDER_SHIFT,
     WOLF,
     ZbgState,
+    split_move,
 )
 from game.engines.zbg.ranges import Ranges
 
@@ -59,14 +60,26 @@ class Gains:
         self._ranges: Final = ranges
         self._survey: Final = survey
 
-    def of(self, state: ZbgState, move: i64) -> i64:
-        survey, cells = self._survey, state.cells
-        survey.look_at(state)
-        own, enemy = survey.mover, survey.waiter
-        action, origin, target, extra = move >> 18, move >> 6 & 63, move & 63, move >> 12 & 63
+    def of(self, state: ZbgState, moves: Vector) -> Vector:
+        """The gain of each move."""
+        self._survey.look_at(state)
+        own, enemy = self._survey.mover, self._survey.waiter
+        gains, fighting = moves[:], own.suppressors | enemy.hits
+        count: i64 = len(moves)
+        for index in range(count):
+            move = moves[index]
+            action, origin, target = move >> 18, move >> 6 & 63, move & 63
+            if action == STEP and not (fighting >> origin | state.occupied >> target) & 1:
+                gains[index] = self._arrival(state, own, enemy, state.cells[origin] & TOP, target, own.covered_twice)
+            elif action == DROP:
+                gains[index] = self._arrival(state, own, enemy, WOLF | own.seat << 3, target, own.covered)
+            else:
+                gains[index] = self._of_eventful(state, own, enemy, move)
+        return gains
+
+    def _of_eventful(self, state: ZbgState, own: Army, enemy: Army, move: i64) -> i64:
+        action, origin, target, extra = split_move(move)
         gain: i64
-        if action == DROP:
-            return self._arrival(state, WOLF | own.seat << 3, target, own.covered)
         if action == CHANGE_HEAD:
             return LIFE_PRIZE // 2 if enemy.hits >> origin & 1 and extra else 0
         if action == BOOST or action == REVIVE:
@@ -76,15 +89,15 @@ class Gains:
             )
             if action == BOOST:
                 return gain + 100
-            return gain + MAJOR_PRIZE // 2 + self._arrival(state, extra | own.seat << 3, target, own.covered)
-        cell: i64 = cells[origin]
-        there: i64 = cells[target] if state.occupied >> target & 1 else 0
+            revived = extra | own.seat << 3
+            return gain + MAJOR_PRIZE // 2 + self._arrival(state, own, enemy, revived, target, own.covered)
+        cell, there = state.cells[origin], state.cells[target]
         piece, under = cell & TOP, cell >> UNDER_SHIFT
         if origin == target:
             return prize(under, enemy.lives)
         gain = ZERO if action == STEP else prize(there & TOP, enemy.lives)
         if action == DOUBLE_SHOT:
-            return gain + prize(there >> UNDER_SHIFT if extra == target else cells[extra] & TOP, enemy.lives)
+            return gain + prize(there >> UNDER_SHIFT if extra == target else state.cells[extra] & TOP, enemy.lives)
         if action > MELEE:
             return gain
         if own.suppressors >> origin & 1 and under & KIND != CORE:
@@ -100,13 +113,12 @@ class Gains:
                 gain += 80
         elif action == STEP and there and not enemy.covered >> target & 1:
             gain += prize(there, enemy.lives) // 2
-        return gain + self._arrival(state, piece, target, own.covered_twice)
+        return gain + self._arrival(state, own, enemy, piece, target, own.covered_twice)
 
-    def _arrival(self, state: ZbgState, piece: i64, target: i64, guarded: i64) -> i64:
+    def _arrival(self, state: ZbgState, own: Army, enemy: Army, piece: i64, target: i64, guarded: i64) -> i64:
         """What a piece risks on a square, or else threatens from there."""
         survey = self._survey
-        own, enemy = survey.mover, survey.waiter
-        reach = self._ranges.bits_of_cell(state, piece, target, own.rallied)
+        reach = self._ranges.bits[self._ranges.index_of(state, piece, target, own.rallied)]
         if enemy.covered >> target & 1:
             loss, attackers = prize(piece, own.lives), enemy.zoids
             cheapest: i64 = LAST_LIFE_PRIZE

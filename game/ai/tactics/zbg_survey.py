@@ -4,9 +4,21 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from game.engines.bits import lowest_square
+from game.engines.bits import ZERO, lowest_square
 from game.engines.vectors import zeros
-from game.engines.zbg.position import CORE, HEAD, KIND, LIVES, SEAT_BIT, SQUARES, TOP, UNDER_SHIFT, WOLF, ZbgState
+from game.engines.zbg.position import (
+    CORE,
+    HEAD,
+    KIND,
+    LAST_MAJOR,
+    LIVES,
+    SEAT_BIT,
+    SQUARES,
+    TOP,
+    UNDER_SHIFT,
+    WOLF,
+    ZbgState,
+)
 from game.engines.zbg.ranges import Ranges
 
 
@@ -36,6 +48,10 @@ class Army:
         """Its Zoids that can take a life."""
 
 
+def _marked(squares: i64, square: i64, is_among: bool) -> i64:
+    return squares & ~(1 << square) | i64(is_among) << square
+
+
 class Survey:
     """Holds one position at a time, so that a search allocates nothing for it."""
 
@@ -48,6 +64,12 @@ class Survey:
         """For each square with a piece, the squares in its range."""
         self._ranges: Final = ranges
         self._state: ZbgState | None = None
+        # Few squares change from one position to the next, so what is known of the others stays.
+        self._known: Final = zeros(SQUARES)
+        """For each square, the cell that was last seen there, and all else that its range depends on."""
+        self._zoids: i64 = 0
+        self._majors: i64 = 0
+        self._exposed: i64 = 0
 
     def look_at(self, state: ZbgState) -> None:
         if state is not self._state:
@@ -60,40 +82,41 @@ class Survey:
             self._find_attacks(state, self.waiter, self.mover)
 
     def _find_ranges(self, state: ZbgState, army: Army) -> None:
-        ranges, seat = self._ranges, army.seat
-        rallied, enemies = ranges.is_rallied(state, seat), state.tops(1 - seat)
-        none: i64 = 0
-        zoids = majors = exposed = covered = twice = by_wolves = strikers = none
-        squares = army.tops = state.tops(seat)
+        seat = army.seat
+        tops, enemies = state.tops(seat), state.tops(1 - seat)
+        army.rallied = self._ranges.is_rallied(state, seat)
+        levels = (state.counts >> 8 * seat & 255 | i64(army.rallied) << 8) << 2 * UNDER_SHIFT
+        covered = twice = by_wolves = strikers = ZERO
+        squares = tops
         while squares:
             square = lowest_square(squares)
-            squares &= squares - 1
-            bit = 1 << square
             cell = state.cells[square]
-            if cell & KIND == CORE:
-                self.reach_bits[square] = 0
-                exposed |= bit
-                continue
-            index = self.reach_index[square] = ranges.index_of(state, cell, square, rallied)
-            bits = self.reach_bits[square] = ranges.bits[index]
-            zoids |= bit
-            if cell & KIND == WOLF:
-                by_wolves |= bits
-            else:
-                majors |= bit
-                if LIVES[cell & TOP] and not cell & HEAD:
-                    exposed |= bit
+            if self._known[square] != levels | cell:
+                self._known[square] = levels | cell
+                self._learn(state, square, cell, army.rallied)
+            bits = self.reach_bits[square]
             twice |= covered & bits
             covered |= bits
-            if bits & enemies:
-                strikers |= bit
-        army.lives, army.rallied, army.zoids, army.majors = state.lives(seat), rallied, zoids, majors
-        army.exposed, army.covered, army.covered_twice, army.strikers = exposed, covered, twice, strikers
-        army.covered_by_wolves = by_wolves
+            by_wolves |= bits if cell & KIND == WOLF else ZERO
+            strikers |= squares & -squares if bits & enemies else ZERO
+            squares &= squares - 1
+        army.lives, army.tops, army.strikers = state.lives(seat), tops, strikers
+        army.zoids, army.majors, army.exposed = tops & self._zoids, tops & self._majors, tops & self._exposed
+        army.covered, army.covered_twice, army.covered_by_wolves = covered, twice, by_wolves
+
+    def _learn(self, state: ZbgState, square: i64, cell: i64, rallied: bool) -> None:
+        kind = cell & KIND
+        if kind == CORE:
+            self.reach_bits[square] = 0
+        else:
+            index = self.reach_index[square] = self._ranges.index_of(state, cell, square, rallied)
+            self.reach_bits[square] = self._ranges.bits[index]
+        self._zoids = _marked(self._zoids, square, kind != CORE)
+        self._majors = _marked(self._majors, square, kind <= LAST_MAJOR)
+        self._exposed = _marked(self._exposed, square, LIVES[cell & TOP] != 0 and not cell & HEAD)
 
     def _find_attacks(self, state: ZbgState, army: Army, enemy: Army) -> None:
-        none: i64 = 0
-        hits = shots = killers = suppressors = none
+        hits = shots = killers = suppressors = ZERO
         squares = army.strikers
         while squares:
             origin = lowest_square(squares)

@@ -8,7 +8,7 @@ from game.engines.bits import lowest_square
 from game.engines.grid import OFF_BOARD
 from game.engines.vectors import Vector, appended, empty_vector, vector
 from game.engines.zbg import roster
-from game.engines.zbg.actions import Turn
+from game.engines.zbg.actions import after_shot
 from game.engines.zbg.position import (
     BOOST,
     CAPTURED,
@@ -40,6 +40,13 @@ def is_full(cell: i64) -> bool:
     return cell > TOP or cell & HEAD != 0
 
 
+def _with_targets(moves: Vector, move: i64, targets: i64) -> Vector:
+    while targets:
+        moves = appended(moves, move | lowest_square(targets))
+        targets &= targets - 1
+    return moves
+
+
 class LegalMoves:
     def __init__(self, ranges: Ranges, skills: list[str]) -> None:
         self.ranges: Final = ranges
@@ -65,35 +72,23 @@ class LegalMoves:
             else:
                 moves = self.with_zoid_moves(state, square, rallied, enemy_rallied, moves, True)
         if state.wolves_in_hand(seat):
-            for square in self.ranges.home[seat]:
-                if not state.occupied >> square & 1:
-                    moves = appended(moves, DROP << 18 | square)
+            moves = _with_targets(moves, make_move(DROP, 0, 0), self.ranges.home_bits(seat) & ~state.occupied)
         return moves
-
-    def add_zoid_moves(
-        self,
-        state: ZbgState,
-        origin: int,
-        rallied: bool,
-        enemy_rallied: bool,
-        moves: list[int],
-        peaceful_too: bool = True,
-    ) -> None:
-        moves.extend(self.with_zoid_moves(state, origin, rallied, enemy_rallied, empty_vector(), peaceful_too))
 
     def with_zoid_moves(
         self, state: ZbgState, origin: i64, rallied: bool, enemy_rallied: bool, moves: Vector, peaceful_too: bool
     ) -> Vector:
         """Without `peaceful_too`, only the moves that aim at an enemy."""
         cell: i64 = state.cells[origin]
-        ranges, enemies, occupied = self.ranges, state.tops(1 - state.seat), state.occupied
-        wears_head, under, step = cell & HEAD != 0, cell >> UNDER_SHIFT, make_move(STEP, origin, 0)
+        ranges, enemies = self.ranges, state.tops(1 - state.seat)
+        wears_head = cell & HEAD != 0
+        under, step = cell >> UNDER_SHIFT, make_move(STEP, origin, 0)
         if under and seat_of(under) != state.seat:
             moves = appended(moves, make_move(MELEE, origin, origin))
         for target in ranges.range_of(state, cell, origin, rallied).square_vector:
             is_enemy = enemies >> target & 1
             if is_enemy or peaceful_too:
-                there: i64 = state.cells[target] if occupied >> target & 1 else 0
+                there: i64 = state.cells[target]
                 if not there or not (wears_head or is_full(there)):
                     moves = appended(moves, step | target)
                 if is_enemy:
@@ -163,16 +158,8 @@ class LegalMoves:
                 break
             square, major = state.find_major(seat, kind)
             if square == OFF_BOARD:
-                for target in self.ranges.home[seat]:
-                    if not state.occupied >> target & 1 or target == core:
-                        moves = appended(moves, make_move(REVIVE, core, target, kind))
+                targets = self.ranges.home_bits(seat) & (~state.occupied | 1 << core)
+                moves = _with_targets(moves, make_move(REVIVE, core, 0, kind), targets)
             elif lives > 2 and not major & CAPTURED and state.count(seat, kind) < MAX_COUNT:
                 moves = appended(moves, make_move(BOOST, core, core, kind))
         return moves
-
-
-def after_shot(state: ZbgState, origin: i64, target: i64) -> ZbgState:
-    """The position between the halves of a double shot."""
-    turn = Turn(state)
-    turn.shoot(origin, target)
-    return turn.state(state.seat)

@@ -29,6 +29,11 @@ from game.engines.zbg.roster import Reach, Squad
 # A table's row: a wolf's four ranges, then for each seat's squad its majors' three levels and its two heads.
 WOLF_ROWS: Final = 4
 SQUAD_ROWS: Final = 14
+SQUARE_SHIFT: Final = 6
+"""An index into the table is a square, and below that one of the 32 rows and a seat."""
+ROW_AND_SEAT: Final = (1 << SQUARE_SHIFT) - 1
+WHITE_FRONT: Final[i64] = (1 << SQUARES) - (1 << 20)
+BLACK_FRONT: Final[i64] = (1 << 15) - 1
 
 
 def _wolf_offsets(joined: bool, advanced: bool) -> list[tuple[int, int]]:
@@ -65,28 +70,25 @@ def _from_each_square(offsets: tuple[tuple[int, int], ...], is_white: bool) -> l
 
 class Ranges:
     def __init__(self, squads: list[Squad], white_seat: i64) -> None:
-        self.white_seat: Final = white_seat
         rows = [_wolf_offsets(joined, advanced) for joined in (False, True) for advanced in (False, True)]
         for squad in squads:
             rows += [offsets_at(major.reach, level) for major in squad.majors for level in (1, 2, 3)]
             rows += [list(head) for head in squad.heads] or [[], []]
-        self.table: Final = [
-            reach
-            for offsets in rows
-            for seat in range(2)
-            for reach in _from_each_square(tuple(offsets), seat == white_seat)
-        ]
-        self.front_line: Final = [[s for s in range(SQUARES) if not self.is_home(seat, s)] for seat in range(2)]
-        self.home: Final = [[s for s in range(SQUARES) if self.is_home(seat, s)] for seat in range(2)]
-        self.bits: Final = vector([reach.bits for reach in self.table])
-        self._first_front: Final[i64] = bits_of(self.front_line[0])
-        self._second_front: Final[i64] = bits_of(self.front_line[1])
-
-    def is_home(self, seat: i64, square: i64) -> bool:
-        return square < 20 if seat == self.white_seat else square >= 15
+        ranges = [_from_each_square(tuple(offsets), seat == white_seat) for offsets in rows for seat in range(2)]
+        table = [from_each[square] for square in range(SQUARES) for from_each in ranges]
+        self.bits: Final = vector([reach.bits for reach in table])
+        self.table: Final = table
+        self.white_seat: Final = white_seat
 
     def front_bits(self, seat: i64) -> i64:
-        return self._second_front if seat else self._first_front
+        """The squares of a seat's front line. The others are its home."""
+        return WHITE_FRONT if seat == self.white_seat else BLACK_FRONT
+
+    def home_bits(self, seat: i64) -> i64:
+        return self.front_bits(seat) ^ (1 << SQUARES) - 1
+
+    def is_home(self, seat: i64, square: i64) -> bool:
+        return not self.front_bits(seat) >> square & 1
 
     def is_rallied(self, state: ZbgState, seat: i64) -> bool:
         """Whether the seat has a front-line join."""
@@ -108,13 +110,12 @@ class Ranges:
         kind, seat, under = cell & KIND, cell >> 3 & 1, cell >> UNDER_SHIFT
         if kind == WOLF:
             row: i64 = 2 if under and not (under ^ cell) & SEAT_BIT else 0
-            if rallied or not self.is_home(seat, square):
-                row += 1
+            row += self.front_bits(seat) >> square & 1 | i64(rallied)
         elif cell & HEAD:
             row = WOLF_ROWS + SQUAD_ROWS * seat + 11 + (cell >> HEAD_SHIFT)
         else:
             row = WOLF_ROWS + SQUAD_ROWS * owner_of(cell) + 3 * (kind - 1) + self.level(state, cell, rallied) - 1
-        return (2 * row + seat) * SQUARES + square
+        return square << SQUARE_SHIFT | row << 1 | seat
 
     def range_on(self, state: ZbgState, square: i64) -> Range:
         cell: i64 = state.cells[square]
@@ -123,16 +124,13 @@ class Ranges:
     def of_square(self, state: ZbgState, square: int) -> list[int]:
         return self.range_on(state, square).squares
 
-    def of_cell(self, state: ZbgState, cell: int, square: int, rallied: bool) -> list[int]:
-        return self.range_of(state, cell, square, rallied).squares
-
     def bits_of_cell(self, state: ZbgState, cell: i64, square: i64, rallied: bool) -> i64:
         return ZERO if cell & KIND == CORE else self.bits[self.index_of(state, cell, square, rallied)]
 
     def moved(self, index: i64, square: i64) -> i64:
         """The squares of the same range from another square."""
-        return self.bits[index - index % SQUARES + square]
+        return self.bits[square << SQUARE_SHIFT | index & ROW_AND_SEAT]
 
     def sources(self, index: i64, target: i64) -> i64:
         """The squares from which such a range holds `target`. They are the other seat's range from there."""
-        return self.bits[(index // SQUARES ^ 1) * SQUARES + target]
+        return self.moved(index ^ 1, target)

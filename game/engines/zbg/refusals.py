@@ -3,7 +3,8 @@
 from game.engines.grid import OFF_BOARD
 from game.engines.reasons import Refusal
 from game.engines.zbg import roster
-from game.engines.zbg.legal import LegalMoves, after_shot
+from game.engines.zbg.actions import after_shot
+from game.engines.zbg.legal import LegalMoves
 from game.engines.zbg.position import (
     BOOST,
     CAPTURED,

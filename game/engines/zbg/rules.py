@@ -12,7 +12,7 @@ from game.engines.options import Option, Recipe, check_order
 from game.engines.reasons import Ending, Outcome, Refusal, RulesError
 from game.engines.vectors import Vector, vector
 from game.engines.zbg import notation
-from game.engines.zbg.actions import Turn, describe
+from game.engines.zbg.actions import after_move, describe
 from game.engines.zbg.legal import LegalMoves
 from game.engines.zbg.position import (
     BOARD,
@@ -99,9 +99,7 @@ class Zbg(Game[ZbgState]):
         return self.legal.vector_of(state)
 
     def play(self, state: ZbgState, move: i64) -> ZbgState:
-        turn = Turn(state)
-        turn.play(move)
-        return turn.state(1 - state.seat)
+        return after_move(state, move, None)
 
     def key(self, state: ZbgState) -> int:
         return self.digest(state)
@@ -125,13 +123,12 @@ class Zbg(Game[ZbgState]):
 
     def events(self, state: ZbgState, move: int) -> list[Event]:
         events: list[Event] = []
-        turn = Turn(state, events)
-        turn.play(move)
+        after = after_move(state, move, events)
         action, origin, target, _ = split_move(move)
         if action == STEP and target not in self.range_of(state, origin):
             between, piece = self.legal.second_steps(state, origin)[target], events[0].piece
             events = [Event(Did.MOVED, piece, origin, between), *events[1:], Event(Did.MOVED, piece, between, target)]
-        if self.is_rallied(turn.state(state.seat), state.seat) and not self.is_rallied(state, state.seat):
+        if self.is_rallied(after, state.seat) and not self.is_rallied(state, state.seat):
             events.append(Event(Did.RALLIED, Piece(state.seat, ""), origin, target))
         return events
 
