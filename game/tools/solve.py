@@ -12,7 +12,7 @@ from game.ai.budget import Budget, Meter
 from game.ai.combined_search import CombinedSearch
 from game.ai.guides.catalog import guide_for
 from game.ai.solver import Solver
-from game.ai.tactics.base import NOBODY
+from game.ai.tactics.base import FOREVER, NOBODY
 from game.match import Match
 from game.shell.arguments import add_game_arguments, game_from
 from game.storage.solved import recall
@@ -111,6 +111,8 @@ def _sentence(match: Match[Any], report: Report) -> str:
     if match.outcome:
         winners = " and ".join(str(seat + 1) for seat in match.outcome.winners)
         return f"The game is over: {f'first place for seat {winners}' if winners else 'a draw'}."
+    if report["result"] == "unknown" and report["no_win_within"] == FOREVER:
+        return "No seat can force a win against the others together, however long the game."
     if report["result"] == "unknown":
         return f"Unknown: no seat can force a win within {report['no_win_within']} turns, and no more was proved."
     if report["result"] == "draw":

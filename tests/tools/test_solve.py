@@ -26,6 +26,11 @@ def test_kairai_is_a_win_in_eleven_turns(capsys: Capture) -> None:
     assert solved(capsys, "kairai", "--seconds", "600")[::2] == ("win", 11)
 
 
+def test_a_crowded_game_that_nobody_can_force_is_said_to_be_settled(capsys: Capture) -> None:
+    main(["solve", "tic-tac-void", "--set", "players=3", "--set", "size=4", "--set", "stock=1"])
+    assert capsys.readouterr().out == "No seat can force a win against the others together, however long the game.\n"
+
+
 def test_on_screen_only_the_winners_moves_are_counted(capsys: Capture) -> None:
     main(["solve", "swipe", "--set", "diagonals=on"])
     assert "Seat 1 forces a win in 4" in capsys.readouterr().out
