@@ -1,4 +1,4 @@
-"""Plays the matches that fix the levels' ratings, and writes their scores to `levels/anchors.toml`.
+"""Plays the matches that fix the levels' ratings, on every core, and writes their scores to `levels/anchors.toml`.
 
 A match goes on from the games that the file holds, until its result is sure enough. So it can be stopped and run again.
 """
@@ -7,6 +7,8 @@ import math
 import time
 import tomllib
 from argparse import ArgumentParser
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import Any
@@ -52,17 +54,14 @@ def score_of(seat: int, match: Match[Any]) -> float:
     return sum(1 if own < other else 0.5 if own == other else 0 for other in others) / len(others)
 
 
-def points_won(game_id: str, seats: int, weaker: float, stronger: float, numbers: range) -> float:
-    """By the stronger, who takes each seat of a start in turn."""
-    points = 0.0
-    for number in numbers:
-        start, seat = divmod(number, seats)
-        match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, {"players": str(seats)}))
-        seed = Random(f"{stronger} {number}").getrandbits(31)
-        while not match.outcome:
-            match.play(move_at(stronger if match.seat == seat else weaker, match, seed))
-        points += score_of(seat, match)
-    return points
+def points_won(game_id: str, seats: int, weaker: float, stronger: float, number: int) -> float:
+    """In one game, by the stronger, who takes each seat of a start in turn."""
+    start, seat = divmod(number, seats)
+    match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, {"players": str(seats)}))
+    seed = Random(f"{stronger} {number}").getrandbits(31)
+    while not match.outcome:
+        match.play(move_at(stronger if match.seat == seat else weaker, match, seed))
+    return score_of(seat, match)
 
 
 def doubt(points: float, games: int) -> float:
@@ -73,8 +72,10 @@ def doubt(points: float, games: int) -> float:
     return (lead_for(high) - lead_for(low)) / 2
 
 
-def play_on(game_id: str, seats: int, weaker: float, stronger: float, most_games: int, anew: bool) -> None:
-    pair, began = f"{weaker:g}-{stronger:g}", time.process_time()
+def play_on(
+    pool: Executor, game_id: str, seats: int, weaker: float, stronger: float, most_games: int, anew: bool
+) -> None:
+    pair, began = f"{weaker:g}-{stronger:g}", time.perf_counter()
 
     def table_and_match() -> tuple[Table, Table]:
         table = tomllib.loads(FILE.read_text("utf-8"))
@@ -84,14 +85,14 @@ def play_on(game_id: str, seats: int, weaker: float, stronger: float, most_games
     _, match = table_and_match()
     points, games = (0, 0) if anew else (match["points"], match["games"])
     while games < (most_games if seats == 2 else CROWDED_GAMES) and doubt(points, games) > MOST_DOUBT:
-        points += points_won(game_id, seats, weaker, stronger, range(games, games + BATCH))
+        points += sum(pool.map(partial(points_won, game_id, seats, weaker, stronger), range(games, games + BATCH)))
         games += BATCH
         # Read again, since another run may be writing too.
         table, match = table_and_match()
         match.update(points=round(points, 2), games=games)
         write_text(FILE, HEADER + tomli_w.dumps(table))
     result = f"{points:7.1f} of {games:4}, good to {doubt(points, games):3.0f}"
-    print(f"{game_id:20}{seats} seats {pair:8}{result}{time.process_time() - began:6.0f} s", flush=True)
+    print(f"{game_id:20}{seats} seats {pair:8}{result}{time.perf_counter() - began:6.0f} s", flush=True)
 
 
 def main() -> None:
@@ -109,8 +110,9 @@ def main() -> None:
         for game_id in args.game_ids
         if stronger in args.strengths and (seats == 2 or any(each.key == "players" for each in GAMES[game_id].options))
     ]
-    for game_id, seats, weaker, stronger in matches:
-        play_on(game_id, seats, weaker, stronger, args.most_games, args.anew)
+    with ProcessPoolExecutor() as pool:
+        for game_id, seats, weaker, stronger in matches:
+            play_on(pool, game_id, seats, weaker, stronger, args.most_games, args.anew)
 
 
 if __name__ == "__main__":

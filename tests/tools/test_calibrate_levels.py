@@ -2,6 +2,7 @@
 
 import math
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,12 +12,12 @@ from scripts.assets.calibrate_levels import doubt, play_on
 
 @pytest.fixture
 def played(tmp_path, monkeypatch):
-    """The numbers of the games that are played, of which the stronger side wins three in four."""
+    """The numbers of the games that are played, of each of which the stronger side takes three quarters."""
     numbers = []
 
-    def points_won(game_id, seats, weaker, stronger, batch):
-        numbers.extend(batch)
-        return 0.75 * len(batch)
+    def points_won(game_id, seats, weaker, stronger, number):
+        numbers.append(number)
+        return 0.75
 
     monkeypatch.setattr(calibrate_levels, "points_won", points_won)
     monkeypatch.setattr(calibrate_levels, "FILE", tmp_path / "anchors.toml")
@@ -34,11 +35,11 @@ def test_a_lopsided_or_short_match_leaves_more_doubt():
 
 
 def test_a_match_goes_on_from_its_stored_games_until_it_is_sure_enough(played):
-    play_on("void", 2, 4, 5, most_games=2000, anew=False)
+    play_on(ThreadPoolExecutor(1), "void", 2, 4, 5, most_games=2000, anew=False)
     assert played == list(range(100, 260))
     assert (stored("4-5"), stored("3-4")) == ({"points": 195, "games": 260}, {"points": 1, "games": 2})
 
 
 def test_a_match_begun_anew_drops_its_games_and_stops_at_the_limit(played):
-    play_on("void", 2, 4, 5, most_games=40, anew=True)
+    play_on(ThreadPoolExecutor(1), "void", 2, 4, 5, most_games=40, anew=True)
     assert (played, stored("4-5")) == (list(range(40)), {"points": 30, "games": 40})
