@@ -62,7 +62,7 @@ def find_proved() -> dict[str, list[Entry]]:
     }
 
 
-def find_fair(family: Family, measures: Measures, hurried: bool = False) -> list[Trial]:
+def find_fair(family: Family, measures: Measures) -> list[Trial]:
     """Those that pass the test, the most even first; or else the nearest that is no forced win, if there is one."""
     starts = family.starts()
     for sieve in family.sieves:
@@ -70,7 +70,7 @@ def find_fair(family: Family, measures: Measures, hurried: bool = False) -> list
     passed: list[Trial] = []
     failed: list[Trial] = []
     for start in starts:
-        trial = put_to_the_test(start, measures, hurried)
+        trial = put_to_the_test(start, measures)
         print(trial, flush=True)
         (passed if trial.passed else failed).append(trial)
         if len(passed) == family.wanted:
@@ -118,19 +118,18 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts, help="keep the rest as it is")
     parser.add_argument("--test", nargs="+", metavar="START", help="only test these, such as 'void size=6 s@b1n'")
-    parser.add_argument("--hurried", action="store_true", help="skip the test's dear parts, and keep only the nearest")
     parser.add_argument("--journal", type=Path, default=JOURNAL, help="the work so far; delete it to begin anew")
     args = parser.parse_args()
     measures = Measures(Journal(args.journal))
     if args.test:
         for start in args.test:
-            print(put_to_the_test(start, measures, args.hurried), flush=True)
+            print(put_to_the_test(start, measures), flush=True)
         return
     for part in args.only:
         if part == "proved":
             keep(part, find_proved())
         else:
-            keep(part, [entry_of(part, trial) for trial in find_fair(FAMILIES[part], measures, args.hurried)])
+            keep(part, [entry_of(part, trial) for trial in find_fair(FAMILIES[part], measures)])
 
 
 if __name__ == "__main__":

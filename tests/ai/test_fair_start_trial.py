@@ -39,10 +39,6 @@ def test_a_forced_win_fails_however_even_it_plays():
     assert not put_to_the_test("won", Told(won=(0.5, 0.5, 0.5))).passed
 
 
-def test_no_start_passes_a_hurried_test():
-    assert not put_to_the_test("start", Told(start=(0.5, 0.5, 0.5)), hurried=True).passed
-
-
 def test_a_lopsided_start_is_given_up_early():
     trial = put_to_the_test("start", Told(start=(0.5, 0.5, 0.9)))
     assert (trial.passed, trial.proof, len(trial.tallies[4].games) < GAMES / 4) == (False, None, True)

@@ -57,12 +57,12 @@ def _looks_hopeless(tally: Tally) -> bool:
     return tally.lean > MOST_LEAN + 0.5 / math.sqrt(len(tally.games))
 
 
-def put_to_the_test(start: str, measures: Measures, hurried: bool = False) -> Trial:
-    """It stops at the first part that fails. A `hurried` test has only the cheap parts, so none passes it."""
+def put_to_the_test(start: str, measures: Measures) -> Trial:
+    """It stops at the first part that fails."""
     trial, top_level = Trial(start), LEVELS[-1]
     for level in LEVELS[:-1]:
         trial.tallies[level] = measures.self_play(start, level, GAMES, FIRST_SEED)
-    if hurried or trial.lean > MOST_LEAN:
+    if trial.lean > MOST_LEAN:
         return trial
     for games in range(FEWEST_GAMES, GAMES + 1, BATCH):
         trial.tallies[top_level] = measures.self_play(start, top_level, games, FIRST_SEED)
