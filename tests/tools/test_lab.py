@@ -173,6 +173,11 @@ def test_the_stronger_level_takes_every_seat_and_is_credited_there(lab, monkeypa
     assert (duels["games"], duels["wins"]) == (3, 1), "the same game three times, so only one seat wins"
 
 
+def test_a_crowded_game_that_nobody_can_force_is_said_to_be_settled(lab):
+    line = ["tic-tac-void", "--set", "players=3", "--set", "size=4", "--set", "stock=1", "--proof-nodes", 100_000]
+    assert "no seat can force a win" in lab(line)
+
+
 def test_a_proof_is_reported_apart_and_changes_no_sample(lab):
     line = ["kairai", "--after", "p@c4 a5a2", "--random-turns", 9]
     report = lab([*line, "--proof-nodes", 500, "--json"])

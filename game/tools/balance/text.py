@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.ai.tactics.base import FOREVER
 from game.tools.balance.plan import describe
 from game.tools.balance.report import Report
 
@@ -65,6 +66,8 @@ def _turns(count: int) -> str:
 
 
 def _verdict(proof: Report) -> Row:
+    if proof["result"] == "unknown" and proof["no_win_within"] == FOREVER:
+        return {"with best play": "no seat can force a win"}
     if proof["result"] == "unknown":
         cleared = f"; no forced win within {_turns(proof['no_win_within'])}" if proof["no_win_within"] else ""
         return {"with best play": f"unknown{cleared}"}
