@@ -18,6 +18,8 @@ DE_BRUIJN: Final[i64] = 0x03F79D71B4CB0A89
 _TOP_SIXES: Final = [0x03F79D71B4CB0A89 * 2**square // 2**58 % 64 for square in range(64)]
 SQUARE_BY_TOP_SIX: Final = vector([_TOP_SIXES.index(six) for six in range(64)])
 
+# The last mask in `count_word` and in `lowest_square` tells the C compiler that the result is not mypyc's error value.
+
 
 def count_word(word: i64) -> i64:
     """`bit_count`, which compiled code could reach only by a slow call into Python."""

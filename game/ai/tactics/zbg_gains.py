@@ -69,7 +69,8 @@ class Gains:
         for index in range(count):
             move = moves[index]
             action, origin, target = move >> 18, move >> 6 & 63, move & 63
-            if action == STEP and not (fighting >> origin | state.occupied >> target) & 1:
+            # Most moves touch no other piece and leave no fight, so only their arrival counts.
+            if action == STEP and not fighting >> origin & 1 and not state.occupied >> target & 1:
                 gains[index] = self._arrival(state, own, enemy, state.cells[origin] & TOP, target, own.covered_twice)
             elif action == DROP:
                 gains[index] = self._arrival(state, own, enemy, WOLF | own.seat << 3, target, own.covered)

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from game.engines.bits import ZERO, lowest_square
 from game.engines.vectors import zeros
 from game.engines.zbg.position import (
+    CELL_BITS,
     CORE,
     HEAD,
     KIND,
@@ -85,14 +86,15 @@ class Survey:
         seat = army.seat
         tops, enemies = state.tops(seat), state.tops(1 - seat)
         army.rallied = self._ranges.is_rallied(state, seat)
-        levels = (state.counts >> 8 * seat & 255 | i64(army.rallied) << 8) << 2 * UNDER_SHIFT
+        # Besides its cell, a Zoid's range depends on its army's pilots and on a rally.
+        ranging = (state.counts_of(seat) << 1 | i64(army.rallied)) << CELL_BITS
         covered = twice = by_wolves = strikers = ZERO
         squares = tops
         while squares:
             square = lowest_square(squares)
             cell = state.cells[square]
-            if self._known[square] != levels | cell:
-                self._known[square] = levels | cell
+            if self._known[square] != ranging | cell:
+                self._known[square] = ranging | cell
                 self._learn(state, square, cell, army.rallied)
             bits = self.reach_bits[square]
             twice |= covered & bits

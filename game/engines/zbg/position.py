@@ -28,6 +28,7 @@ HEAD_NAMES: Final = ("none", "saucer", "gatling")
 # A cell: the top piece, and above those bits the piece beneath it.
 TOP: Final = 127
 UNDER_SHIFT: Final = 7
+CELL_BITS: Final = 14
 MAX_COUNT: Final = 3
 
 # A move: its action, two squares, and a third number: a second shot's square, a major's kind or a head.
@@ -151,6 +152,10 @@ class ZbgState(State):
 
     def count(self, seat: i64, kind: i64) -> i64:
         return self.counts >> count_shift(seat, kind) & 3
+
+    def counts_of(self, seat: i64) -> i64:
+        """Of all four of a seat's pilots."""
+        return self.counts >> count_shift(seat, SKILLED) & 255
 
     def wolves_in_hand(self, seat: i64) -> i64:
         return self.wolves >> 4 * seat & 15
