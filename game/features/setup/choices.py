@@ -56,7 +56,13 @@ class Choices:
         return {key: value for key, value in self.chosen.items() if key in keys}
 
     def change(self, key: str, value: str) -> None:
+        # A fair start's board and stock suit only its own number of players.
+        seeks_a_fair_start = key == "players" and self.start == FAIR
+        if seeks_a_fair_start:
+            self._leave_the_start()
         any(map(self._try, options_to_try(self.game, self.chosen, key, value)))
+        if seeks_a_fair_start and self.presets:
+            self._take_preset(self.presets[0])
 
     def rearrange(self, options: dict[str, str]) -> None:
         if changed := {key: value for key, value in options.items() if value != self.game.options[key]}:
@@ -112,13 +118,18 @@ class Choices:
             if not self._try(self._before_the_set_up):
                 self._adopt({})
         if start == USUAL:
-            dropped = self._set_by_every_preset() if self.start in (FAIR, SHUFFLE) else set()
-            self._try({key: value for key, value in self._usual().items() if key not in dropped})
+            self._leave_the_start()
         elif start != OWN:
-            preset = chance.choice(self.presets) if start == SHUFFLE else self.presets[0]
-            self._try(self._only({"roster"}) | preset.options)
-            self._preset = preset
+            self._take_preset(chance.choice(self.presets) if start == SHUFFLE else self.presets[0])
             self._shuffled = start == SHUFFLE
+
+    def _leave_the_start(self) -> None:
+        dropped = self._set_by_every_preset() if self.start in (FAIR, SHUFFLE) else set()
+        self._try({key: value for key, value in self._usual().items() if key not in dropped})
+
+    def _take_preset(self, preset: Preset) -> None:
+        self._try(self._only({"roster"}) | preset.options)
+        self._preset = preset
 
     def match(self) -> Match[Any]:
         if self.set_up:
