@@ -13,7 +13,7 @@ CREDIT = Credit(
 )
 PIECES = {"single": later("Single arrow"), "double": later("Double arrow"), "knight": later("Knight")}
 OPTIONS = {
-    "players": (later("Players"), later("Two, three or four can play. The board grows to suit.")),
+    "players": (later("Players"), later("Two, three or four can play. The board is chosen to suit.")),
     "size": (later("Board size"), later("How many squares along each side of the board.")),
     "stock": (later("Tiles of each kind"), later("How many of each of the three tiles every player holds.")),
 }
