@@ -17,7 +17,7 @@ from scripts.packaging import wine
 from scripts.packaging.wine import ROOT, windows_path
 
 COMPILER = "x86_64-w64-mingw32-gcc"
-_FLAGS = ("-shared", "-O2", "-s", "-w", "-fwrapv", "-DMS_WIN64", "-DNDEBUG", "-static-libgcc")
+_FLAGS = ("-shared", "-s", "-w", "-fwrapv", "-DMS_WIN64", "-DNDEBUG", "-static-libgcc")
 _TAG = wine.VERSION.replace(".", "")
 WORK = ROOT / "build" / "windows"
 
@@ -26,7 +26,8 @@ def _compile(into: Path, extension: Extension) -> None:
     module = into / f"{extension.name.replace('.', '/')}.cp{_TAG}-win_amd64.pyd"
     module.parent.mkdir(parents=True, exist_ok=True)
     folders = [f"-I{folder}" for folder in (wine.PYTHON / "include", *extension.include_dirs)]
-    wine.run(COMPILER, *_FLAGS, *folders, *extension.sources, wine.PYTHON / f"python{_TAG}.dll", "-o", module)
+    flags = (*_FLAGS, *extension.extra_compile_args)
+    wine.run(COMPILER, *flags, *folders, *extension.sources, wine.PYTHON / f"python{_TAG}.dll", "-o", module)
 
 
 def compiled_search() -> Path:
