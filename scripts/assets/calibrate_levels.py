@@ -9,7 +9,7 @@ import tomllib
 from argparse import ArgumentParser
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -84,11 +84,9 @@ def play_on(
 
     _, match = table_and_match()
     points, games = (0, 0) if anew else (match["points"], match["games"])
-    numbers = range(games, most_games if seats == 2 else CROWDED_GAMES) if doubt(points, games) > MOST_DOUBT else ()
-    # All are queued, so that no core waits for a batch's last game. Those left over are cancelled on return.
-    scores = pool.map(partial(points_won, game_id, seats, weaker, stronger), numbers)
-    while doubt(points, games) > MOST_DOUBT and (batch := list(islice(scores, BATCH))):
-        points, games = points + sum(batch), games + len(batch)
+    while games < (most_games if seats == 2 else CROWDED_GAMES) and doubt(points, games) > MOST_DOUBT:
+        points += sum(pool.map(partial(points_won, game_id, seats, weaker, stronger), range(games, games + BATCH)))
+        games += BATCH
         # Read again, since another run may be writing too.
         table, match = table_and_match()
         match.update(points=round(points, 2), games=games)
@@ -102,7 +100,7 @@ def main() -> None:
     parser.add_argument("game_ids", nargs="*", metavar="GAME", default=list(GAMES))
     parser.add_argument("--seats", type=int, nargs="+", default=[2, 3, 4])
     parser.add_argument("--strengths", type=float, nargs="+", default=STRENGTHS, help="the stronger side's")
-    parser.add_argument("--most-games", type=int, default=4000, help="in a match, however unsure its result")
+    parser.add_argument("--most-games", type=int, default=8000, help="in a match, however unsure its result")
     parser.add_argument("--anew", action="store_true", help="drop the games so far, as a change to the search needs")
     args = parser.parse_args()
     matches = [
