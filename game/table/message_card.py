@@ -79,7 +79,8 @@ class _Fit:
 
     @property
     def words_width(self) -> float:
-        return self.width - 2 * _PADDING - (len(self.card.pictures) * (self.picture_side + TIGHT) or 2 * TIGHT)
+        on_the_left = len(self.card.pictures) * (self.picture_side + TIGHT) or TIGHT
+        return self.width - 2 * _PADDING - on_the_left - TIGHT
 
     @property
     def heading_size(self) -> float:
@@ -156,6 +157,8 @@ def draw_message_card(
 def _draw_contents(canvas: Canvas, room: FRect, fit: _Fit) -> None:
     card = fit.card
     look = card.look
+    if card.pictures:
+        room = layout.cut_right(room, TIGHT, 0)[1]
     *squares, words = layout.columns(room, *[fit.picture_side] * len(card.pictures), fit.words_width, gap=TIGHT)
     for paint, square in zip(card.pictures, squares, strict=True):
         paint(canvas, layout.fit(square))
