@@ -19,7 +19,10 @@ _LEAST_SKILL = 0.2
 
 @cache
 def _matches(seats: int) -> dict[str, Table]:
-    """For each game, and each pair of strengths: the games played, and the stronger side's points."""
+    """For each game, and each pair of strengths: the games played, and the stronger side's points.
+
+    A pair too far apart to meet has two such scores instead, against a rung between them.
+    """
     return dict(tomllib.loads(read_text(asset_folder("levels") / "anchors.toml")).get(f"seats-{seats}", {}))
 
 
@@ -28,11 +31,17 @@ def _pairs(seats: int) -> dict[str, list[float]]:
     return dict(sorted(pairs.items(), key=lambda item: item[1]))
 
 
+def _score(*played: Table) -> float:
+    """With a win and a loss added, since a clean sweep shows no finite lead."""
+    return float((sum(each["points"] for each in played) + 1) / (sum(each["games"] for each in played) + 2))
+
+
 def _lead(game: str, seats: int, pair: str) -> float:
-    """A few games at the score of all seven steady a short match, and stand in for a game that has played none."""
-    played = [matches[pair] for matches in _matches(seats).values() if pair in matches]
-    usual = (sum(each["points"] for each in played) + 1) / (sum(each["games"] for each in played) + 2)
+    """A few games at the score of all games steady a short match, and stand in for a game that has played none."""
     own = _matches(seats).get(game, {}).get(pair, {"points": 0, "games": 0})
+    if "games" not in own:
+        return sum(lead_for(_score(with_the_rung)) for with_the_rung in own.values())
+    usual = _score(*(matches[pair] for matches in _matches(seats).values() if "games" in matches.get(pair, {})))
     return lead_for((own["points"] + _BORROWED_GAMES * usual) / (own["games"] + _BORROWED_GAMES))
 
 

@@ -33,6 +33,15 @@ def test_an_anchor_is_steadied_by_four_games_at_the_usual_score(matches):
     assert [anchors.skill_share("a", seats) for seats in (2, 3, 4)] == pytest.approx([1, crowded, 1])
 
 
+def test_a_step_by_a_rung_is_the_sum_of_its_two_leads_and_moves_no_other_game(matches):
+    before = anchors.anchor("a", 2)
+    by_a_rung = {"to-rung": {"points": 89, "games": 98}, "from-rung": {"points": 74, "games": 98}}
+    anchors._matches(2)["b"] = {"1-2": by_a_rung}
+    odds = 9 * 3
+    assert anchors.anchor("b", 2) == pytest.approx(800 + lead_for(odds / (odds + 1)))
+    assert anchors.anchor("a", 2) == before
+
+
 def test_a_start_that_is_only_the_nearest_makes_no_claim_to_be_fair():
     assert "not shown" in Preset("void", {}, nearest=True).claim and "no forced win" in Preset("void", {}).claim
 
