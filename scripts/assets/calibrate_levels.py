@@ -94,6 +94,7 @@ def points_won(game_id: str, seats: int, weaker: Side, stronger: Side, number: i
     """In one game, by the stronger, who takes each seat of a start in turn."""
     start, seat = divmod(number, seats)
     match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, {"players": str(seats)}))
+    # A rung's repr is in the seed, so renaming the class or its field would change the stored games.
     seed = Random(f"{stronger} {number}").getrandbits(31)
     while not match.outcome:
         match.play(move_at(stronger if match.seat == seat else weaker, match, seed))
