@@ -1,6 +1,7 @@
 """Matches between computer players, for the benchmarks and for finding fair starts."""
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice, repeat
@@ -9,7 +10,7 @@ from typing import Any
 
 from game.ai.analysis import assess
 from game.ai.budget import Budget, Meter
-from game.ai.levels import choose_move
+from game.ai.levels import budget_of, choose_move
 from game.ai.scores import shares_of
 from game.engines.catalog import AnyGame
 from game.match import Match
@@ -39,7 +40,8 @@ def match_named(start: str) -> Match[Any]:
 
 
 def level_player(level: int) -> Player:
-    return lambda match, seed: choose_move(match, level, seed)
+    """Level 5 gets its time on the processor, however busy the machine is."""
+    return lambda match, seed: choose_move(match, level, seed, Meter(budget_of(level, match), clock=time.process_time))
 
 
 def node_player(nodes: int) -> Player:

@@ -21,7 +21,7 @@ TILE_GAMES = ("void", "tic-tac-void", "avoid", "four-in-a-row-void")
 MOVE_SECONDS = 0.1
 LEVEL_TARGET, EASY_AI_TARGET, TIMES_AN_EVEN_SHARE = 0.65, 0.85, 1.5
 YARDSTICK_GAMES, LEVEL_GAMES, EASY_AI_GAMES = 108, 100, 40
-CROWDED_GAMES = {2: 1200, 3: 1200, 4: 240}
+CROWDED_GAMES = {2: 1200, 3: 1200, 4: 240, 5: 120}
 """By the stronger level. Steps are small at a crowded table, so the quick levels play many."""
 
 
@@ -40,6 +40,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("set_ups", nargs="*", metavar="SET-UP", help="such as zbg or 'void players=3'")
     parser.add_argument("--only", choices=["levels", "easyai", "yardsticks"])
+    parser.add_argument("--level", type=int, choices=CROWDED_GAMES, help="only this level against the one below")
     parser.add_argument("--games", type=int, help="for each row, in place of the usual 40 to 1,200")
     parser.add_argument("--seconds", type=float, default=MOVE_SECONDS, help="for a move against the yardsticks")
     parser.add_argument(
@@ -55,10 +56,10 @@ def main() -> None:
             print(line, flush=True)
     for set_up in [] if args.only == "yardsticks" else args.set_ups or [*TWO_SEATS, *crowded_set_ups()]:
         played = game_named(set_up)
-        levels = [] if args.only == "easyai" else [2, 3, 4]
-        target, counts = LEVEL_TARGET, dict.fromkeys(levels, LEVEL_GAMES)
+        target, counts = LEVEL_TARGET, dict.fromkeys([args.level] if args.level else [2, 3, 4], LEVEL_GAMES)
         if played.seats > 2:
             target, counts = TIMES_AN_EVEN_SHARE / played.seats, CROWDED_GAMES
+        levels = [] if args.only == "easyai" else [args.level] if args.level else list(counts)
         pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), target, counts[n]) for n in levels]
         if played.seats == 2 and args.only != "levels":
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))
