@@ -7,7 +7,11 @@ from game.words import _
 
 
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
+    """
+    >>> signed(12), signed(-3), signed(0)
+    ('+12', '−3', '±0')
+    """
+    return f"{points:+}".replace("-", "−") if points else "±0"
 
 
 def rating_words(rating: Rating) -> str:
