@@ -18,7 +18,6 @@ from game.match import Match
 from game.storage.solved import recall
 
 OPENING_TURNS: Final = 4
-PLAYOUT_ALLOWANCE: Final = 3
 HABIT_POINTS: Final = 14
 """Added to a move that shows a rival's habit, with half of its level's noise."""
 
@@ -48,30 +47,62 @@ LEVELS: Final = {
     4: Level(Budget(nodes=30_000), noise=6, opening_noise=50),
     5: Level(Budget(seconds=1.5), noise=0, opening_noise=15, recalls_wins=True),
 }
-AMONG_MANY: Final = LEVELS | {2: replace(LEVELS[2], carelessness=0.65)}
-"""With three or four seats, the others' choices drown a difference in depth."""
-_HEEDLESS: Final = replace(LEVELS[2], carelessness=0.9)
-_FOUR_IN_A_ROW: Final = LEVELS | {2: _HEEDLESS, 3: replace(LEVELS[3], noise=200, opening_noise=200)}
-SPREAD_OUT: Final = {
-    ("tic-tac-void", 4): LEVELS
-    | {1: replace(LEVELS[1], aim=Aim(0)), 2: _HEEDLESS, 3: replace(LEVELS[3], budget=Budget(nodes=2000, depth=2))},
-    ("four-in-a-row-void", 3): _FOUR_IN_A_ROW,
-    ("four-in-a-row-void", 4): _FOUR_IN_A_ROW,
+AMONG_MANY: Final = LEVELS | {
+    2: replace(LEVELS[2], budget=Budget(nodes=1500, depth=2), carelessness=0.65),
+    3: replace(LEVELS[3], budget=Budget(nodes=6000, depth=3)),
+    4: replace(LEVELS[4], budget=Budget(nodes=90_000)),
 }
-"""By game and seats. At these tables more search gains little, so the lower levels leave level 4 more room."""
+"""With three or four seats, playouts take more nodes, and the others' choices drown a difference in depth."""
+_EASED: Final = AMONG_MANY | {
+    2: replace(AMONG_MANY[2], carelessness=0.9),
+    3: replace(AMONG_MANY[3], budget=Budget(nodes=6000, depth=1)),
+    4: replace(AMONG_MANY[4], budget=Budget(nodes=15_000)),
+}
+_FOUR_IN_A_ROW_FOR_THREE: Final = AMONG_MANY | {
+    2: replace(_EASED[2], noise=500, opening_noise=500),
+    3: replace(_EASED[3], noise=200, opening_noise=200, carelessness=0.75),
+    4: replace(_EASED[4], budget=Budget(nodes=6000, depth=2), noise=300, opening_noise=300),
+}
+_FOUR_IN_A_ROW_FOR_FOUR: Final = AMONG_MANY | {
+    2: replace(_EASED[2], noise=200),
+    3: replace(_FOUR_IN_A_ROW_FOR_THREE[3], carelessness=0.5),
+    4: replace(_FOUR_IN_A_ROW_FOR_THREE[4], noise=200, opening_noise=200),
+}
+_TIC_TAC_VOID_FOR_FOUR: Final = AMONG_MANY | {
+    1: replace(LEVELS[1], aim=Aim(-50)),
+    2: replace(_EASED[2], noise=600, opening_noise=600),
+    3: replace(AMONG_MANY[3], budget=Budget(nodes=6000, depth=2), carelessness=0.9),
+    4: replace(AMONG_MANY[4], budget=Budget(nodes=3000)),
+}
+SPREAD_OUT: Final = {
+    ("void", 3): _EASED,
+    ("void", 4): _EASED,
+    ("tic-tac-void", 4): _TIC_TAC_VOID_FOR_FOUR,
+    ("four-in-a-row-void", 3): _FOUR_IN_A_ROW_FOR_THREE,
+    ("four-in-a-row-void", 4): _FOUR_IN_A_ROW_FOR_FOUR,
+}
+"""By game and seats. At these tables more search gains little, so the lower levels leave level 5 more room."""
+
+
+def _levels_at(game_id: str, seats: int) -> dict[int, Level]:
+    return SPREAD_OUT.get((game_id, seats), LEVELS if seats == 2 else AMONG_MANY)
 
 
 def _style_of(level: int, game: Game[Any]) -> Level:
-    usual = LEVELS if game.seats == 2 else AMONG_MANY
-    return SPREAD_OUT.get((game.id, game.seats), usual)[level]
+    return _levels_at(game.id, game.seats)[level]
+
+
+def trial_level(game_id: str, seats: int) -> int:
+    """The lowest that looks ahead on most of its moves. Self-play at a lower one makes a lopsided game look fair."""
+    styles = _levels_at(game_id, seats)
+    return min(level for level, style in styles.items() if not style.is_gentle and style.carelessness < 0.5)
 
 
 def budget_of(level: int, match: Match[Any]) -> Budget:
     budget = _style_of(level, match.game).budget
     if budget.nodes == UNLIMITED:
         return budget
-    nodes = budget.nodes // guide_for(match.game, match.state, Meter(budget)).node_cost
-    return replace(budget, nodes=nodes if match.game.seats == 2 else nodes * PLAYOUT_ALLOWANCE)
+    return replace(budget, nodes=budget.nodes // guide_for(match.game, match.state, Meter(budget)).node_cost)
 
 
 def _stored_win(match: Match[Any]) -> Line | None:

@@ -65,7 +65,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     sweep_help = "a row for each value, or for all with KEY alone; join values with ; if they hold commas"
     add("--sweep", type=_sweep, action="append", default=[], metavar="KEY[=A,B]", help=sweep_help)
     add("--games", type=count, default=200, metavar="N", help="games for each set-up (default 200)")
-    add("--level", type=int, choices=REPEATABLE_LEVELS, default=2, help="the level in every seat (default 2)")
+    add("--level", type=int, choices=REPEATABLE_LEVELS, help="in every seat (default: 2, or more with 3 or 4 seats)")
     add("--seed", type=int, default=1, metavar="N", help="the same seed gives the same report (default 1)")
     add("--duels", type=count, metavar="N", help="games against the next level down (default: a fifth of --games)")
     add("--proof-nodes", type=count, default=100_000, metavar="N", help="positions to try a proof on (default 100000)")
@@ -81,6 +81,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     # Every start of the game imports this module, and only this command needs these.
+    from game.ai.levels import trial_level
     from game.tools.balance.plan import LabSettings, plan_setups
     from game.tools.balance.report import build_report
     from game.tools.balance.runner import run_tasks, usable_cores
@@ -88,10 +89,11 @@ def run(args: Namespace) -> int:
 
     duels = args.games // GAMES_PER_DUEL if args.duels is None else args.duels
     after = tuple(args.after.split())
-    settings = LabSettings(
-        args.games, duels, args.level, args.seed, args.proof_nodes, after, args.random_turns, args.swap, args.start
-    )
     setups, left_out = plan_setups(args.game, options_from(args), args.sweep, after, args.start)
+    level = args.level or max(trial_level(setup.recipe.game, setup.seats) for setup in setups)
+    settings = LabSettings(
+        args.games, duels, level, args.seed, args.proof_nodes, after, args.random_turns, args.swap, args.start
+    )
     if args.swap and (args.random_turns or any(setup.seats != 2 for setup in setups)):
         raise RulesError("--swap is for games of two seats, and cannot go with --random-turns")
     for note in left_out:

@@ -70,12 +70,13 @@ def test_level_1_often_misses_a_threat_and_level_3_never_does() -> None:
     assert blocks(3) == 20
 
 
-@pytest.mark.parametrize("level", [3, 4])
-def test_a_lost_seat_of_three_still_stops_the_next_four(level: int) -> None:
+@pytest.mark.parametrize(("level", "nodes"), [(4, None), (5, 45_000)])
+def test_a_lost_seat_of_three_still_stops_the_next_four(level: int, nodes: int | None) -> None:
     """Seat 3 threatens f5. If that is stopped, seat 1 has two ways to win and only one seat to stop them."""
     squares = ["b6", "a1", "c5", "d2", "c4", "d5", "b4", "b5", "e5", "c3"]
     match = after("four-in-a-row-void players=3", " ".join(f"s@{square}n" for square in squares))
-    assert all("f5" in match.game.write_move(choose_move(match, level, seed)) for seed in range(4))
+    moves = [choose_move(match, level, seed, nodes and Meter(Budget(nodes=nodes))) for seed in range(4)]
+    assert all("f5" in match.game.write_move(move) for move in moves)
 
 
 def test_tic_tac_void_guards_a_four_before_its_last_square_is_reserved() -> None:
@@ -162,6 +163,15 @@ def test_level_2_looks_at_fewer_moves_at_a_crowded_table_of_four_in_a_row_void(m
     assert in_the_middle(3) < 32 < in_the_middle(2)
 
 
-@pytest.mark.parametrize(("seats", "depth"), [(2, 3), (3, 3), (4, 2)])
-def test_level_3_looks_less_far_only_at_the_table_where_level_4_needs_the_room(seats, depth):
-    assert budget_of(3, after(f"tic-tac-void players={seats}")).depth == depth
+@pytest.mark.parametrize(
+    ("set_up", "nodes"),
+    [
+        ("tic-tac-void", 30_000),
+        ("tic-tac-void players=3", 90_000),
+        ("tic-tac-void players=4", 3000),
+        ("void players=3", 15_000),
+        ("four-in-a-row-void players=4", 3000),
+    ],
+)
+def test_level_4_searches_less_only_at_the_tables_where_level_5_needs_the_room(set_up, nodes):
+    assert budget_of(4, after(set_up)).nodes == nodes

@@ -53,6 +53,20 @@ def played(winners, turns=10, cut_off=False, actions=()):
     return PlayedGame(tuple(range(turns)), winners, "threes", cut_off, 3 * turns, Counter(actions))
 
 
+@pytest.mark.parametrize(
+    ("line", "level"),
+    [
+        ("kairai", 2),
+        ("avoid --set players=3", 3),
+        ("Tic-Tac-Void --sweep players=2,4", 4),
+        ("tic-tac-void --set players=4 --level 2", 2),
+    ],
+)
+def test_unless_told_it_plays_at_a_level_that_looks_ahead_at_every_table(capsys, line, level):
+    assert main(["lab", *line.split(), "--games", "0", "--proof-nodes", "10", "--jobs", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["settings"]["level"] == level
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_accounted_for(lab, game):
     result = self_play(lab(f"{game} --level 2 --games 3 --json"))

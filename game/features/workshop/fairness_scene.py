@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.levels import trial_level
 from game.boards.hues import hues_of
 from game.features.workshop import fairness, uses
 from game.features.workshop.editor.kits import kit_for
@@ -23,7 +24,6 @@ from game.ui.widgets.panels import draw_paper, draw_seat_badge
 from game.words import _
 
 _WIDEST = 1500
-_USUAL_LEVEL = 2
 _TALLEST_BAR = 110
 
 
@@ -33,7 +33,7 @@ class FairnessScene(MenuScene):
     def __init__(self, app: App, set_up: SetUp) -> None:
         super().__init__(app)
         self._set_up = set_up
-        self._begin(_USUAL_LEVEL)
+        self._begin(trial_level(set_up.game.id, set_up.game.seats))
 
     def _begin(self, level: int) -> None:
         self._level = level

@@ -86,5 +86,4 @@ FAMILIES = {
     "tic-tac-void-3": Family(partial(tile_set_ups, "tic-tac-void", 3, "5", "234"), CROWDED_SIEVES),
     "tic-tac-void-4": Family(partial(tile_set_ups, "tic-tac-void", 4, "56", "2"), CROWDED_SIEVES),
     "four-in-a-row-void": Family(partial(first_arrows, "four-in-a-row-void players=2 size=5 stock=4"), TILE_SIEVES),
-    "four-in-a-row-void-4": Family(partial(tile_set_ups, "four-in-a-row-void", 4, "56", "23"), CROWDED_SIEVES),
 }

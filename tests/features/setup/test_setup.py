@@ -92,10 +92,11 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
 
 
 @pytest.mark.parametrize(
-    ("name", "start", "size", "stock"), [("tic-tac-void", FAIR, "5", "3"), ("four-in-a-row-void", USUAL, "6", "4")]
+    ("name", "players", "start", "size", "stock"),
+    [("tic-tac-void", "4", FAIR, "5", "3"), ("four-in-a-row-void", "2", USUAL, "6", "4")],
 )
-def test_another_number_of_players_gets_its_own_fair_start_or_else_the_authors(name, start, size, stock):
-    choices = Choices(name, {"players": "4"})
+def test_another_number_of_players_gets_its_own_fair_start_or_else_the_authors(name, players, start, size, stock):
+    choices = Choices(name, {"players": players})
     choices.set_start(FAIR, Random(0))
     choices.change("players", "3")
     assert (choices.start, choices.game.options) == (start, {"players": "3", "size": size, "stock": stock})

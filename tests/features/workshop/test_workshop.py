@@ -174,6 +174,17 @@ def test_a_stock_is_tuned_tried_saved_and_found_at_a_party(start):
     assert driver.play_scene.match.game.options == {"players": "2", "size": "4", "stock": "1,0,0"}
 
 
+@pytest.mark.parametrize(("players", "level"), [("2", 2), ("3", 3), ("4", 4)])
+def test_a_crowded_table_is_tried_at_a_level_that_looks_ahead(start, monkeypatch, players, level):
+    asked = []
+    monkeypatch.setattr(fairness, "trials", lambda text, level, games: asked.append(level) or iter(()))
+    driver = start()
+    bench_of(driver.app.store).put(SetUp(load_game("tic-tac-void", {"players": players})))
+    press(driver, "Workshop", "Is it fair?")
+    driver.until(lambda: not driver.screen.job.running)
+    assert asked == [level]
+
+
 def played(*wins, cut_off=0):
     """So many wins for each of two seats, then so many draws."""
     results = [(0,)] * wins[0] + [(1,)] * wins[1] + [()] * (sum(wins[2:]) + cut_off)
