@@ -67,6 +67,8 @@ _FOUR_IN_A_ROW_FOR_FOUR: Final = AMONG_MANY | {
     2: replace(_EASED[2], noise=200),
     3: replace(_FOUR_IN_A_ROW_FOR_THREE[3], carelessness=0.5),
     4: replace(_FOUR_IN_A_ROW_FOR_THREE[4], noise=200, opening_noise=200),
+    # Searching for the usual 1.5 s wins fewer games here.
+    5: replace(LEVELS[5], budget=Budget(nodes=60_000)),
 }
 _TIC_TAC_VOID_FOR_FOUR: Final = AMONG_MANY | {
     1: replace(LEVELS[1], aim=Aim(-50)),

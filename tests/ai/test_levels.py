@@ -175,3 +175,8 @@ def test_level_2_looks_at_fewer_moves_at_a_crowded_table_of_four_in_a_row_void(m
 )
 def test_level_4_searches_less_only_at_the_tables_where_level_5_needs_the_room(set_up, nodes):
     assert budget_of(4, after(set_up)).nodes == nodes
+
+
+def test_level_5_stops_short_only_at_the_table_where_a_long_search_plays_worse():
+    budgets = [budget_of(5, after(f"four-in-a-row-void players={seats}")) for seats in (3, 4)]
+    assert budgets == [Budget(seconds=1.5), Budget(nodes=30_000)]
