@@ -56,10 +56,12 @@ def main() -> None:
             print(line, flush=True)
     for set_up in [] if args.only == "yardsticks" else args.set_ups or [*TWO_SEATS, *crowded_set_ups()]:
         played = game_named(set_up)
-        target, counts = LEVEL_TARGET, dict.fromkeys([args.level] if args.level else [2, 3, 4], LEVEL_GAMES)
+        target, counts = LEVEL_TARGET, dict.fromkeys([2, 3, 4], LEVEL_GAMES)
         if played.seats > 2:
             target, counts = TIMES_AN_EVEN_SHARE / played.seats, CROWDED_GAMES
-        levels = [] if args.only == "easyai" else [args.level] if args.level else list(counts)
+        if args.level:
+            counts = {args.level: counts.get(args.level, LEVEL_GAMES)}
+        levels = [] if args.only == "easyai" else list(counts)
         pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), target, counts[n]) for n in levels]
         if played.seats == 2 and args.only != "levels":
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))

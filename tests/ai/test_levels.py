@@ -177,6 +177,11 @@ def test_level_4_searches_less_only_at_the_tables_where_level_5_needs_the_room(s
     assert budget_of(4, after(set_up)).nodes == nodes
 
 
+@pytest.mark.parametrize(("seats", "depth"), [(2, 3), (3, 3), (4, 2)])
+def test_level_3_looks_less_far_only_at_the_table_where_level_4_needs_the_room(seats, depth):
+    assert budget_of(3, after(f"tic-tac-void players={seats}")).depth == depth
+
+
 def test_level_5_stops_short_only_at_the_table_where_a_long_search_plays_worse():
     budgets = [budget_of(5, after(f"four-in-a-row-void players={seats}")) for seats in (3, 4)]
     assert budgets == [Budget(seconds=1.5), Budget(nodes=30_000)]
