@@ -31,10 +31,11 @@ class CombinedSearch:
         memory: SearchMemory | None = None,
         wanted: int = 1,
         favours: dict[int, int] | None = None,
+        rivals_slip: float = 0.0,
     ) -> None:
         """Each move gets up to `noise` points at random and, with two seats, its `favours`.
 
-        The best `wanted` moves each get a score of their own.
+        The best `wanted` moves each get a score of their own. `rivals_slip` is for `MonteCarlo`.
         """
         self.match: Final = match
         self.meter: Final = meter
@@ -54,7 +55,7 @@ class CombinedSearch:
             else:
                 self.estimator = AlphaBeta(guide, match, meter, moves, bonuses, memory)
         else:
-            self.estimator = MonteCarlo(self.guide, match, meter, moves, dice.getrandbits(62), noise)
+            self.estimator = MonteCarlo(self.guide, match, meter, moves, dice.getrandbits(62), noise, rivals_slip)
         self.estimator.wanted = wanted
         self.solver: Final = Solver(self.guide.tactics, match, meter, moves)
 

@@ -38,6 +38,8 @@ class Level:
     """For a gentle level, in place of the game's usual one."""
     recalls_wins: bool = False
     """It plays the opening of a stored win without searching."""
+    rivals_slip: float = 0.0
+    """How often it expects each rival to miss its best move, with three or four seats."""
 
 
 LEVELS: Final = {
@@ -62,13 +64,13 @@ _FOUR_IN_A_ROW_FOR_THREE: Final = AMONG_MANY | {
     2: replace(_EASED[2], noise=500, opening_noise=500),
     3: replace(_EASED[3], noise=200, opening_noise=200, carelessness=0.75),
     4: replace(_EASED[4], budget=Budget(nodes=6000, depth=2), noise=300, opening_noise=300),
+    # There are no playouts here. Without slips, a long search leaves each threat to the last seat that can stop it.
+    5: replace(LEVELS[5], rivals_slip=0.5),
 }
-_FOUR_IN_A_ROW_FOR_FOUR: Final = AMONG_MANY | {
+_FOUR_IN_A_ROW_FOR_FOUR: Final = _FOUR_IN_A_ROW_FOR_THREE | {
     2: replace(_EASED[2], noise=200),
     3: replace(_FOUR_IN_A_ROW_FOR_THREE[3], carelessness=0.5),
     4: replace(_FOUR_IN_A_ROW_FOR_THREE[4], noise=200, opening_noise=200),
-    # Searching for the usual 1.5 s wins fewer games here.
-    5: replace(LEVELS[5], budget=Budget(nodes=60_000)),
 }
 _TIC_TAC_VOID_FOR_FOUR: Final = AMONG_MANY | {
     1: replace(LEVELS[1], aim=Aim(-50)),
@@ -125,7 +127,9 @@ class MoveSearch:
         self._dice = Random(f"{seed} {match.turns}")
         self._noise = self._style.opening_noise if match.turns < OPENING_TURNS else self._style.noise
         self._favours = dict.fromkeys(habitual(habit, match, match.legal), self._style.noise // 2 + HABIT_POINTS)
-        self._search = CombinedSearch(match, meter, self._dice, self._noise, memory, favours=self._favours)
+        self._search = CombinedSearch(
+            match, meter, self._dice, self._noise, memory, favours=self._favours, rivals_slip=self._style.rivals_slip
+        )
         self._recalled = _stored_win(match) if self._style.recalls_wins else None
 
     def line(self, move: int | None = None) -> Line:

@@ -47,14 +47,23 @@ class TreeNode:
 
 class MonteCarlo(Estimator):
     def __init__(
-        self, guide: Guide[State], match: Match[Any], meter: Meter, moves: list[int], seed: int, noise: int = 0
+        self,
+        guide: Guide[State],
+        match: Match[Any],
+        meter: Meter,
+        moves: list[int],
+        seed: int,
+        noise: int = 0,
+        rivals_slip: float = 0.0,
     ) -> None:
+        """`rivals_slip` is how often the other seats are taken to play any likely move, rather than their best."""
         super().__init__(moves)
         self._guide: Final = guide
         self._game: Final = guide.game
         self._state: Final[State] = match.state
         self._meter: Final = meter
         self._dice: Final = Random(seed)
+        self._rivals_slip: Final = rivals_slip
         # Where there are no playouts, nothing else would make one game differ from the last.
         most = 0.0 if guide.playout_turns else noise * SHARE_PER_POINT
         self._bonuses: Final = {move: most * self._dice.random() for move in moves if most}
@@ -140,6 +149,8 @@ class MonteCarlo(Estimator):
             node.children, node.queue = [], queued(self._guide.candidates(state))
 
     def _choose(self, node: TreeNode, children: list[TreeNode], seat: i64) -> TreeNode:
+        if self._rivals_slip and seat != self._state.seat and children and self._dice.random() < self._rivals_slip:
+            return children[self._dice.randrange(len(children))]
         best, best_priority, scale = None, -1.0, EXPLORATION * math.sqrt(math.log(node.visits + 1.0))
         for child in children:
             if child.settled is None:

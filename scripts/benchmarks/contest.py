@@ -93,13 +93,13 @@ class Score:
         return f"{self.mean:.0%} ({100 * low:.0f}-{100 * high:.0f}) +{wins} ={draws} -{losses}"
 
 
-def rounds(game: AnyGame, player: Player, rival: Player, seed: int) -> Iterator[list[float]]:
+def rounds(start: Match[Any], player: Player, rival: Player, seed: int) -> Iterator[list[float]]:
     """For each opening, the points of `player` as it takes each seat in turn, with `rival` in all the others.
 
     With three or four seats the opening is always the start itself, and only the seeds differ.
     """
-    seats = range(game.seats)
-    for number, opening in enumerate(fair_openings(game, seed) if game.seats == 2 else repeat(Match(game))):
+    game, seats = start.game, range(start.game.seats)
+    for number, opening in enumerate(fair_openings(game, seed) if game.seats == 2 else repeat(start)):
         points = []
         for own in seats:
             players = [player if seat == own else rival for seat in seats]
@@ -107,6 +107,6 @@ def rounds(game: AnyGame, player: Player, rival: Player, seed: int) -> Iterator[
         yield points
 
 
-def contest(game: AnyGame, player: Player, rival: Player, games: int, seed: int = 0) -> Score:
-    played = islice(rounds(game, player, rival, seed), math.ceil(games / game.seats))
+def contest(start: Match[Any], player: Player, rival: Player, games: int, seed: int = 0) -> Score:
+    played = islice(rounds(start, player, rival, seed), math.ceil(games / start.game.seats))
     return Score([points for points_by_seat in played for points in points_by_seat])

@@ -13,7 +13,7 @@ from itertools import chain
 from pathlib import Path
 
 import game.tools.compiled  # noqa: F401  (before the engines are imported)
-from scripts.benchmarks.contest import Score, game_named, node_player, rounds
+from scripts.benchmarks.contest import Score, match_named, node_player, rounds
 from scripts.benchmarks.outside_engine import OutsideEngine, checkout_command
 
 ERROR_RATE = 0.05
@@ -61,7 +61,7 @@ def main() -> int:
         contests = []
         for set_up in args.set_ups:
             other = stack.enter_context(OutsideEngine(checkout_command(args.other, set_up), f"nodes {args.nodes}"))
-            contests.append(rounds(game_named(set_up), node_player(args.nodes), other, args.seed))
+            contests.append(rounds(match_named(set_up), node_player(args.nodes), other, args.seed))
         verdict, score = sequential_test(in_turn(contests), args.elo[0], args.elo[1], args.games)
     print(f"{verdict}: {score}")
     return 0 if verdict == "passed" else 1

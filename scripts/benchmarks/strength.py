@@ -11,9 +11,9 @@ import game.tools.compiled
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
-from game.storage.presets import fair_starts
+from game.storage.presets import Preset, fair_starts
 from scripts.benchmarks import yardsticks
-from scripts.benchmarks.contest import contest, game_named, level_player
+from scripts.benchmarks.contest import contest, level_player, match_named
 from scripts.benchmarks.easy_ai import easy_player
 
 TWO_SEATS = ["swipe", "swipe diagonals=on", "kairai", "void", "tic-tac-void", "avoid", "four-in-a-row-void", "zbg"]
@@ -32,8 +32,8 @@ def full_strength(match: Match[Any], seed: int) -> int:
 def crowded_set_ups() -> Iterator[str]:
     """The start that set-up offers as fair, or else the usual one."""
     for seats, name in product((3, 4), TILE_GAMES):
-        options = next((preset.options for preset in fair_starts(name, seats)), {"players": str(seats)})
-        yield " ".join([name, *(f"{key}={value}" for key, value in options.items())])
+        start = next(iter(fair_starts(name, seats)), Preset(name, {"players": str(seats)}))
+        yield " ".join([name, *(f"{key}={value}" for key, value in start.options.items()), *start.moves])
 
 
 def main() -> None:
@@ -55,18 +55,18 @@ def main() -> None:
         ):
             print(line, flush=True)
     for set_up in [] if args.only == "yardsticks" else args.set_ups or [*TWO_SEATS, *crowded_set_ups()]:
-        played = game_named(set_up)
+        start = match_named(set_up)
         target, counts = LEVEL_TARGET, dict.fromkeys([2, 3, 4], LEVEL_GAMES)
-        if played.seats > 2:
-            target, counts = TIMES_AN_EVEN_SHARE / played.seats, CROWDED_GAMES
+        if start.game.seats > 2:
+            target, counts = TIMES_AN_EVEN_SHARE / start.game.seats, CROWDED_GAMES
         if args.level:
             counts = {args.level: counts.get(args.level, LEVEL_GAMES)}
         levels = [] if args.only == "easyai" else list(counts)
         pairs = [(f"level {n} v {n - 1}", level_player(n), level_player(n - 1), target, counts[n]) for n in levels]
-        if played.seats == 2 and args.only != "levels":
+        if start.game.seats == 2 and args.only != "levels":
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))
         for name, player, rival, target, games in pairs:
-            score = contest(played, player, rival, args.games or games, args.seed)
+            score = contest(start, player, rival, args.games or games, args.seed)
             print(f"{set_up:46}{name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
 
 

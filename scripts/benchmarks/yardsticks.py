@@ -17,7 +17,7 @@ from game.ai.memory import SearchMemory
 from game.engines.zbg.roster import SQUADS
 from game.match import Match
 from game.storage.paths import asset_folder
-from scripts.benchmarks.contest import Score, game_named, node_player, rounds
+from scripts.benchmarks.contest import Score, match_named, node_player, rounds
 from scripts.benchmarks.outside_engine import OutsideEngine
 from scripts.benchmarks.sprt import in_turn
 
@@ -66,7 +66,7 @@ def _play(
         rivals = [stack.enter_context(OutsideEngine(_command(programs, set_up), limit)) for set_up in set_ups]
         timed = [EqualTimePlayer(rival, seconds) for rival in rivals]
         contests = [
-            rounds(game_named(set_up), node_player(EQUAL_NODES) if by_nodes else player, rival, seed)
+            rounds(match_named(set_up), node_player(EQUAL_NODES) if by_nodes else player, rival, seed)
             for set_up, player, rival in zip(set_ups, timed, rivals, strict=True)
         ]
         score = Score([points for pair in islice(in_turn(contests), games // 2) for points in pair])

@@ -136,7 +136,7 @@ def test_a_costly_entry_of_an_earlier_search_can_be_read_until_its_place_is_need
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_level_3_beats_level_1(name: str) -> None:
-    assert contest(game_named(name), level_player(3), level_player(1), games=10).mean >= 0.8
+    assert contest(after(name), level_player(3), level_player(1), games=10).mean >= 0.8
 
 
 @pytest.mark.parametrize("name", ["void", "tic-tac-void", "avoid", "four-in-a-row-void"])
@@ -182,6 +182,14 @@ def test_level_3_looks_less_far_only_at_the_table_where_level_4_needs_the_room(s
     assert budget_of(3, after(f"tic-tac-void players={seats}")).depth == depth
 
 
-def test_level_5_stops_short_only_at_the_table_where_a_long_search_plays_worse():
-    budgets = [budget_of(5, after(f"four-in-a-row-void players={seats}")) for seats in (3, 4)]
-    assert budgets == [Budget(seconds=1.5), Budget(nodes=30_000)]
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_level_5_has_its_full_time_at_any_table(seats):
+    assert budget_of(5, after(f"four-in-a-row-void players={seats}")) == Budget(seconds=1.5)
+
+
+def test_a_long_search_does_not_leave_an_open_three_for_two_rivals_to_block():
+    """Seat 4 has c4, d4 and e4. Seats 2 and 3 could stop an end each, if both saw it."""
+    moves = "s@a1n s@g1n s@g7s s@c4n s@b1n s@g2n s@f7s s@d4n s@a7n s@a6s s@e1n s@e4n"
+    match = after("four-in-a-row-void players=4", moves)
+    move = choose_move(match, 5, 0, Meter(Budget(nodes=100_000)))
+    assert match.game.write_move(move)[2:4] in ("b4", "f4")

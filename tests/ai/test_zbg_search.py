@@ -200,7 +200,7 @@ def test_a_major_that_can_be_shot_is_attacked_or_else_moved_away():
 def test_it_plays_sensibly_with_a_made_up_roster(monkeypatch):
     monkeypatch.setattr("scripts.benchmarks.fit_zbg.MADE_UP_ROSTERS", 1)
     game = random_set_up(Random(1), game_of("zbg").recipe.roster)
-    assert contest(game, level_player(3), level_player(1), games=6).mean >= 0.8
+    assert contest(Match(game), level_player(3), level_player(1), games=6).mean >= 0.8
 
 
 @pytest.mark.parametrize(("share", "verdict"), [(0.65, "passed"), (0.45, "failed")])
