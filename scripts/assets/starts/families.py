@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, permutations, product
+from string import ascii_lowercase
 
 from game.storage.presets import is_proved_draw
 from game.storage.solved import name_of
@@ -52,6 +53,19 @@ def first_arrows(set_up: str) -> list[str]:
     return [set_up, *(f"{set_up} {move}" for move in arrows)]
 
 
+def arrows_round_the_edge(seats: int) -> list[str]:
+    """Four in a Row Void, with a weak tile placed for the first seat or seats, each a quarter turn from the last."""
+    set_up = f"four-in-a-row-void players={seats} size={seats + 3} stock=4"
+    starts, last = [set_up], seats + 2
+    for file, rank in [(0, 0), (1, 0), (2, 0), (1, 1), (2, 1)]:
+        start = set_up
+        for facing in "nes"[: seats - 1]:
+            start += f" s@{ascii_lowercase[file]}{rank + 1}{facing}"
+            starts.append(start)
+            file, rank = rank, last - file
+    return starts
+
+
 # How a start goes at level 3 says little of how it will go at level 4, so many have to be tried there.
 KAIRAI_SIEVES = [
     Sieve(1000, estimate_nodes=3000),
@@ -75,6 +89,7 @@ TILE_SIEVES = [
     Sieve(4, games={4: 30}),
 ]
 CROWDED_SIEVES = [Sieve(2, games={2: 60, 3: 60})]
+ARROW_SIEVES = [Sieve(6, games={3: 100, 4: 100}), Sieve(3, games={2: 300, 3: 300, 4: 300})]
 
 FAMILIES = {
     "swipe": Family(partial(drawn_swipe_starts, "off"), SWIPE_SIEVES, wanted=2),
@@ -82,8 +97,15 @@ FAMILIES = {
     "kairai": Family(partial(kairai_starts, [""]), KAIRAI_SIEVES, wanted=2),
     "kairai-one-use": Family(partial(kairai_starts, ["charges=1"]), KAIRAI_SIEVES),
     "kairai-straight-lord": Family(partial(kairai_starts, STRAIGHT_LORD), KAIRAI_SIEVES),
+    # The usual start comes first, and is kept if it passes.
+    "void-3": Family(partial(tile_set_ups, "void", 3, "6", "46"), []),
+    "void-4": Family(partial(tile_set_ups, "void", 4, "7", "46"), []),
+    "avoid-3": Family(partial(tile_set_ups, "avoid", 3, "6", "46"), []),
+    "avoid-4": Family(partial(tile_set_ups, "avoid", 4, "7", "46"), []),
     "tic-tac-void": Family(partial(tile_set_ups, "tic-tac-void", 2, "5", "234"), TILE_SIEVES),
     "tic-tac-void-3": Family(partial(tile_set_ups, "tic-tac-void", 3, "5", "234"), CROWDED_SIEVES),
     "tic-tac-void-4": Family(partial(tile_set_ups, "tic-tac-void", 4, "56", "2"), CROWDED_SIEVES),
     "four-in-a-row-void": Family(partial(first_arrows, "four-in-a-row-void players=2 size=5 stock=4"), TILE_SIEVES),
+    "four-in-a-row-void-3": Family(partial(arrows_round_the_edge, 3), ARROW_SIEVES),
+    "four-in-a-row-void-4": Family(partial(arrows_round_the_edge, 4), ARROW_SIEVES),
 }
