@@ -43,5 +43,7 @@ class Settings:
     """For `keyboard` and each pad's GUID: each rebound action's control."""
     options: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each game: the rule options last played."""
+    fair_start: list[str] = field(default_factory=list)
+    """The games last played from one. Where it has tiles already placed, `options` cannot say so."""
     seats: dict[str, list[str]] = field(default_factory=dict)
     """For each game: the seats last played, as `human`, `even` or `cpu1` to `cpu5`."""

@@ -21,7 +21,7 @@ SHUFFLE = "shuffle"
 
 
 class Choices:
-    def __init__(self, game_id: str, remembered: dict[str, str]) -> None:
+    def __init__(self, game_id: str, remembered: dict[str, str], was_fair: bool = False) -> None:
         self.known = GAMES[game_id].options
         self.chosen: dict[str, str] = {}
         """Only what the player has set, so that a default which depends on another option can follow it."""
@@ -34,6 +34,8 @@ class Choices:
         """One that came with a set-up, and is in no file."""
         self._before_the_set_up: dict[str, str] = {}
         self._try(remembered)
+        if was_fair:
+            self._preset = next((preset for preset in self.presets if self._plays_as(preset.options)), None)
 
     def _try(self, chosen: dict[str, str]) -> bool:
         try:
@@ -91,6 +93,12 @@ class Choices:
         if any(not preset.moves and self._plays_as(preset.options) for preset in self.presets):
             return FAIR
         return USUAL if self._plays_as(self._usual()) else OWN
+
+    @property
+    def is_fair_as_published(self) -> bool:
+        """Whether the fair start that is chosen is the author's own."""
+        published = {"players": str(self.game.seats)} if self.game.seats > 2 else {}
+        return self.start == FAIR and not self.presets[0].moves and self._plays_as(published)
 
     def _plays_as(self, options: dict[str, str]) -> bool:
         return self.game.options == load_game(self.game.id, options).options

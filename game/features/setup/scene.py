@@ -54,7 +54,7 @@ class SetupScene(MenuScene):
     def __init__(self, app: App, game_id: str, set_up: SetUp | None = None) -> None:
         super().__init__(app)
         self._id = game_id
-        self._choices = Choices(game_id, app.settings.options.get(game_id, {}))
+        self._choices = Choices(game_id, app.settings.options.get(game_id, {}), game_id in app.settings.fair_start)
         self._bad_roster: tuple[Path | None, str] | None = None
         self._set_ups = [each for each in saved_set_ups(app.store.creations.set_ups) if each.game.id == game_id]
         if set_up:
@@ -184,7 +184,10 @@ class SetupScene(MenuScene):
         presets = self._choices.presets
         start = self._choices.start
         starts: list[tuple[str | SetUp, str]] = [(USUAL, _("The author's"))]
-        starts += [(FAIR, presets[0].title)] if presets else []
+        if self._choices.is_fair_as_published:
+            starts = [(FAIR, _("The author's, fair"))]
+        elif presets:
+            starts.append((FAIR, presets[0].title))
         starts += [(SHUFFLE, _("Shuffled, fair"))] if len(presets) > 1 else []
         starts += [(each, each.name or _("Workshop")) for each in self._set_ups]
         starts += [(OWN, _("Your own"))] if start == OWN else []
@@ -205,9 +208,12 @@ class SetupScene(MenuScene):
         return Stepper(FRect(), _("Roster"), rosters, chosen, self._set_roster, own=True, help=advice)
 
     def _set_swap_rule(self, swaps: bool) -> None:
-        others = [game for game in self.app.settings.swap_rule if game != self._id]
-        self.app.settings.swap_rule = [*others, self._id] if swaps else others
+        self.app.settings.swap_rule = self._listed(self.app.settings.swap_rule, swaps)
         self.rebuild()
+
+    def _listed(self, games: list[str], with_this: bool) -> list[str]:
+        others = [game for game in games if game != self._id]
+        return [*others, self._id] if with_this else others
 
     def _new_game(self, match: Match[Any], seating: list[Player]) -> Referee:
         return new_game(match, seating, terms_for(self.app.settings, match))
@@ -315,7 +321,9 @@ class SetupScene(MenuScene):
         if self._bad_roster:
             self.app.notices.append(self._bad_roster[1])
             return False
-        self.app.settings.options[self._id] = self._choices.chosen
+        settings = self.app.settings
+        settings.options[self._id] = self._choices.chosen
+        settings.fair_start = self._listed(settings.fair_start, self._choices.start == FAIR)
         self._lineup.remember()
         self.app.store.save_settings()
         return True

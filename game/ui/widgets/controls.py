@@ -140,8 +140,9 @@ class Stepper(Widget, Generic[T]):
         canvas.box(area.inflate(0, -18), theme.INDIGO, shade=theme.DUSK, radius=16)
         name = self.choices[self._index][1]
         canvas.text(name, area.center, theme.MEDIUM, theme.WHITE, width=area.width - _ARROWS, own=self.own)
-        for icon, x in (("left", area.left + 28), ("right", area.right - 28)):
-            canvas.sprite(f"icons/{icon}", (x, area.centery), 30, tint=theme.BRASS_LIGHT)
+        if len(self.choices) > 1:
+            for icon, x in (("left", area.left + 28), ("right", area.right - 28)):
+                canvas.sprite(f"icons/{icon}", (x, area.centery), 30, tint=theme.BRASS_LIGHT)
 
     def draw_label(self, canvas: Canvas) -> None:
         room = FRect(self.rect.left + 24, self.rect.top, self.value_rect.left - self.rect.left - 36, self.rect.height)

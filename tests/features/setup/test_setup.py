@@ -93,13 +93,43 @@ def test_going_back_to_the_authors_start_undoes_the_fair_one(name, chosen):
 
 @pytest.mark.parametrize(
     ("name", "players", "start", "size", "stock"),
-    [("tic-tac-void", "4", FAIR, "5", "3"), ("four-in-a-row-void", "2", USUAL, "6", "4")],
+    [("tic-tac-void", "3", FAIR, "5", "3"), ("void", "2", USUAL, "5", "4")],
 )
 def test_another_number_of_players_gets_its_own_fair_start_or_else_the_authors(name, players, start, size, stock):
-    choices = Choices(name, {"players": players})
+    choices = Choices(name, {"players": "4"})
     choices.set_start(FAIR, Random(0))
-    choices.change("players", "3")
-    assert (choices.start, choices.game.options) == (start, {"players": "3", "size": size, "stock": stock})
+    choices.change("players", players)
+    assert (choices.start, choices.game.options) == (start, {"players": players, "size": size, "stock": stock})
+
+
+def test_an_authors_start_that_is_fair_is_offered_once_and_called_both(driver):
+    driver.app.settings.options["avoid"] = {"players": "3"}
+    open_setup(driver, "avoid")
+    for _click in range(2):
+        assert {"The author's, fair"} == {"The author's", "Fair start", "The author's, fair"} & set(driver.texts())
+        driver.click_on("Opening")
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen", "is_published"),
+    [("avoid", {"players": "4"}, True), ("void", {"players": "4"}, False), ("four-in-a-row-void", {}, False)],
+)
+def test_a_fair_start_with_more_tiles_or_tiles_placed_is_not_called_the_authors(name, chosen, is_published):
+    choices = Choices(name, chosen)
+    choices.set_start(FAIR, Random(0))
+    assert choices.is_fair_as_published == is_published
+
+
+def test_a_fair_start_with_tiles_placed_is_remembered_until_it_is_given_up(start_driver, data_folder):
+    def tiles_at_the_start(changes_the_opening):
+        driver = start_driver(home=data_folder)
+        open_setup(driver, "four-in-a-row-void")
+        if changes_the_opening:
+            driver.click_on("Opening")
+        driver.click_on("Start")
+        return driver.play_scene.match.states[0].occupied.bit_count()
+
+    assert [tiles_at_the_start(changes) for changes in (True, False, True, False)] == [1, 1, 0, 0]
 
 
 @pytest.mark.parametrize("diagonals", ["off", "on"])
