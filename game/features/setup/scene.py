@@ -185,7 +185,7 @@ class SetupScene(MenuScene):
         start = self._choices.start
         starts: list[tuple[str | SetUp, str]] = [(USUAL, _("The author's"))]
         if self._choices.is_fair_as_published:
-            starts = [(FAIR, _("The author's, fair"))]
+            starts = [(FAIR, _("Already fair"))]
         elif presets:
             starts.append((FAIR, presets[0].title))
         starts += [(SHUFFLE, _("Shuffled, fair"))] if len(presets) > 1 else []

@@ -102,11 +102,11 @@ def test_another_number_of_players_gets_its_own_fair_start_or_else_the_authors(n
     assert (choices.start, choices.game.options) == (start, {"players": players, "size": size, "stock": stock})
 
 
-def test_an_authors_start_that_is_fair_is_offered_once_and_called_both(driver):
+def test_an_authors_start_that_is_fair_is_offered_once(driver):
     driver.app.settings.options["avoid"] = {"players": "3"}
     open_setup(driver, "avoid")
     for _click in range(2):
-        assert {"The author's, fair"} == {"The author's", "Fair start", "The author's, fair"} & set(driver.texts())
+        assert {"Already fair"} == {"The author's", "Fair start", "Already fair"} & set(driver.texts())
         driver.click_on("Opening")
 
 
