@@ -60,17 +60,12 @@ _EASED: Final = AMONG_MANY | {
     3: replace(AMONG_MANY[3], budget=Budget(nodes=6000, depth=1)),
     4: replace(AMONG_MANY[4], budget=Budget(nodes=15_000)),
 }
-_FOUR_IN_A_ROW_FOR_THREE: Final = AMONG_MANY | {
-    2: replace(_EASED[2], noise=500, opening_noise=500),
-    3: replace(_EASED[3], noise=200, opening_noise=200, carelessness=0.75),
-    4: replace(_EASED[4], budget=Budget(nodes=6000, depth=2), noise=300, opening_noise=300),
+_FOUR_IN_A_ROW: Final = _EASED | {
+    2: replace(_EASED[2], noise=300, opening_noise=300),
+    3: replace(_EASED[3], noise=800, opening_noise=800),
+    4: replace(_EASED[4], budget=Budget(nodes=6000, depth=2), noise=200, opening_noise=200),
     # There are no playouts here. Without slips, a long search leaves each threat to the last seat that can stop it.
     5: replace(LEVELS[5], rivals_slip=0.5),
-}
-_FOUR_IN_A_ROW_FOR_FOUR: Final = _FOUR_IN_A_ROW_FOR_THREE | {
-    2: replace(_EASED[2], noise=200),
-    3: replace(_FOUR_IN_A_ROW_FOR_THREE[3], carelessness=0.5),
-    4: replace(_FOUR_IN_A_ROW_FOR_THREE[4], noise=200, opening_noise=200),
 }
 _TIC_TAC_VOID_FOR_FOUR: Final = AMONG_MANY | {
     1: replace(LEVELS[1], aim=Aim(-50)),
@@ -82,8 +77,8 @@ SPREAD_OUT: Final = {
     ("void", 3): _EASED,
     ("void", 4): _EASED,
     ("tic-tac-void", 4): _TIC_TAC_VOID_FOR_FOUR,
-    ("four-in-a-row-void", 3): _FOUR_IN_A_ROW_FOR_THREE,
-    ("four-in-a-row-void", 4): _FOUR_IN_A_ROW_FOR_FOUR,
+    ("four-in-a-row-void", 3): _FOUR_IN_A_ROW,
+    ("four-in-a-row-void", 4): _FOUR_IN_A_ROW,
 }
 """By game and seats. At these tables more search gains little, so the lower levels leave level 5 more room."""
 

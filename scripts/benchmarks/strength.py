@@ -67,7 +67,7 @@ def main() -> None:
             pairs.append(("full v easyAI", full_strength, easy_player(MOVE_SECONDS), EASY_AI_TARGET, EASY_AI_GAMES))
         for name, player, rival, target, games in pairs:
             score = contest(start, player, rival, args.games or games, args.seed)
-            print(f"{set_up:56}{name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
+            print(f"{set_up:63} {name:15}{score!s:30}{'' if score.mean >= target else 'MISS'}", flush=True)
 
 
 if __name__ == "__main__":

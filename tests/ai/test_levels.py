@@ -70,7 +70,7 @@ def test_level_1_often_misses_a_threat_and_level_3_never_does() -> None:
     assert blocks(3) == 20
 
 
-@pytest.mark.parametrize(("level", "nodes"), [(4, None), (5, 45_000)])
+@pytest.mark.parametrize(("level", "nodes"), [(3, None), (4, None), (5, 45_000)])
 def test_a_lost_seat_of_three_still_stops_the_next_four(level: int, nodes: int | None) -> None:
     """Seat 3 threatens f5. If that is stopped, seat 1 has two ways to win and only one seat to stop them."""
     squares = ["b6", "a1", "c5", "d2", "c4", "d5", "b4", "b5", "e5", "c3"]

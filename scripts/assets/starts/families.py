@@ -89,7 +89,7 @@ TILE_SIEVES = [
     Sieve(4, games={4: 30}),
 ]
 CROWDED_SIEVES = [Sieve(2, games={2: 60, 3: 60})]
-ARROW_SIEVES = [Sieve(6, games={3: 100, 4: 100}), Sieve(3, games={2: 300, 3: 300, 4: 300})]
+ARROW_SIEVES = [Sieve(6, games={3: 100, 4: 100}), Sieve(5, games={2: 300, 3: 300, 4: 300})]
 
 FAMILIES = {
     "swipe": Family(partial(drawn_swipe_starts, "off"), SWIPE_SIEVES, wanted=2),
