@@ -100,11 +100,16 @@ def is_proved_draw(game: AnyGame) -> bool:
     return known is not None and known.winner is None
 
 
+def usual_options(seats: int) -> dict[str, str]:
+    """Those of the author's start for so many. A game only for two has no `players`."""
+    return {"players": str(seats)} if seats > 2 else {}
+
+
 def fair_match(game_id: str, chance: random.Random, seats: int = 2) -> Match[Any]:
     """One of the game's fair starts for so many, or failing that the nearest, or else its usual start."""
     lively = [preset for preset in fair_starts(game_id, seats) if not preset.drawish]
     fair = [preset for preset in lively if not preset.nearest]
-    preset = chance.choice(fair or lively or [Preset(game_id, {"players": str(seats)} if seats > 2 else {})])
+    preset = chance.choice(fair or lively or [Preset(game_id, usual_options(seats))])
     return opening_match(load_game(game_id, preset.options), preset.moves)
 
 

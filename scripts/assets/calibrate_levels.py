@@ -28,7 +28,7 @@ from game.match import Match
 from game.storage.files import write_text
 from game.storage.games import load_game
 from game.storage.paths import asset_folder
-from game.storage.presets import fair_match
+from game.storage.presets import fair_match, usual_options
 from scripts.benchmarks.contest import Score
 
 FILE = asset_folder("levels") / "anchors.toml"
@@ -93,7 +93,7 @@ def score_of(seat: int, match: Match[Any]) -> float:
 def points_won(game_id: str, seats: int, weaker: Side, stronger: Side, number: int) -> float:
     """In one game, by the stronger, who takes each seat of a start in turn."""
     start, seat = divmod(number, seats)
-    match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, {"players": str(seats)}))
+    match = fair_match(game_id, Random(start)) if seats == 2 else Match(load_game(game_id, usual_options(seats)))
     # A rung's repr is in the seed, so renaming the class or its field would change the stored games.
     seed = Random(f"{stronger} {number}").getrandbits(31)
     while not match.outcome:

@@ -11,7 +11,7 @@ import game.tools.compiled
 from game.ai.budget import Budget, Meter, is_compiled
 from game.ai.levels import choose_move
 from game.match import Match
-from game.storage.presets import Preset, fair_starts
+from game.storage.presets import fair_starts
 from scripts.benchmarks import yardsticks
 from scripts.benchmarks.contest import contest, level_player, match_named
 from scripts.benchmarks.easy_ai import easy_player
@@ -30,9 +30,9 @@ def full_strength(match: Match[Any], seed: int) -> int:
 
 
 def crowded_set_ups() -> Iterator[str]:
-    """The start that set-up offers as fair, or else the usual one."""
+    """The start that set-up offers as fair."""
     for seats, name in product((3, 4), TILE_GAMES):
-        start = next(iter(fair_starts(name, seats)), Preset(name, {"players": str(seats)}))
+        start = fair_starts(name, seats)[0]
         yield " ".join([name, *(f"{key}={value}" for key, value in start.options.items()), *start.moves])
 
 

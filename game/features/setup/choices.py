@@ -11,7 +11,7 @@ from game.engines.reasons import RulesError
 from game.match import Match
 from game.storage.errors import StorageError
 from game.storage.games import game_with_roster, has_custom_roster, load_game, load_roster, options_to_try
-from game.storage.presets import Preset, fair_starts, fair_starts_like, opening_match
+from game.storage.presets import Preset, fair_starts, fair_starts_like, opening_match, usual_options
 from game.storage.set_ups import SetUp
 
 OWN = "own"
@@ -97,8 +97,7 @@ class Choices:
     @property
     def is_fair_as_published(self) -> bool:
         """Whether the fair start that is chosen is the author's own."""
-        published = {"players": str(self.game.seats)} if self.game.seats > 2 else {}
-        return self.start == FAIR and not self.presets[0].moves and self._plays_as(published)
+        return self.start == FAIR and not self.presets[0].moves and self._plays_as(usual_options(self.game.seats))
 
     def _plays_as(self, options: dict[str, str]) -> bool:
         return self.game.options == load_game(self.game.id, options).options
