@@ -48,11 +48,11 @@ def node_player(nodes: int) -> Player:
     return lambda match, seed: choose_move(match, 5, seed, Meter(Budget(nodes=nodes)))
 
 
-def fair_openings(game: AnyGame, seed: int) -> Iterator[Match[Any]]:
+def fair_openings(start: Match[Any], seed: int) -> Iterator[Match[Any]]:
     """Different positions, a few random turns in, where search finds no win and no clear lead."""
-    dice, seen = Random(seed), set()
+    game, dice, seen = start.game, Random(seed), set()
     for _ in range(MOST_OPENINGS_TRIED):
-        match = Match(game)
+        match = start.copy()
         for _ in range(dice.randint(2, 4) if game.can_stall else game.seats):
             if match.legal:
                 match.play(dice.choice(match.legal))
@@ -99,7 +99,7 @@ def rounds(start: Match[Any], player: Player, rival: Player, seed: int) -> Itera
     With three or four seats the opening is always the start itself, and only the seeds differ.
     """
     game, seats = start.game, range(start.game.seats)
-    for number, opening in enumerate(fair_openings(game, seed) if game.seats == 2 else repeat(start)):
+    for number, opening in enumerate(fair_openings(start, seed) if game.seats == 2 else repeat(start)):
         points = []
         for own in seats:
             players = [player if seat == own else rival for seat in seats]

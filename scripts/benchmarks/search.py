@@ -22,7 +22,7 @@ from game.match import Match
 from game.storage.games import load_game
 from game.storage.presets import fair_starts
 from game.tools.solve import solve
-from scripts.benchmarks.contest import fair_openings, game_named
+from scripts.benchmarks.contest import fair_openings, game_named, match_named
 from scripts.benchmarks.easy_ai import search_to
 
 CONFORMANCE = game.tools.compiled.CHECKOUT.parent / "shared" / "conformance" / "check.py"
@@ -42,7 +42,7 @@ def own_time(seconds: float | None) -> Meter:
 
 def speeds() -> None:
     for name in GAMES:
-        match, meter = next(fair_openings(game_named(name), 0)), own_time(1.0)
+        match, meter = next(fair_openings(match_named(name), 0)), own_time(1.0)
         choose_move(match, 5, 0, meter)
         level_4, hint = processor_seconds(partial(choose_move, match, 4, 0)), processor_seconds(partial(assess, match))
         pace = int(meter.nodes) / meter.seconds() / 1000

@@ -14,7 +14,7 @@ from game.ai.transpositions import TranspositionTable
 from game.engines.catalog import GAMES
 from game.match import Match
 from game.storage.games import load_game
-from scripts.benchmarks.contest import contest, game_named, level_player
+from scripts.benchmarks.contest import contest, game_named, level_player, match_named
 from tests.ai.positions import after
 
 MANY_SEATS = ["void players=3", "tic-tac-void players=4", "avoid players=4", "four-in-a-row-void players=3"]
@@ -193,3 +193,15 @@ def test_a_long_search_does_not_leave_an_open_three_for_two_rivals_to_block():
     match = after("four-in-a-row-void players=4", moves)
     move = choose_move(match, 5, 0, Meter(Budget(nodes=100_000)))
     assert match.game.write_move(move)[2:4] in ("b4", "f4")
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_a_contest_is_played_from_the_tiles_that_its_start_has_placed(seats):
+    start, first_positions = match_named(f"four-in-a-row-void players={seats} s@b1e"), set()
+
+    def player(match, seed):
+        first_positions.add(match.keys[0])
+        return level_player(1)(match, seed)
+
+    contest(start, player, player, games=seats)
+    assert first_positions == {start.keys[0]}
